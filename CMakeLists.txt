@@ -1,0 +1,63 @@
+cmake_minimum_required(VERSION 3.25)
+project(TerraStage VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg Charts Test)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(GDAL 3.6 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Epoxy REQUIRED IMPORTED_TARGET epoxy)
+pkg_check_modules(GeographicLib REQUIRED IMPORTED_TARGET geographiclib)
+pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
+
+# Fused multiply-adds would give stations with different processors different ground.
+add_compile_options(-ffp-contract=off -fno-math-errno -fPIC)
+add_compile_definitions(QT_NO_KEYWORDS TERRASTAGE_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+set(STRICT_WARNINGS -Wall -Wextra -Wconversion -Werror)
+
+# Two precompiled headers serve every target: one for those with widgets, one for the rest.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+set(COMMON_HEADERS <algorithm> <chrono> <functional> <map> <memory> <mutex> <optional> <span>
+    <unordered_map> <vector> <Eigen/Geometry> <tl/expected.hpp> <QCoreApplication> <QDateTime>)
+add_library(headers_plain OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(headers_plain PRIVATE Qt6::Core Eigen3::Eigen)
+target_precompile_headers(headers_plain PRIVATE ${COMMON_HEADERS})
+add_library(headers_widgets OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(headers_widgets PRIVATE Qt6::Widgets Eigen3::Eigen)
+target_precompile_headers(headers_widgets PRIVATE ${COMMON_HEADERS} <QtWidgets>)
+
+# terrastage_library(NAME [WIDGETS] [FOLDERS ...] [USES ...] [PRIVATELY ...])
+# Makes a target of the sources in this folder and in FOLDERS. It can call only what it USES.
+function(terrastage_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "FOLDERS;USES;PRIVATELY")
+    add_library(${name} STATIC)
+    foreach(folder . ${arg_FOLDERS})
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${name} PRIVATE ${sources})
+    endforeach()
+    target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATELY})
+    target_compile_options(${name} PRIVATE ${STRICT_WARNINGS})
+    if(arg_WIDGETS)
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        target_precompile_headers(${name} REUSE_FROM headers_widgets)
+    else()
+        target_precompile_headers(${name} REUSE_FROM headers_plain)
+    endif()
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(viewport)
+add_subdirectory(injection)
+add_subdirectory(app)

@@ -1,0 +1,5 @@
+terrastage_library(commands FOLDERS subcommands USES files renderer injection PRIVATELY CLI11::CLI11)
+
+add_executable(terrastage main/main.cpp)
+target_link_libraries(terrastage PRIVATE commands)
+target_compile_options(terrastage PRIVATE ${STRICT_WARNINGS})

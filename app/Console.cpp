@@ -1,0 +1,91 @@
+#include "app/Console.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+#include <unistd.h>
+
+namespace terrastage {
+namespace {
+
+std::atomic_bool interrupted = false;
+std::atomic_bool progressIsShown = false;
+
+void printAside(const QString& text) {
+    static_cast<void>(std::fputs(qUtf8Printable(text), stderr));
+}
+
+void clearProgress() {
+    if (progressIsShown.exchange(false))
+        printAside("\r\033[K");
+}
+
+QString plainText(const QJsonValue& value) {
+    if (!value.isArray())
+        return value.isDouble() ? QString::number(value.toDouble(), 'g', 10)
+                                : value.toVariant().toString();
+    QStringList parts;
+    for (const auto& part : value.toArray())
+        parts.append(plainText(part));
+    return parts.isEmpty() ? Text::tr("none") : parts.join(", ");
+}
+
+} // namespace
+
+Result<> printResult(const QString& text) {
+    clearProgress();
+    if (std::fputs(qUtf8Printable(text.endsWith('\n') ? text : text + '\n'), stdout) < 0 ||
+        std::fflush(stdout) != 0)
+        return fail(Text::tr("The result could not be written: %1.").arg(qt_error_string()));
+    return {};
+}
+
+Result<> printFacts(const QJsonObject& facts, bool asJson) {
+    if (asJson)
+        return printResult(QJsonDocument(facts).toJson());
+    QString text;
+    for (auto fact = facts.begin(); fact != facts.end(); ++fact)
+        text += fact.key().leftJustified(17) + plainText(fact.value()) + '\n';
+    return printResult(text);
+}
+
+void printWarning(const QString& message) {
+    clearProgress();
+    printAside(Text::tr("terrastage: warning: %1").arg(message) + '\n');
+}
+
+void printError(const QString& message) {
+    clearProgress();
+    printAside("terrastage: " + message + '\n');
+}
+
+void catchInterruptions() {
+    struct sigaction action {};
+    action.sa_handler = [](int) { interrupted = true; };
+    action.sa_flags = static_cast<int>(SA_RESETHAND); // a second one ends the program at once
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+}
+
+bool isInterrupted() {
+    return interrupted;
+}
+
+Progress consoleProgress(const QString& activity) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::milliseconds pause(250);
+    auto nextShown = std::make_shared<std::atomic<Clock::time_point>>(Clock::now() + pause);
+    return Progress([=](double share) {
+        if (Clock::now() > nextShown->load() && isatty(STDERR_FILENO) == 1) {
+            *nextShown = Clock::now() + pause;
+            progressIsShown = true;
+            printAside(QString("\r\033[K%1 %2 %").arg(activity).arg(static_cast<int>(100 * share)));
+        }
+        return !isInterrupted();
+    });
+}
+
+} // namespace terrastage

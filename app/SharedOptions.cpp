@@ -1,0 +1,162 @@
+#include "app/SharedOptions.h"
+
+#include "app/Console.h"
+#include "core/files/package/ScenarioFile.h"
+#include "core/files/tables/TimeText.h"
+#include "core/mesh/Viewpoints.h"
+#include "core/scenario/Problems.h"
+
+#include <QFileInfo>
+
+namespace terrastage {
+namespace {
+
+Arguments::Option declarePoint(const Arguments& arguments, const char* name,
+                               std::optional<Vec3>& point, const QString& help) {
+    return arguments.add(name, "X,Y,Z", help, [&point](const QString& text) {
+        return Arguments::parseList(text, ',', 3).map([&](const std::vector<double>& values) {
+            point = Vec3(values.data());
+        });
+    });
+}
+
+void warnOfProblems(const World& world) {
+    constexpr std::size_t mostShown = 5;
+    std::vector<Problem> problems = findProblems(world.scenario(), world.schedule());
+    std::erase_if(problems, [](const Problem& problem) { return !problem.isFault; });
+    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostShown)))
+        printWarning(problem.message);
+    if (problems.size() > mostShown)
+        printWarning(Text::tr("More problems: %L1. The editor lists them all.")
+                         .arg(problems.size() - mostShown));
+}
+
+} // namespace
+
+Arguments::Option declareTime(const Arguments& arguments, QString& time) {
+    return arguments.add(
+        "--time", "T",
+        Text::tr("Seconds from the start, or 1m30s, 00:01:30, or a date with a time"),
+        [&time](const QString& text) {
+            time = text;
+            return checkTimeForm(text);
+        });
+}
+
+Result<Time> resolveTime(const QString& time, const Scenario& scenario) {
+    return parseTime(time, {.start = scenario.settings.start})
+        .or_else([](const Error& error) -> Result<Time> { return failAt("--time", error); });
+}
+
+void MomentOptions::declare(const Arguments& arguments) {
+    arguments.text("scenario", "FILE", path, Text::tr("A scenario, such as exercise.gpkg"))
+        .required();
+    declareTime(arguments, time);
+    arguments.text("--take", "NAME", take,
+                   Text::tr("The recorded run to lay over it: by default the latest, or none"));
+}
+
+Result<Moment> MomentOptions::open() const {
+    auto scenario = openScenario(path);
+    RETURN_IF_FAILED(scenario);
+    const auto resolved = resolveTime(time, *scenario);
+    RETURN_IF_FAILED(resolved);
+    const auto world =
+        World::build(std::move(*scenario), take, nullptr, consoleProgress(Text::tr("Digging")));
+    RETURN_IF_FAILED(world);
+    warnOfProblems(**world);
+    return Moment{*world, *resolved};
+}
+
+Result<> MomentOptions::checkOutput(const QString& output) const {
+    if (!output.isEmpty() && QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(path))
+        return fail(Text::tr("%1 is the scenario itself. Write to another file.").arg(output));
+    return {};
+}
+
+void ViewOptions::declare(const Arguments& arguments) {
+    const auto eyeOption = declarePoint(
+        arguments, "--eye", eye, Text::tr("Where the camera is, in the scenario's coordinates"));
+    const auto targetOption =
+        declarePoint(arguments, "--target", target, Text::tr("What it looks at"));
+    eyeOption.needs(targetOption);
+    targetOption.needs(eyeOption);
+    arguments.text("--camera", "NAME", cameraName, Text::tr("One of the scenario's cameras"))
+        .excludes(eyeOption);
+    arguments.number("--fov", "DEG", fov, 0.1, 170.0, Text::tr("The vertical field of view (45)"));
+    arguments.add(
+        "--size", "WxH", Text::tr("In pixels (%1x%2)").arg(width).arg(height),
+        [this](const QString& text) -> Result<> {
+            const auto side = [&](int index) {
+                return Arguments::parseWithin(
+                    text.toLower().section('x', index, index == 0 ? 0 : -1), 1, longestPictureSide,
+                    true);
+            };
+            if (!side(0) || !side(1))
+                return fail(
+                    Text::tr("\"%1\" is not a size such as 1024x768, with sides of 1 to 8,192.")
+                        .arg(text));
+            width = static_cast<int>(*side(0));
+            height = static_cast<int>(*side(1));
+            return {};
+        });
+    arguments.choice<Quality>(
+        "--quality", settings.quality,
+        {{"low", Quality::Low}, {"medium", Quality::Medium}, {"high", Quality::High}},
+        Text::tr("By default high with a graphics card, and medium without"));
+    declareMesh(arguments);
+}
+
+void ViewOptions::declareMesh(const Arguments& arguments) {
+    MeshSettings& mesh = settings.mesh;
+    arguments.choice<MeshMode>(
+        "--mode", mesh.mode,
+        {{"roam-loop", MeshMode::RoamLoop}, {"roam", MeshMode::Roam}, {"full", MeshMode::Full}},
+        Text::tr("How to mesh the ground (roam-loop)"));
+    arguments.number("--error-px", "E", mesh.errorPx, 0.1, 100.0,
+                     Text::tr("How far any sample may be drawn from its place (1)"));
+    arguments.number("--budget", "N", mesh.triangleBudget, 2, 10'000'000,
+                     Text::tr("The most ROAM triangles; it outranks the error"));
+    arguments.number("--lmax", "N", mesh.deepest, 0, deepestSyntheticDepth,
+                     Text::tr("The deepest that ROAM goes, craters aside (45)"));
+    arguments.number("--xi", "X", mesh.xi, 0.0, 1e6,
+                     Text::tr("Loop smooths where (kb d + kc) T is under this (200)"));
+    arguments.number("--kb", "K", mesh.kb, 0.0, 1e3,
+                     Text::tr("Per metre (1, or 10 a base cell where that is less)"));
+    arguments.number("--kc", "K", mesh.kc, 0.0, 1e6, Text::tr("(1)"));
+    arguments.number("--loop-levels", "N", mesh.loopLevels, 1, 3, Text::tr("(1)"));
+    arguments.number("--crease-angle", "DEG", mesh.creaseAngle, 0.0, 180.0,
+                     Text::tr("Sharper folds stay sharp (45)"));
+    arguments.flag("--raw-loop", mesh.rawLoop,
+                   Text::tr("Let Loop leave the data, as in the paper"));
+}
+
+Result<NamedCamera> ViewOptions::camera(const Scenario& scenario) const {
+    if (eye && eye == target)
+        return fail(
+            Text::tr("--eye and --target are the same point, so the camera has no direction."));
+    if (cameraName.isEmpty()) {
+        const double angle = fov.value_or(45);
+        return NamedCamera{
+            {},
+            {{{},
+              eye ? Camera::lookingAt(*eye, *target, angle)
+                  : overviewCamera(scenario.base->facts(), 1.0 * width / height, angle)}}};
+    }
+    return scenario.findCamera(cameraName).map([this](const NamedCamera* found) {
+        NamedCamera camera = *found;
+        for (CameraKey& key : camera.keys)
+            key.camera.fov = fov.value_or(key.camera.fov);
+        return camera;
+    });
+}
+
+void declareFormat(const Arguments& arguments, PixelFormat& format) {
+    arguments.choice<PixelFormat>("--format", format,
+                                  {{"rgb24", PixelFormat::Rgb24},
+                                   {"gray8", PixelFormat::Gray8},
+                                   {"gray16", PixelFormat::Gray16}},
+                                  format == PixelFormat::Rgb24 ? "(rgb24)" : "(gray8)");
+}
+
+} // namespace terrastage

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/Arguments.h"
+#include "core/basics/Picture.h"
+#include "core/world/World.h"
+#include "viewport/renderer/DrawSettings.h"
+
+namespace terrastage {
+
+/// A world at a time.
+struct Moment {
+    WorldPointer world;
+    Time time{};
+
+    Snapshot snapshot() const { return world->at(time); }
+};
+
+/// SCENARIO, --time and --take.
+struct MomentOptions {
+    QString path;
+    QString time = "0";
+    QString take;
+
+    void declare(const Arguments& arguments);
+
+    /// Warns of the scenario's problems.
+    Result<Moment> open() const;
+
+    /// A command that fails changes no file, and none may write over its own scenario.
+    Result<> checkOutput(const QString& output) const;
+};
+
+Arguments::Option declareTime(const Arguments& arguments, QString& time);
+Result<Time> resolveTime(const QString& time, const Scenario& scenario);
+
+/// What the manual calls VIEW.
+struct ViewOptions {
+    std::optional<Vec3> eye;
+    std::optional<Vec3> target;
+    QString cameraName;
+    std::optional<double> fov;
+    int width = 1024;
+    int height = 768;
+    DrawSettings settings;
+
+    void declare(const Arguments& arguments);
+    bool namesCamera() const { return eye || !cameraName.isEmpty(); }
+
+    /// With no camera given, an overview.
+    Result<NamedCamera> camera(const Scenario& scenario) const;
+
+private:
+    void declareMesh(const Arguments& arguments);
+};
+
+void declareFormat(const Arguments& arguments, PixelFormat& format);
+
+} // namespace terrastage

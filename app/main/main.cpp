@@ -1,0 +1,36 @@
+#include "app/Console.h"
+#include "app/subcommands/Subcommands.h"
+
+using namespace terrastage;
+
+namespace {
+
+constexpr std::array commandMakers{makeNewCommand,    makeImportCommand, makeInfoCommand,
+                                   makeProbeCommand,  makeExportCommand, makeRenderCommand,
+                                   makeInjectCommand, makeBenchCommand};
+
+Result<> run(Command& command) {
+    try {
+        if (!command.needsDisplay())
+            catchInterruptions();
+        return command.run();
+    } catch (const std::bad_alloc&) {
+        return fail(
+            Text::tr("There is not enough memory. Try a smaller terrain, with --crop or --cell."));
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    Commands commands;
+    for (const auto makeCommand : commandMakers)
+        commands.push_back(makeCommand());
+    const auto command = chooseCommand(commands, argc, argv);
+    if (!command)
+        return command.error();
+    const Result<> outcome = run(**command);
+    if (!outcome)
+        printError(outcome.error().message);
+    return outcome ? 0 : 1;
+}

@@ -1,0 +1,98 @@
+#include "app/Console.h"
+#include "app/SharedOptions.h"
+#include "app/subcommands/Subcommands.h"
+#include "core/files/Exports.h"
+#include "core/files/RegionFiles.h"
+#include "core/files/SafeWrite.h"
+#include "core/files/tables/EventTable.h"
+#include "core/mesh/FullMesh.h"
+#include "core/mesh/Mesher.h"
+
+namespace terrastage {
+namespace {
+
+class ExportCommand : public Command {
+public:
+    QString name() const override { return "export"; }
+    QString summary() const override {
+        return Text::tr("Write the ground, its mesh, the events, the regions or the DAG to a file");
+    }
+
+    void declare(const Arguments& arguments) override {
+        m_moment.declare(arguments);
+        const Arguments what = arguments.oneOf(Text::tr("What to export"));
+        const auto kind = [&](const char* name, const char* file, const QString& help,
+                              Writer writer) {
+            return what.add(name, file, help, [this, writer](const QString& path) {
+                m_path = path;
+                m_writer = writer;
+                return Result<>();
+            });
+        };
+        const auto dem =
+            kind("--dem", "F.tif", Text::tr("The ground at the time"), &ExportCommand::writeDem);
+        kind("--mesh", "F.obj", Text::tr("The triangles that the view would draw"),
+             &ExportCommand::writeMesh);
+        kind("--events", "F.csv", Text::tr("A table that imports to the same ground"),
+             &ExportCommand::writeEvents);
+        kind("--regions", "F", Text::tr("As .gpkg, .geojson, .shp, .fgb or .kml"),
+             &ExportCommand::writeRegions);
+        kind("--graph", "F.json", Text::tr("The events' DAG"), &ExportCommand::writeGraph);
+        arguments
+            .number("--cell", "M", m_dem.cellM, 0.001, 100'000.0,
+                    Text::tr("By default the base grid's spacing"))
+            .needs(dem);
+        arguments.box("--crop", m_dem.crop, Text::tr("In the scenario's coordinates")).needs(dem);
+        m_view.declare(arguments);
+    }
+
+    Result<> run() override {
+        RETURN_IF_FAILED(m_moment.checkOutput(m_path));
+        return m_moment.open().and_then(
+            [this](const Moment& moment) { return (this->*m_writer)(moment); });
+    }
+
+private:
+    using Writer = Result<> (ExportCommand::*)(const Moment&) const;
+
+    Result<> writeDem(const Moment& moment) const {
+        return exportDem(m_path, *moment.world, moment.time, m_dem,
+                         consoleProgress(Text::tr("Exporting")));
+    }
+    Result<> writeEvents(const Moment& moment) const {
+        return writeFile(m_path, eventsAsCsv(moment.world->scenario().events));
+    }
+    Result<> writeRegions(const Moment& moment) const {
+        return exportRegions(m_path, moment.world->scenario());
+    }
+    Result<> writeGraph(const Moment& moment) const {
+        return writeFile(m_path, graphAsJson(*moment.world));
+    }
+
+    Result<> writeMesh(const Moment& moment) const {
+        const Scenario& scenario = moment.world->scenario();
+        const auto camera = m_view.camera(scenario);
+        RETURN_IF_FAILED(camera);
+        if (m_view.settings.mesh.mode == MeshMode::Full)
+            RETURN_IF_FAILED(checkFullMeshFits(scenario.lattice()));
+        Mesher mesher;
+        mesher.update(moment.snapshot().ground,
+                      {camera->at(moment.time), m_view.width, m_view.height}, m_view.settings.mesh);
+        RETURN_IF_FAILED(scenario.base->checkReads());
+        return writeFile(m_path, meshAsObj(mesher.mesh()));
+    }
+
+    MomentOptions m_moment;
+    ViewOptions m_view;
+    DemExportOptions m_dem;
+    QString m_path;
+    Writer m_writer = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeExportCommand() {
+    return std::make_unique<ExportCommand>();
+}
+
+} // namespace terrastage

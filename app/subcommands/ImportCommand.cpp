@@ -1,0 +1,117 @@
+#include "app/Console.h"
+#include "app/subcommands/Subcommands.h"
+#include "core/files/RasterOverlays.h"
+#include "core/files/package/ScenarioFile.h"
+#include "core/files/tables/EventTable.h"
+
+namespace terrastage {
+namespace {
+
+class ImportCommand : public Command {
+public:
+    QString name() const override { return "import"; }
+    QString summary() const override {
+        return Text::tr(
+            "Add events, regions or an aerial picture to a scenario: all of them, or none");
+    }
+
+    void declare(const Arguments& arguments) override {
+        arguments.text("scenario", "FILE", m_path, Text::tr("The scenario to add to")).required();
+        const Arguments what = arguments.oneOf(Text::tr("What to import"));
+        const auto events =
+            what.text("--events", "FILE", m_eventFile, Text::tr("A table: CSV, TSV, XLSX or ODS"));
+        const auto regions = what.text("--regions", "FILE", m_regionFile,
+                                       Text::tr("Polygons, lines or a class raster"));
+        what.text("--drape", "FILE", m_drapeFile, Text::tr("An aerial or satellite picture"));
+
+        arguments
+            .choice<TwoPartTime>(
+                "--time-format", m_times.twoParts,
+                {{"mm:ss", TwoPartTime::MinutesSeconds}, {"hh:mm", TwoPartTime::HoursMinutes}},
+                Text::tr("What 05:30 means"))
+            .needs(events);
+        arguments
+            .choice<bool>(
+                "--time-origin", m_times.isClock, {{"elapsed", false}, {"clock", true}},
+                Text::tr("Whether times count from the start, or are times of day (elapsed)"))
+            .needs(events);
+        arguments
+            .number("--band", "N", m_regions.band, 1, 65'535,
+                    Text::tr("The raster's band of classes (1)"))
+            .needs(regions);
+        arguments
+            .text("--field", "NAME", m_regions.field,
+                  Text::tr("The field that names the material (material)"))
+            .needs(regions);
+        const auto map =
+            arguments
+                .add("--map", "VALUE=MATERIAL", Text::tr("Other values stay unpainted"),
+                     [this](const QString& text) -> Result<> {
+                         m_regions.materialOfValue[text.section('=', 0, -2).trimmed()] =
+                             text.section('=', -1);
+                         return text.contains('=')
+                                    ? Result<>()
+                                    : fail(Text::tr("\"%1\" is not VALUE=MATERIAL.").arg(text));
+                     })
+                .repeated()
+                .needs(regions);
+        arguments
+            .text("--material", "M", m_regions.material, Text::tr("One material for everything"))
+            .needs(regions)
+            .excludes(map);
+        arguments
+            .number("--width", "M", m_regions.widthM, 0.01, 10'000.0,
+                    Text::tr("Of lines that have no field width_m"))
+            .needs(regions);
+    }
+
+    Result<> run() override {
+        auto scenario = openScenario(m_path);
+        RETURN_IF_FAILED(scenario);
+        auto edit = readEdit(*scenario);
+        RETURN_IF_FAILED(edit);
+        RETURN_IF_FAILED(checkEdit(*scenario, *edit));
+        RETURN_IF_FAILED(consoleProgress(Text::tr("Saving")).report(0));
+        const QString report = describe(*edit);
+        swapEdit(*scenario, *edit);
+        RETURN_IF_FAILED(saveScenario(m_path, *scenario));
+        return printResult(Text::tr("Imported into %1. %2").arg(m_path, report));
+    }
+
+private:
+    Result<Edit> readEdit(const Scenario& scenario) const {
+        if (!m_eventFile.isEmpty())
+            return importEvents(m_eventFile, scenario, m_times);
+        if (!m_regionFile.isEmpty())
+            return importRegions(m_regionFile, scenario, m_regions);
+        return importDrape(m_drapeFile, scenario, consoleProgress(Text::tr("Draping")));
+    }
+
+    static QString describe(const Edit& edit) {
+        if (!edit.events.empty())
+            return describeEventImport(edit);
+        if (!edit.regions.empty())
+            return Text::tr("Regions: %L1.").arg(edit.regions.size());
+        const Lattice& lattice =
+            edit.drape ? (*edit.drape)->finest().lattice : (*edit.landCover)->classes.lattice;
+        return Text::tr("A raster of %1 x %2 cells, %3 m wide.")
+            .arg(lattice.columns)
+            .arg(lattice.rows)
+            .arg(lattice.cellM, 0, 'g', 3);
+    }
+
+    QString m_path;
+    QString m_eventFile;
+    QString m_regionFile;
+    QString m_drapeFile;
+    TimeReading m_times;
+    RegionImportOptions m_regions;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeImportCommand() {
+    return std::make_unique<ImportCommand>();
+}
+
+} // namespace terrastage

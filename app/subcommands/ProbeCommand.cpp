@@ -1,0 +1,41 @@
+#include "app/Console.h"
+#include "app/SharedOptions.h"
+#include "app/subcommands/Subcommands.h"
+#include "core/files/tables/ProbeTable.h"
+
+#include <QFile>
+
+namespace terrastage {
+namespace {
+
+class ProbeCommand : public Command {
+public:
+    QString name() const override { return "probe"; }
+    QString summary() const override {
+        return Text::tr(
+            "Give height, material and history for CSV on standard input: x,y or lat,lon or mgrs");
+    }
+    void declare(const Arguments& arguments) override { m_moment.declare(arguments); }
+
+    Result<> run() override {
+        const auto moment = m_moment.open();
+        RETURN_IF_FAILED(moment);
+        QFile input;
+        input.open(stdin, QIODevice::ReadOnly);
+        const QByteArray positions = input.readAll();
+        RETURN_IF_FAILED(consoleProgress({}).report(0));
+        return probeTable(positions, Text::tr("standard input"), moment->world, moment->time)
+            .and_then(printResult);
+    }
+
+private:
+    MomentOptions m_moment;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeProbeCommand() {
+    return std::make_unique<ProbeCommand>();
+}
+
+} // namespace terrastage

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/Arguments.h"
+
+namespace terrastage {
+
+std::unique_ptr<Command> makeEditCommand();
+std::unique_ptr<Command> makeNewCommand();
+std::unique_ptr<Command> makeImportCommand();
+std::unique_ptr<Command> makeInfoCommand();
+std::unique_ptr<Command> makeProbeCommand();
+std::unique_ptr<Command> makeExportCommand();
+std::unique_ptr<Command> makeRenderCommand();
+std::unique_ptr<Command> makeInjectCommand();
+std::unique_ptr<Command> makeBenchCommand();
+
+} // namespace terrastage

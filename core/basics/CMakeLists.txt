@@ -1,0 +1,3 @@
+terrastage_library(basics
+    USES Qt6::Core Eigen3::Eigen tl::expected
+    PRIVATELY PkgConfig::XxHash)

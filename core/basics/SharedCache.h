@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/basics/Hash.h"
+
+#include <QCache>
+
+#include <memory>
+#include <mutex>
+
+namespace terrastage {
+
+constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+
+/// Immutable values by content, for any thread. Past its cap it drops the least recently used;
+/// whoever still holds one keeps it.
+template <class T>
+class SharedCache {
+public:
+    using Pointer = std::shared_ptr<const T>;
+
+    explicit SharedCache(std::size_t capBytes) : m_values(static_cast<qsizetype>(capBytes)) {}
+
+    Pointer find(Hash key) {
+        const std::scoped_lock lock(m_mutex);
+        const Pointer* found = m_values.object(key);
+        return found ? *found : nullptr;
+    }
+
+    Pointer insert(Hash key, T value) {
+        const auto bytes = static_cast<qsizetype>(value.bytes());
+        auto pointer = std::make_shared<const T>(std::move(value));
+        const std::scoped_lock lock(m_mutex);
+        m_values.insert(key, new Pointer(pointer), bytes);
+        return pointer;
+    }
+
+    /// Runs `make` unlocked, so two threads may both make a value; the results are equal.
+    Pointer findOrMake(Hash key, const auto& make) {
+        Pointer found = find(key);
+        return found ? found : insert(key, make());
+    }
+
+private:
+    std::mutex m_mutex;
+    QCache<Hash, Pointer> m_values;
+};
+
+} // namespace terrastage

@@ -1,0 +1,1 @@
+terrastage_library(files FOLDERS elevation package tables USES world)

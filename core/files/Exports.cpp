@@ -1,0 +1,118 @@
+#include "core/files/Exports.h"
+
+#include "core/files/SafeWrite.h"
+#include "core/files/Warping.h"
+#include "core/terrain/GroundReader.h"
+#include "core/world/EventGraph.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace terrastage {
+namespace {
+
+Result<Lattice> exportLattice(const Lattice& base, const DemExportOptions& options) {
+    Box2 box = options.crop.value_or(base.extent()).intersection(base.extent());
+    if (!options.cellM && !box.isEmpty())
+        box.min() = base.toMap(Vec2((base.toCells(box.min()).array() - 1e-6).ceil()));
+    if (box.isEmpty())
+        return fail(
+            Text::tr("--crop leaves nothing of the terrain. It is in the scenario's coordinates."));
+    const double cellM = options.cellM.value_or(base.cellM);
+    const Vec2 samples = (box.sizes() / cellM + Vec2::Constant(1 + 1e-6)).array().floor();
+    if (!(cellM > 0 && samples.prod() <= mostBaseSamples))
+        return fail(Text::tr("That would make more than 2^30 samples. Choose a part with --crop, "
+                             "or a wider spacing with --cell."));
+    return Lattice{box.min(), cellM, static_cast<int>(samples.x()), static_cast<int>(samples.y())};
+}
+
+Result<> writeHeights(GDALRasterBand& band, const Lattice& lattice, const Ground& ground,
+                      const Progress& progress) {
+    constexpr int side = 256;
+    GroundReader reader(ground);
+    const Lattice& base = ground.lattice();
+    // Counted in base cells, so that the base grid's samples come out exact.
+    const Vec2 first = (base.toCells(lattice.origin) * 1e6).array().round() / 1e6;
+    const double step = lattice.cellM / base.cellM;
+    for (int top = 0; top < lattice.rows; top += side) {
+        RETURN_IF_FAILED(progress.report(1.0 * top / lattice.rows));
+        for (int west = 0; west < lattice.columns; west += side) {
+            Grid<float> block =
+                makeGrid(std::min(side, lattice.columns - west), std::min(side, lattice.rows - top),
+                         [&](int x, int y) {
+                             return static_cast<float>(reader.heightAtCellsM(
+                                 first + Vec2(west + x, lattice.rows - 1 - top - y) * step));
+                         });
+            if (band.RasterIO(GF_Write, west, top, block.width(), block.height(),
+                              block.values().data(), block.width(), block.height(), GDT_Float32, 0,
+                              0, nullptr) != CE_None)
+                return {};
+        }
+    }
+    return ground.base->checkReads();
+}
+
+} // namespace
+
+Result<> exportDem(const QString& path, const World& world, Time time,
+                   const DemExportOptions& options, const Progress& progress) {
+    const auto lattice = exportLattice(world.scenario().lattice(), options);
+    RETURN_IF_FAILED(lattice);
+    return replaceFile(path, [&](const QString& draft) -> Result<> {
+        const GdalScope gdal;
+        CPLStringList layout =
+            toArguments({"TILED=YES", "COMPRESS=DEFLATE", "PREDICTOR=3", "BIGTIFF=IF_SAFER"});
+        GDALDatasetUniquePtr file(GetGDALDriverManager()->GetDriverByName("GTiff")->Create(
+            qUtf8Printable(draft), lattice->columns, lattice->rows, 1, GDT_Float32, layout.List()));
+        if (!file)
+            return failToWrite(path, gdal.cause());
+        GeoTransform::northUp(*lattice).applyTo(*file);
+        if (!world.scenario().system.isLocal())
+            file->SetProjection(qUtf8Printable(world.scenario().system.wkt()));
+        file->GetRasterBand(1)->SetUnitType("m");
+        RETURN_IF_FAILED(writeHeights(*file->GetRasterBand(1), *lattice,
+                                      world.history().groundAt(time), progress));
+        file.reset();
+        return gdal.failed() ? failToWrite(path, gdal.cause()) : Result<>();
+    });
+}
+
+QByteArray meshAsObj(const Mesh& mesh) {
+    QByteArray vertices = "# TerraStage: x east, y north, z up, in metres\n";
+    QByteArray faces;
+    std::vector<VertexIndex> numbers(mesh.vertices.size());
+    VertexIndex written = 0;
+    for (const Face& face : mesh.faces) {
+        faces += 'f';
+        for (const VertexIndex corner : face.corners) {
+            if (numbers[corner] == 0) {
+                numbers[corner] = ++written;
+                vertices += 'v';
+                for (const double coordinate : mesh.vertices[corner])
+                    vertices += ' ' + QByteArray::number(coordinate, 'f', 6);
+                vertices += '\n';
+            }
+            faces += ' ' + QByteArray::number(numbers[corner]);
+        }
+        faces += '\n';
+    }
+    return vertices + faces;
+}
+
+QByteArray graphAsJson(const World& world) {
+    const std::vector<Scheduled>& schedule = world.schedule();
+    QJsonArray nodes;
+    for (const Scheduled& entry : schedule)
+        nodes.append(QJsonObject{{"id", toText(entry.event->id)},
+                                 {"time", toSeconds(entry.time)},
+                                 {"happens", entry.happens()}});
+    QJsonArray arcs;
+    for (const EventGraph graph(world); const EventGraph::Arc& arc : graph.arcs())
+        arcs.append(QJsonObject{{"from", toText(schedule[arc.from].event->id)},
+                                {"to", toText(schedule[arc.to].event->id)},
+                                {"kind", arc.kind == ArcKind::Overlap ? "overlap" : "trigger"}});
+    return QJsonDocument(QJsonObject{{"nodes", nodes}, {"arcs", arcs}}).toJson();
+}
+
+} // namespace terrastage

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/scenario/Edit.h"
+
+namespace terrastage {
+
+/// How to turn polygons, lines or a class raster into materials.
+struct RegionImportOptions {
+    int band = 1;
+    QString field = "material";
+    std::map<QString, QString> materialOfValue =
+        {};                            ///< With any entry, other values stay unpainted.
+    QString material = {};             ///< For everything, whatever its value.
+    std::optional<double> widthM = {}; ///< Of lines that have no `width_m` of their own.
+};
+
+/// Polygons and lines become regions on top of the others. A raster becomes the land cover.
+Result<Edit> importRegions(const QString& path, const Scenario& scenario,
+                           const RegionImportOptions& options);
+
+/// What a file offers, for a table in which the user maps its values.
+struct RegionFileSurvey {
+    bool isRaster = false;
+    bool hasLines = false;
+    int bandCount = 0;
+    QStringList fields;
+    QStringList values; ///< Of the chosen band or field.
+};
+
+Result<RegionFileSurvey> surveyRegionFile(const QString& path, const Scenario& scenario,
+                                          const RegionImportOptions& options);
+
+/// In the vector format that the file's ending names, lowest first.
+Result<> exportRegions(const QString& path, const Scenario& scenario);
+
+/// The name of the material that a value stands for, or empty where it is to stay unpainted.
+Result<std::string> materialForValue(const QString& value, const Scenario& scenario,
+                                     const RegionImportOptions& options);
+
+} // namespace terrastage

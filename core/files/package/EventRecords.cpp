@@ -1,0 +1,121 @@
+#include "core/files/package/ScenarioTables.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace terrastage {
+namespace {
+
+const TableSpec eventSpec{"events",
+                          wkbPoint,
+                          {{"id", OFTString},
+                           {"type", OFTString},
+                           {"time", OFTReal},
+                           {"after", OFTString},
+                           {"delay", OFTReal},
+                           {"enabled", OFTInteger, OFSTBoolean},
+                           {"held", OFTInteger, OFSTBoolean},
+                           {"radius_m", OFTReal},
+                           {"depth_m", OFTReal},
+                           {"yield_kg", OFTReal},
+                           {"height_m", OFTReal},
+                           {"end_x", OFTReal},
+                           {"end_y", OFTReal},
+                           {"label", OFTString},
+                           {"notes", OFTString}}};
+
+/// A point added or copied in a GIS has no id, or another's. It gets one from its fid.
+EventId idOf(const Record& record, const auto& taken) {
+    EventId id = record.text("id").simplified().replace(' ', '_').toStdString();
+    while (id.empty() || taken.contains(id))
+        id += (id.empty() ? "event_" : "_") + std::to_string(record.fid());
+    return id;
+}
+
+Vec2 positionOf(const OGRGeometry* geometry) {
+    if (!geometry || geometry->IsEmpty() || wkbFlatten(geometry->getGeometryType()) != wkbPoint)
+        return Vec2::Constant(std::numeric_limits<double>::quiet_NaN());
+    return {geometry->toPoint()->getX(), geometry->toPoint()->getY()};
+}
+
+Result<> readEvent(const Record& record, Events& events) {
+    const auto type =
+        record.text("type").isEmpty() ? EventType::Crater : parseEventType(record.text("type"));
+    RETURN_IF_FAILED(type);
+    if (events.size() == mostEvents)
+        return fail(Text::tr("a scenario holds at most 1,000,000 events."));
+    Event event{.id = idOf(record, events),
+                .type = *type,
+                .time = timeIn(record, "time"),
+                .after = splitIds(record.text("after")),
+                .delay = timeIn(record, "delay"),
+                .enabled = record.flag("enabled", true),
+                .held = record.flag("held", false),
+                .position = positionOf(record.geometry()),
+                .yieldKg = record.number("yield_kg"),
+                .heightM = record.number("height_m").value_or(0),
+                .label = record.text("label")};
+    event.radiusM = record.number("radius_m").value_or(event.radiusM);
+    event.depthM = record.number("depth_m").value_or(event.depthM);
+    if (const auto x = record.number("end_x"), y = record.number("end_y"); x && y)
+        event.end = Vec2(*x, *y);
+    const QJsonObject notes = QJsonDocument::fromJson(record.text("notes").toUtf8()).object();
+    for (auto note = notes.begin(); note != notes.end(); ++note)
+        event.notes[note.key()] = note.value().toVariant().toString();
+    events[event.id] = event;
+    return {};
+}
+
+void writeEvent(Record& record, const Event& event) {
+    QJsonObject notes;
+    for (const auto& [name, value] : event.notes)
+        notes[name] = value;
+    record.setText("id", toText(event.id));
+    record.setText("type", infoOf(event.type).name);
+    record.setNumber("time", toSeconds(event.time));
+    record.setText("after", joinIds(event.after));
+    record.setNumber("delay", toSeconds(event.delay));
+    record.setFlag("enabled", event.enabled);
+    record.setFlag("held", event.held);
+    record.setNumber("radius_m", event.radiusM);
+    record.setNumber("depth_m", event.depthM);
+    record.setNumber("yield_kg", event.yieldKg);
+    record.setNumber("height_m", event.heightM);
+    record.setNumber("end_x", event.end ? std::optional(event.end->x()) : std::nullopt);
+    record.setNumber("end_y", event.end ? std::optional(event.end->y()) : std::nullopt);
+    record.setText("label", event.label);
+    record.setText("notes", notes.isEmpty() ? QString()
+                                            : QJsonDocument(notes).toJson(QJsonDocument::Compact));
+    if (event.position.allFinite() && event.position != positionOf(record.geometry()))
+        record.setGeometry(std::make_unique<OGRPoint>(event.position.x(), event.position.y()));
+}
+
+Result<> readEvents(GDALDataset& package, Scenario& scenario) {
+    return readRecords(package, eventSpec,
+                       [&](const Record& record) { return readEvent(record, scenario.events); });
+}
+
+void writeEvents(GDALDataset& package, const Scenario& scenario) {
+    // An event stays in its row, with whatever columns a GIS has added to it.
+    std::map<EventId, std::int64_t> fids;
+    std::int64_t lastFid = 0;
+    if (OGRLayer* layer = package.GetLayerByName(eventSpec.name)) {
+        for (const auto& feature : *layer) {
+            fids.emplace(idOf(Record(*feature), fids), feature->GetFID());
+            lastFid = std::max<std::int64_t>(lastFid, feature->GetFID());
+        }
+    }
+    RecordWriters writers;
+    for (const auto& entry : scenario.events) {
+        const auto known = fids.find(entry.first);
+        writers.emplace(known == fids.end() ? ++lastFid : known->second,
+                        [&entry](Record& record) { writeEvent(record, entry.second); });
+    }
+    writeRecords(package, eventSpec, scenario.system.wkt(), writers);
+}
+
+} // namespace
+
+const ScenarioTable eventTable{readEvents, writeEvents};
+
+} // namespace terrastage

@@ -1,0 +1,111 @@
+#include "core/files/package/ScenarioTables.h"
+
+namespace terrastage {
+namespace {
+
+const TableSpec regionSpec{"regions",
+                           wkbMultiPolygon,
+                           {{"material", OFTString},
+                            {"name", OFTString},
+                            {"paint_order", OFTReal},
+                            {"hidden", OFTInteger, OFSTBoolean},
+                            {"locked", OFTInteger, OFSTBoolean}}};
+
+const TableSpec materialSpec{"materials",
+                             wkbNone,
+                             {{"name", OFTString},
+                              {"colour", OFTString},
+                              {"finish", OFTString},
+                              {"hardness", OFTReal},
+                              {"density_kg_m3", OFTReal},
+                              {"going", OFTReal},
+                              {"emissivity", OFTReal}}};
+
+const QStringList finishNames{"wild", "plain", "trees", "smooth", "water"};
+
+Result<> readRegions(GDALDataset& package, Scenario& scenario) {
+    return readRecords(package, regionSpec, [&](const Record& record) -> Result<> {
+        scenario.regions[record.fid()] = {
+            record.geometry() ? Shape::fromOgr(*record.geometry()) : Shape(),
+            record.text("material").toStdString(),
+            record.number("paint_order").value_or(static_cast<double>(record.fid())),
+            record.text("name"),
+            record.flag("hidden", false),
+            record.flag("locked", false)};
+        return {};
+    });
+}
+
+void writeRegions(GDALDataset& package, const Scenario& scenario) {
+    RecordWriters writers;
+    for (const auto& entry : scenario.regions) {
+        writers.emplace(entry.first, [&region = entry.second](Record& record) {
+            record.setText("material", toText(region.material));
+            record.setText("name", region.name);
+            record.setNumber("paint_order", region.order);
+            record.setFlag("hidden", region.hidden);
+            record.setFlag("locked", region.locked);
+            record.setGeometry(region.shape.toOgr());
+        });
+    }
+    writeRecords(package, regionSpec, scenario.system.wkt(), writers);
+}
+
+Result<Material> readMaterial(const Record& record) {
+    const QByteArray colour = QByteArray::fromHex(record.text("colour").toLatin1());
+    const qsizetype finish = finishNames.indexOf(
+        record.text("finish").isEmpty() ? "plain" : record.text("finish").toLower());
+    Material material{.name = record.text("name").trimmed().toStdString()};
+    if (material.name.empty() || colour.size() != 3)
+        return fail(Text::tr("a material needs a name, and a colour such as #867454."));
+    if (finish < 0)
+        return fail(Text::tr("a finish is one of: %1.").arg(finishNames.join(", ")));
+    std::ranges::copy(colour, material.colour.begin());
+    material.finish = static_cast<Finish>(finish);
+    material.hardness = record.number("hardness").value_or(material.hardness);
+    material.densityKgM3 = record.number("density_kg_m3").value_or(material.densityKgM3);
+    material.going = record.number("going").value_or(material.going);
+    material.emissivity = record.number("emissivity").value_or(material.emissivity);
+    if (!(material.hardness >= leastHardness && material.hardness <= mostHardness))
+        return fail(Text::tr("hardness is %1 to %2, not %3.")
+                        .arg(leastHardness)
+                        .arg(mostHardness)
+                        .arg(material.hardness));
+    return material;
+}
+
+Result<> readMaterials(GDALDataset& package, Scenario& scenario) {
+    std::vector<Material> materials;
+    RETURN_IF_FAILED(readRecords(package, materialSpec, [&](const Record& record) {
+        return readMaterial(record).map(
+            [&](const Material& material) { materials.push_back(material); });
+    }));
+    if (!materials.empty())
+        scenario.materials = materials;
+    return {};
+}
+
+void writeMaterials(GDALDataset& package, const Scenario& scenario) {
+    RecordWriters writers;
+    for (const Material& material : scenario.materials) {
+        appendRecord(writers, [&material](Record& record) {
+            record.setText("name", toText(material.name));
+            record.setText(
+                "colour",
+                '#' + QByteArray(reinterpret_cast<const char*>(material.colour.data()), 3).toHex());
+            record.setText("finish", finishNames[static_cast<int>(material.finish)]);
+            record.setNumber("hardness", material.hardness);
+            record.setNumber("density_kg_m3", material.densityKgM3);
+            record.setNumber("going", material.going);
+            record.setNumber("emissivity", material.emissivity);
+        });
+    }
+    writeRecords(package, materialSpec, {}, writers);
+}
+
+} // namespace
+
+const ScenarioTable regionTable{readRegions, writeRegions};
+const ScenarioTable materialTable{readMaterials, writeMaterials};
+
+} // namespace terrastage

@@ -1,0 +1,93 @@
+#include "core/files/package/ScenarioTables.h"
+
+namespace terrastage {
+namespace {
+
+const TableSpec rasterSpec{"terrastage_rasters",
+                           wkbNone,
+                           {{"name", OFTString},
+                            {"x", OFTReal},
+                            {"y", OFTReal},
+                            {"cell_m", OFTReal},
+                            {"width", OFTInteger},
+                            {"hash", OFTString},
+                            {"materials", OFTString},
+                            {"data", OFTBinary}}};
+
+template <class T>
+Result<Raster<T>> readRaster(const Record& record) {
+    const QByteArray bytes = qUncompress(record.blob("data"));
+    const auto width = static_cast<int>(record.number("width").value_or(0));
+    const Vec2 origin(record.number("x").value_or(0), record.number("y").value_or(0));
+    const double cellM = record.number("cell_m").value_or(0);
+    const qsizetype rowBytes = width * qsizetype{sizeof(T)};
+    if (width < 1 || bytes.isEmpty() || bytes.size() % rowBytes != 0 || !(cellM >= 1e-3) ||
+        !origin.allFinite())
+        return fail(Text::tr("the raster is damaged."));
+    Grid<T> values(width, static_cast<int>(bytes.size() / rowBytes));
+    std::memcpy(values.values().data(), bytes.constData(), bytes.size());
+    return Raster<T>(origin, cellM, std::move(values));
+}
+
+template <class T>
+void writeRaster(Record& record, const QString& name, const Raster<T>& raster) {
+    // Compressing is slow, so skip it where the file has these values already.
+    const QString hash = QString::number(raster.hash, 16);
+    if (record.text("hash") != hash)
+        record.setBlob("data",
+                       qCompress(reinterpret_cast<const uchar*>(raster.values.values().data()),
+                                 static_cast<qsizetype>(raster.values.values().size_bytes()), 3));
+    record.setText("name", name);
+    record.setText("hash", hash);
+    record.setNumber("x", raster.lattice.origin.x());
+    record.setNumber("y", raster.lattice.origin.y());
+    record.setNumber("cell_m", raster.lattice.cellM);
+    record.setNumber("width", raster.lattice.columns);
+}
+
+Result<> readLandCover(const Record& record, Scenario& scenario) {
+    auto classes = readRaster<std::uint8_t>(record);
+    RETURN_IF_FAILED(classes);
+    LandCover landCover{std::move(*classes), {}};
+    for (const QString& name : record.text("materials").split('\n'))
+        landCover.materials.push_back(name.toStdString());
+    if (landCover.materials.size() > 255 ||
+        std::ranges::max(landCover.classes.values.values()) > landCover.materials.size())
+        return fail(Text::tr("the land cover's classes do not match its list of materials."));
+    scenario.landCover = std::make_shared<const LandCover>(std::move(landCover));
+    return {};
+}
+
+Result<> readRasters(GDALDataset& package, Scenario& scenario) {
+    return readRecords(package, rasterSpec, [&](const Record& record) -> Result<> {
+        if (record.text("name") == "land_cover")
+            return readLandCover(record, scenario);
+        return readRaster<Texel>(record).map([&](Raster<Texel> picture) {
+            scenario.drape = std::make_shared<const Drape>(std::move(picture));
+        });
+    });
+}
+
+void writeRasters(GDALDataset& package, const Scenario& scenario) {
+    RecordWriters writers;
+    if (scenario.landCover) {
+        writers[1] = [&](Record& record) {
+            QStringList names;
+            for (const std::string& name : scenario.landCover->materials)
+                names.append(toText(name));
+            record.setText("materials", names.join('\n'));
+            writeRaster(record, "land_cover", scenario.landCover->classes);
+        };
+    }
+    if (scenario.drape)
+        writers[2] = [&](Record& record) {
+            writeRaster(record, "drape", scenario.drape->finest());
+        };
+    writeRecords(package, rasterSpec, {}, writers);
+}
+
+} // namespace
+
+const ScenarioTable rasterTable{readRasters, writeRasters};
+
+} // namespace terrastage

@@ -1,0 +1,152 @@
+#include "core/files/package/ScenarioTables.h"
+
+namespace terrastage {
+namespace {
+
+TableSpec withPose(const char* name, std::vector<ColumnSpec> columns) {
+    for (const char* column : {"time", "x", "y", "z", "yaw", "pitch", "roll", "fov"})
+        columns.push_back({column, OFTReal});
+    return {name, wkbNone, columns};
+}
+
+const TableSpec takeSpec{"takes", wkbNone, {{"name", OFTString}}};
+const TableSpec firingSpec{
+    "firings", wkbNone, {{"take", OFTString}, {"event", OFTString}, {"time", OFTReal}}};
+const TableSpec cameraSpec = withPose("cameras", {{"name", OFTString}});
+const TableSpec bookmarkSpec = withPose("bookmarks", {{"take", OFTString}, {"note", OFTString}});
+
+Result<CameraKey> readPose(const Record& record) {
+    const auto value = [&](const char* column) { return record.number(column).value_or(0); };
+    const Camera camera{{value("x"), value("y"), value("z")},
+                        value("yaw"),
+                        value("pitch"),
+                        value("roll"),
+                        record.number("fov").value_or(45)};
+    if (!(camera.eye.norm() < 1e9 && std::isfinite(camera.yaw + camera.pitch + camera.roll) &&
+          camera.fov > 0 && camera.fov < 180))
+        return fail(Text::tr(
+            "a camera needs finite numbers, and a field of view between 0 and 180 degrees."));
+    return CameraKey{std::clamp(timeIn(record, "time"), Time::zero(), latestTime), camera};
+}
+
+void writePose(Record& record, Time time, const Camera& camera) {
+    for (const auto& [column, value] : {std::pair("time", toSeconds(time)),
+                                        {"x", camera.eye.x()},
+                                        {"y", camera.eye.y()},
+                                        {"z", camera.eye.z()},
+                                        {"yaw", camera.yaw},
+                                        {"pitch", camera.pitch},
+                                        {"roll", camera.roll},
+                                        {"fov", camera.fov}})
+        record.setNumber(column, value);
+}
+
+template <class Named>
+Named& findOrAdd(std::vector<Named>& all, const QString& name) {
+    const auto found = std::ranges::find(all, name, &Named::name);
+    return found != all.end() ? *found : all.emplace_back(Named{name, {}});
+}
+
+Result<> readTakes(GDALDataset& package, Scenario& scenario) {
+    return readRecords(package, takeSpec, [&](const Record& record) -> Result<> {
+        if (record.text("name").isEmpty() || record.text("name") == noTake)
+            return fail(Text::tr("a take needs a name, other than \"none\"."));
+        findOrAdd(scenario.takes, record.text("name"));
+        return {};
+    });
+}
+
+void writeTakes(GDALDataset& package, const Scenario& scenario) {
+    RecordWriters writers;
+    for (const Take& take : scenario.takes)
+        appendRecord(writers, [&take](Record& record) { record.setText("name", take.name); });
+    writeRecords(package, takeSpec, {}, writers);
+}
+
+Result<Take*> takeOf(const Record& record, Scenario& scenario) {
+    const auto found = std::ranges::find(scenario.takes, record.text("take"), &Take::name);
+    if (found == scenario.takes.end())
+        return fail(Text::tr("the table takes has no \"%1\".").arg(record.text("take")));
+    return &*found;
+}
+
+Result<> readFirings(GDALDataset& package, Scenario& scenario) {
+    return readRecords(package, firingSpec, [&](const Record& record) {
+        return takeOf(record, scenario).map([&](Take* take) {
+            take->firings[record.text("event").toStdString()] = timeIn(record, "time");
+        });
+    });
+}
+
+void writeFirings(GDALDataset& package, const Scenario& scenario) {
+    RecordWriters writers;
+    for (const Take& take : scenario.takes) {
+        for (const auto& firing : take.firings) {
+            appendRecord(writers, [&take, &firing](Record& record) {
+                record.setText("take", take.name);
+                record.setText("event", toText(firing.first));
+                record.setNumber("time", toSeconds(firing.second));
+            });
+        }
+    }
+    writeRecords(package, firingSpec, {}, writers);
+}
+
+Result<> readCameras(GDALDataset& package, Scenario& scenario) {
+    return readRecords(package, cameraSpec, [&](const Record& record) {
+        return readPose(record).map([&](const CameraKey& key) {
+            findOrAdd(scenario.cameras, record.text("name")).setKey(key);
+        });
+    });
+}
+
+void writeCameras(GDALDataset& package, const Scenario& scenario) {
+    RecordWriters writers;
+    for (const NamedCamera& camera : scenario.cameras) {
+        for (const CameraKey& key : camera.keys) {
+            appendRecord(writers, [&camera, &key](Record& record) {
+                record.setText("name", camera.name);
+                writePose(record, key.time, key.camera);
+            });
+        }
+    }
+    writeRecords(package, cameraSpec, {}, writers);
+}
+
+Result<> readBookmarks(GDALDataset& package, Scenario& scenario) {
+    return readRecords(package, bookmarkSpec, [&](const Record& record) -> Result<> {
+        const auto pose = readPose(record);
+        const auto take = record.text("take").isEmpty() ? nullptr : takeOf(record, scenario);
+        RETURN_IF_FAILED(pose);
+        RETURN_IF_FAILED(take);
+        (*take ? (*take)->bookmarks : scenario.bookmarks)
+            .push_back({pose->time, pose->camera, record.text("note")});
+        return {};
+    });
+}
+
+void writeBookmarks(GDALDataset& package, const Scenario& scenario) {
+    RecordWriters writers;
+    const auto add = [&](const QString& take, const std::vector<Bookmark>& bookmarks) {
+        for (const Bookmark& bookmark : bookmarks) {
+            appendRecord(writers, [take, &bookmark](Record& record) {
+                record.setText("take", take);
+                record.setText("note", bookmark.note);
+                writePose(record, bookmark.time, bookmark.camera);
+            });
+        }
+    };
+    add({}, scenario.bookmarks);
+    for (const Take& take : scenario.takes)
+        add(take.name, take.bookmarks);
+    writeRecords(package, bookmarkSpec, {}, writers);
+}
+
+} // namespace
+
+const ScenarioTable takeTable{readTakes, writeTakes};
+const ScenarioTable firingTable{readFirings, writeFirings};
+const ScenarioTable cameraTable{readCameras, writeCameras};
+const ScenarioTable bookmarkTable{readBookmarks, writeBookmarks};
+
+} // namespace terrastage

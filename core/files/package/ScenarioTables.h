@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/files/package/Records.h"
+#include "core/scenario/Scenario.h"
+
+namespace terrastage {
+
+/// How one part of a scenario is kept in the package. docs/file-format.md describes the tables.
+struct ScenarioTable {
+    Result<> (*read)(GDALDataset& package, Scenario& scenario);
+    void (*write)(GDALDataset& package, const Scenario& scenario);
+};
+
+extern const ScenarioTable eventTable;
+extern const ScenarioTable regionTable;
+extern const ScenarioTable materialTable;
+extern const ScenarioTable rasterTable;
+extern const ScenarioTable takeTable;
+extern const ScenarioTable firingTable;
+extern const ScenarioTable cameraTable;
+extern const ScenarioTable bookmarkTable;
+
+/// Seconds from a column. Out of range where they are absurd, but never past what a Time can hold.
+inline Time timeIn(const Record& record, const char* column) {
+    const double seconds = record.number(column).value_or(0);
+    return fromSeconds(std::isnan(seconds) ? -1 : std::clamp(seconds, -1e9, 1e9));
+}
+
+/// Numbers the rows of a list from 1.
+inline void appendRecord(RecordWriters& writers, std::function<void(Record&)> write) {
+    writers.emplace(std::ssize(writers) + 1, std::move(write));
+}
+
+} // namespace terrastage

@@ -1,0 +1,94 @@
+#include "core/files/tables/Csv.h"
+
+#include <QRegularExpression>
+
+namespace terrastage {
+namespace {
+
+class CsvParser {
+public:
+    CsvParser(QStringView text, QChar separator) : m_rest(text), m_separator(separator) {}
+
+    Result<std::vector<SheetRow>> parse() {
+        std::vector<SheetRow> rows;
+        for (int number = 1; !m_rest.isEmpty(); ++number) {
+            SheetRow row{number, {}};
+            do {
+                const auto cell = readCell();
+                if (!cell)
+                    return fail(
+                        Text::tr("row %1: a quotation mark opens a cell, and none closes it.")
+                            .arg(number));
+                row.cells.append(*cell);
+            } while (take(m_separator));
+            take('\r');
+            take('\n');
+            if (std::ranges::any_of(row.cells,
+                                    [](const QString& cell) { return !cell.trimmed().isEmpty(); }))
+                rows.push_back(std::move(row));
+        }
+        return rows;
+    }
+
+private:
+    bool take(QChar wanted) {
+        const bool isNext = m_rest.startsWith(wanted);
+        m_rest = m_rest.sliced(isNext ? 1 : 0);
+        return isNext;
+    }
+
+    std::optional<QString> readCell() {
+        QString cell;
+        while (take(' ')) {
+        }
+        for (bool isQuoted = take('"'); isQuoted;) {
+            const qsizetype quote = m_rest.indexOf('"');
+            if (quote < 0)
+                return std::nullopt;
+            cell += m_rest.first(quote);
+            m_rest = m_rest.sliced(quote + 1);
+            isQuoted = take('"');
+            if (isQuoted)
+                cell += '"';
+        }
+        const auto* end = std::ranges::find_if(m_rest, [this](QChar next) {
+            return next == m_separator || next == '\n' || next == '\r';
+        });
+        cell += QStringView(m_rest.begin(), end);
+        m_rest = QStringView(end, m_rest.end());
+        return cell.replace("\r\n", "\n");
+    }
+
+    QStringView m_rest;
+    QChar m_separator;
+};
+
+/// Text that is guarded already gets another apostrophe, so that it too comes back as it was.
+bool needsGuard(const QString& text) {
+    static const QRegularExpression formula(R"(^'*\s*[=+\-@])");
+    return formula.match(text).hasMatch();
+}
+
+} // namespace
+
+Result<std::vector<SheetRow>> parseCsv(QStringView text, QChar separator) {
+    return CsvParser(text, separator).parse();
+}
+
+QString csvLine(const QStringList& cells) {
+    static const QRegularExpression special(R"([",;\t\r\n])");
+    QStringList quoted;
+    for (QString cell : cells)
+        quoted.append(cell.contains(special) ? '"' + cell.replace('"', "\"\"") + '"' : cell);
+    return quoted.join(',') + '\n';
+}
+
+QString guardText(const QString& text) {
+    return needsGuard(text) ? '\'' + text : text;
+}
+
+QString unguardText(const QString& text) {
+    return text.startsWith('\'') && needsGuard(text) ? text.sliced(1) : text;
+}
+
+} // namespace terrastage

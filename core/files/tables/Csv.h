@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/basics/Result.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace terrastage {
+
+struct SheetRow {
+    int number = 0; ///< As a spreadsheet shows it.
+    QStringList cells;
+
+    QString cell(int column) const { return cells.value(column).trimmed(); }
+};
+
+/// RFC 4180, with any line ending. Blank rows are left out, and keep their numbers.
+Result<std::vector<SheetRow>> parseCsv(QStringView text, QChar separator);
+
+/// Quotes the cells that need it, and ends the line.
+QString csvLine(const QStringList& cells);
+
+/// Stops a spreadsheet from running text as a formula, with a leading apostrophe.
+QString guardText(const QString& text);
+QString unguardText(const QString& text);
+
+} // namespace terrastage

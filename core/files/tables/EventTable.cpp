@@ -1,0 +1,316 @@
+#include "core/files/tables/EventTable.h"
+
+#include "core/basics/Numbers.h"
+#include "core/scenario/Triggers.h"
+
+#include <set>
+
+namespace terrastage {
+namespace {
+
+Result<> checkColumns(const Sheet& sheet, const ColumnMatch& columns) {
+    const auto has = [&](const char* column) { return columns.contains(column); };
+    const auto complain = [&](const QString& message) {
+        return failAt(sheet.placeOf(sheet.header, {}), {message});
+    };
+    for (const QString& column : columns)
+        if (!column.isEmpty() && columns.count(column) > 1)
+            return complain(Text::tr("two columns stand for %1. Rename one.").arg(column));
+    const QString found =
+        ' ' + Text::tr("The headings are: %1.").arg(sheet.header.cells.join(", ").left(200));
+    if (!(has("x") && has("y")) && !(has("lat") && has("lon")) && !has("mgrs"))
+        return complain(Text::tr("no columns give the position: x and y, lat and lon, or mgrs.") +
+                        found);
+    if (!has("time") && !has("after") && !has("held"))
+        return complain(Text::tr("no column gives the time: time, or after.") + found);
+    if (!(has("radius_m") && has("depth_m")) && !has("yield_kg") && !has("type"))
+        return complain(Text::tr("no columns give the size: radius_m and depth_m, or yield_kg.") +
+                        found);
+    return {};
+}
+
+class EventRowReader {
+public:
+    EventRowReader(const Sheet& sheet, const ColumnMatch& columns, const SheetRow& row,
+                   const Scenario& scenario)
+        : m_sheet(sheet), m_columns(columns), m_cells(row), m_row(sheet, columns, row),
+          m_scenario(scenario) {}
+
+    Result<Event> read(const EventId& id, const TimeReading& times) {
+        m_event.id = id;
+        m_event.label = unguardText(m_row.text("label"));
+        RETURN_IF_FAILED(readNotes());
+        RETURN_IF_FAILED(readKind());
+        RETURN_IF_FAILED(readTiming(times));
+        RETURN_IF_FAILED(readPlace());
+        RETURN_IF_FAILED(readSize());
+        if (const auto fault = findFault(m_event, m_scenario.lattice()))
+            return m_row.failIn(fault->column, fault->message);
+        return m_event;
+    }
+
+private:
+    Result<> readNotes() {
+        for (int column = 0; column < m_cells.cells.size(); ++column) {
+            if (m_cells.cell(column).isEmpty() || !m_columns.value(column).isEmpty())
+                continue;
+            if (column >= m_columns.size())
+                return m_row.failIn({}, Text::tr("it has more cells than the header. Does a number "
+                                                 "or a label hold the separator?"));
+            QString name = unguardText(m_sheet.header.cell(column));
+            if (name.isEmpty() || m_event.notes.contains(name))
+                name = Text::tr("%1 column %2").arg(name).arg(column + 1).trimmed();
+            m_event.notes[name] = unguardText(m_cells.cell(column));
+        }
+        return {};
+    }
+
+    Result<> readKind() {
+        const auto type =
+            m_row.has("type") ? parseEventType(m_row.text("type")) : EventType::Crater;
+        if (!type)
+            return m_row.failIn("type", type.error().message);
+        m_event.type = *type;
+        RETURN_IF_FAILED(
+            m_row.yesOrNo("enabled", true).map([this](bool yes) { m_event.enabled = yes; }));
+        return m_row.yesOrNo("held", false).map([this](bool yes) { m_event.held = yes; });
+    }
+
+    Result<> readTime(const QString& column, const TimeReading& times, Time& target) const {
+        // A plain number follows the sheet's way with commas.
+        const QString text = m_row.text(column);
+        const bool isPlain = std::ranges::all_of(text, [](QChar letter) {
+            return letter.isDigit() || letter.isSpace() || QStringView(u".,'").contains(letter);
+        });
+        const auto seconds = m_row.number(column);
+        if (isPlain && !seconds)
+            return tl::unexpected(seconds.error());
+        const auto time =
+            parseTime(isPlain && !times.isClock ? formatNumber(*seconds) : text, times);
+        if (!time)
+            return m_row.failIn(column, time.error().message);
+        target = *time;
+        return {};
+    }
+
+    Result<> readTiming(TimeReading times) {
+        m_event.after = splitIds(unguardText(m_row.text("after")));
+        if (m_row.has("time") && m_row.has("after"))
+            return m_row.failIn(
+                "after",
+                Text::tr(
+                    "an event has a time or comes after others, not both. Empty one of them."));
+        if (!m_row.has("time") && !m_row.has("after") && !m_event.held)
+            return m_row.failIn(
+                "time",
+                Text::tr("it is empty. Give a time, or the ids that the event comes after."));
+        if (m_row.has("time"))
+            RETURN_IF_FAILED(readTime("time", times, m_event.time));
+        times.isClock = false;
+        if (m_row.has("delay"))
+            RETURN_IF_FAILED(readTime("delay", times, m_event.delay));
+        if (m_event.after.empty() && m_event.delay > Time::zero())
+            return m_row.failIn("delay",
+                                Text::tr("a delay needs the ids that the event comes after."));
+        return {};
+    }
+
+    Result<> readPlace() {
+        const auto position = m_row.position(m_scenario.system, &m_scenario.lattice());
+        const auto end = m_row.position(m_scenario.system, &m_scenario.lattice(), "end_");
+        RETURN_IF_FAILED(position);
+        RETURN_IF_FAILED(end);
+        if (!*position)
+            return m_row.failIn(
+                {}, Text::tr("it has no position. Give x and y, lat and lon, or mgrs."));
+        m_event.position = **position;
+        m_event.end = infoOf(m_event.type).isLine ? *end : std::nullopt;
+        return {};
+    }
+
+    Result<> readSize() {
+        if (m_row.has("height_m"))
+            RETURN_IF_FAILED(m_row.number("height_m", "m").map([this](double value) {
+                m_event.heightM = value;
+            }));
+        if (m_row.has("yield_kg") && (m_row.has("radius_m") || m_row.has("depth_m")))
+            return m_row.failIn(
+                "yield_kg",
+                Text::tr(
+                    "a crater has a yield, or a radius and a depth, not both. Empty one of them."));
+        if (m_row.has("yield_kg"))
+            return m_row.number("yield_kg", "kg").map([this](double value) {
+                m_event.yieldKg = value;
+            });
+        if (m_row.has("depth_m") || m_event.type != EventType::Fill)
+            RETURN_IF_FAILED(
+                m_row.number("depth_m", "m").map([this](double value) { m_event.depthM = value; }));
+        return m_row.number("radius_m", "m").map([this](double value) { m_event.radiusM = value; });
+    }
+
+    const Sheet& m_sheet;
+    const ColumnMatch& m_columns;
+    const SheetRow& m_cells;
+    NamedRow m_row;
+    const Scenario& m_scenario;
+    Event m_event;
+};
+
+/// Each row's id. Those made up clash with no other row's and no event's.
+std::vector<EventId> idsOfRows(const Sheet& sheet, const ColumnMatch& columns,
+                               const Events& events) {
+    std::vector<EventId> ids;
+    for (const SheetRow& row : sheet.rows)
+        ids.push_back(unguardText(NamedRow(sheet, columns, row).text("id")).toStdString());
+    const std::set<EventId> given(ids.begin(), ids.end());
+    int number = 1;
+    for (EventId& id : ids)
+        for (bool isFree = !id.empty(); !isFree; isFree = !given.contains(id))
+            id = unusedId(events, "event", number);
+    return ids;
+}
+
+} // namespace
+
+KnownColumns eventColumns() {
+    KnownColumns columns{{"id", {"eventid"}},
+                         {"type", {"eventtype"}},
+                         {"time", {"times", "timesec", "timeseconds"}},
+                         {"after"},
+                         {"delay", {"delays"}},
+                         {"enabled"},
+                         {"held"}};
+    std::ranges::copy(positionColumns(), std::back_inserter(columns));
+    columns.insert(columns.end(), {{"radius_m", {"radius"}},
+                                   {"depth_m", {"depth"}},
+                                   {"yield_kg", {"yieldkgtnt"}},
+                                   {"height_m"},
+                                   {"label"}});
+    std::ranges::copy(positionColumns("end_"), std::back_inserter(columns));
+    return columns;
+}
+
+Result<> EventImport::outcome() const {
+    constexpr qsizetype mostShown = 10;
+    if (faults.empty())
+        return {};
+    QStringList lines;
+    for (auto fault = faults.begin(); fault != faults.end() && lines.size() < mostShown; ++fault)
+        lines.append(fault->second);
+    if (std::ssize(faults) > mostShown)
+        lines.append(Text::tr("More rows with faults: %L1.").arg(std::ssize(faults) - mostShown));
+    return fail(lines.join('\n'));
+}
+
+EventImport readEvents(const Sheet& sheet, const ColumnMatch& columns, const Scenario& scenario,
+                       TimeReading times) {
+    EventImport import;
+    Result<> usable = checkColumns(sheet, columns);
+    if (usable && (sheet.rows.empty() || sheet.rows.size() > mostEvents))
+        usable = fail(
+            Text::tr("%1 has %L2 rows under its header, and a table has 1 to 1,000,000 events.")
+                .arg(sheet.name)
+                .arg(sheet.rows.size()));
+    if (!usable) {
+        import.faults[sheet.header.number] = usable.error().message;
+        return import;
+    }
+
+    times.start = scenario.settings.start;
+    const std::vector<EventId> ids = idsOfRows(sheet, columns, scenario.events);
+    std::map<EventId, const SheetRow*> rowOf;
+    std::vector<const Event*> added;
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        const SheetRow& row = sheet.rows[index];
+        auto event = EventRowReader(sheet, columns, row, scenario).read(ids[index], times);
+        if (const auto [first, isNew] = rowOf.emplace(ids[index], &row); !isNew)
+            event = NamedRow(sheet, columns, row)
+                        .failIn("id", Text::tr("row %1 has the id %2 too.")
+                                          .arg(first->second->number)
+                                          .arg(toText(ids[index])));
+        if (event)
+            added.push_back(&import.edit.events[ids[index]].emplace(std::move(*event)));
+        else
+            import.faults[row.number] = event.error().message;
+    }
+    if (!import.faults.empty())
+        return import;
+    if (const auto fault = findTriggerFault(added, eventsAfter(scenario, import.edit))) {
+        const SheetRow& row = *rowOf.at(fault->event);
+        import.faults[row.number] =
+            NamedRow(sheet, columns, row).failIn("after", fault->message).value().message;
+    }
+    return import;
+}
+
+Result<Edit> importEvents(const QString& path, const Scenario& scenario, const TimeReading& times) {
+    const auto sheet = readSheet(path, recogniser(eventColumns()));
+    RETURN_IF_FAILED(sheet);
+    EventImport import = readEvents(*sheet, matchColumns(*sheet, eventColumns()), scenario, times);
+    RETURN_IF_FAILED(import.outcome());
+    return std::move(import.edit);
+}
+
+QString describeEventImport(const Edit& edit) {
+    std::vector<Time> times;
+    for (const auto& [id, event] : edit.events)
+        if (event && event->after.empty())
+            times.push_back(event->time);
+    const QString count = Text::tr("Events: %L1.").arg(edit.events.size());
+    if (times.empty())
+        return count;
+    const auto [first, last] = std::ranges::minmax(times);
+    return count + ' ' +
+           Text::tr("The first time is H+%1, and the last H+%2.")
+               .arg(formatClock(first), formatClock(last));
+}
+
+QByteArray eventsAsCsv(const Events& events) {
+    std::set<QString> noteNames;
+    std::vector<const Event*> ordered;
+    for (const auto& [id, event] : events) {
+        ordered.push_back(&event);
+        for (const auto& note : event.notes)
+            noteNames.insert(note.first);
+    }
+    std::ranges::stable_sort(ordered, {}, [](const Event* event) {
+        return event->after.empty() ? event->time : Time::max();
+    });
+
+    QStringList header{"id",       "type",  "time",  "after",    "delay",   "enabled",
+                       "held",     "x",     "y",     "radius_m", "depth_m", "yield_kg",
+                       "height_m", "label", "end_x", "end_y"};
+    std::ranges::transform(noteNames, std::back_inserter(header), guardText);
+    QString text = csvLine(header);
+    for (const Event* event : ordered) {
+        const auto numberIf = [](bool applies, double value) {
+            return applies ? formatNumber(value) : QString();
+        };
+        const bool isChained = !event->after.empty();
+        const Vec2 end = event->end.value_or(Vec2::Zero());
+        QStringList row{guardText(toText(event->id)),
+                        infoOf(event->type).name,
+                        numberIf(!isChained, toSeconds(event->time)),
+                        guardText(joinIds(event->after)),
+                        numberIf(isChained, toSeconds(event->delay)),
+                        event->enabled ? "yes" : "no",
+                        event->held ? "yes" : "no",
+                        formatNumber(event->position.x()),
+                        formatNumber(event->position.y()),
+                        numberIf(!event->yieldKg, event->radiusM),
+                        numberIf(!event->yieldKg, event->depthM),
+                        numberIf(event->yieldKg.has_value(), event->yieldKg.value_or(0)),
+                        formatNumber(event->heightM),
+                        guardText(event->label),
+                        numberIf(event->end.has_value(), end.x()),
+                        numberIf(event->end.has_value(), end.y())};
+        for (const QString& name : noteNames)
+            row.append(event->notes.contains(name) ? guardText(event->notes.at(name)) : QString());
+        text += csvLine(row);
+    }
+    // Without the mark, Excel takes the text to be in the system's old code page.
+    const QByteArray bytes = text.toUtf8();
+    return bytes.size() == text.size() ? bytes : "\xef\xbb\xbf" + bytes;
+}
+
+} // namespace terrastage

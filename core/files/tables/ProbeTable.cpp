@@ -1,0 +1,53 @@
+#include "core/files/tables/ProbeTable.h"
+
+#include "core/basics/Numbers.h"
+#include "core/files/tables/Columns.h"
+#include "core/world/Probe.h"
+
+namespace terrastage {
+namespace {
+
+QStringList describeSpot(const Vec2& place, const CoordinateSystem& system, Probe& probe) {
+    QStringList cells(7);
+    if (!place.allFinite())
+        return cells;
+    cells[0] = formatFixed(place.x(), 4);
+    cells[1] = formatFixed(place.y(), 4);
+    if (const auto degrees = system.toLatLon(place)) {
+        cells[2] = formatFixed(degrees->lat, 9);
+        cells[3] = formatFixed(degrees->lon, 9);
+    }
+    if (const auto sounding = probe.at(place)) {
+        cells[4] = formatFixed(sounding->heightM, 4);
+        cells[5] = toText(sounding->material->name);
+        cells[6] = joinIds(sounding->events);
+    }
+    return cells;
+}
+
+} // namespace
+
+Result<QString> probeTable(const QByteArray& positions, const QString& name,
+                           const WorldPointer& world, Time time) {
+    const auto sheet = parseSheet(positions, name, recogniser(positionColumns()));
+    RETURN_IF_FAILED(sheet);
+    const ColumnMatch columns = matchColumns(*sheet, positionColumns());
+    if (!columns.contains("x") && !columns.contains("lat") && !columns.contains("mgrs"))
+        return fail(Text::tr("%1 needs the header x,y or lat,lon or mgrs.").arg(name));
+
+    const CoordinateSystem& system = world->scenario().system;
+    Probe probe(world, time);
+    QString table = csvLine({"x", "y", "lat", "lon", "height_m", "material", "events"});
+    for (const SheetRow& cells : sheet->rows) {
+        const NamedRow row(*sheet, columns, cells);
+        const auto place = row.position(system, nullptr);
+        RETURN_IF_FAILED(place);
+        if (!*place)
+            return row.failIn({}, Text::tr("it has no position."));
+        table += csvLine(describeSpot(**place, system, probe));
+    }
+    RETURN_IF_FAILED(world->scenario().base->checkReads());
+    return table;
+}
+
+} // namespace terrastage

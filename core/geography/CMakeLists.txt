@@ -1,0 +1,1 @@
+terrastage_library(geography USES basics GDAL::GDAL PRIVATELY PkgConfig::GeographicLib)

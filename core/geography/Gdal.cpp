@@ -1,0 +1,84 @@
+#include "core/geography/Gdal.h"
+
+#include <QFileInfo>
+
+#include <array>
+#include <mutex>
+
+namespace terrastage {
+
+GdalScope::GdalScope() {
+    static std::once_flag started;
+    std::call_once(started, [] {
+        CPLSetConfigOption("OGR_SQLITE_SYNCHRONOUS", "FULL");
+        GDALSetCacheMax64(GIntBig{128} << 20U);
+        GDALAllRegister();
+    });
+    const auto keep = [](CPLErr severity, CPLErrorNum, const char* message) {
+        auto* scope = static_cast<GdalScope*>(CPLGetErrorHandlerUserData());
+        if (severity >= CE_Failure && !scope->failed())
+            scope->m_firstError = QString::fromUtf8(message).simplified();
+    };
+    CPLPushErrorHandlerEx(keep, this);
+}
+
+GdalScope::~GdalScope() {
+    CPLPopErrorHandler();
+}
+
+QString GdalScope::cause() const {
+    // SQLite's reason stands after the statement that met it, which would only confuse.
+    const QString reason = m_firstError.section("failed: ", -1);
+    return reason.isEmpty() ? Text::tr("no reason was given") : reason;
+}
+
+Result<> checkReadable(const QString& path) {
+    const QFileInfo file(path);
+    if (!file.exists())
+        return fail(Text::tr("%1: there is no such file.").arg(path));
+    if (file.isDir())
+        return fail(Text::tr("%1 is a folder, not a file.").arg(path));
+    if (!file.isReadable())
+        return fail(Text::tr("%1: you have no permission to read it.").arg(path));
+    if (file.size() == 0)
+        return fail(Text::tr("%1 is empty.").arg(path));
+    return {};
+}
+
+Result<GDALDatasetUniquePtr> openDataset(const QString& path, unsigned flags, const QString& kind) {
+    RETURN_IF_FAILED(checkReadable(path));
+    const GdalScope gdal;
+    GDALDatasetUniquePtr dataset(GDALDataset::Open(qUtf8Printable(path), flags));
+    if (dataset)
+        return dataset;
+    return fail(
+        Text::tr("%1 cannot be read as %2: %3.")
+            .arg(path, kind, gdal.failed() ? gdal.cause() : Text::tr("its format is unknown")));
+}
+
+Result<OGRSpatialReference> parseReference(const QString& definition) {
+    const GdalScope gdal;
+    OGRSpatialReference reference;
+    if (reference.SetFromUserInput(qUtf8Printable(definition),
+                                   OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get()) !=
+        OGRERR_NONE)
+        return fail(Text::tr("\"%1\" is not a coordinate system. Give a code such as EPSG:32611.")
+                        .arg(definition.left(60)));
+    reference.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
+    return reference;
+}
+
+QString toWkt(const OGRSpatialReference& reference) {
+    const std::array<const char*, 2> options{"FORMAT=WKT2_2019", nullptr};
+    char* text = nullptr;
+    reference.exportToWkt(&text, options.data());
+    QString wkt = QString::fromUtf8(text);
+    CPLFree(text);
+    return wkt;
+}
+
+int reportGdalProgress(double share, const char* /*message*/, void* progress) {
+    return static_cast<const Progress*>(progress)->report(share) ? TRUE : FALSE;
+}
+
+} // namespace terrastage

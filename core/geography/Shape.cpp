@@ -1,0 +1,126 @@
+#include "core/geography/Shape.h"
+
+#include "core/geography/Gdal.h"
+
+#include <ogr_geometry.h>
+
+namespace terrastage {
+namespace {
+
+using Geometry = std::unique_ptr<OGRGeometry>;
+
+void collectPolygons(const OGRGeometry& geometry, std::vector<Polygon>& polygons) {
+    const OGRwkbGeometryType type = wkbFlatten(geometry.getGeometryType());
+    if (OGR_GT_IsSubClassOf(type, wkbGeometryCollection)) {
+        for (const OGRGeometry* part : *geometry.toGeometryCollection())
+            collectPolygons(*part, polygons);
+    } else if (type == wkbPolygon && !geometry.IsEmpty()) {
+        Polygon& polygon = polygons.emplace_back();
+        for (const OGRLinearRing* outline : *geometry.toPolygon()) {
+            Ring& ring = polygon.emplace_back();
+            for (const OGRPoint& point : *outline)
+                ring.emplace_back(point.getX(), point.getY());
+        }
+    }
+}
+
+bool edgeTouches(const Vec2& a, const Vec2& b, const Box2& box) {
+    if (!box.intersects(Box2(a.cwiseMin(b), a.cwiseMax(b))))
+        return false;
+    const Vec2 normal(a.y() - b.y(), b.x() - a.x());
+    return std::abs(normal.dot(box.center() - a)) <= normal.cwiseAbs().dot(box.sizes()) / 2;
+}
+
+} // namespace
+
+Shape::Shape(std::vector<Polygon> polygons)
+    : m_polygons(std::make_shared<const std::vector<Polygon>>(std::move(polygons))) {
+    forEachEdge([this](const Vec2& a, const Vec2& b) {
+        m_bounds.extend(a);
+        m_hash = hashOf(m_hash, a.x(), a.y(), b.x(), b.y());
+    });
+}
+
+Shape Shape::box(const Box2& box) {
+    const Ring ring{box.min(), box.corner(Box2::BottomRight), box.max(), box.corner(Box2::TopLeft),
+                    box.min()};
+    return Shape({Polygon{ring}});
+}
+
+Shape Shape::stroke(std::span<const Vec2> path, double radiusM) {
+    constexpr int segmentsInQuadrant = 10;
+    constexpr double toleranceInRadii = 0.002;
+    if (path.empty())
+        return {};
+    const GdalScope gdal;
+    OGRLineString line;
+    line.addPoint(path.front().x(), path.front().y()); // a dab is a line of no length
+    for (const Vec2& point : path)
+        line.addPoint(point.x(), point.y());
+    const Geometry covered(line.Buffer(radiusM, segmentsInQuadrant));
+    return covered ? fromOgr(*covered).simplified(toleranceInRadii * radiusM) : Shape();
+}
+
+Shape Shape::intersected(const Shape& other) const {
+    const GdalScope gdal;
+    const Geometry shared(toOgr()->Intersection(other.toOgr().get()));
+    return shared ? fromOgr(*shared) : Shape();
+}
+
+Shape Shape::simplified(double toleranceM) const {
+    const GdalScope gdal;
+    const Geometry simpler(toOgr()->SimplifyPreserveTopology(toleranceM));
+    return simpler ? fromOgr(*simpler) : *this;
+}
+
+Shape Shape::fromOgr(const OGRGeometry& geometry) {
+    const GdalScope gdal;
+    Geometry plain(geometry.getLinearGeometry());
+    if (plain)
+        plain->closeRings();
+    if (plain && !plain->IsValid())
+        plain.reset(plain->MakeValid());
+    std::vector<Polygon> polygons;
+    if (plain)
+        collectPolygons(*plain, polygons);
+    return Shape(std::move(polygons));
+}
+
+std::unique_ptr<OGRGeometry> Shape::toOgr() const {
+    auto whole = std::make_unique<OGRMultiPolygon>();
+    for (const Polygon& polygon : *m_polygons) {
+        OGRPolygon part;
+        for (const Ring& ring : polygon) {
+            OGRLinearRing outline;
+            for (const Vec2& point : ring)
+                outline.addPoint(point.x(), point.y());
+            part.addRing(&outline);
+        }
+        whole->addGeometry(&part);
+    }
+    return whole;
+}
+
+double Shape::areaM2() const {
+    return toOgr()->toMultiPolygon()->get_Area();
+}
+
+bool Shape::contains(const Vec2& place) const {
+    bool inside = false;
+    if (m_bounds.contains(place))
+        forEachEdge([&](const Vec2& a, const Vec2& b) {
+            const auto crossing = crossingOfRow(a, b, place.y());
+            inside ^= crossing && *crossing > place.x();
+        });
+    return inside;
+}
+
+bool Shape::outlineCrosses(const Box2& box) const {
+    bool crosses = false;
+    if (m_bounds.intersects(box))
+        forEachEdge(
+            [&](const Vec2& a, const Vec2& b) { crosses = crosses || edgeTouches(a, b, box); });
+    return crosses;
+}
+
+} // namespace terrastage

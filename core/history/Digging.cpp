@@ -1,0 +1,96 @@
+#include "core/history/Digging.h"
+
+namespace terrastage {
+namespace {
+
+class Digger {
+public:
+    Digger(const Earthwork& earthwork, const Ground& before)
+        : m_footprint(earthwork.footprint), m_before(before), m_reader(before),
+          m_level(levelFor(earthwork.widthM, before.lattice())),
+          m_sculptor(earthwork.prepare(m_reader)) {}
+
+    Patch dig() {
+        visit(m_before.relief.rootKey(), m_before.relief.root());
+        m_patch.blocks.shrink_to_fit();
+        return std::move(m_patch);
+    }
+
+private:
+    void visit(const BlockKey& key, const ReliefNode* node) {
+        const Box2 box = m_before.lattice().toMap(key.box());
+        const Vec2 centre = box.center();
+        const bool isNear = m_footprint.gapM({centre, centre, box.diagonal().norm() / 2}) < 0;
+        if (!isNear || (key.level > m_level && !node))
+            return;
+        if (key.level >= m_level)
+            replaceBlock(key, node ? m_before.blockOf(*node) : nullptr);
+        for (int quadrant = 0; quadrant < 4; ++quadrant)
+            visit(key.child(quadrant), node ? node->children[quadrant].get() : nullptr);
+    }
+
+    void replaceBlock(const BlockKey& key, const std::shared_ptr<const Block>& old) {
+        static const Block untouched;
+        const bool isOwnLevel = key.level == m_level;
+        if (!isOwnLevel && !old)
+            return;
+        PatchBlock block{key, {}, {}};
+        for (int y = 0; y < BlockKey::samples; ++y) {
+            for (int x = 0; x < BlockKey::samples; ++x) {
+                const Vec2 cells = key.corner() + Vec2(x, y) * spacingOf(key.level);
+                if (m_footprint.contains(m_before.lattice().toMap(cells)))
+                    replaceSample(block, old ? *old : untouched, Block::indexOf(x, y), cells);
+            }
+        }
+        if (block.replaced.any())
+            m_patch.blocks.push_back(block);
+    }
+
+    void replaceSample(PatchBlock& block, const Block& old, std::size_t sample, const Vec2& cells) {
+        const bool isOwnLevel = block.key.level == m_level;
+        if (!isOwnLevel && old.heightsM[sample] == 0 && old.spoil[sample] == 0)
+            return;
+        Touch touch = m_sculptor(m_before.lattice().toMap(cells));
+        double heightM = old.heightsM[sample];
+        if (isOwnLevel) {
+            heightM += touch.raiseM;
+            if (touch.flatten > 0)
+                heightM += touch.flatten * (touch.levelM - m_reader.heightAtCellsM(cells, m_level));
+        } else if (touch.flatten > 0) {
+            heightM *= 1 - touch.flatten;
+            touch.spoil = touch.scorch = 0;
+        } else {
+            return;
+        }
+        // Fresh earth also hides some of the scorch that it lands on.
+        const double kept = (1 - touch.flatten) / 255;
+        block.replaced.set(sample);
+        block.values.heightsM[sample] = static_cast<float>(heightM);
+        block.values.spoil[sample] =
+            toByte(static_cast<float>(std::max(old.spoil[sample] * kept, touch.spoil)));
+        block.values.scorch[sample] = toByte(static_cast<float>(
+            std::max(old.scorch[sample] * kept * (1 - touch.spoil / 2), touch.scorch)));
+    }
+
+    Footprint m_footprint;
+    const Ground& m_before;
+    GroundReader m_reader;
+    int m_level;
+    Sculptor m_sculptor;
+    Patch m_patch;
+};
+
+} // namespace
+
+int levelFor(double widthM, const Lattice& lattice) {
+    int level = BlockKey::root(lattice).level;
+    while (widthM < (level < 0 ? 128 : 16) * lattice.cellM * spacingOf(level))
+        ++level;
+    return level;
+}
+
+Patch digPatch(const Earthwork& earthwork, const Ground& before) {
+    return Digger(earthwork, before).dig();
+}
+
+} // namespace terrastage

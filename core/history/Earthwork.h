@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/scenario/CraterScaling.h"
+#include "core/scenario/Event.h"
+#include "core/terrain/GroundReader.h"
+
+namespace terrastage {
+
+/// What an earthwork does to one spot.
+struct Touch {
+    double flatten = 0; ///< How far the ground gives way to `levelM`, and loses its finer shape.
+    double levelM = 0;
+    double raiseM = 0; ///< After that.
+    double spoil = 0;
+    double scorch = 0;
+};
+
+/// Shapes the ground, spot by spot. It uses only + - * / and sqrt, which every machine rounds
+/// alike.
+using Sculptor = std::function<Touch(const Vec2& place)>;
+
+/// A change of the ground, before it meets the ground.
+struct Earthwork {
+    Footprint footprint;
+    double widthM = 0; ///< What must be at least 16 cells across.
+    Hash recipe = 0;   ///< Covers all that the sculptor depends on, the ground aside.
+
+    /// May read the ground inside the footprint only. The reader outlives the sculptor.
+    std::function<Sculptor(GroundReader& before)> prepare;
+};
+
+/// An event's own numbers, once materials have had their say.
+struct Dig {
+    Vec2 from = Vec2::Zero();
+    Vec2 to = Vec2::Zero();
+    CraterSize size;
+    Hash seed = 0;
+
+    Hash hash(EventType type) const {
+        return hashOf(static_cast<int>(type), from.x(), from.y(), to.x(), to.y(), size.radiusM,
+                      size.depthM, seed);
+    }
+};
+
+Earthwork makeCrater(const Dig& dig);
+Earthwork makeTrench(const Dig& dig);
+Earthwork makeBerm(const Dig& dig);
+Earthwork makeFill(const Dig& dig);
+
+/// The size as given, or from the yield and the material. A high air burst has a radius of 0.
+CraterSize sizeOf(const Event& event, const MaterialMap& materials);
+
+/// None for an event that leaves the ground alone.
+std::optional<Earthwork> earthworkOf(const Event& event, const MaterialMap& materials,
+                                     Hash scenarioSeed);
+
+} // namespace terrastage

@@ -1,0 +1,76 @@
+#include "core/history/History.h"
+
+namespace terrastage {
+namespace {
+
+/// Whether any of the ground that two footprints share is free of all the `covers`.
+bool showsThrough(const Footprint& under, const Footprint& over,
+                  std::span<const Change* const> covers) {
+    const auto shows = [&](const Vec2& place) {
+        return under.contains(place) && over.contains(place) &&
+               std::ranges::none_of(
+                   covers, [&](const Change* cover) { return cover->footprint.contains(place); });
+    };
+    // A grid would miss a thin overlap, so first try its deepest point.
+    Vec2 near = under.from;
+    Vec2 far = over.from;
+    for (int step = 0; step < 32 && (under.from != under.to || over.from != over.to); ++step) {
+        far = over.nearestOnLine(near);
+        near = under.nearestOnLine(far);
+    }
+    if (covers.empty() || shows(mix(near, far, under.radiusM / (under.radiusM + over.radiusM))))
+        return true;
+
+    constexpr int steps = 16;
+    const Box2 shared = under.bounds().intersection(over.bounds());
+    for (int y = 0; y < steps; ++y)
+        for (int x = 0; x < steps; ++x)
+            if (shows(shared.min() + shared.sizes().cwiseProduct(Vec2(x + 0.5, y + 0.5)) / steps))
+                return true;
+    return false;
+}
+
+} // namespace
+
+std::vector<const Change*> History::changesAt(const Vec2& place, Time time) const {
+    auto changes = m_ground.relief.changesNear(Box2(m_ground.lattice().toCells(place)), {time});
+    std::erase_if(changes,
+                  [&](const Change* change) { return !change->footprint.contains(place); });
+    return changes;
+}
+
+std::vector<const Change*> History::dugInto(const Change& change) const {
+    auto earlier = m_ground.relief.changesNear(
+        m_ground.lattice().toCells(change.footprint.bounds()), Cutoff::before(change));
+    std::erase_if(
+        earlier, [&](const Change* other) { return other->footprint.gapM(change.footprint) >= 0; });
+    std::vector<const Change*> onTop;
+    for (std::size_t index = 0; index < earlier.size(); ++index)
+        if (showsThrough(earlier[index]->footprint, change.footprint,
+                         std::span(earlier).subspan(index + 1)))
+            onTop.push_back(earlier[index]);
+    return onTop;
+}
+
+Hash digestBlock(Hash digest, const BlockKey& key, const Block& block) {
+    if (std::ranges::all_of(block.heightsM, [](float heightM) { return heightM == 0; }))
+        return digest;
+    return hashRange(block.heightsM, hashOf(digest, hashOfSquare(key)));
+}
+
+Hash digestOf(const Ground& ground) {
+    std::vector<std::pair<BlockKey, const ReliefNode*>> squares;
+    ground.relief.walk(ground.relief.rootKey().box(), ground.cutoff,
+                       [&](const BlockKey& key, const ReliefNode& node) {
+                           if (!node.writesAt(ground.cutoff).empty())
+                               squares.emplace_back(key, &node);
+                           return true;
+                       });
+    std::ranges::sort(squares);
+    Hash digest = ground.base->facts().hash;
+    for (const auto& [key, node] : squares)
+        digest = digestBlock(digest, key, *ground.blockOf(*node));
+    return digest;
+}
+
+} // namespace terrastage

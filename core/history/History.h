@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/terrain/Ground.h"
+
+namespace terrastage {
+
+using ChangePointer = std::shared_ptr<const Change>;
+
+/// The ground at every time: the first terrain, and its changes in order. Immutable.
+class History {
+public:
+    explicit History(Ground ground, std::vector<ChangePointer> changes = {})
+        : m_ground(std::move(ground)), m_changes(std::move(changes)) {}
+
+    /// A change has happened at its own time. Takes no longer for a long history than for a short.
+    Ground groundAt(Time time) const { return m_ground.at({time}); }
+    const Ground& finalGround() const { return m_ground; }
+    const std::vector<ChangePointer>& changes() const { return m_changes; }
+
+    /// The changes that have shaped a spot by a time, oldest first.
+    std::vector<const Change*> changesAt(const Vec2& place, Time time) const;
+
+    /// The DAG's arcs into a change: the earlier ones whose ground lay on top where it dug.
+    std::vector<const Change*> dugInto(const Change& change) const;
+
+private:
+    Ground m_ground;
+    std::vector<ChangePointer> m_changes;
+};
+
+/// Of the heights alone: equal residuals on an equal base give an equal digest.
+Hash digestOf(const Ground& ground);
+
+/// Adds a block to a digest. Blocks must come in the order of their keys.
+Hash digestBlock(Hash digest, const BlockKey& key, const Block& block);
+
+} // namespace terrastage

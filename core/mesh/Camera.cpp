@@ -1,0 +1,35 @@
+#include "core/mesh/Camera.h"
+
+namespace terrastage {
+
+Camera Camera::lookingAt(const Vec3& eye, const Vec3& target, double fov) {
+    const Vec3 line = target - eye;
+    return {eye, degrees(std::atan2(line.x(), line.y())),
+            degrees(std::atan2(line.z(), line.head<2>().norm())), 0, fov};
+}
+
+Eigen::Matrix3d Camera::axes() const {
+    using Turn = Eigen::AngleAxisd;
+    const Eigen::Matrix3d turned =
+        (Turn(radians(-yaw), Vec3::UnitZ()) * Turn(radians(pitch), Vec3::UnitX()) *
+         Turn(radians(roll), Vec3::UnitY()))
+            .toRotationMatrix();
+    Eigen::Matrix3d rows;
+    rows << turned.col(0).transpose(), turned.col(2).transpose(), turned.col(1).transpose();
+    return rows;
+}
+
+Ray View::rayThrough(const Vec2& pixel) const {
+    const Vec3 local(pixel.x() - width / 2.0, height / 2.0 - pixel.y(), focalPx());
+    return {camera.eye, (camera.axes().transpose() * local).normalized()};
+}
+
+std::optional<Vec2> View::pixelOf(const Vec3& point) const {
+    const Vec3 local = camera.axes() * (point - camera.eye);
+    if (local.z() <= 0)
+        return std::nullopt;
+    const double scale = focalPx() / local.z();
+    return Vec2(width / 2.0 + local.x() * scale, height / 2.0 - local.y() * scale);
+}
+
+} // namespace terrastage

@@ -1,0 +1,95 @@
+#include "core/mesh/PageSelection.h"
+
+#include "core/mesh/Frustum.h"
+
+#include <tbb/parallel_for.h>
+
+namespace terrastage {
+
+const PageSelector::Survey& PageSelector::survey(const PageKey& key, const MaterialMap& materials) {
+    const auto [entry, isNew] = m_surveys.try_emplace(hashOfSquare(key));
+    if (!isNew)
+        return entry->second;
+    const int depth = 2 * (key.level - PageKey::root(m_ground->lattice()).level);
+    Eigen::AlignedBox1d heightsM;
+    for (const CellTriangle& half :
+         CellTriangle::halves(key.x, key.y, key.corner(), key.sideCells())) {
+        const TriangleBound bound = m_ground->bound(half, depth);
+        for (const Vec2& corner : {half.apex, half.left, half.right})
+            for (const double sign : {-1.0, 1.0})
+                heightsM.extend(
+                    Eigen::Matrix<double, 1, 1>(m_ground->heightAtCellsM(corner) +
+                                                sign * (bound.baseErrorM + bound.reliefErrorM)));
+    }
+    return entry->second = {surveyPage(key, m_ground->ground(), materials), heightsM.center()[0],
+                            heightsM.sizes()[0] / 2};
+}
+
+const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
+                                                    const MaterialMap& materials, const View& view,
+                                                    std::size_t capacity) {
+    constexpr std::size_t mostSurveys = 50'000;
+    if (m_ground)
+        m_ground->setGround(ground);
+    else
+        m_ground.emplace(ground);
+    const Hash baseHash = ground.base->facts().hash;
+    const Hash content = hashOf(baseHash, ground.summary().stamp, materials.hash());
+    if (std::exchange(m_surveyed, content) != content || m_surveys.size() > mostSurveys)
+        m_surveys.clear();
+
+    const Lattice& lattice = ground.lattice();
+    const Frustum frustum(view);
+    const Vec3& eye = view.camera.eye;
+    const double refineWithinTexels = view.focalPx() / widestTexelPx;
+    m_wanted.clear();
+    std::vector open{PageKey::root(lattice)};
+    for (std::size_t next = 0; next < open.size() && m_wanted.size() < capacity; ++next) {
+        const PageKey key = open[next];
+        if ((key.corner().array() >= lattice.lastSample().array()).any())
+            continue;
+        const Survey& page = survey(key, materials);
+        const Box2 box = lattice.toMap(key.box());
+        Frustum::Sides sides = Frustum::allSides;
+        if (next > 0 && !frustum.maySee(withHeight(box.center(), page.centreM),
+                                        box.diagonal().norm() / 2, page.halfHeightM, sides))
+            continue;
+        m_wanted.push_back({key, hashOf(baseHash, page.content.stamp)});
+
+        const double aboveM = std::max(0.0, std::abs(eye.z() - page.centreM) - page.halfHeightM);
+        const double distanceM = std::hypot(box.exteriorDistance(eye.head<2>()), aboveM);
+        if (page.content.hasFiner &&
+            distanceM < refineWithinTexels * lattice.cellM * spacingOf(key.level))
+            for (int quadrant = 0; quadrant < 4; ++quadrant)
+                open.push_back(key.child(quadrant));
+    }
+    return m_wanted;
+}
+
+std::vector<std::shared_ptr<const Page>> obtainPages(std::span<const WantedPage> wanted,
+                                                     const Ground& ground,
+                                                     const MaterialMap& materials, Shading& shading,
+                                                     std::optional<double> budgetMs) {
+    const Overview& overview = shading.overview();
+    std::vector<std::shared_ptr<const Page>> pages(wanted.size());
+    std::vector<std::size_t> missing;
+    for (std::size_t index = 0; index < wanted.size(); ++index)
+        if (pages[index] = shading.pages().find(wanted[index].stamp); !pages[index])
+            missing.push_back(index);
+
+    Stopwatch watch;
+    double spentMs = 0;
+    const std::size_t batch = budgetMs ? 2 : missing.size();
+    for (std::size_t first = 0; first < missing.size() && (first == 0 || spentMs < budgetMs);
+         first += batch) {
+        tbb::parallel_for(first, std::min(first + batch, missing.size()), [&](std::size_t job) {
+            const WantedPage& page = wanted[missing[job]];
+            pages[missing[job]] =
+                shading.pages().insert(page.stamp, bakePage(page.key, ground, materials, overview));
+        });
+        spentMs += watch.lapMs();
+    }
+    return pages;
+}
+
+} // namespace terrastage

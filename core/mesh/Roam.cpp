@@ -1,0 +1,229 @@
+#include "core/mesh/Roam.h"
+
+namespace terrastage {
+namespace {
+
+constexpr float culled = -1;            // a priority below that of any triangle in view
+constexpr float liveMergeBelow = 0.75F; // the gap to 1 stops a shaky camera from churning the mesh
+constexpr float unseenBelow = 0.25F;    // such a change needs no morph
+constexpr float overdueAbove = 4;       // after a jump or an explosion, a morph would only lag
+constexpr double morphS = 0.12;
+constexpr double loopAllowanceInCells = 0.02;
+
+} // namespace
+
+Roam::Roam(const Ground& ground) : m_tree(ground) {}
+
+void Roam::update(const Ground& ground, const View& view, const MeshSettings& settings,
+                  const Liveness& liveness) {
+    m_view = view;
+    m_frustum = Frustum(view);
+    m_settings = settings;
+    m_liveness = liveness;
+    m_kb = settings.kbFor(ground.lattice());
+    m_tree.setGround(ground);
+    for (const Id root : RoamTree::roots)
+        prioritise(root, std::numeric_limits<float>::max(), Frustum::allSides);
+    mergeUnneeded();
+    splitNeeded();
+}
+
+void Roam::prioritise(Id id, float ceiling, Frustum::Sides sides) {
+    RoamTree::Node& node = m_tree[id];
+    const Vec3 centre = withHeight(node.place, node.centreM);
+    node.priority = culled;
+    if (ceiling != culled && !node.offTerrain &&
+        m_frustum.maySee(centre, node.radiusM, node.halfHeightM, sides)) {
+        const float errorM =
+            node.reliefErrorM + (node.depth < m_settings.deepest ? node.baseErrorM : 0);
+        const double errorPx =
+            errorM * m_frustum.pixelsPerMetre(centre, node.radiusM, node.halfHeightM);
+        node.priority = std::min(ceiling, static_cast<float>(errorPx / m_settings.errorPx));
+    }
+    if (node.isLeaf()) {
+        m_splits.set(id, node.priority);
+        return;
+    }
+    prioritise(node.children, node.priority, sides);
+    prioritise(node.children + 1, node.priority, sides);
+    if (m_merges.contains(node.base == RoamTree::none ? id : std::min(id, node.base)))
+        queueForMerging(id);
+}
+
+void Roam::queueForMerging(Id id) {
+    const Id partner = m_tree[id].base == RoamTree::none ? id : m_tree[id].base;
+    m_merges.set(std::min(id, partner), std::max(m_tree[id].priority, m_tree[partner].priority));
+}
+
+void Roam::unqueueFromMerging(Id id) {
+    if (id != RoamTree::none)
+        m_merges.remove(m_tree[id].base == RoamTree::none ? id : std::min(id, m_tree[id].base));
+}
+
+void Roam::split(Id id) {
+    if (!m_tree.isInDiamond(id))
+        split(m_tree[id].base);
+    m_tree.splitDiamond(id);
+    for (const Id parent : {id, m_tree[id].base}) {
+        if (parent == RoamTree::none)
+            continue;
+        m_splits.remove(parent);
+        unqueueFromMerging(m_tree.parentOf(parent));
+        for (const Id child : {m_tree[parent].children, m_tree[parent].children + 1})
+            prioritise(child, m_tree[parent].priority, Frustum::allSides);
+    }
+    queueForMerging(id);
+
+    m_morphs.resize(m_tree.vertices().size());
+    const bool eases = m_liveness.isLive && m_tree[id].priority < overdueAbove && !m_tree[id].dug;
+    m_morphs[m_tree.midpointOf(id)] = {.blend = eases ? 0.0F : 1.0F};
+}
+
+void Roam::merge(Id id) {
+    unqueueFromMerging(id);
+    const std::array diamond{id, m_tree[id].base};
+    for (const Id parent : diamond) {
+        if (parent == RoamTree::none)
+            continue;
+        m_splits.remove(m_tree[parent].children);
+        m_splits.remove(m_tree[parent].children + 1);
+        m_splits.set(parent, m_tree[parent].priority);
+    }
+    m_tree.mergeDiamond(id);
+    for (const Id parent : diamond) {
+        const Id above = parent == RoamTree::none ? parent : m_tree.parentOf(parent);
+        if (above != RoamTree::none && m_tree.isMergeable(above))
+            queueForMerging(above);
+    }
+}
+
+void Roam::mergeUnneeded() {
+    const int atOnceBelow = BucketQueue::bucketOf(m_liveness.isLive ? unseenBelow : 1);
+    while (m_merges.lowestBucket() < atOnceBelow)
+        merge(m_merges.members(m_merges.lowestBucket()).back());
+    if (!m_liveness.isLive)
+        return;
+
+    const auto leave = [this](int bucket, std::vector<Id>& gone) {
+        for (const Id id : m_merges.members(bucket)) {
+            Morph& morph = m_morphs[m_tree.midpointOf(id)];
+            morph.leaving = true;
+            if (morph.blend <= 0)
+                gone.push_back(id);
+        }
+    };
+    std::vector<Id> gone;
+    for (int bucket = atOnceBelow; bucket < BucketQueue::bucketOf(liveMergeBelow); ++bucket)
+        leave(bucket, gone);
+    for (const Id id : gone)
+        merge(id);
+    m_isMorphing = !gone.empty(); // their parents may be next
+}
+
+void Roam::splitNeeded() {
+    const int budget =
+        m_settings.triangleBudget > 0 ? m_settings.triangleBudget : std::numeric_limits<int>::max();
+    const auto mergeLeastNeeded = [this] {
+        merge(m_merges.members(m_merges.lowestBucket()).back());
+    };
+    while (m_tree.leafCount() > budget && !m_merges.isEmpty())
+        mergeLeastNeeded();
+    while (m_splits.highestBucket() >= BucketQueue::bucketOf(1)) {
+        // A chain of forced splits happens whole or not at all.
+        const Id worst = m_splits.members(m_splits.highestBucket()).back();
+        if (m_tree.leafCount() + m_tree.costOfSplit(worst) <= budget)
+            split(worst);
+        else if (m_merges.lowestBucket() < m_splits.highestBucket() - 1)
+            mergeLeastNeeded();
+        else
+            break;
+    }
+}
+
+void Roam::extract(Mesh& mesh) {
+    ++m_extraction;
+    m_isMorphing = m_isMorphing && m_liveness.isLive;
+    mesh.vertices.clear();
+    mesh.faces.clear();
+    mesh.creases.clear();
+    for (const RoamTree::Vertex& corner : std::span(m_tree.vertices()).first(4))
+        mesh.vertices.push_back(withHeight(ground().lattice().toMap(corner.cells), corner.heightM));
+    for (const Id root : RoamTree::roots) {
+        const auto& [apex, left, right] = m_tree.cornersOf(root);
+        extractNode(root,
+                    {static_cast<VertexIndex>(apex), static_cast<VertexIndex>(left),
+                     static_cast<VertexIndex>(right)},
+                    mesh);
+    }
+}
+
+void Roam::extractNode(Id id, const std::array<VertexIndex, 3>& corners, Mesh& mesh) {
+    const RoamTree::Node& node = m_tree[id];
+    if (node.offTerrain)
+        return;
+    if (node.isLeaf()) {
+        mesh.faces.push_back(faceOf(node, corners));
+        return;
+    }
+    const auto& [apex, left, right] = corners;
+    const VertexIndex midpoint = extractMidpoint(id, corners, mesh);
+
+    // The nearer child first, so that the depth test spares the shading of hidden ground.
+    const Vec2 toLeft = mesh.vertices[left].head<2>() - node.place;
+    if (toLeft.dot(m_view.camera.eye.head<2>() - node.place) > 0) {
+        extractNode(node.children, {midpoint, apex, left}, mesh);
+        extractNode(node.children + 1, {midpoint, right, apex}, mesh);
+    } else {
+        extractNode(node.children + 1, {midpoint, right, apex}, mesh);
+        extractNode(node.children, {midpoint, apex, left}, mesh);
+    }
+}
+
+VertexIndex Roam::extractMidpoint(Id id, const std::array<VertexIndex, 3>& corners, Mesh& mesh) {
+    const Id vertex = m_tree.midpointOf(id);
+    Morph& morph = m_morphs[vertex];
+    if (morph.extraction == m_extraction)
+        return morph.index;
+
+    double heightM = m_tree.vertices()[vertex].heightM;
+    if (!m_liveness.isLive) {
+        morph.blend = 1;
+    } else if (morph.leaving || morph.blend < 1) {
+        const auto step = static_cast<float>(m_liveness.elapsedS / morphS);
+        morph.blend = std::clamp(morph.blend + (morph.leaving ? -step : step), 0.0F, 1.0F);
+        heightM = mix((mesh.vertices[corners[1]].z() + mesh.vertices[corners[2]].z()) / 2, heightM,
+                      morph.blend);
+        m_isMorphing = true;
+    }
+    morph = {morph.blend, false, m_extraction, static_cast<VertexIndex>(mesh.vertices.size())};
+    mesh.vertices.push_back(withHeight(m_tree[id].place, heightM));
+    return morph.index;
+}
+
+Face Roam::faceOf(const RoamTree::Node& node, const std::array<VertexIndex, 3>& corners) const {
+    Face face{.corners = corners,
+              .depth = node.depth,
+              .visible = node.priority != culled,
+              .dug = node.dug};
+    if (m_settings.mode != MeshMode::RoamLoop)
+        return face;
+    face.slackM = static_cast<float>(loopAllowanceInCells * ground().lattice().cellM *
+                                     spacingOf(node.finestLevel));
+    if (!face.visible)
+        return face;
+
+    const Vec3 centre = withHeight(node.place, node.centreM);
+    const double allowedM =
+        m_settings.errorPx / m_frustum.pixelsPerMetre(centre, node.radiusM, node.halfHeightM);
+    face.slackM +=
+        static_cast<float>(std::max(0.0, allowedM - node.baseErrorM - node.reliefErrorM));
+    const double y = (m_kb * (withHeight(node.place, node.midpointM) - m_view.camera.eye).norm() +
+                      m_settings.kc) *
+                     node.evenness;
+    face.smooth = y < m_settings.xi;
+    if (face.smooth && m_liveness.isLive) // fades in, so that nothing pops where Loop begins
+        face.slackM *= static_cast<float>(smoothstep(m_settings.xi, 0.75 * m_settings.xi, y));
+    return face;
+}
+
+} // namespace terrastage

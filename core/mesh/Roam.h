@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/mesh/Frustum.h"
+#include "core/mesh/Mesh.h"
+#include "core/mesh/MeshSettings.h"
+#include "core/mesh/RoamTree.h"
+
+namespace terrastage {
+
+/// Keeps a bintree fitted to a moving view, with a split queue and a merge queue that last from
+/// frame to frame. A priority is a bound on the screen error, over the error allowed.
+class Roam {
+public:
+    explicit Roam(const Ground& ground);
+
+    const Ground& ground() const { return m_tree.ground(); }
+    int triangleCount() const { return m_tree.leafCount(); }
+
+    void update(const Ground& ground, const View& view, const MeshSettings& settings,
+                const Liveness& liveness);
+
+    /// The leaves, each marked with whether and how far Loop may smooth it.
+    void extract(Mesh& mesh);
+
+    /// Whether the last extraction caught vertices on their way in or out.
+    bool isMorphing() const { return m_isMorphing; }
+
+private:
+    using Id = RoamTree::Id;
+
+    struct Morph {
+        float blend = 1; ///< From the middle of its edge to its own height.
+        bool leaving = false;
+        std::uint32_t extraction = 0; ///< The last that gave it an index.
+        VertexIndex index = 0;
+    };
+
+    void prioritise(Id id, float ceiling, Frustum::Sides sides);
+    void queueForMerging(Id id);
+    void unqueueFromMerging(Id id);
+    void split(Id id);
+    void merge(Id id);
+    void mergeUnneeded();
+    void splitNeeded();
+
+    void extractNode(Id id, const std::array<VertexIndex, 3>& corners, Mesh& mesh);
+    VertexIndex extractMidpoint(Id id, const std::array<VertexIndex, 3>& corners, Mesh& mesh);
+    Face faceOf(const RoamTree::Node& node, const std::array<VertexIndex, 3>& corners) const;
+
+    RoamTree m_tree;
+    BucketQueue m_splits;
+    BucketQueue m_merges; ///< Holds the lower-numbered triangle of each diamond.
+    std::vector<Morph> m_morphs;
+
+    View m_view;
+    Frustum m_frustum{m_view};
+    MeshSettings m_settings;
+    Liveness m_liveness;
+    double m_kb = 1;
+    std::uint32_t m_extraction = 0;
+    bool m_isMorphing = false;
+};
+
+} // namespace terrastage

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/mesh/BucketQueue.h"
+#include "core/terrain/GroundReader.h"
+
+namespace terrastage {
+
+/// ROAM's bintree (Duchaineau et al. 1997) over one ground: splits and merges that never open a
+/// crack. It knows nothing of cameras.
+class RoamTree {
+public:
+    using Id = BucketQueue::Id;
+    static constexpr Id none = -1;
+    static constexpr std::array<Id, 2> roots{0, 1};
+
+    struct Vertex {
+        Vec2 cells;
+        double heightM = 0;
+    };
+
+    /// What a walk of the tree reads, in one cache line. Siblings are neighbours in memory.
+    struct alignas(64) Node {
+        // An upright cylinder round the triangle and its ground, centred on the hypotenuse.
+        Vec2 place;
+        float centreM = 0;
+        float radiusM = 0;
+        float halfHeightM = 0;
+
+        float baseErrorM = 0;
+        float reliefErrorM = 0;
+        float midpointM = 0; ///< The ground's height in the middle of the hypotenuse.
+        float evenness = 0;  ///< The paper's T.
+        float priority = 0;  ///< The caller's.
+        Id children = none;
+
+        Id base = none; ///< The neighbour across the hypotenuse.
+        std::uint8_t depth = 0;
+        std::int8_t finestLevel = 0;
+        bool dug = false;
+        bool offTerrain = false;
+
+        bool isLeaf() const { return children == none; }
+    };
+
+    explicit RoamTree(const Ground& ground);
+
+    /// Measures again the triangles whose ground differs. The base must be the same.
+    void setGround(const Ground& ground);
+    const Ground& ground() const { return m_ground.ground(); }
+
+    Node& operator[](Id id) { return m_nodes[id]; }
+    const Node& operator[](Id id) const { return m_nodes[id]; }
+    Id parentOf(Id id) const { return m_links[id].parent; }
+
+    const std::vector<Vertex>& vertices() const { return m_vertices; }
+    int leafCount() const { return m_leafCount; }
+
+    /// The vertex that splitting this triangle made.
+    Id midpointOf(Id id) const { return m_links[m_nodes[id].children].corners[0]; }
+    const std::array<Id, 3>& cornersOf(Id id) const { return m_links[id].corners; }
+
+    /// Whether a leaf shares its whole hypotenuse, so that it can split without forcing another.
+    bool isInDiamond(Id id) const {
+        return m_nodes[id].base == none || m_nodes[m_nodes[id].base].base == id;
+    }
+
+    /// How many leaves a split adds, with all that it forces.
+    int costOfSplit(Id id) const;
+
+    /// Splits a leaf that is in a diamond, and its partner.
+    void splitDiamond(Id id);
+
+    /// Whether the triangle and its partner are split, and none of their children is.
+    bool isMergeable(Id id) const;
+    void mergeDiamond(Id id);
+
+private:
+    struct Links {
+        std::array<Id, 3> corners{}; ///< Apex, left, right.
+        Id parent = none;
+        Id left = none; ///< Across the edge from the apex to the left corner.
+        Id right = none;
+        Hash stamp = 0;
+        double exactMidpointM = 0;
+    };
+
+    CellTriangle triangleOf(Id id) const;
+    Id addVertex(const Vec2& cells, double heightM);
+    void measure(Id id, const TriangleBound& bound);
+    void remeasure(Id id);
+    void addChildren(Id id, Id midpoint);
+    void removeChildren(Id id);
+    void relink(Id neighbour, Id from, Id to);
+
+    GroundReader m_ground;
+    std::vector<Node> m_nodes;
+    std::vector<Links> m_links;
+    std::vector<Vertex> m_vertices;
+    std::vector<Id> m_freePairs;
+    std::vector<Id> m_freeVertices;
+    int m_leafCount = 2;
+};
+
+/// The paper's T, which stands in for the entropy of four heights: 0.75 where they are equal, and
+/// less the more that one stands out.
+double evennessOf(const std::array<double, 4>& heightsM);
+
+} // namespace terrastage

@@ -1,0 +1,131 @@
+#include "core/scenario/Edit.h"
+
+namespace terrastage {
+namespace {
+
+/// Calls `visit(edit's member, scenario's member)` for the parts that are replaced whole.
+void forWholeParts(const auto& visit) {
+    visit(&Edit::settings, &Scenario::settings);
+    visit(&Edit::materials, &Scenario::materials);
+    visit(&Edit::landCover, &Scenario::landCover);
+    visit(&Edit::drape, &Scenario::drape);
+    visit(&Edit::cameras, &Scenario::cameras);
+    visit(&Edit::bookmarks, &Scenario::bookmarks);
+    visit(&Edit::takes, &Scenario::takes);
+}
+
+template <class Key, class Value>
+void swapEntries(std::map<Key, Value>& entries, std::map<Key, std::optional<Value>>& replacements) {
+    for (auto& [key, replacement] : replacements) {
+        auto old = entries.extract(key);
+        if (replacement)
+            entries.emplace(key, std::move(*replacement));
+        replacement = old ? std::optional(std::move(old.mapped())) : std::nullopt;
+    }
+}
+
+template <class Key, class Value>
+bool changesEntries(const std::map<Key, Value>& entries,
+                    const std::map<Key, std::optional<Value>>& replacements) {
+    return std::ranges::any_of(replacements, [&](const auto& entry) {
+        const auto old = entries.find(entry.first);
+        return old == entries.end() ? entry.second.has_value() : entry.second != old->second;
+    });
+}
+
+bool haveSameKeys(const auto& some, const auto& others) {
+    return std::ranges::equal(some, others,
+                              [](const auto& a, const auto& b) { return a.first == b.first; });
+}
+
+} // namespace
+
+RegionId Edit::addRegion(const Scenario& scenario, Region region) {
+    // Ids only rise, and the order starts as the id; so the highest id tells what is free in both.
+    RegionId id = std::max(scenario.regions.empty() ? 0 : scenario.regions.rbegin()->first,
+                           regions.empty() ? 0 : regions.rbegin()->first) +
+                  1;
+    region.order = static_cast<double>(id);
+    if (!regions.empty() && regions.rbegin()->second)
+        region.order = std::max(region.order, regions.rbegin()->second->order + 1);
+    else
+        for (const auto& entry : scenario.regions)
+            region.order = std::max(region.order, entry.second.order + 1);
+    regions[id] = std::move(region);
+    return id;
+}
+
+bool Edit::hasTargetsOf(const Edit& other) const {
+    bool same = haveSameKeys(events, other.events) && haveSameKeys(regions, other.regions);
+    forWholeParts([&](auto part, auto) {
+        same = same && (this->*part).has_value() == (other.*part).has_value();
+    });
+    return same;
+}
+
+bool Edit::changesAnything(const Scenario& scenario) const {
+    bool changes =
+        changesEntries(scenario.events, events) || changesEntries(scenario.regions, regions);
+    forWholeParts([&](auto part, auto target) {
+        changes = changes || (this->*part && *(this->*part) != scenario.*target);
+    });
+    return changes;
+}
+
+bool Edit::touchesOnlyTakes() const {
+    return hasTargetsOf({.takes = std::vector<Take>()});
+}
+
+std::size_t Edit::bytes() const {
+    std::size_t sum = sizeof(Edit) + events.size() * 2 * sizeof(Event);
+    for (const auto& [id, region] : regions)
+        if (region)
+            region->shape.forEachEdge([&](const Vec2&, const Vec2&) { sum += sizeof(Vec2); });
+    if (landCover && *landCover)
+        sum += (*landCover)->classes.values.values().size_bytes();
+    if (drape && *drape)
+        sum += (*drape)->finest().values.values().size_bytes() * 4 / 3;
+    return sum;
+}
+
+void swapEdit(Scenario& scenario, Edit& edit) {
+    swapEntries(scenario.events, edit.events);
+    swapEntries(scenario.regions, edit.regions);
+    forWholeParts([&](auto part, auto target) {
+        if (edit.*part)
+            std::swap(*(edit.*part), scenario.*target);
+    });
+}
+
+EventLookup eventsAfter(const Scenario& scenario, const Edit& edit) {
+    return [&](const EventId& id) -> const Event* {
+        if (const auto edited = edit.events.find(id); edited != edit.events.end())
+            return edited->second ? &*edited->second : nullptr;
+        const auto kept = scenario.events.find(id);
+        return kept == scenario.events.end() ? nullptr : &kept->second;
+    };
+}
+
+Result<> checkEdit(const Scenario& scenario, const Edit& edit) {
+    std::vector<const Event*> rechained;
+    std::size_t count = scenario.events.size();
+    for (const auto& [id, event] : edit.events) {
+        const auto old = scenario.events.find(id);
+        const bool isNew = old == scenario.events.end();
+        count += (event ? 1 : 0) - (isNew ? 0 : 1);
+        if (!event)
+            continue;
+        if (const auto fault = findFault(*event, scenario.lattice()))
+            return failAt(Text::tr("Event %1").arg(toText(id)), {fault->message});
+        if (isNew || old->second.after != event->after)
+            rechained.push_back(&*event);
+    }
+    if (count > mostEvents)
+        return fail(Text::tr("A scenario holds at most 1,000,000 events, and this would make %L1.")
+                        .arg(count));
+    if (const auto fault = findTriggerFault(rechained, eventsAfter(scenario, edit)))
+        return failAt(Text::tr("Event %1").arg(toText(fault->event)), {fault->message});
+    return {};
+}
+
+} // namespace terrastage

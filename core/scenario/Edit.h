@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/scenario/Scenario.h"
+#include "core/scenario/Triggers.h"
+
+namespace terrastage {
+
+/// The parts of a scenario that one step replaces, and nothing else. An empty entry in a map
+/// removes.
+struct Edit {
+    std::map<EventId, std::optional<Event>> events = {};
+    std::map<RegionId, std::optional<Region>> regions = {};
+    std::optional<ScenarioSettings> settings = {};
+    std::optional<std::vector<Material>> materials = {};
+    std::optional<std::shared_ptr<const LandCover>> landCover = {};
+    std::optional<std::shared_ptr<const Drape>> drape = {};
+    std::optional<std::vector<NamedCamera>> cameras = {};
+    std::optional<std::vector<Bookmark>> bookmarks = {};
+    std::optional<std::vector<Take>> takes = {};
+
+    void put(const Event& event) { events[event.id] = event; }
+
+    /// Puts a region on top of all others, this edit's included.
+    RegionId addRegion(const Scenario& scenario, Region region);
+
+    /// Whether the two replace the same parts, so that the later can stand for both.
+    bool hasTargetsOf(const Edit& other) const;
+    bool changesAnything(const Scenario& scenario) const;
+    bool touchesOnlyTakes() const;
+
+    /// Roughly, for the undo history's cap.
+    std::size_t bytes() const;
+};
+
+/// Applies an edit, and turns it into the one that undoes it.
+void swapEdit(Scenario& scenario, Edit& edit);
+
+/// Finds events as they would be after an edit. It refers to both arguments.
+EventLookup eventsAfter(const Scenario& scenario, const Edit& edit);
+
+/// Refuses an edit that would bring in an impossible event, an unknown trigger or a cycle.
+Result<> checkEdit(const Scenario& scenario, const Edit& edit);
+
+} // namespace terrastage

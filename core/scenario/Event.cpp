@@ -1,0 +1,123 @@
+#include "core/scenario/Event.h"
+
+#include "core/basics/Numbers.h"
+#include "core/scenario/CraterScaling.h"
+
+namespace terrastage {
+namespace {
+
+std::optional<EventFault> findSizeFault(const Event& event) {
+    if (event.yieldKg && event.type != EventType::Crater)
+        return EventFault{"yield_kg",
+                          Text::tr("only a crater has a yield. Give radius_m and depth_m.")};
+    if (event.yieldKg) {
+        if (*event.yieldKg > 0 && std::isfinite(*event.yieldKg) &&
+            craterOfYield(*event.yieldKg, 1).radiusM <= largestRadiusM)
+            return std::nullopt;
+        return EventFault{
+            "yield_kg",
+            Text::tr("a yield is above 0 kg and digs a radius of at most 2 km; %1 does not.")
+                .arg(*event.yieldKg)};
+    }
+    if (!(event.radiusM >= smallestRadiusM && event.radiusM <= largestRadiusM))
+        return EventFault{"radius_m",
+                          Text::tr("a radius is 0.25 m to 2 km, not %1.").arg(event.radiusM)};
+    if (!(event.depthM > 0 && event.depthM <= largestRadiusM))
+        return EventFault{
+            "depth_m",
+            Text::tr("a depth is above 0 m and at most 2 km, not %1.").arg(event.depthM)};
+    return std::nullopt;
+}
+
+std::optional<EventFault> findPlaceFault(const Vec2& place, const QString& columns,
+                                         const Lattice& lattice) {
+    if (place.allFinite() && lattice.contains(place))
+        return std::nullopt;
+    const Box2 extent = lattice.extent();
+    const auto text = [](double value) { return formatFixed(value, 1); };
+    return EventFault{
+        columns, Text::tr("%1, %2 is off the terrain, which spans x %3 to %4 and y %5 to %6.")
+                     .arg(text(place.x()), text(place.y()), text(extent.min().x()),
+                          text(extent.max().x()), text(extent.min().y()), text(extent.max().y()))};
+}
+
+std::optional<EventFault> findLineFault(const Event& event, const Lattice& lattice) {
+    constexpr double longestInRadii = 4000;
+    if (!event.end)
+        return EventFault{"end_x, end_y",
+                          Text::tr("a %1 needs an end.").arg(infoOf(event.type).name)};
+    if ((*event.end - event.position).norm() > longestInRadii * event.radiusM)
+        return EventFault{
+            "end_x, end_y",
+            Text::tr("a line is at most 2,000 times as long as it is wide. Make it in parts.")};
+    return findPlaceFault(*event.end, "end_x, end_y", lattice);
+}
+
+} // namespace
+
+std::vector<EventTypeInfo> eventTypes() {
+    return {{EventType::Crater, "crater", Text::tr("Crater"), false},
+            {EventType::Trench, "trench", Text::tr("Trench"), true},
+            {EventType::Berm, "berm", Text::tr("Berm"), true},
+            {EventType::Fill, "fill", Text::tr("Backfill"), false}};
+}
+
+EventTypeInfo infoOf(EventType type) {
+    return eventTypes().at(static_cast<std::size_t>(type));
+}
+
+Result<EventType> parseEventType(const QString& name) {
+    QStringList names;
+    for (const EventTypeInfo& info : eventTypes()) {
+        if (name.trimmed().compare(info.name, Qt::CaseInsensitive) == 0)
+            return info.type;
+        names.append(info.name);
+    }
+    return fail(Text::tr("\"%1\" is no type of event. There are: %2.").arg(name, names.join(", ")));
+}
+
+std::optional<EventFault> findFault(const Event& event, const Lattice& lattice) {
+    if (event.id.empty() || event.id.find_first_of(" \t\r\n") != std::string::npos)
+        return EventFault{
+            "id",
+            Text::tr("an id is one word, since lists of ids have spaces between; \"%1\" is not.")
+                .arg(toText(event.id))};
+    for (const auto& [column, time] :
+         {std::pair("time", event.time), std::pair("delay", event.delay)})
+        if (time < Time::zero() || time > latestTime)
+            return EventFault{column,
+                              Text::tr("a time is 0 to 30 days, not %1 s.").arg(toSeconds(time))};
+    if (!(event.heightM >= 0 && std::isfinite(event.heightM)))
+        return EventFault{
+            "height_m",
+            Text::tr("a height above the ground is 0 m or more, not %1.").arg(event.heightM)};
+    if (auto fault = findSizeFault(event))
+        return fault;
+    if (auto fault = findPlaceFault(event.position, "x, y", lattice))
+        return fault;
+    const bool isLine = event.type == EventType::Trench || event.type == EventType::Berm;
+    return isLine ? findLineFault(event, lattice) : std::nullopt;
+}
+
+EventId unusedId(const Events& events, const std::string& stem, int& number) {
+    while (events.contains(stem + std::to_string(number)))
+        ++number;
+    return stem + std::to_string(number++);
+}
+
+QString joinIds(const std::vector<EventId>& ids) {
+    QStringList words;
+    for (const EventId& id : ids)
+        words.append(toText(id));
+    return words.join(' ');
+}
+
+std::vector<EventId> splitIds(const QString& text) {
+    std::vector<EventId> ids;
+    for (const QString& word : text.simplified().split(' ', Qt::SkipEmptyParts))
+        if (std::ranges::find(ids, word.toStdString()) == ids.end())
+            ids.push_back(word.toStdString());
+    return ids;
+}
+
+} // namespace terrastage

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/basics/Maths.h"
+#include "core/basics/Result.h"
+#include "core/basics/Time.h"
+#include "core/terrain/Lattice.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace terrastage {
+
+using EventId = std::string;
+
+enum class EventType { Crater, Trench, Berm, Fill };
+
+struct EventTypeInfo {
+    EventType type;
+    const char* name; ///< In files.
+    QString title;
+    bool isLine; ///< Runs from its position to its end.
+};
+
+std::vector<EventTypeInfo> eventTypes();
+EventTypeInfo infoOf(EventType type);
+
+/// Ignores case.
+Result<EventType> parseEventType(const QString& name);
+
+constexpr std::size_t mostEvents = 1'000'000;
+constexpr double smallestRadiusM = 0.25;
+constexpr double largestRadiusM = 2000;
+
+struct Event {
+    EventId id = {};
+    EventType type = EventType::Crater;
+
+    Time time{}; ///< Unless it comes after others.
+    std::vector<EventId> after = {};
+    Time delay{}; ///< From the last of those.
+    bool enabled = true;
+    bool held = false; ///< Waits for the instructor.
+
+    Vec2 position = Vec2::Zero();
+    std::optional<Vec2> end = {};
+
+    /// A line's radius is half its width, and a berm's depth is its height.
+    double radiusM = 3;
+    double depthM = 1.2;
+    std::optional<double> yieldKg =
+        {}; ///< Of TNT. With the material, it replaces radius and depth.
+    double heightM = 0;
+
+    QString label = {};
+    std::map<QString, QString> notes = {};
+
+    bool operator==(const Event&) const = default;
+};
+
+using Events = std::map<EventId, Event>;
+
+/// A value that cannot be, and the column of the event table that holds it.
+struct EventFault {
+    QString column;
+    QString message;
+};
+
+std::optional<EventFault> findFault(const Event& event, const Lattice& lattice);
+
+/// The first of `stem1`, `stem2` and so on, from `number`, that no event has. Advances `number`.
+EventId unusedId(const Events& events, const std::string& stem, int& number);
+
+inline QString toText(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+/// With spaces between.
+QString joinIds(const std::vector<EventId>& ids);
+std::vector<EventId> splitIds(const QString& text);
+
+} // namespace terrastage

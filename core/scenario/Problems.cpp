@@ -1,0 +1,72 @@
+#include "core/scenario/Problems.h"
+
+namespace terrastage {
+namespace {
+
+std::optional<Problem> problemOf(const Scheduled& entry, const Scenario& scenario) {
+    const Event& event = *entry.event;
+    const auto never = [&](const QString& why, bool isFault = true) {
+        return Problem{
+            Text::tr("%1 never happens: %2").arg(toText(event.id), why), event.id, {}, isFault};
+    };
+    const auto causesThat = [&](const auto& holds) {
+        std::vector<EventId> ids;
+        std::ranges::copy_if(event.after, std::back_inserter(ids), holds);
+        return joinIds(ids);
+    };
+    switch (entry.status) {
+    case Status::Impossible:
+        return never(findFault(event, scenario.lattice())->message);
+    case Status::Dangling:
+        return never(
+            Text::tr("it comes after %1, and no event has that id.")
+                .arg(causesThat([&](const EventId& id) { return !scenario.events.contains(id); })));
+    case Status::InCycle:
+        return never(
+            Text::tr("it is in, or waits for, a cycle of events that come after each other."));
+    case Status::TooLate:
+        return never(Text::tr("it would come more than 30 days after the start."));
+    case Status::Waiting: {
+        const QString disabled =
+            causesThat([&](const EventId& id) { return !scenario.events.at(id).enabled; });
+        return disabled.isEmpty()
+                   ? std::nullopt
+                   : std::optional(never(
+                         Text::tr("it comes after %1, which is disabled.").arg(disabled), false));
+    }
+    case Status::Happens:
+    case Status::Disabled:
+    case Status::Held:
+        break;
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> problemOf(RegionId id, const Region& region, const Scenario& scenario) {
+    const QString name = region.name.isEmpty() ? Text::tr("Region %1").arg(id) : region.name;
+    if (!region.material.empty() && !findMaterial(scenario.materials, toText(region.material)))
+        return Problem{Text::tr("%1 paints nothing: \"%2\" is no material.")
+                           .arg(name, toText(region.material)),
+                       {},
+                       id};
+    if (!region.shape.bounds().intersects(scenario.lattice().extent()))
+        return Problem{Text::tr("%1 covers no part of the terrain.").arg(name), {}, id, false};
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<Problem> findProblems(const Scenario& scenario,
+                                  const std::vector<Scheduled>& schedule) {
+    std::vector<Problem> problems;
+    for (const Scheduled& entry : schedule)
+        if (const auto problem = problemOf(entry, scenario))
+            problems.push_back(*problem);
+    for (const auto& [id, region] : scenario.regions)
+        if (const auto problem = problemOf(id, region, scenario))
+            problems.push_back(*problem);
+    std::ranges::stable_partition(problems, &Problem::isFault);
+    return problems;
+}
+
+} // namespace terrastage

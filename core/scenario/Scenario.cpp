@@ -1,0 +1,63 @@
+#include "core/scenario/Scenario.h"
+
+#include "core/geography/Sun.h"
+
+namespace terrastage {
+namespace {
+
+template <class Named>
+Result<const Named*> findNamed(const std::vector<Named>& all, const QString& name,
+                               const QString& complaint) {
+    QStringList names;
+    for (const Named& one : all) {
+        if (one.name == name)
+            return &one;
+        names.append(one.name);
+    }
+    return fail(complaint.arg(name) + ' ' +
+                (names.isEmpty() ? Text::tr("The scenario has none.")
+                                 : Text::tr("There are: %1.").arg(names.join(", "))));
+}
+
+} // namespace
+
+Scenario::Scenario(std::shared_ptr<const BaseGround> ground, CoordinateSystem coordinates)
+    : base(std::move(ground)),
+      system(std::move(coordinates)), settings{midMorning(placeOnEarth())} {}
+
+LatLon Scenario::placeOnEarth() const {
+    return system.toLatLon(lattice().extent().center()).value_or(nominalPlace);
+}
+
+std::vector<RegionId> Scenario::regionsInOrder() const {
+    std::vector<std::pair<double, RegionId>> ordered;
+    for (const auto& [id, region] : regions)
+        ordered.emplace_back(region.order, id);
+    std::ranges::sort(ordered);
+    std::vector<RegionId> ids(ordered.size());
+    std::ranges::transform(ordered, ids.begin(), [](const auto& entry) { return entry.second; });
+    return ids;
+}
+
+std::shared_ptr<const MaterialMap> Scenario::makeMaterialMap() const {
+    std::vector<Paint> paints;
+    for (const RegionId id : regionsInOrder())
+        if (const Region& region = regions.at(id); !region.hidden)
+            paints.push_back({region.shape, region.material});
+    return std::make_shared<const MaterialMap>(materials, paints,
+                                               Underlay{landCover, drape, settings.seaLevelM});
+}
+
+Result<const Take*> Scenario::findTake(const QString& name) const {
+    if (name == noTake || (name.isEmpty() && takes.empty()))
+        return nullptr;
+    if (name.isEmpty())
+        return &takes.back();
+    return findNamed(takes, name, Text::tr("No take is named \"%1\"."));
+}
+
+Result<const NamedCamera*> Scenario::findCamera(const QString& name) const {
+    return findNamed(cameras, name, Text::tr("No camera is named \"%1\"."));
+}
+
+} // namespace terrastage

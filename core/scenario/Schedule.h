@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/scenario/Scenario.h"
+
+namespace terrastage {
+
+enum class Status {
+    Happens,
+    Disabled,
+    Held,       ///< And not fired in this take.
+    Waiting,    ///< For an event that does not happen.
+    Dangling,   ///< After an event that is not there.
+    InCycle,    ///< Or after one that is.
+    TooLate,    ///< Past the 30 days that a scenario may last.
+    Impossible, ///< See findFault.
+};
+
+struct Scheduled {
+    const Event* event = nullptr;
+    Time time{}; ///< For one that does not happen, when it would.
+    Status status = Status::Happens;
+
+    bool happens() const { return status == Status::Happens; }
+};
+
+/// Gives every event its time in a take, which may be null. Sorted by time, then by the id's bytes.
+/// It never fails: a file edited elsewhere may hold anything, and what cannot happen says why.
+std::vector<Scheduled> makeSchedule(const Scenario& scenario, const Take* take);
+
+} // namespace terrastage

@@ -1,0 +1,1 @@
+terrastage_library(statistics USES basics)

@@ -1,0 +1,118 @@
+#include "core/terrain/GroundReader.h"
+
+namespace terrastage {
+namespace {
+
+constexpr std::size_t heldBlocks = 128;
+
+ErrorTable measureErrors(const Block& block, const BlockKey& key) {
+    Grid<float> heights(BlockKey::samples, BlockKey::samples);
+    std::ranges::copy(block.heightsM, heights.values().begin());
+    ErrorTable errors(BlockKey::samples);
+    for (const GridTriangle& half : GridTriangle::halves(key.x, key.y, {0, 0}, BlockKey::side))
+        nestedError(heights, half, [&](const GridTriangle& triangle, float error) {
+            errors.set(triangle, error);
+        });
+    return errors;
+}
+
+} // namespace
+
+GroundReader::GroundReader(Ground ground)
+    : m_ground(std::move(ground)), m_base(m_ground.base), m_held(heldBlocks) {}
+
+void GroundReader::setGround(Ground ground) {
+    if (ground.base != m_ground.base)
+        *this = GroundReader(std::move(ground));
+    else
+        m_ground = std::move(ground);
+}
+
+GroundReader::Held& GroundReader::hold(const ReliefNode& node, Hash stamp) {
+    Held& held = m_held[stamp % heldBlocks];
+    if (held.stamp != stamp)
+        held = {stamp, m_ground.blockOf(node), nullptr};
+    return held;
+}
+
+double GroundReader::heightM(const Vec2& place) {
+    return heightAtCellsM(lattice().toCells(place).cwiseMax(0.0).cwiseMin(lattice().lastSample()));
+}
+
+double GroundReader::heightAtCellsM(const Vec2& cells, int finestLevel) {
+    double heightM = m_base.heightM(cells);
+    if (const auto& detail = m_ground.base->facts().detail)
+        heightM += detail->heightM(lattice(), cells, allLevels);
+
+    BlockKey key = m_ground.relief.rootKey();
+    const ReliefNode* node = key.box().contains(cells) ? m_ground.relief.root() : nullptr;
+    while (node && key.level <= finestLevel) {
+        if (const auto writes = node->writesAt(m_ground.cutoff); !writes.empty()) {
+            const Block& block = *hold(*node, writes.back().stampSoFar).block;
+            heightM += interpolate((cells - key.corner()) / spacingOf(key.level),
+                                   [&](std::int64_t x, std::int64_t y) {
+                                       return block.heightsM[Block::indexOf(x, y)];
+                                   });
+        }
+        const int quadrant = key.quadrantOf(cells);
+        node = node->children[quadrant].get();
+        key = key.child(quadrant);
+    }
+    return heightM;
+}
+
+TriangleBound GroundReader::bound(const CellTriangle& triangle, int depth) {
+    // The triangle fills a half or a quarter of one cell of this level.
+    const int cellLevel = depth / 2 - lattice().rootExponent();
+    TriangleBound bound;
+    bound.baseErrorM = m_base.errorM(triangle, cellLevel + 1);
+    if (const auto& detail = m_ground.base->facts().detail) {
+
+        bound.baseErrorM += static_cast<float>(detail->boundM(lattice(), depth));
+        bound.finestLevel = std::max(0, cellLevel);
+    }
+    if (m_ground.relief.root())
+        boundRelief(triangle, cellLevel, bound);
+    return bound;
+}
+
+void GroundReader::boundRelief(const CellTriangle& triangle, int cellLevel, TriangleBound& bound) {
+    const Vec2 inner = triangle.innerPoint();
+    const int enclosingLevel = cellLevel + std::countr_zero(unsigned{BlockKey::side});
+    BlockKey key = m_ground.relief.rootKey();
+    for (const ReliefNode* node = m_ground.relief.root(); node;) {
+        if (key.level == enclosingLevel &&
+            std::ranges::any_of(node->children, [](const auto& child) { return !!child; })) {
+            // Finer blocks are smaller than the triangle, which can miss them by all their range.
+            ChangeSummary finer;
+            for (const auto& child : node->children)
+                if (const ChangeSummary summary =
+                        child ? child->summaryAt(m_ground.cutoff) : ChangeSummary();
+                    summary.stamp != 0)
+                    finer = finer.followedBy(summary);
+            bound.reliefErrorM += finer.highM - finer.lowM;
+            bound.finestLevel = std::max<int>(bound.finestLevel, finer.finestLevel);
+            bound.stamp ^= finer.stamp;
+        }
+        if (const auto writes = node->writesAt(m_ground.cutoff); !writes.empty()) {
+            bound.stamp ^= writes.back().stampSoFar;
+            bound.finestLevel = std::max(bound.finestLevel, key.level);
+            if (key.level > cellLevel)
+                bound.reliefErrorM +=
+                    blockErrorM(hold(*node, writes.back().stampSoFar), key, triangle);
+        }
+        const int quadrant = key.quadrantOf(inner);
+        node = key.level < enclosingLevel ? node->children[quadrant].get() : nullptr;
+        key = key.child(quadrant);
+    }
+}
+
+float GroundReader::blockErrorM(Held& held, const BlockKey& key,
+                                const CellTriangle& triangle) const {
+    if (!held.errors)
+        held.errors = m_ground.caches->errors.findOrMake(
+            held.stamp, [&] { return measureErrors(*held.block, key); });
+    return held.errors->at(onGrid(triangle, key.corner(), spacingOf(key.level)));
+}
+
+} // namespace terrastage

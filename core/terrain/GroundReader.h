@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/terrain/Ground.h"
+#include "core/terrain/base/BaseReader.h"
+
+namespace terrastage {
+
+/// How far the ground inside a triangle may lie from the plane through its corners.
+struct TriangleBound {
+    float baseErrorM = 0;
+    float reliefErrorM = 0;
+    int finestLevel = 0; ///< Of the lattice there.
+    Hash stamp = 0;      ///< Of the changes that reach the triangle; 0 for none.
+};
+
+/// Answers questions about a Ground, on one thread. Keep one for many questions: it remembers the
+/// tiles and blocks that it last read.
+class GroundReader {
+public:
+    static constexpr int allLevels = 64;
+
+    explicit GroundReader(Ground ground);
+
+    /// Moves on to another moment, or another version of the scenario.
+    void setGround(Ground ground);
+    const Ground& ground() const { return m_ground; }
+    const Lattice& lattice() const { return m_ground.lattice(); }
+    BaseReader& base() { return m_base; }
+
+    /// At map coordinates. Off the terrain, the height of its nearest edge.
+    double heightM(const Vec2& place);
+    Vec3 onGround(const Vec2& place) { return withHeight(place, heightM(place)); }
+
+    /// Leaves out the residuals finer than `finestLevel`.
+    double heightAtCellsM(const Vec2& cells, int finestLevel = allLevels);
+
+    TriangleBound bound(const CellTriangle& triangle, int depth);
+
+private:
+    struct Held {
+        Hash stamp = 0;
+        std::shared_ptr<const Block> block;
+        std::shared_ptr<const ErrorTable> errors;
+    };
+
+    Held& hold(const ReliefNode& node, Hash stamp);
+    float blockErrorM(Held& held, const BlockKey& key, const CellTriangle& triangle) const;
+    void boundRelief(const CellTriangle& triangle, int squareLevel, TriangleBound& bound);
+
+    Ground m_ground;
+    BaseReader m_base;
+    std::vector<Held> m_held;
+};
+
+} // namespace terrastage

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/terrain/base/BaseGround.h"
+
+namespace terrastage {
+
+/// The whole base ground on one grid of bounded size, with what follows from its large forms.
+struct Overview {
+    explicit Overview(const std::shared_ptr<const BaseGround>& base);
+
+    Window window;
+    double cellM = 0;
+    Grid<float> heightsM;
+
+    /// Positive in hollows and valleys, negative on spurs and ridges; mostly within -1 to 1.
+    Grid<float> hollowness;
+
+    /// The share of the sky that the ground sees.
+    Grid<std::uint8_t> openness;
+};
+
+/// The share of the sun's disc that each sample of the overview sees past the hills.
+Grid<std::uint8_t> castShadows(const Overview& overview, const Vec3& toSun);
+
+} // namespace terrastage

@@ -1,0 +1,189 @@
+#include "core/terrain/shading/PageCover.h"
+
+#include "core/terrain/materials/Coverage.h"
+#include "core/terrain/shading/WildGround.h"
+
+namespace terrastage {
+namespace {
+
+using Eigen::Array4f;
+
+constexpr std::size_t texelsInPage = square<std::size_t>(PageKey::samples);
+
+/// As terrain.frag reads it: the higher, the rougher.
+float codeOf(Finish finish) {
+    switch (finish) {
+    case Finish::Water:
+    case Finish::Smooth:
+        return 0;
+    case Finish::Plain:
+        return 1.0F / 3;
+    case Finish::Wild:
+        return 2.0F / 3;
+    case Finish::Trees:
+        return 1;
+    }
+    Q_UNREACHABLE();
+}
+
+/// sRGB stands in for the square root of linear light.
+Array4f lookOf(const auto& colour, Finish finish) {
+    return Array4f(colour[0], colour[1], colour[2], 255 * codeOf(finish)) / 255;
+}
+
+/// Lays one thing over another on a page, from the bottom up.
+class CoverPainter {
+public:
+    CoverPainter(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
+                 const Overview& overview)
+        : m_key(key), m_lattice(lattice), m_base(base), m_overview(overview),
+          m_box(lattice.toMap(key.box())), m_texelM(lattice.cellM * spacingOf(key.level)) {}
+
+    Cover paintAll(const MaterialMap& materials) {
+        const Underlay& underlay = materials.underlay();
+        paint(materials.defaultMaterial(), [](std::size_t) { return 1.0F; });
+        if (underlay.landCover)
+            paintLandCover(*underlay.landCover, materials);
+        if (underlay.drape)
+            paintDrape(underlay.drape->levelFor(m_texelM));
+        paintLayers(materials.layersIn(grown(m_box, m_texelM)));
+        if (underlay.seaLevelM &&
+            std::ranges::min(m_base.heightsM.values()) < *underlay.seaLevelM + beachM)
+            paintSea(static_cast<float>(*underlay.seaLevelM));
+        return std::move(m_cover);
+    }
+
+private:
+    static constexpr float beachM = 2.5;
+
+    Vec2 placeOf(std::size_t texel) const {
+        return m_box.min() + Vec2(texel % PageKey::samples, texel / PageKey::samples) * m_texelM;
+    }
+
+    void blend(std::size_t texel, const Array4f& look, float water, float share) {
+        m_cover.look.values()[texel] = mix(m_cover.look.values()[texel], look, share);
+        m_cover.water.values()[texel] = mix(m_cover.water.values()[texel], water, share);
+    }
+
+    void paint(const Material& material, const auto& shareAt) {
+        const bool isWild = material.finish == Finish::Wild;
+        if (isWild && m_growth.values().empty())
+            m_growth = growWild(m_key, m_lattice, m_base, m_overview);
+        const Array4f own = lookOf(material.colour, material.finish);
+        const float water = material.finish == Finish::Water ? 1 : 0;
+        for (std::size_t texel = 0; texel < texelsInPage; ++texel) {
+            Array4f look = own;
+            if (isWild)
+                look = m_growth.values()[texel] +
+                       own * Array4f(ownShareOfWild, ownShareOfWild, ownShareOfWild, 0);
+            blend(texel, look, water, shareAt(texel));
+        }
+    }
+
+    void paintLayers(const std::vector<const MaterialMap::Layer*>& layers) {
+        const bool erases =
+            std::ranges::any_of(layers, [](const auto* layer) { return !layer->material; });
+        const std::optional<Cover> under = erases ? std::optional(m_cover) : std::nullopt;
+        for (const MaterialMap::Layer* layer : layers) {
+            const Grid<float> coverage =
+                coverageOf(layer->shape, m_box.min(), m_texelM, PageKey::samples, PageKey::samples);
+            if (layer->material)
+                paint(*layer->material,
+                      [&](std::size_t texel) { return coverage.values()[texel]; });
+            else
+                for (std::size_t texel = 0; texel < texelsInPage; ++texel)
+                    blend(texel, under->look.values()[texel], under->water.values()[texel],
+                          coverage.values()[texel]);
+        }
+    }
+
+    /// Calls `visit(value, weight)` for the four cells of a raster round a texel.
+    template <class T>
+    void forCellsAround(const Raster<T>& raster, std::size_t texel, const auto& visit) const {
+        const Vec2 cells = raster.lattice.toCells(placeOf(texel));
+        const auto x = static_cast<int>(floorToInt(cells.x()));
+        const auto y = static_cast<int>(floorToInt(cells.y()));
+        for (int corner = 0; corner < 4; ++corner) {
+            const Eigen::Vector2i at(x + corner % 2, y + corner / 2);
+            const Vec2 nearness = Vec2::Ones() - (cells - at.cast<double>()).cwiseAbs();
+            if (raster.values.contains(at.x(), at.y()))
+                visit(raster.values(at.x(), at.y()), static_cast<float>(nearness.prod()));
+        }
+    }
+
+    void paintLandCover(const LandCover& landCover, const MaterialMap& materials) {
+        std::vector<std::vector<float>> shares(landCover.materials.size() + 1);
+        for (std::size_t texel = 0; texel < texelsInPage; ++texel) {
+            forCellsAround(landCover.classes, texel, [&](std::uint8_t index, float weight) {
+                shares[index].resize(texelsInPage);
+                shares[index][texel] += weight;
+            });
+        }
+        // Each class takes its share of what has been laid so far.
+        std::vector<float> laid = shares[0].empty() ? std::vector<float>(texelsInPage) : shares[0];
+        for (std::size_t index = 1; index < shares.size(); ++index) {
+            if (shares[index].empty())
+                continue;
+            paint(materials.ofLandCoverClass(static_cast<std::uint8_t>(index)),
+                  [&](std::size_t texel) {
+                      laid[texel] += shares[index][texel];
+                      return laid[texel] > 0 ? shares[index][texel] / laid[texel] : 0;
+                  });
+        }
+    }
+
+    void paintDrape(const Raster<Texel>& picture) {
+        for (std::size_t texel = 0; texel < texelsInPage; ++texel) {
+            Array4f sum = Array4f::Zero();
+            float share = 0;
+            forCellsAround(picture, texel, [&](const Texel& pixel, float weight) {
+                const float opaque = weight * static_cast<float>(pixel[3]) / 255;
+                sum += lookOf(pixel, Finish::Smooth) * opaque;
+                share += opaque;
+            });
+            if (share > 0)
+                blend(texel, sum / share, 0, share);
+        }
+    }
+
+    void paintSea(float seaLevelM) {
+        // Surveys give the sea's surface, not its bed: take ground at exactly sea level to be deep.
+        constexpr float unsoundedM = 40;
+        Field depths = emptyPageField();
+        addToPage(depths, m_key, m_base.window, [&](int x, int y) {
+            const float depthM =
+                m_base.heightsM(x, y) == seaLevelM ? unsoundedM : seaLevelM - m_base.heightsM(x, y);
+            return Array4f(0.5F + 0.5F * depthM / (std::abs(depthM) + 4),
+                           smoothstep(-beachM, -0.6F, depthM), 0, 0);
+        });
+        const Array4f sand(0.76F, 0.70F, 0.55F, codeOf(Finish::Smooth));
+        const Array4f shallows(0.25F, 0.50F, 0.48F, codeOf(Finish::Water));
+        const Array4f deep = lookOf(openSeaColour, Finish::Water);
+        for (std::size_t texel = 0; texel < texelsInPage; ++texel) {
+            const Array4f& depth = depths.values()[texel];
+            const Array4f bed = mix(mix(sand, shallows, smoothstep(0.48F, 0.66F, depth[0])), deep,
+                                    smoothstep(0.6F, 0.9F, depth[0]));
+            m_cover.look.values()[texel] = mix(m_cover.look.values()[texel], bed, depth[1]);
+            float& water = m_cover.water.values()[texel];
+            water = std::max(water, depth[0]);
+        }
+    }
+
+    const PageKey& m_key;
+    const Lattice& m_lattice;
+    const BaseSamples& m_base;
+    const Overview& m_overview;
+    Box2 m_box;
+    double m_texelM;
+    Field m_growth;
+    Cover m_cover;
+};
+
+} // namespace
+
+Cover bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
+                const MaterialMap& materials, const Overview& overview) {
+    return CoverPainter(key, lattice, base, overview).paintAll(materials);
+}
+
+} // namespace terrastage

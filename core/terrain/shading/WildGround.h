@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/terrain/shading/Field.h"
+
+namespace terrastage {
+
+/// How much of a wild material's own colour shows through what grows on it.
+constexpr float ownShareOfWild = 0.25F;
+
+/// The rest of its look over a page, as in Page::cover.
+Field growWild(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
+               const Overview& overview);
+
+} // namespace terrastage

@@ -1,0 +1,73 @@
+#include "core/terrain/synthetic/CoastalValley.h"
+
+#include "core/basics/Noise.h"
+#include "core/terrain/synthetic/Erosion.h"
+
+namespace terrastage {
+namespace coastalValley {
+namespace {
+
+constexpr double sideM = (samples - 1) * cellM;
+
+/// Negative at sea. Headlands reach out on both sides of the bay.
+double inlandM(const Vec2& place) {
+    const double offAxisM = std::abs(place.x() - axisAt(place.y()).x());
+    const double coastM = 1500 - 850 * smoothstep(350.0, 1700.0, offAxisM) +
+                          700 * smoothstep(1900.0, 3100.0, offAxisM);
+    return place.y() - coastM + 170 * fractalNoise(11, place / 900, 4);
+}
+
+/// From 0 on the valley's floor to 1 in the hills.
+double hilliness(const Vec2& place) {
+    const double floorM = mix(430.0, 0.0, smoothstep(1800.0, 5200.0, place.y()));
+    const double offAxisM =
+        std::abs(place.x() - axisAt(place.y()).x()) + 130 * fractalNoise(12, place / 700, 2);
+    return std::max(smoothstep(floorM, floorM + 800, offAxisM),
+                    smoothstep(4300.0, 6000.0, place.y()));
+}
+
+Grid<float> upliftOn(int side) {
+    return makeGrid(side, side, [&](int x, int y) {
+        const Vec2 place = Vec2(x, y) * sideM / (side - 1);
+        const double ranges = 1 + 0.35 * fractalNoise(13, place / 1600, 2);
+        return static_cast<float>((0.035 + hilliness(place) * ranges) *
+                                  smoothstep(-250.0, 500.0, inlandM(place)));
+    });
+}
+
+/// Doubles the resolution, with some roughness for new streams to start in, and redraws the coast.
+Grid<float> refined(const Grid<float>& coarse, const Grid<float>& uplift) {
+    const double spacingM = sideM / (uplift.width() - 1);
+    return makeGrid(uplift.width(), uplift.height(), [&](int x, int y) {
+        const double fromCoastM = inlandM(Vec2(x, y) * spacingM);
+        if (fromCoastM <= 0)
+            return static_cast<float>(0.03 * fromCoastM);
+        const double roughM =
+            0.1 * spacingM * uplift(x, y) * signedRandom(hashOf(x, y, uplift.width()));
+        return static_cast<float>(std::max(0.05, coarse.bilinear(x / 2.0, y / 2.0) + roughM));
+    });
+}
+
+} // namespace
+
+Vec2 axisAt(double northM) {
+    return {sideM / 2 + 420 * noise(14, Vec2(0.5, northM / 2100)), northM};
+}
+
+Grid<float> makeHeights() {
+    constexpr float upliftM = 24;
+    Grid<float> heightsM(33, 33);
+    int steps = 96;
+    for (int side = 65; side <= samples; side = 2 * side - 1, steps /= 3) {
+        Grid<float> uplift = upliftOn(side);
+        heightsM = refined(heightsM, uplift);
+        for (float& value : uplift.values())
+            value *= upliftM;
+        erode(heightsM, uplift, 0, 0.22F, 0.25F, steps + 2);
+    }
+    return heightsM;
+}
+
+} // namespace coastalValley
+
+} // namespace terrastage

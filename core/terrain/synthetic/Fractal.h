@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/terrain/base/BaseGround.h"
+
+namespace terrastage {
+
+struct FractalSettings {
+    Hash seed = 1;
+    int samples = 1025;
+    double cellM = 10;
+};
+
+/// Square hill country by seeded midpoint displacement, which goes on below the grid on demand.
+Result<std::shared_ptr<const BaseGround>> makeFractalGround(const FractalSettings& settings,
+                                                            const Progress& progress = {});
+
+} // namespace terrastage

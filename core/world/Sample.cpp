@@ -1,0 +1,169 @@
+#include "core/world/Sample.h"
+
+#include "core/basics/Noise.h"
+#include "core/scenario/Barrage.h"
+#include "core/terrain/synthetic/CoastalValley.h"
+
+namespace terrastage {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Stages the exercise by distance up the valley and to the east of its middle.
+class SampleStage {
+public:
+    explicit SampleStage(Scenario& scenario)
+        : m_scenario(scenario), m_ground(Ground(scenario.base)) {}
+
+    void paintRegions() {
+        paint(Text::tr("West wood"), "forest", blob(at(3050, -470), 230, 1));
+        paint(Text::tr("East wood"), "forest", blob(at(2350, 520), 170, 2));
+        paint(Text::tr("Salt marsh"), "marsh", blob(at(1800, -230), 150, 3));
+        paint(Text::tr("Pasture"), "grass", field(2380, 2640, -260, -40));
+        paint(Text::tr("Ploughed field"), "clay", field(2440, 2620, 75, 230));
+        paint(Text::tr("Stubble field"), "sand", field(2660, 2800, 75, 210));
+
+        std::vector<Vec2> road;
+        for (int northM = 1750; northM <= 4400; northM += 25)
+            road.push_back(at(northM, roadM));
+        paint(Text::tr("Valley road"), "road", Shape::stroke(road, 3.5));
+    }
+
+    void stageEvents() {
+        add({.id = "ranging1",
+             .time = 4s,
+             .position = at(2490, 10),
+             .radiusM = 4,
+             .depthM = 1.6,
+             .label = Text::tr("Ranging round, short")});
+        add({.id = "ranging2",
+             .after = {"ranging1"},
+             .delay = 6s,
+             .position = at(2575, 70),
+             .radiusM = 4,
+             .depthM = 1.6,
+             .label = Text::tr("Ranging round, long")});
+        const Event round{
+            .time = 18s, .radiusM = 4.2, .depthM = 1.7, .label = Text::tr("Barrage on the road")};
+        apply(
+            layBarrage(m_scenario, {round, at(2505, roadM - 5), at(2560, roadM + 5), 26, 22, 32s}));
+        add({.id = "bomb",
+             .time = 62s,
+             .position = at(2610, 0),
+             .yieldKg = 30'000,
+             .label = Text::tr("Ammunition dump")});
+        add({.id = "secondary",
+             .after = {"bomb"},
+             .delay = 5s,
+             .position = at(2596, -17),
+             .yieldKg = 2500,
+             .label = Text::tr("Secondary explosion")});
+        add({.id = "trench",
+             .type = EventType::Trench,
+             .time = 80s,
+             .position = at(2500, -45),
+             .end = at(2545, -62),
+             .radiusM = 1.4,
+             .depthM = 1.5,
+             .label = Text::tr("Fire trench")});
+        add({.id = "berm",
+             .type = EventType::Berm,
+             .after = {"trench"},
+             .delay = 12s,
+             .position = at(2590, 62),
+             .end = at(2625, 85),
+             .radiusM = 3.5,
+             .depthM = 2,
+             .label = Text::tr("Vehicle berm")});
+        add({.id = "demolition",
+             .time = 105s,
+             .held = true,
+             .position = at(2470, roadM),
+             .radiusM = 6,
+             .depthM = 2.6,
+             .label = Text::tr("Road demolition, on order")});
+    }
+
+    void placeCameras() {
+        const Camera post = looking(2395, 75, 42, 2600, 15, 8);
+        const Camera close = looking(2478, 62, 13, 2530, roadM, 0);
+        m_scenario.cameras = {
+            {Text::tr("Observation post"), {{0s, post}}},
+            {Text::tr("Approach from the sea"),
+             {{0s, looking(300, 300, 420, 2600, 0, 0)},
+              {35s, looking(1900, 180, 130, 2600, 20, 0)},
+              {60s, post},
+              {110s, close}}},
+        };
+        m_scenario.bookmarks = {{95s, post, Text::tr("After the barrage")},
+                                {34s, close, Text::tr("The road is cut")}};
+    }
+
+private:
+    static constexpr double roadM = 40;
+
+    Vec2 at(double northM, double eastM) const {
+        const Vec2 place =
+            m_scenario.lattice().origin + coastalValley::axisAt(northM) + Vec2(eastM, 0);
+        return (place * 100).array().round() / 100;
+    }
+
+    Camera looking(double northM, double eastM, double upM, double toNorthM, double toEastM,
+                   double toUpM) {
+        const auto above = [this](const Vec2& place, double heightM) {
+            return withHeight(place, std::max(0.0, m_ground.heightM(place)) + heightM);
+        };
+        return Camera::lookingAt(above(at(northM, eastM), upM),
+                                 above(at(toNorthM, toEastM), toUpM));
+    }
+
+    Shape field(double southM, double northM, double westM, double eastM) const {
+        return Shape({{{at(southM, westM), at(southM, eastM), at(northM, eastM), at(northM, westM),
+                        at(southM, westM)}}});
+    }
+
+    static Shape blob(const Vec2& centre, double radiusM, Hash seed) {
+        constexpr int corners = 180;
+        Ring ring;
+        for (int corner = 0; corner <= corners; ++corner) {
+            const double angle = 2 * std::numbers::pi * (corner % corners) / corners;
+            const Vec2 spoke(std::cos(angle), 1.5 * std::sin(angle));
+            const Vec2 place = centre + spoke * radiusM * (1 + 0.25 * fractalNoise(seed, spoke, 4));
+            ring.emplace_back(place.array().round()); // whole metres hide C libraries' differences
+        }
+        return Shape({{ring}});
+    }
+
+    void apply(Edit edit) { swapEdit(m_scenario, edit); }
+    void add(const Event& event) { m_scenario.events[event.id] = event; }
+
+    void paint(const QString& name, const std::string& material, const Shape& shape) {
+        Edit edit;
+        edit.addRegion(m_scenario, {.shape = shape, .material = material, .name = name});
+        apply(edit);
+    }
+
+    Scenario& m_scenario;
+    GroundReader m_ground;
+};
+
+} // namespace
+
+Result<Scenario> makeSample(const Progress& progress) {
+    // An island that is not there, in the open Atlantic.
+    const auto system = CoordinateSystem::parse("EPSG:32628");
+    RETURN_IF_FAILED(system);
+    const auto base = BaseGround::fromHeights(coastalValley::makeHeights(), {500'000, 4'900'000},
+                                              coastalValley::cellM, progress);
+    RETURN_IF_FAILED(base);
+
+    Scenario scenario(*base, *system);
+    scenario.settings.seaLevelM = 0;
+    SampleStage stage(scenario);
+    stage.paintRegions();
+    stage.stageEvents();
+    stage.placeCameras();
+    return scenario;
+}
+
+} // namespace terrastage

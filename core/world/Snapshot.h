@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/terrain/shading/Shading.h"
+
+namespace terrastage {
+
+/// The world at one moment. Immutable and cheap to copy, for any thread.
+struct Snapshot {
+    Time time{};
+    Ground ground;
+    std::shared_ptr<const MaterialMap> materials;
+    std::shared_ptr<Shading> shading;
+    Vec3 toSun = Vec3::UnitZ();
+};
+
+} // namespace terrastage

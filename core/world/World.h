@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/history/History.h"
+#include "core/scenario/Schedule.h"
+#include "core/world/Snapshot.h"
+
+namespace terrastage {
+
+class World;
+using WorldPointer = std::shared_ptr<const World>;
+
+/// All that follows from a scenario and a take, at every time. Immutable, for any thread.
+class World {
+public:
+    /// The forward pass. `take` is as for Scenario::findTake. An earlier world on the same base
+    /// lends whatever has not changed; the result is the same without it.
+    static Result<WorldPointer> build(Scenario scenario, const QString& take = {},
+                                      const WorldPointer& previous = nullptr,
+                                      const Progress& progress = {});
+
+    const Scenario& scenario() const { return m_scenario; }
+    const Take* take() const { return m_take; }
+    const std::vector<Scheduled>& schedule() const { return m_schedule; }
+    const History& history() const { return m_history; }
+    const MaterialMap& materials() const { return *m_materials; }
+
+    Snapshot at(Time time) const;
+    std::size_t eventsAppliedBy(Time time) const;
+
+    /// When the last event is, or would be.
+    Time lastEventTime() const {
+        return m_schedule.empty() ? Time::zero() : m_schedule.back().time;
+    }
+
+    /// Of heights and materials, in hexadecimal.
+    QString digestAt(Time time) const;
+
+    /// Use `build`.
+    World(Scenario scenario, const World* previous);
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+    ~World() = default;
+
+private:
+    Result<> runForward(const History& previous, const Progress& progress);
+
+    Scenario m_scenario;
+    const Take* m_take = nullptr;
+    LatLon m_placeOnEarth;
+    std::shared_ptr<const MaterialMap> m_materials;
+    std::shared_ptr<Shading> m_shading;
+    std::vector<Scheduled> m_schedule;
+    History m_history;
+};
+
+} // namespace terrastage

@@ -1,0 +1,1 @@
+terrastage_library(injection FOLDERS card USES basics)

@@ -1,0 +1,5 @@
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(REMOVE_ITEM files CMakeLists.txt)
+add_library(resources STATIC ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(resources PRIVATE Qt6::Core)
+qt_add_resources(resources terrastage PREFIX / FILES ${files})

@@ -1,0 +1,138 @@
+#include "viewport/renderer/PageAtlas.h"
+
+namespace terrastage {
+namespace {
+
+constexpr int mostTableLevels = 32;
+constexpr int widestTable = 127;
+
+using TableCorner = Eigen::Matrix<std::int64_t, 2, 1>;
+
+} // namespace
+
+void PageAtlas::resize(const Snapshot& snapshot, const View& view) {
+    GLint longestSide = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longestSide);
+    const int wanted =
+        std::clamp(static_cast<int>(std::sqrt(1.0 * view.width * view.height) / 44) + 4, 14,
+                   std::min(longestSide, 8192) / PageKey::samples);
+    const Hash baseHash = snapshot.ground.base->facts().hash;
+    if (wanted <= m_slotsAcross && baseHash == m_baseHash)
+        return;
+    if (wanted > m_slotsAcross) {
+        m_slotsAcross = wanted;
+        for (GlTexture* texture : {&m_form, &m_cover})
+            texture->allocate(rgba8Format, wanted * PageKey::samples, wanted * PageKey::samples,
+                              nullptr);
+    }
+    m_baseHash = baseHash;
+    m_slots.assign(square<std::size_t>(m_slotsAcross), {});
+    m_slotOf.clear();
+}
+
+void PageAtlas::update(const Snapshot& snapshot, const View& view, std::optional<double> budgetMs) {
+    resize(snapshot, view);
+    ++m_frame;
+    const auto& wanted =
+        m_selector.select(snapshot.ground, *snapshot.materials, view, m_slots.size());
+    std::vector<WantedPage> missing;
+    for (const WantedPage& page : wanted) {
+        const auto held = m_slotOf.find(page.key);
+        if (held != m_slotOf.end())
+            m_slots[held->second].lastUsed = m_frame;
+        if (held == m_slotOf.end() || m_slots[held->second].stamp != page.stamp)
+            missing.push_back(page);
+    }
+
+    const auto pages =
+        obtainPages(missing, snapshot.ground, *snapshot.materials, *snapshot.shading, budgetMs);
+    m_isComplete = std::ranges::find(pages, nullptr) == pages.end();
+    for (std::size_t index = 0; index < pages.size(); ++index)
+        if (pages[index])
+            upload(missing[index], *pages[index]);
+    fillTable(wanted, snapshot.ground.lattice(), view);
+}
+
+void PageAtlas::upload(const WantedPage& wanted, const Page& page) {
+    const auto held = m_slotOf.find(wanted.key);
+    const int index =
+        held != m_slotOf.end()
+            ? held->second
+            : static_cast<int>(std::ranges::min_element(m_slots, {}, &Slot::lastUsed) -
+                               m_slots.begin());
+    if (m_slots[index].key)
+        m_slotOf.erase(*m_slots[index].key);
+    m_slots[index] = {wanted.key, wanted.stamp, m_frame};
+    m_slotOf[wanted.key] = index;
+    for (const auto& [texture, texels] :
+         {std::pair(&m_form, &page.form), std::pair(&m_cover, &page.cover)}) {
+        glBindTexture(GL_TEXTURE_2D, texture->name());
+        glTexSubImage2D(GL_TEXTURE_2D, 0, index % m_slotsAcross * PageKey::samples,
+                        index / m_slotsAcross * PageKey::samples, PageKey::samples,
+                        PageKey::samples, GL_RGBA, GL_UNSIGNED_BYTE, texels->values().data());
+    }
+}
+
+PageAtlas::Entry PageAtlas::entryFor(int slot, const Lattice& lattice, const Vec2& eyeCells) const {
+    const PageKey& key = *m_slots[slot].key;
+    const double atlasTexels = m_slotsAcross * PageKey::samples;
+    const Vec2 firstTexel =
+        Vec2(slot % m_slotsAcross, slot / m_slotsAcross) * PageKey::samples + Vec2(0.5, 0.5);
+    const Vec2 offset =
+        (firstTexel + (eyeCells - key.corner()) / spacingOf(key.level)) / atlasTexels;
+    return {static_cast<float>(offset.x()), static_cast<float>(offset.y()),
+            static_cast<float>(1 / (lattice.cellM * spacingOf(key.level) * atlasTexels))};
+}
+
+// From coarse to fine: each entry starts as its parent's, and a page that is there replaces it.
+void PageAtlas::fillTable(const std::vector<WantedPage>& wanted, const Lattice& lattice,
+                          const View& view) {
+    const int rootLevel = wanted.front().key.level;
+    const int finestLevel = std::min(wanted.back().key.level, rootLevel + mostTableLevels - 1);
+    const int levels = finestLevel - rootLevel + 1;
+    const int side =
+        std::min(2 * static_cast<int>(view.focalPx() / PageKey::side) + 5, widestTable);
+    const Vec2 eyeCells = lattice.toCells(Vec2(view.camera.eye.head<2>()));
+    m_table = Grid<Entry>(side, side * levels,
+                          entryFor(m_slotOf.at(wanted.front().key), lattice, eyeCells));
+    m_eyeInTable.resize(levels);
+    m_finestTexelM = lattice.cellM * spacingOf(finestLevel);
+
+    auto page = wanted.begin();
+    TableCorner parentCorner = TableCorner::Zero();
+    for (int level = rootLevel; level <= finestLevel; ++level) {
+        const int top = (finestLevel - level) * side;
+        const Vec2 eyePages = eyeCells / PageKey{level, 0, 0}.sideCells();
+        const TableCorner corner(floorToInt(eyePages.x()) - side / 2,
+                                 floorToInt(eyePages.y()) - side / 2);
+        m_eyeInTable[finestLevel - level] = (eyePages - corner.cast<double>()).cast<float>();
+        for (int y = 0; y < side && level > rootLevel; ++y)
+            for (int x = 0; x < side; ++x)
+                m_table(x, top + y) = m_table(
+                    static_cast<int>(((corner.x() + x) >> 1) - parentCorner.x()),
+                    top + side + static_cast<int>(((corner.y() + y) >> 1) - parentCorner.y()));
+        for (; page != wanted.end() && page->key.level == level; ++page) {
+            const TableCorner cell = TableCorner(page->key.x, page->key.y) - corner;
+            const auto held = m_slotOf.find(page->key);
+            if (held != m_slotOf.end() && cell.minCoeff() >= 0 && cell.maxCoeff() < side)
+                m_table(static_cast<int>(cell.x()), top + static_cast<int>(cell.y())) =
+                    entryFor(held->second, lattice, eyeCells);
+        }
+        parentCorner = corner;
+    }
+    m_tableTexture.allocate({GL_RGBA32F, GL_RGBA, GL_FLOAT}, m_table, GL_NEAREST);
+}
+
+void PageAtlas::bindTo(Program& program) const {
+    program.set("pageTable", m_tableTexture);
+    program.set("formAtlas", m_form);
+    program.set("coverAtlas", m_cover);
+    program.set("eyeInTable", m_eyeInTable);
+    program.set("perFinestTexel", 1 / m_finestTexelM);
+    program.set("coarsestStep", static_cast<int>(m_eyeInTable.size()) - 1);
+    program.set("tableSide", m_table.width());
+    // A very narrow view would want fine pages from beyond the table's edge.
+    program.set("leastTexelPerMetre", 1 / ((m_table.width() / 2.0 - 1.5) * PageKey::side));
+}
+
+} // namespace terrastage

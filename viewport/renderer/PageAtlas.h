@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/mesh/PageSelection.h"
+#include "core/world/Snapshot.h"
+#include "viewport/renderer/gl/Program.h"
+
+namespace terrastage {
+
+/// Keeps the shading pages that a view wants on the graphics card, with the table by which
+/// pages.glsl finds them.
+class PageAtlas {
+public:
+    /// With a budget, pages that are not ready show as they last were, or as their parents do.
+    void update(const Snapshot& snapshot, const View& view, std::optional<double> budgetMs);
+
+    /// Whether the last update had time for every page.
+    bool isComplete() const { return m_isComplete; }
+
+    void bindTo(Program& program) const;
+
+private:
+    struct Slot {
+        std::optional<PageKey> key;
+        Hash stamp = 0;
+        std::uint64_t lastUsed = 0;
+    };
+
+    /// Where the ground at `place` from the eye is in the atlas: place * scale + offset.
+    struct Entry {
+        float offsetU = 0;
+        float offsetV = 0;
+        float scale = 0;
+        float unused = 0;
+    };
+
+    void resize(const Snapshot& snapshot, const View& view);
+    void upload(const WantedPage& wanted, const Page& page);
+    Entry entryFor(int slot, const Lattice& lattice, const Vec2& eyeCells) const;
+    void fillTable(const std::vector<WantedPage>& wanted, const Lattice& lattice, const View& view);
+
+    PageSelector m_selector;
+    GlTexture m_form;
+    GlTexture m_cover;
+    int m_slotsAcross = 0;
+    Hash m_baseHash = 0;
+    std::vector<Slot> m_slots;
+    std::map<PageKey, int> m_slotOf;
+    std::uint64_t m_frame = 0;
+    bool m_isComplete = true;
+
+    GlTexture m_tableTexture;
+    Grid<Entry> m_table; ///< A square for each level, the finest first.
+    std::vector<Eigen::Vector2f> m_eyeInTable;
+    double m_finestTexelM = 1;
+};
+
+} // namespace terrastage

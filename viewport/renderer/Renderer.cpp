@@ -1,0 +1,162 @@
+#include "viewport/renderer/Renderer.h"
+
+#include "core/mesh/FullMesh.h"
+#include "viewport/renderer/Grain.h"
+#include "viewport/renderer/gl/Canvas.h"
+#include "viewport/renderer/passes/RenderPass.h"
+
+namespace terrastage {
+namespace {
+
+constexpr std::array passMakers{makeTerrainPass, makeWallPass, makeSkyPass, makeLinePass};
+
+/// How long a live view may bake pages before it shows what it has.
+constexpr double liveBakingMs = 5;
+
+} // namespace
+
+struct Renderer::State {
+    bool hasClipControl = false;
+    QString deviceName;
+    Mesher mesher;
+    PageAtlas pages;
+    GlTexture grain;
+    std::optional<Quality> grainQuality;
+    GlBuffer sceneBuffer;
+    std::optional<Canvas> canvas;
+    std::vector<std::unique_ptr<RenderPass>> passes;
+
+    Result<> prepareCanvas(const View& view, bool isDeep, Quality quality) {
+        const Canvas::Format format{view.width, view.height, isDeep,
+                                    quality == Quality::High ? 4 : 1};
+        if (!canvas || canvas->format() != format)
+            canvas.emplace(format, hasClipControl);
+        if (!canvas->isComplete())
+            return fail(Text::tr("%1 cannot draw a picture of %2 x %3.")
+                            .arg(deviceName)
+                            .arg(view.width)
+                            .arg(view.height));
+        if (std::exchange(grainQuality, quality) != quality)
+            grain.makeRepeating(quality == Quality::High ? GL_LINEAR_MIPMAP_LINEAR
+                                                         : GL_LINEAR_MIPMAP_NEAREST);
+        return {};
+    }
+
+    std::vector<DepthRange> depthRanges() const {
+        constexpr double splitM = 400;
+        if (hasClipControl)
+            return {{Frustum::nearM}};
+        return {{0.99 * splitM, 4e6}, {Frustum::nearM, splitM}};
+    }
+
+    void drawPasses(const Frame& frame) {
+        for (const auto& pass : passes)
+            pass->prepare(frame);
+        canvas->begin();
+        for (const GLenum switchedOff : {GL_BLEND, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_DITHER})
+            glDisable(switchedOff);
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_GEQUAL);
+        glDepthMask(GL_TRUE);
+        glClearDepth(0);
+        if (hasClipControl)
+            glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+
+        for (bool isFarthest = true; const DepthRange& range : depthRanges()) {
+            sceneBuffer.upload(GL_UNIFORM_BUFFER,
+                               std::array{describeScene(frame.snapshot, frame.view, range)});
+            glBindBufferBase(GL_UNIFORM_BUFFER, 0, sceneBuffer.name());
+            glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+            for (const auto& pass : passes)
+                pass->draw(frame, range, isFarthest);
+            isFarthest = false;
+        }
+        canvas->end();
+        restoreDefaults();
+    }
+
+    /// For whoever draws in this context next, such as a QPainter.
+    void restoreDefaults() const {
+        if (hasClipControl)
+            glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+        glDisable(GL_DEPTH_TEST);
+        glDepthFunc(GL_LESS);
+        glClearDepth(1);
+        glActiveTexture(GL_TEXTURE0);
+        glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
+        glBindVertexArray(0);
+        glBindBuffer(GL_ARRAY_BUFFER, 0);
+        glUseProgram(0);
+    }
+};
+
+Renderer::Renderer(bool mayUseClipControl) : m_state(std::make_unique<State>()) {
+    m_state->hasClipControl = mayUseClipControl && (epoxy_gl_version() >= 45 ||
+                                                    epoxy_has_gl_extension("GL_ARB_clip_control"));
+    m_state->deviceName = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    m_state->grain.allocate(rgba8Format, grainTexels());
+    for (const auto makePass : passMakers)
+        m_state->passes.push_back(makePass());
+}
+
+Renderer::~Renderer() = default;
+
+QString Renderer::deviceName() const {
+    return m_state->deviceName;
+}
+
+Quality Renderer::defaultQuality() const {
+    const auto isNamed = [this](const char* name) {
+        return m_state->deviceName.contains(name, Qt::CaseInsensitive);
+    };
+    return isNamed("llvmpipe") || isNamed("softpipe") || isNamed("software") ? Quality::Medium
+                                                                             : Quality::High;
+}
+
+Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
+                                   const DrawSettings& settings, const Liveness& liveness,
+                                   const Aids& aids) {
+    State& state = *m_state;
+    const Quality quality = settings.quality.value_or(defaultQuality());
+    const bool isFull = settings.mesh.mode == MeshMode::Full;
+    if (isFull)
+        RETURN_IF_FAILED(checkFullMeshFits(snapshot.ground.lattice()));
+    RETURN_IF_FAILED(state.prepareCanvas(view, settings.deepColour, quality));
+
+    const Mesher::Timings timings =
+        state.mesher.update(snapshot.ground, view, settings.mesh, liveness);
+    FrameRecord record{
+        .scenarioTime = snapshot.time, .roamMs = timings.roamMs, .loopMs = timings.loopMs};
+    record.triangles = state.mesher.visibleFaces();
+    Stopwatch watch;
+    state.pages.update(snapshot, view,
+                       liveness.isLive ? std::optional(liveBakingMs) : std::nullopt);
+    snapshot.shading->lightMap(snapshot.toSun);
+    record.pagesMs = watch.lapMs();
+
+    state.drawPasses(
+        {snapshot, view, state.mesher, state.pages, state.grain, aids, quality, isFull});
+    glFinish();
+    record.drawMs = watch.lapMs();
+    record.frameMs = record.lodMs() + record.drawMs;
+    RETURN_IF_FAILED(snapshot.ground.base->checkReads());
+    return record;
+}
+
+bool Renderer::isAtRest() const {
+    return m_state->mesher.isAtRest() && m_state->pages.isComplete();
+}
+
+const Mesh& Renderer::mesh() const {
+    return m_state->mesher.mesh();
+}
+
+void Renderer::read(Picture& picture) {
+    m_state->canvas->read(picture);
+}
+
+void Renderer::copyTo(unsigned framebuffer, int width, int height) const {
+    m_state->canvas->copyTo(framebuffer, width, height);
+}
+
+} // namespace terrastage

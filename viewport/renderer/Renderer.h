@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/basics/Picture.h"
+#include "core/mesh/Mesher.h"
+#include "core/statistics/FrameLog.h"
+#include "core/world/Snapshot.h"
+#include "viewport/renderer/DrawSettings.h"
+
+namespace terrastage {
+
+/// Draws snapshots for one view. It works in whatever OpenGL 3.3 core context is current, which
+/// must be the same from its construction to its end. All that it holds can be made again.
+class Renderer {
+public:
+    /// Without clip control, where the driver has none or a test asks, it draws two depth ranges.
+    explicit Renderer(bool mayUseClipControl = true);
+    ~Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    QString deviceName() const;
+    Quality defaultQuality() const;
+
+    /// Waits until the picture is finished, so that the record's times are real.
+    Result<FrameRecord> draw(const Snapshot& snapshot, const View& view,
+                             const DrawSettings& settings, const Liveness& liveness = {},
+                             const Aids& aids = {});
+
+    /// A live view needs more frames until it is.
+    bool isAtRest() const;
+    const Mesh& mesh() const;
+
+    // These take the last frame. The picture must have the view's size.
+    void read(Picture& picture);
+    void copyTo(unsigned framebuffer, int width, int height) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace terrastage

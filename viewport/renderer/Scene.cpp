@@ -1,0 +1,80 @@
+#include "viewport/renderer/Scene.h"
+
+namespace terrastage {
+namespace {
+
+using Colour = Eigen::Array3d;
+
+SceneBlock::Vector toVector(const Vec3& value) {
+    return Eigen::Vector4d(value.x(), value.y(), value.z(), 0).cast<float>();
+}
+
+Eigen::Matrix4f projectionOf(const View& view, const DepthRange& range) {
+    Eigen::Matrix4d lens = Eigen::Matrix4d::Zero();
+    lens(0, 0) = 2 * view.focalPx() / view.width;
+    lens(1, 1) = 2 * view.focalPx() / view.height;
+    lens(3, 2) = 1;
+    lens(2, 3) = range.nearM;
+    if (range.farM) { // from 1 down to -1, so that both kinds share one depth test
+        lens(2, 2) = -(*range.farM + range.nearM) / (*range.farM - range.nearM);
+        lens(2, 3) = 2 * *range.farM * range.nearM / (*range.farM - range.nearM);
+    }
+    Eigen::Matrix4d turn = Eigen::Matrix4d::Identity();
+    turn.topLeftCorner<3, 3>() = view.camera.axes();
+    return (lens * turn).cast<float>();
+}
+
+/// A low sun shines through more air, which reddens it; after it has set, a blue dusk is left.
+void setDaylight(SceneBlock& scene, const Vec3& toSun) {
+    const double height = toSun.z();
+    const double airMass = 1 / (std::max(height, 0.0) + 0.045);
+    const Colour sun =
+        2.15 * (-airMass * Colour(0.035, 0.075, 0.17)).exp() * smoothstep(-0.03, 0.04, height);
+    const double day = smoothstep(-0.2, 0.3, height);
+    const double glow = smoothstep(0.3, 0.0, height) * smoothstep(-0.2, 0.0, height);
+    const Colour night(0.012, 0.018, 0.04);
+    scene.toSun = toVector(toSun);
+    scene.sunLight = toVector(sun);
+    scene.skyLight = toVector(mix<Colour>(4 * night, {0.34, 0.43, 0.58}, day));
+    scene.zenithColour = toVector(mix<Colour>(night / 3, {0.09, 0.23, 0.6}, day));
+    scene.horizonColour =
+        toVector(mix<Colour>(night, {0.52, 0.64, 0.8}, day) + glow * Colour(0.3, 0.09, -0.06));
+}
+
+} // namespace
+
+bool seesSea(const Snapshot& snapshot, const View& view) {
+    const auto& seaLevelM = snapshot.materials->underlay().seaLevelM;
+    return seaLevelM && view.camera.eye.z() > *seaLevelM;
+}
+
+SceneBlock describeScene(const Snapshot& snapshot, const View& view, const DepthRange& range) {
+    constexpr double visibilityM = 42'000;
+    constexpr double noSeaM = -1e7;
+    const Vec3& eye = view.camera.eye;
+    const Eigen::Matrix3d axes = view.camera.axes();
+    const double seaLevelM = snapshot.materials->underlay().seaLevelM.value_or(noSeaM);
+
+    SceneBlock scene{};
+    scene.clipFromEye = projectionOf(view, range);
+    setDaylight(scene, snapshot.toSun);
+    scene.seaColour =
+        toVector((Colour(openSeaColour[0], openSeaColour[1], openSeaColour[2]) / 255).square());
+    scene.rayAhead = toVector(axes.row(2));
+    scene.rayRight = toVector(axes.row(0) * view.width / (2 * view.focalPx()));
+    scene.rayUp = toVector(axes.row(1) * view.height / (2 * view.focalPx()));
+    scene.eyeInGrain =
+        Vec2(std::remainder(eye.x(), grainPeriodM), std::remainder(eye.y(), grainPeriodM))
+            .cast<float>();
+    scene.pictureSize = Vec2(view.width, view.height).cast<float>();
+    scene.radiansPerPixel = static_cast<float>(1 / view.focalPx());
+    scene.seaHeight = static_cast<float>(seaLevelM - eye.z());
+    scene.hazePerMetre = static_cast<float>(1 / visibilityM);
+    scene.eyeAltitude = static_cast<float>(
+        eye.z() - std::max<double>(snapshot.ground.base->facts().lowestM, seaLevelM));
+    scene.eyeHeight = static_cast<float>(eye.z());
+    scene.seconds = static_cast<float>(toSeconds(snapshot.time));
+    return scene;
+}
+
+} // namespace terrastage

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/basics/Grid.h"
+
+#include <epoxy/gl.h>
+
+#include <utility>
+
+namespace terrastage {
+
+/// Owns a name in the context that is current when it is made and when it ends.
+template <auto& Generate, auto& Delete>
+class GlObject {
+public:
+    GlObject() { Generate(1, &m_name); }
+    ~GlObject() { Delete(1, &m_name); }
+    GlObject(const GlObject&) = delete;
+    GlObject& operator=(const GlObject&) = delete;
+
+    GLuint name() const { return m_name; }
+
+private:
+    GLuint m_name = 0;
+};
+
+using GlVertexArray = GlObject<glGenVertexArrays, glDeleteVertexArrays>;
+using GlFramebuffer = GlObject<glGenFramebuffers, glDeleteFramebuffers>;
+
+class GlBuffer : public GlObject<glGenBuffers, glDeleteBuffers> {
+public:
+    /// Leaves the buffer bound.
+    void upload(GLenum target, const auto& values, GLenum usage = GL_STREAM_DRAW) {
+        const auto bytes = std::as_bytes(std::span(values));
+        glBindBuffer(target, name());
+        glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
+    }
+};
+
+struct TexelFormat {
+    GLint stored;
+    GLenum channels;
+    GLenum type;
+};
+
+constexpr TexelFormat rgba8Format{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+
+class GlTexture : public GlObject<glGenTextures, glDeleteTextures> {
+public:
+    /// `texels` may be null.
+    void allocate(const TexelFormat& format, int width, int height, const void* texels,
+                  GLint filter = GL_LINEAR) {
+        glBindTexture(GL_TEXTURE_2D, name());
+        glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+        glTexImage2D(GL_TEXTURE_2D, 0, format.stored, width, height, 0, format.channels,
+                     format.type, texels);
+        setSampling(filter, filter, GL_CLAMP_TO_EDGE);
+    }
+
+    template <class T>
+    void allocate(const TexelFormat& format, const Grid<T>& texels, GLint filter = GL_LINEAR) {
+        allocate(format, texels.width(), texels.height(), texels.values().data(), filter);
+    }
+
+    /// For a texture that tiles, and is seen from any distance.
+    void makeRepeating(GLint minification) {
+        glBindTexture(GL_TEXTURE_2D, name());
+        glGenerateMipmap(GL_TEXTURE_2D);
+        setSampling(minification, GL_LINEAR, GL_REPEAT);
+    }
+
+private:
+    static void setSampling(GLint minification, GLint magnification, GLint wrap) {
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, minification);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, magnification);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    }
+};
+
+/// Describes a run of floats in the bound buffer to the bound vertex array.
+inline void setAttribute(GLuint location, int floats, std::size_t stride, std::size_t offset,
+                         GLuint divisor = 0) {
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride),
+                          reinterpret_cast<const void*>(offset));
+    glVertexAttribDivisor(location, divisor);
+}
+
+} // namespace terrastage

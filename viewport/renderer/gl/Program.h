@@ -1,0 +1,54 @@
+#pragma once
+
+#include "viewport/renderer/gl/GlObjects.h"
+
+#include <QString>
+
+#include <map>
+
+namespace terrastage {
+
+/// The shaders `NAME.vert` and `NAME.frag` from the resources, compiled on first use for each set
+/// of macros.
+class Program {
+public:
+    using Macros = std::map<QString, int>;
+
+    explicit Program(QString name) : m_name(std::move(name)) {}
+    ~Program();
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+
+    /// The setters below apply to the variant last used.
+    void use(const Macros& macros = {});
+
+    void set(const char* uniform, int value) const { glUniform1i(locate(uniform), value); }
+    void set(const char* uniform, double value) const {
+        glUniform1f(locate(uniform), static_cast<float>(value));
+    }
+    void set(const char* uniform, const Vec2& value) const {
+        glUniform2fv(locate(uniform), 1, value.cast<float>().eval().data());
+    }
+    void set(const char* uniform, const Vec3& value) const {
+        glUniform3fv(locate(uniform), 1, value.cast<float>().eval().data());
+    }
+    void set(const char* uniform, const Eigen::Vector4d& value) const {
+        glUniform4fv(locate(uniform), 1, value.cast<float>().eval().data());
+    }
+    void set(const char* uniform, std::span<const Eigen::Vector2f> values) const {
+        glUniform2fv(locate(uniform), static_cast<GLsizei>(values.size()), values.front().data());
+    }
+
+    /// Binds it to the next free unit.
+    void set(const char* uniform, const GlTexture& texture);
+
+private:
+    GLint locate(const char* uniform) const { return glGetUniformLocation(m_current, uniform); }
+
+    QString m_name;
+    std::map<Macros, GLuint> m_variants;
+    GLuint m_current = 0;
+    int m_nextUnit = 0;
+};
+
+} // namespace terrastage

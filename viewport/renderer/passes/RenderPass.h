@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/mesh/Mesher.h"
+#include "viewport/renderer/DrawSettings.h"
+#include "viewport/renderer/PageAtlas.h"
+#include "viewport/renderer/Scene.h"
+
+namespace terrastage {
+
+/// All that the passes of one frame share.
+struct Frame {
+    const Snapshot& snapshot;
+    const View& view;
+    const Mesher& mesher;
+    const PageAtlas& pages;
+    const GlTexture& grain;
+    const Aids& aids;
+    Quality quality;
+    bool isMeshStatic;
+
+    Eigen::Vector3f fromEye(const Vec3& place) const {
+        return (place - view.camera.eye).cast<float>();
+    }
+};
+
+/// Draws one kind of thing. Depth is reversed: the nearer is the greater.
+class RenderPass {
+public:
+    virtual ~RenderPass() = default;
+
+    /// Once a frame, to fill buffers.
+    virtual void prepare(const Frame& /*frame*/) {}
+
+    /// Once for each depth range, the farthest first.
+    virtual void draw(const Frame& frame, const DepthRange& range, bool isFarthest) = 0;
+};
+
+std::unique_ptr<RenderPass> makeTerrainPass();
+std::unique_ptr<RenderPass> makeWallPass();
+std::unique_ptr<RenderPass> makeSkyPass();
+std::unique_ptr<RenderPass> makeLinePass();
+
+} // namespace terrastage
