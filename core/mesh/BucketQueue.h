@@ -52,6 +52,17 @@ public:
             m_filled &= ~(std::uint64_t{1} << place.bucket);
     }
 
+    /// Moves every member to `priorityOf(id)`.
+    void reprioritise(const auto& priorityOf) {
+        m_moves.clear();
+        for (int bucket = 0; bucket < buckets; ++bucket)
+            for (const Id id : m_members[bucket])
+                if (const float priority = priorityOf(id); bucketOf(priority) != bucket)
+                    m_moves.emplace_back(id, priority);
+        for (const auto& [id, priority] : m_moves)
+            set(id, priority);
+    }
+
     /// Past the last bucket when empty.
     int lowestBucket() const { return std::countr_zero(m_filled); }
 
@@ -68,6 +79,7 @@ private:
 
     std::array<std::vector<Id>, buckets> m_members;
     std::vector<Place> m_places;
+    std::vector<std::pair<Id, float>> m_moves;
     std::uint64_t m_filled = 0;
 };
 

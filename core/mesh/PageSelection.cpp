@@ -27,14 +27,14 @@ const PageSelector::Survey& PageSelector::survey(const PageKey& key, const Mater
 
 const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
                                                     const MaterialMap& materials, const View& view,
-                                                    std::size_t capacity) {
+                                                    Hash lightStamp, std::size_t capacity) {
     constexpr std::size_t mostSurveys = 50'000;
     if (m_ground)
         m_ground->setGround(ground);
     else
         m_ground.emplace(ground);
-    const Hash baseHash = ground.base->facts().hash;
-    const Hash content = hashOf(baseHash, ground.summary().stamp, materials.hash());
+    const Hash content =
+        hashOf(ground.base->facts().hash, ground.summary().stamp, materials.hash());
     if (std::exchange(m_surveyed, content) != content || m_surveys.size() > mostSurveys)
         m_surveys.clear();
 
@@ -54,7 +54,7 @@ const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
         if (next > 0 && !frustum.maySee(withHeight(box.center(), page.centreM),
                                         box.diagonal().norm() / 2, page.halfHeightM, sides))
             continue;
-        m_wanted.push_back({key, hashOf(baseHash, page.content.stamp)});
+        m_wanted.push_back({key, hashOf(lightStamp, page.content.stamp)});
 
         const double aboveM = std::max(0.0, std::abs(eye.z() - page.centreM) - page.halfHeightM);
         const double distanceM = std::hypot(box.exteriorDistance(eye.head<2>()), aboveM);
@@ -66,11 +66,9 @@ const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
     return m_wanted;
 }
 
-std::vector<std::shared_ptr<const Page>> obtainPages(std::span<const WantedPage> wanted,
-                                                     const Ground& ground,
-                                                     const MaterialMap& materials, Shading& shading,
-                                                     std::optional<double> budgetMs) {
-    const Overview& overview = shading.overview();
+std::vector<std::shared_ptr<const Page>>
+obtainPages(std::span<const WantedPage> wanted, const Ground& ground, const MaterialMap& materials,
+            Shading& shading, const Lighting& lighting, std::optional<double> budgetMs) {
     std::vector<std::shared_ptr<const Page>> pages(wanted.size());
     std::vector<std::size_t> missing;
     for (std::size_t index = 0; index < wanted.size(); ++index)
@@ -85,7 +83,7 @@ std::vector<std::shared_ptr<const Page>> obtainPages(std::span<const WantedPage>
         tbb::parallel_for(first, std::min(first + batch, missing.size()), [&](std::size_t job) {
             const WantedPage& page = wanted[missing[job]];
             pages[missing[job]] =
-                shading.pages().insert(page.stamp, bakePage(page.key, ground, materials, overview));
+                shading.pages().insert(page.stamp, bakePage(page.key, ground, materials, lighting));
         });
         spentMs += watch.lapMs();
     }

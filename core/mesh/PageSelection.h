@@ -18,7 +18,7 @@ class PageSelector {
 public:
     /// Coarse pages first, and each with all its ancestors; at most `capacity` of them.
     const std::vector<WantedPage>& select(const Ground& ground, const MaterialMap& materials,
-                                          const View& view, std::size_t capacity);
+                                          const View& view, Hash lightStamp, std::size_t capacity);
 
 private:
     struct Survey {
@@ -37,9 +37,8 @@ private:
 
 /// Bakes the wanted pages that no view has yet, in order, until the time is up. Gives a page or
 /// null for each.
-std::vector<std::shared_ptr<const Page>> obtainPages(std::span<const WantedPage> wanted,
-                                                     const Ground& ground,
-                                                     const MaterialMap& materials, Shading& shading,
-                                                     std::optional<double> budgetMs);
+std::vector<std::shared_ptr<const Page>>
+obtainPages(std::span<const WantedPage> wanted, const Ground& ground, const MaterialMap& materials,
+            Shading& shading, const Lighting& lighting, std::optional<double> budgetMs);
 
 } // namespace terrastage

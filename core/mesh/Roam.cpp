@@ -22,13 +22,29 @@ void Roam::update(const Ground& ground, const View& view, const MeshSettings& se
     m_liveness = liveness;
     m_kb = settings.kbFor(ground.lattice());
     m_tree.setGround(ground);
-    for (const Id root : RoamTree::roots)
-        prioritise(root, std::numeric_limits<float>::max(), Frustum::allSides);
+    prioritiseAll();
     mergeUnneeded();
     splitNeeded();
 }
 
-void Roam::prioritise(Id id, float ceiling, Frustum::Sides sides) {
+// Breadth first, so that nodes can be fetched ahead: drawing has pushed them all out of the cache.
+void Roam::prioritiseAll() {
+    constexpr std::size_t fetchAhead = 10;
+    m_visits.assign(1, {RoamTree::roots[0], std::numeric_limits<float>::max(), Frustum::allSides});
+    for (std::size_t next = 0; next < m_visits.size(); ++next) {
+        m_tree.prefetchPair(m_visits[std::min(next + fetchAhead, m_visits.size() - 1)].first);
+        const Visit visit = m_visits[next];
+        for (const Id id : {visit.first, visit.first + 1}) {
+            Frustum::Sides sides = visit.sides;
+            prioritise(id, visit.ceiling, sides);
+            if (!m_tree[id].isLeaf())
+                m_visits.push_back({m_tree[id].children, m_tree[id].priority, sides});
+        }
+    }
+    m_merges.reprioritise([this](Id id) { return diamondPriority(id); });
+}
+
+void Roam::prioritise(Id id, float ceiling, Frustum::Sides& sides) {
     RoamTree::Node& node = m_tree[id];
     const Vec3 centre = withHeight(node.place, node.centreM);
     node.priority = culled;
@@ -40,19 +56,19 @@ void Roam::prioritise(Id id, float ceiling, Frustum::Sides sides) {
             errorM * m_frustum.pixelsPerMetre(centre, node.radiusM, node.halfHeightM);
         node.priority = std::min(ceiling, static_cast<float>(errorPx / m_settings.errorPx));
     }
-    if (node.isLeaf()) {
+    if (node.isLeaf())
         m_splits.set(id, node.priority);
-        return;
-    }
-    prioritise(node.children, node.priority, sides);
-    prioritise(node.children + 1, node.priority, sides);
-    if (m_merges.contains(node.base == RoamTree::none ? id : std::min(id, node.base)))
-        queueForMerging(id);
+}
+
+float Roam::diamondPriority(Id id) const {
+    const RoamTree::Node& node = m_tree[id];
+    return node.base == RoamTree::none ? node.priority
+                                       : std::max(node.priority, m_tree[node.base].priority);
 }
 
 void Roam::queueForMerging(Id id) {
-    const Id partner = m_tree[id].base == RoamTree::none ? id : m_tree[id].base;
-    m_merges.set(std::min(id, partner), std::max(m_tree[id].priority, m_tree[partner].priority));
+    m_merges.set(m_tree[id].base == RoamTree::none ? id : std::min(id, m_tree[id].base),
+                 diamondPriority(id));
 }
 
 void Roam::unqueueFromMerging(Id id) {
@@ -69,8 +85,10 @@ void Roam::split(Id id) {
             continue;
         m_splits.remove(parent);
         unqueueFromMerging(m_tree.parentOf(parent));
-        for (const Id child : {m_tree[parent].children, m_tree[parent].children + 1})
-            prioritise(child, m_tree[parent].priority, Frustum::allSides);
+        for (const Id child : {m_tree[parent].children, m_tree[parent].children + 1}) {
+            Frustum::Sides sides = Frustum::allSides;
+            prioritise(child, m_tree[parent].priority, sides);
+        }
     }
     queueForMerging(id);
 
@@ -165,6 +183,9 @@ void Roam::extractNode(Id id, const std::array<VertexIndex, 3>& corners, Mesh& m
         mesh.faces.push_back(faceOf(node, corners));
         return;
     }
+    for (const Id child : {node.children, node.children + 1})
+        if (!m_tree[child].isLeaf())
+            m_tree.prefetchPair(m_tree[child].children);
     const auto& [apex, left, right] = corners;
     const VertexIndex midpoint = extractMidpoint(id, corners, mesh);
 
@@ -185,7 +206,7 @@ VertexIndex Roam::extractMidpoint(Id id, const std::array<VertexIndex, 3>& corne
     if (morph.extraction == m_extraction)
         return morph.index;
 
-    double heightM = m_tree.vertices()[vertex].heightM;
+    double heightM = m_tree[id].midpointM;
     if (!m_liveness.isLive) {
         morph.blend = 1;
     } else if (morph.leaving || morph.blend < 1) {

@@ -35,7 +35,16 @@ private:
         VertexIndex index = 0;
     };
 
-    void prioritise(Id id, float ceiling, Frustum::Sides sides);
+    /// Two siblings, with what their parent passes down.
+    struct Visit {
+        Id first;
+        float ceiling;
+        Frustum::Sides sides;
+    };
+
+    void prioritiseAll();
+    void prioritise(Id id, float ceiling, Frustum::Sides& sides);
+    float diamondPriority(Id id) const;
     void queueForMerging(Id id);
     void unqueueFromMerging(Id id);
     void split(Id id);
@@ -51,6 +60,7 @@ private:
     BucketQueue m_splits;
     BucketQueue m_merges; ///< Holds the lower-numbered triangle of each diamond.
     std::vector<Morph> m_morphs;
+    std::vector<Visit> m_visits;
 
     View m_view;
     Frustum m_frustum{m_view};

@@ -119,6 +119,7 @@ void RoamTree::addChildren(Id id, Id midpoint) {
 
     Node& parent = m_nodes[id];
     parent.children = first;
+    parent.midpoint = midpoint;
     m_nodes[first].base = m_links[id].left;
     m_nodes[second].base = m_links[id].right;
     const auto [apex, left, right] = m_links[id].corners;

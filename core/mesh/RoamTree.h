@@ -32,6 +32,7 @@ public:
         float evenness = 0;  ///< The paper's T.
         float priority = 0;  ///< The caller's.
         Id children = none;
+        Id midpoint = none; ///< The vertex that splitting it made.
 
         Id base = none; ///< The neighbour across the hypotenuse.
         std::uint8_t depth = 0;
@@ -50,13 +51,16 @@ public:
 
     Node& operator[](Id id) { return m_nodes[id]; }
     const Node& operator[](Id id) const { return m_nodes[id]; }
+    void prefetchPair(Id first) const {
+        __builtin_prefetch(&m_nodes[first]);
+        __builtin_prefetch(&m_nodes[first + 1]);
+    }
     Id parentOf(Id id) const { return m_links[id].parent; }
 
     const std::vector<Vertex>& vertices() const { return m_vertices; }
     int leafCount() const { return m_leafCount; }
 
-    /// The vertex that splitting this triangle made.
-    Id midpointOf(Id id) const { return m_links[m_nodes[id].children].corners[0]; }
+    Id midpointOf(Id id) const { return m_nodes[id].midpoint; }
     const std::array<Id, 3>& cornersOf(Id id) const { return m_links[id].corners; }
 
     /// Whether a leaf shares its whole hypotenuse, so that it can split without forcing another.

@@ -1,27 +1,25 @@
 #include "scene.glsl"
 
 // Brighter toward the sun, by forward scattering.
-vec3 hazeColour(vec3 direction) {
+vec3 hazeLight(vec3 direction) {
     float facing = 0.5 + 0.5 * dot(direction, toSun.xyz);
     facing *= facing;
-    return horizonColour.rgb + sunLight.rgb * (0.07 * facing * facing);
+    return horizonLight.rgb + sunLight.rgb * (0.08 * facing * facing);
 }
 
-vec3 skyColour(vec3 direction) {
-    float rise = max(direction.z, 0.0);
-    return mix(hazeColour(direction), zenithColour.rgb, 1.2 * rise / (rise + 0.2));
-}
-
-// The mean density between the eye and a point, in air that thins with height.
-float hazeDensity(float heightFromEye) {
+// For a vertex: the haze's colour, and its mean density on the way there in air that thins with
+// height.
+vec4 hazeToward(vec3 place) {
     const float scaleHeight = 2600.0;
-    float low = max(eyeAltitude + min(heightFromEye, 0.0), 0.0) / scaleHeight;
-    float span = abs(heightFromEye) / scaleHeight + 1e-3;
-    return hazePerMetre * exp(-low) * (1.0 - exp(-span)) / span;
+    float low = max(eyeAltitude + min(place.z, 0.0), 0.0) / scaleHeight;
+    float span = abs(place.z) / scaleHeight + 1e-2;
+    return vec4(toDisplay(hazeLight(normalize(place))),
+                hazePerMetre * exp(-low) * (1.0 - exp(-span)) / span);
 }
 
 // Blue is scattered first, so hills turn blue before they fade.
-vec3 throughHaze(vec3 light, vec3 direction, float opticalDepth) {
-    vec3 depth = opticalDepth * vec3(0.62, 0.85, 1.3);
-    return mix(hazeColour(direction), light, 1.0 / (1.0 + depth + 0.6 * depth * depth));
+vec4 throughHaze(vec3 shown, vec4 haze, float distanceM) {
+    float depth = haze.a * distanceM;
+    float clear = 1.0 / (1.0 + depth + 0.7 * depth * depth);
+    return vec4(mix(haze.rgb, shown, clear + clear * (1.0 - clear) * vec3(0.3, 0.08, -0.3)), 1.0);
 }

@@ -5,9 +5,8 @@ layout(std140) uniform Scene {
     vec4 toSun;
     vec4 sunLight;
     vec4 skyLight;
-    vec4 horizonColour;
-    vec4 zenithColour;
-    vec4 seaColour;
+    vec4 horizonLight;
+    vec4 zenithLight;
     vec4 rayAhead; // with the next two, the ray through a point of the picture
     vec4 rayRight;
     vec4 rayUp;
@@ -21,7 +20,8 @@ layout(std140) uniform Scene {
     float seconds;
 };
 
-// Colours are linear light until here. The shoulder keeps snow and glints from clipping.
-vec4 toDisplay(vec3 light) {
-    return vec4(sqrt(light * inversesqrt(1.0 + 0.55 * light * light)), 1.0);
+// From linear light to what a screen shows, as in Daylight.h. It is dear on a software renderer,
+// so fragment shaders work on colours that have been through it already.
+vec3 toDisplay(vec3 light) {
+    return sqrt(light * inversesqrt(1.0 + 0.55 * light * light));
 }

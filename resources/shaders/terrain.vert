@@ -3,10 +3,11 @@
 layout(location = 0) in vec3 position;
 uniform vec3 originFromEye;
 
-out vec4 surface; // the place, and the haze's density on the way there
+out vec3 place;
+out vec4 haze;
 
 void main() {
-    vec3 place = position + originFromEye;
-    surface = vec4(place, hazeDensity(max(place.z, seaHeight)));
+    place = position + originFromEye;
+    haze = hazeToward(vec3(place.xy, max(place.z, seaHeight)));
     gl_Position = clipFromEye * vec4(place, 1.0);
 }

@@ -4,8 +4,15 @@
 
 namespace terrastage {
 
-// Tiling textures, made once: see grain.glsl and terrain.frag for their channels.
-const Grid<Texel>& grainTexels();
-const Grid<Texel>& canopyTexels();
+// Tiling textures. What stands out in them is lit from one of 16 points of the compass.
+
+int sunSectorOf(const Vec3& toSun);
+
+/// The brightness of grass, of stones and of trees, around a half; then how dense a wood must be
+/// for the tree there to stand.
+Grid<Texel> grainTexels(int sunSector);
+
+/// The east and north parts of the waves' normal, then clouds.
+const Grid<Texel>& weatherTexels();
 
 } // namespace terrastage

@@ -21,9 +21,8 @@ void PageAtlas::resize(const Snapshot& snapshot, const View& view) {
         return;
     if (wanted > m_slotsAcross) {
         m_slotsAcross = wanted;
-        for (GlTexture* texture : {&m_form, &m_cover})
-            texture->allocate(rgba8Format, wanted * PageKey::samples, wanted * PageKey::samples,
-                              nullptr);
+        m_atlas.allocate(rgba8Format, wanted * PageKey::samples, wanted * PageKey::samples,
+                         nullptr);
     }
     m_baseHash = baseHash;
     m_slots.assign(square<std::size_t>(m_slotsAcross), {});
@@ -33,8 +32,9 @@ void PageAtlas::resize(const Snapshot& snapshot, const View& view) {
 void PageAtlas::update(const Snapshot& snapshot, const View& view, std::optional<double> budgetMs) {
     resize(snapshot, view);
     ++m_frame;
-    const auto& wanted =
-        m_selector.select(snapshot.ground, *snapshot.materials, view, m_slots.size());
+    const auto lighting = snapshot.shading->lighting(snapshot.toSun);
+    const auto& wanted = m_selector.select(snapshot.ground, *snapshot.materials, view,
+                                           lighting->stamp, m_slots.size());
     std::vector<WantedPage> missing;
     for (const WantedPage& page : wanted) {
         const auto held = m_slotOf.find(page.key);
@@ -44,13 +44,21 @@ void PageAtlas::update(const Snapshot& snapshot, const View& view, std::optional
             missing.push_back(page);
     }
 
-    const auto pages =
-        obtainPages(missing, snapshot.ground, *snapshot.materials, *snapshot.shading, budgetMs);
+    const auto pages = obtainPages(missing, snapshot.ground, *snapshot.materials, *snapshot.shading,
+                                   *lighting, budgetMs);
     m_isComplete = std::ranges::find(pages, nullptr) == pages.end();
     for (std::size_t index = 0; index < pages.size(); ++index)
         if (pages[index])
             upload(missing[index], *pages[index]);
     fillTable(wanted, snapshot.ground.lattice(), view);
+}
+
+void PageAtlas::anticipate(const Snapshot& snapshot, const View& view) {
+    const auto lighting = snapshot.shading->lighting(snapshot.toSun);
+    const auto& wanted = m_selector.select(snapshot.ground, *snapshot.materials, view,
+                                           lighting->stamp, m_slots.size());
+    obtainPages(wanted, snapshot.ground, *snapshot.materials, *snapshot.shading, *lighting,
+                std::nullopt);
 }
 
 void PageAtlas::upload(const WantedPage& wanted, const Page& page) {
@@ -64,13 +72,10 @@ void PageAtlas::upload(const WantedPage& wanted, const Page& page) {
         m_slotOf.erase(*m_slots[index].key);
     m_slots[index] = {wanted.key, wanted.stamp, m_frame};
     m_slotOf[wanted.key] = index;
-    for (const auto& [texture, texels] :
-         {std::pair(&m_form, &page.form), std::pair(&m_cover, &page.cover)}) {
-        glBindTexture(GL_TEXTURE_2D, texture->name());
-        glTexSubImage2D(GL_TEXTURE_2D, 0, index % m_slotsAcross * PageKey::samples,
-                        index / m_slotsAcross * PageKey::samples, PageKey::samples,
-                        PageKey::samples, GL_RGBA, GL_UNSIGNED_BYTE, texels->values().data());
-    }
+    glBindTexture(GL_TEXTURE_2D, m_atlas.name());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, index % m_slotsAcross * PageKey::samples,
+                    index / m_slotsAcross * PageKey::samples, PageKey::samples, PageKey::samples,
+                    GL_RGBA, GL_UNSIGNED_BYTE, page.texels.values().data());
 }
 
 PageAtlas::Entry PageAtlas::entryFor(int slot, const Lattice& lattice, const Vec2& eyeCells) const {
@@ -95,7 +100,8 @@ void PageAtlas::fillTable(const std::vector<WantedPage>& wanted, const Lattice& 
     const Vec2 eyeCells = lattice.toCells(Vec2(view.camera.eye.head<2>()));
     m_table = Grid<Entry>(side, side * levels,
                           entryFor(m_slotOf.at(wanted.front().key), lattice, eyeCells));
-    m_eyeInTable.resize(levels);
+    m_eyeInFinestPages = eyeCells / PageKey{finestLevel, 0, 0}.sideCells();
+    m_focalPx = view.focalPx();
     m_finestTexelM = lattice.cellM * spacingOf(finestLevel);
 
     auto page = wanted.begin();
@@ -105,7 +111,7 @@ void PageAtlas::fillTable(const std::vector<WantedPage>& wanted, const Lattice& 
         const Vec2 eyePages = eyeCells / PageKey{level, 0, 0}.sideCells();
         const TableCorner corner(floorToInt(eyePages.x()) - side / 2,
                                  floorToInt(eyePages.y()) - side / 2);
-        m_eyeInTable[finestLevel - level] = (eyePages - corner.cast<double>()).cast<float>();
+
         for (int y = 0; y < side && level > rootLevel; ++y)
             for (int x = 0; x < side; ++x)
                 m_table(x, top + y) = m_table(
@@ -124,15 +130,17 @@ void PageAtlas::fillTable(const std::vector<WantedPage>& wanted, const Lattice& 
 }
 
 void PageAtlas::bindTo(Program& program) const {
-    program.set("pageTable", m_tableTexture);
-    program.set("formAtlas", m_form);
-    program.set("coverAtlas", m_cover);
-    program.set("eyeInTable", m_eyeInTable);
-    program.set("perFinestTexel", 1 / m_finestTexelM);
-    program.set("coarsestStep", static_cast<int>(m_eyeInTable.size()) - 1);
-    program.set("tableSide", m_table.width());
     // A very narrow view would want fine pages from beyond the table's edge.
-    program.set("leastTexelPerMetre", 1 / ((m_table.width() / 2.0 - 1.5) * PageKey::side));
+    const double reachInTexels = std::min(m_focalPx, (m_table.width() / 2.0 - 1.5) * PageKey::side);
+    const Vec2 eyePage = m_eyeInFinestPages.array().floor();
+    program.set("pageAtlas", m_atlas);
+    program.set("pageTable", m_tableTexture);
+    program.set("eyePage", eyePage);
+    program.set("eyeInPage", Vec2(m_eyeInFinestPages - eyePage));
+    program.set("finestPagesPerMetre", 1 / (m_finestTexelM * PageKey::side));
+    program.set("levelsPerMetre", 1 / (m_finestTexelM * reachInTexels));
+    program.set("coarsestStep", m_table.height() / m_table.width() - 1);
+    program.set("tableSide", m_table.width());
 }
 
 } // namespace terrastage

@@ -13,6 +13,9 @@ public:
     /// With a budget, pages that are not ready show as they last were, or as their parents do.
     void update(const Snapshot& snapshot, const View& view, std::optional<double> budgetMs);
 
+    /// Bakes what a later update will want. It needs no context, and may run beside drawing.
+    void anticipate(const Snapshot& snapshot, const View& view);
+
     /// Whether the last update had time for every page.
     bool isComplete() const { return m_isComplete; }
 
@@ -39,8 +42,7 @@ private:
     void fillTable(const std::vector<WantedPage>& wanted, const Lattice& lattice, const View& view);
 
     PageSelector m_selector;
-    GlTexture m_form;
-    GlTexture m_cover;
+    GlTexture m_atlas;
     int m_slotsAcross = 0;
     Hash m_baseHash = 0;
     std::vector<Slot> m_slots;
@@ -50,8 +52,9 @@ private:
 
     GlTexture m_tableTexture;
     Grid<Entry> m_table; ///< A square for each level, the finest first.
-    std::vector<Eigen::Vector2f> m_eyeInTable;
+    Vec2 m_eyeInFinestPages = Vec2::Zero();
     double m_finestTexelM = 1;
+    double m_focalPx = 1;
 };
 
 } // namespace terrastage

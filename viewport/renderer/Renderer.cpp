@@ -5,6 +5,8 @@
 #include "viewport/renderer/gl/Canvas.h"
 #include "viewport/renderer/passes/RenderPass.h"
 
+#include <future>
+
 namespace terrastage {
 namespace {
 
@@ -13,6 +15,16 @@ constexpr std::array passMakers{makeTerrainPass, makeWallPass, makeSkyPass, make
 /// How long a live view may bake pages before it shows what it has.
 constexpr double liveBakingMs = 5;
 
+int nearnessOf(const Snapshot& snapshot, const View& view) {
+    const Vec3& eye = view.camera.eye;
+    const double floorM = std::max(GroundReader(snapshot.ground).heightM(eye.head<2>()),
+                                   snapshot.materials->underlay().seaLevelM.value_or(-1e9));
+    // Seen from above at least, a scale has faded to grey once a pixel covers a dozen of its
+    // texels.
+    const double nearestPixelM = (eye.z() - floorM) / view.focalPx();
+    return (nearestPixelM < 0.3 ? 1 : 0) + (nearestPixelM < 0.03 ? 1 : 0);
+}
+
 } // namespace
 
 struct Renderer::State {
@@ -20,8 +32,10 @@ struct Renderer::State {
     QString deviceName;
     Mesher mesher;
     PageAtlas pages;
-    GlTexture grain;
-    std::optional<Quality> grainQuality;
+    GlTexture weather;
+    std::optional<Quality> weatherQuality;
+    std::optional<Shot> next;
+    FrameRecord madeAhead; ///< What went into the coming frame while the last was drawn.
     GlBuffer sceneBuffer;
     std::optional<Canvas> canvas;
     std::vector<std::unique_ptr<RenderPass>> passes;
@@ -36,9 +50,8 @@ struct Renderer::State {
                             .arg(deviceName)
                             .arg(view.width)
                             .arg(view.height));
-        if (std::exchange(grainQuality, quality) != quality)
-            grain.makeRepeating(quality == Quality::High ? GL_LINEAR_MIPMAP_LINEAR
-                                                         : GL_LINEAR_MIPMAP_NEAREST);
+        if (std::exchange(weatherQuality, quality) != quality)
+            weather.makeRepeating(quality == Quality::High);
         return {};
     }
 
@@ -49,9 +62,14 @@ struct Renderer::State {
         return {{0.99 * splitM, 4e6}, {Frustum::nearM, splitM}};
     }
 
+    FrameRecord makeAhead(const Shot& shot, const MeshSettings& settings) {
+        const Mesher::Timings timings = mesher.update(shot.snapshot.ground, shot.view, settings);
+        Stopwatch watch;
+        pages.anticipate(shot.snapshot, shot.view);
+        return {.roamMs = timings.roamMs, .loopMs = timings.loopMs, .pagesMs = watch.lapMs()};
+    }
+
     void drawPasses(const Frame& frame) {
-        for (const auto& pass : passes)
-            pass->prepare(frame);
         canvas->begin();
         for (const GLenum switchedOff : {GL_BLEND, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_DITHER})
             glDisable(switchedOff);
@@ -94,7 +112,7 @@ Renderer::Renderer(bool mayUseClipControl) : m_state(std::make_unique<State>()) 
     m_state->hasClipControl = mayUseClipControl && (epoxy_gl_version() >= 45 ||
                                                     epoxy_has_gl_extension("GL_ARB_clip_control"));
     m_state->deviceName = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    m_state->grain.allocate(rgba8Format, grainTexels());
+    m_state->weather.allocate(rgba8Format, weatherTexels());
     for (const auto makePass : passMakers)
         m_state->passes.push_back(makePass());
 }
@@ -123,24 +141,40 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
         RETURN_IF_FAILED(checkFullMeshFits(snapshot.ground.lattice()));
     RETURN_IF_FAILED(state.prepareCanvas(view, settings.deepColour, quality));
 
+    Stopwatch whole;
     const Mesher::Timings timings =
         state.mesher.update(snapshot.ground, view, settings.mesh, liveness);
-    FrameRecord record{
-        .scenarioTime = snapshot.time, .roamMs = timings.roamMs, .loopMs = timings.loopMs};
+    FrameRecord record = std::exchange(state.madeAhead, {});
+    record.scenarioTime = snapshot.time;
+    record.roamMs += timings.roamMs;
+    record.loopMs += timings.loopMs;
     record.triangles = state.mesher.visibleFaces();
     Stopwatch watch;
     state.pages.update(snapshot, view,
                        liveness.isLive ? std::optional(liveBakingMs) : std::nullopt);
-    snapshot.shading->lightMap(snapshot.toSun);
-    record.pagesMs = watch.lapMs();
+    const Frame frame{snapshot,      view, state.mesher, state.pages,
+                      state.weather, aids, quality,      nearnessOf(snapshot, view),
+                      isFull};
+    record.pagesMs += watch.lapMs();
 
-    state.drawPasses(
-        {snapshot, view, state.mesher, state.pages, state.grain, aids, quality, isFull});
+    for (const auto& pass : state.passes)
+        pass->prepare(frame);
+    // Vertices are processed on this thread alone, which leaves a core for the next mesh.
+    std::future<FrameRecord> ahead;
+    if (const auto next = std::exchange(state.next, std::nullopt))
+        ahead = std::async(std::launch::async, &State::makeAhead, &state, *next, settings.mesh);
+    state.drawPasses(frame);
     glFinish();
     record.drawMs = watch.lapMs();
-    record.frameMs = record.lodMs() + record.drawMs;
+    if (ahead.valid())
+        state.madeAhead = ahead.get();
+    record.frameMs = whole.lapMs();
     RETURN_IF_FAILED(snapshot.ground.base->checkReads());
     return record;
+}
+
+void Renderer::expect(Shot next) {
+    m_state->next = std::move(next);
 }
 
 bool Renderer::isAtRest() const {

@@ -8,6 +8,11 @@
 
 namespace terrastage {
 
+struct Shot {
+    Snapshot snapshot;
+    View view;
+};
+
 /// Draws snapshots for one view. It works in whatever OpenGL 3.3 core context is current, which
 /// must be the same from its construction to its end. All that it holds can be made again.
 class Renderer {
@@ -25,6 +30,11 @@ public:
     Result<FrameRecord> draw(const Snapshot& snapshot, const View& view,
                              const DrawSettings& settings, const Liveness& liveness = {},
                              const Aids& aids = {});
+
+    /// Names the settled frame after the one about to be drawn. Its mesh and pages are then made
+    /// while
+    /// that one is drawn, and `mesh` gives its mesh.
+    void expect(Shot next);
 
     /// A live view needs more frames until it is.
     bool isAtRest() const;

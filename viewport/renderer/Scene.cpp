@@ -3,8 +3,6 @@
 namespace terrastage {
 namespace {
 
-using Colour = Eigen::Array3d;
-
 SceneBlock::Vector toVector(const Vec3& value) {
     return Eigen::Vector4d(value.x(), value.y(), value.z(), 0).cast<float>();
 }
@@ -24,21 +22,12 @@ Eigen::Matrix4f projectionOf(const View& view, const DepthRange& range) {
     return (lens * turn).cast<float>();
 }
 
-/// A low sun shines through more air, which reddens it; after it has set, a blue dusk is left.
-void setDaylight(SceneBlock& scene, const Vec3& toSun) {
-    const double height = toSun.z();
-    const double airMass = 1 / (std::max(height, 0.0) + 0.045);
-    const Colour sun =
-        2.15 * (-airMass * Colour(0.035, 0.075, 0.17)).exp() * smoothstep(-0.03, 0.04, height);
-    const double day = smoothstep(-0.2, 0.3, height);
-    const double glow = smoothstep(0.3, 0.0, height) * smoothstep(-0.2, 0.0, height);
-    const Colour night(0.012, 0.018, 0.04);
-    scene.toSun = toVector(toSun);
-    scene.sunLight = toVector(sun);
-    scene.skyLight = toVector(mix<Colour>(4 * night, {0.34, 0.43, 0.58}, day));
-    scene.zenithColour = toVector(mix<Colour>(night / 3, {0.09, 0.23, 0.6}, day));
-    scene.horizonColour =
-        toVector(mix<Colour>(night, {0.52, 0.64, 0.8}, day) + glow * Colour(0.3, 0.09, -0.06));
+void setDaylight(SceneBlock& scene, const Daylight& light) {
+    scene.toSun = toVector(light.toSun);
+    scene.sunLight = toVector(light.sun.cast<double>());
+    scene.skyLight = toVector(light.sky.cast<double>());
+    scene.horizonLight = toVector(light.horizon.cast<double>());
+    scene.zenithLight = toVector(light.zenith.cast<double>());
 }
 
 } // namespace
@@ -49,7 +38,7 @@ bool seesSea(const Snapshot& snapshot, const View& view) {
 }
 
 SceneBlock describeScene(const Snapshot& snapshot, const View& view, const DepthRange& range) {
-    constexpr double visibilityM = 42'000;
+    constexpr double visibilityM = 60'000;
     constexpr double noSeaM = -1e7;
     const Vec3& eye = view.camera.eye;
     const Eigen::Matrix3d axes = view.camera.axes();
@@ -57,9 +46,7 @@ SceneBlock describeScene(const Snapshot& snapshot, const View& view, const Depth
 
     SceneBlock scene{};
     scene.clipFromEye = projectionOf(view, range);
-    setDaylight(scene, snapshot.toSun);
-    scene.seaColour =
-        toVector((Colour(openSeaColour[0], openSeaColour[1], openSeaColour[2]) / 255).square());
+    setDaylight(scene, Daylight(snapshot.toSun));
     scene.rayAhead = toVector(axes.row(2));
     scene.rayRight = toVector(axes.row(0) * view.width / (2 * view.focalPx()));
     scene.rayUp = toVector(axes.row(1) * view.height / (2 * view.focalPx()));

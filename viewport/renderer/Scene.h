@@ -16,9 +16,8 @@ struct SceneBlock {
     Vector toSun;
     Vector sunLight;
     Vector skyLight;
-    Vector horizonColour;
-    Vector zenithColour;
-    Vector seaColour;
+    Vector horizonLight;
+    Vector zenithLight;
     Vector rayAhead;
     Vector rayRight;
     Vector rayUp;

@@ -21,7 +21,7 @@ const TableSpec materialSpec{"materials",
                               {"going", OFTReal},
                               {"emissivity", OFTReal}}};
 
-const QStringList finishNames{"wild", "plain", "trees", "smooth", "water"};
+const QStringList finishNames{"wild", "plain", "stony", "trees", "smooth", "water"};
 
 Result<> readRegions(GDALDataset& package, Scenario& scenario) {
     return readRecords(package, regionSpec, [&](const Record& record) -> Result<> {

@@ -14,6 +14,7 @@ namespace terrastage {
 enum class Finish {
     Wild,  ///< Bare or grown over, as the lie of the land suggests.
     Plain, ///< Its own colour, with the grain of open ground.
+    Stony,
     Trees,
     Smooth,
     Water,

@@ -51,7 +51,7 @@ Overview::Overview(const std::shared_ptr<const BaseGround>& base)
       cellM(base->lattice().cellM * spacingOf(window.level)),
       heightsM(BaseReader(base).samples(window)), hollowness(sunkenness(heightsM, cellM, 6)) {
     openness = makeGrid(window.width, window.height, [this](int x, int y) {
-        return toByte(std::clamp(0.9F - 0.55F * hollowness(x, y), 0.35F, 1.0F));
+        return toByte(std::clamp(levelOpenness - 0.55F * hollowness(x, y), 0.35F, 1.0F));
     });
 
     // Gentle country has its damp hollows too, so measure against this terrain's own spread.

@@ -4,6 +4,9 @@
 
 namespace terrastage {
 
+/// The share of the sky that level ground is taken to see, so that ridges can see more.
+constexpr float levelOpenness = 0.9F;
+
 /// The whole base ground on one grid of bounded size, with what follows from its large forms.
 struct Overview {
     explicit Overview(const std::shared_ptr<const BaseGround>& base);

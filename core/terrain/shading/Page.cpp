@@ -3,6 +3,7 @@
 #include "core/terrain/base/BaseReader.h"
 #include "core/terrain/shading/PageCover.h"
 #include "core/terrain/shading/PageForm.h"
+#include "core/terrain/shading/PageLight.h"
 
 namespace terrastage {
 namespace {
@@ -24,7 +25,7 @@ PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialM
     ground.relief.walk(cells, ground.cutoff, [&](const BlockKey& square, const ReliefNode& node) {
         const ChangeSummary summary = node.summaryAt(ground.cutoff);
         const bool isWhole = square.level >= key.level || cells.contains(square.box());
-        content.hasFiner = content.hasFiner || (isWhole && summary.finestLevel > key.level);
+        content.hasFiner = content.hasFiner || (isWhole && summary.finestLevel >= key.level);
         if (isWhole && summary.coarsestLevel <= key.level + finerLevelsShown)
             content.stamp = hashOf(content.stamp, summary.stamp);
         else if (const auto writes = node.writesAt(ground.cutoff); !writes.empty())
@@ -42,23 +43,13 @@ PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialM
 }
 
 Page bakePage(const PageKey& key, const Ground& ground, const MaterialMap& materials,
-              const Overview& overview) {
+              const Lighting& lighting) {
     BaseReader base(ground.base);
     const Window baseWindow = Window::around(key.box(), std::min(key.level, 0), 1);
     const BaseSamples samples{baseWindow, base.samples(baseWindow)};
-    const Field form = bakeForm(key, ground, samples);
-    const Cover cover = bakeCover(key, ground.lattice(), samples, materials, overview);
-    const auto formTexel = [&](int x, int y) {
-        constexpr float level128 = 128.0F / 255; // so that flat ground is exactly flat
-        const Eigen::Array4f& value = form(x, y);
-        const float scale = -0.5F / std::sqrt(1 + square(value[0]) + square(value[1]));
-        const float blast = (std::min(value[2], 1.0F) + std::min(value[3], 1.0F)) / 2;
-        return toTexel(
-            {value[0] * scale + level128, value[1] * scale + level128, blast, cover.water(x, y)});
-    };
-    return {makeGrid(PageKey::samples, PageKey::samples, formTexel),
-            makeGrid(PageKey::samples, PageKey::samples,
-                     [&](int x, int y) { return toTexel(cover.look(x, y)); })};
+    return lightPage(key, ground.lattice(), bakeForm(key, ground, samples),
+                     bakeCover(key, ground.lattice(), samples, materials, *lighting.overview),
+                     lighting);
 }
 
 } // namespace terrastage

@@ -2,35 +2,51 @@
 
 #include "core/terrain/Ground.h"
 #include "core/terrain/materials/MaterialMap.h"
+#include "core/terrain/shading/Daylight.h"
 #include "core/terrain/shading/Overview.h"
 
 namespace terrastage {
 
 using PageKey = Square<128>;
 
-constexpr std::array<std::uint8_t, 3> openSeaColour{22, 58, 82};
+constexpr std::array<std::uint8_t, 3> openSeaColour{26, 66, 90};
 
-/// What shading needs to know of a square of ground, with a texel on each lattice sample.
+/// Which fine pattern the shader lays over a texel. Neighbouring codes blend sensibly: a road has a
+/// stony verge, and a wood thins out into grass. The shore lies halfway from water to smooth.
+namespace grainCode {
+constexpr float water = 0;
+constexpr float smooth = 0.25F;
+constexpr float stones = 0.5F;
+constexpr float grass = 0.75F;
+constexpr float trees = 1;
+} // namespace grainCode
+
+/// A square of ground as it looks, with a texel on each lattice sample: its lit colour, then its
+/// grain code. A software renderer pays dearly for each texture that it reads, so there is one.
 struct Page {
-    /// The normal's east and north parts; then blast, which is loose earth up to a half and scorch
-    /// above it; then water, which has its shore at a half and deepens above it.
-    Grid<Texel> form;
+    Grid<Texel> texels;
 
-    /// The square root of the linear colour, then the finish's code.
-    Grid<Texel> cover;
+    std::size_t bytes() const { return texels.values().size_bytes(); }
+};
 
-    std::size_t bytes() const { return form.values().size_bytes() + cover.values().size_bytes(); }
+struct Lighting {
+    Hash stamp = 0;
+    Daylight daylight;
+    const Overview* overview = nullptr;
+    Grid<std::uint8_t> sunlit; ///< On the overview's samples.
+
+    std::size_t bytes() const { return sunlit.values().size_bytes(); }
 };
 
 /// What is in a page, found without baking it.
 struct PageContent {
-    Hash stamp = 0;        ///< Equal stamps bake to equal pages.
+    Hash stamp = 0;        ///< Equal stamps bake to equal pages, on one base and in one light.
     bool hasFiner = false; ///< Whether its children would show more.
 };
 
 PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialMap& materials);
 
 Page bakePage(const PageKey& key, const Ground& ground, const MaterialMap& materials,
-              const Overview& overview);
+              const Lighting& lighting);
 
 } // namespace terrastage

@@ -10,23 +10,23 @@ using Eigen::Array4f;
 
 constexpr std::size_t texelsInPage = square<std::size_t>(PageKey::samples);
 
-/// As terrain.frag reads it: the higher, the rougher.
 float codeOf(Finish finish) {
     switch (finish) {
     case Finish::Water:
+        return grainCode::water;
     case Finish::Smooth:
-        return 0;
+        return grainCode::smooth;
+    case Finish::Stony:
+        return grainCode::stones;
     case Finish::Plain:
-        return 1.0F / 3;
     case Finish::Wild:
-        return 2.0F / 3;
+        return grainCode::grass;
     case Finish::Trees:
-        return 1;
+        return grainCode::trees;
     }
     Q_UNREACHABLE();
 }
 
-/// sRGB stands in for the square root of linear light.
 Array4f lookOf(const auto& colour, Finish finish) {
     return Array4f(colour[0], colour[1], colour[2], 255 * codeOf(finish)) / 255;
 }
@@ -39,7 +39,7 @@ public:
         : m_key(key), m_lattice(lattice), m_base(base), m_overview(overview),
           m_box(lattice.toMap(key.box())), m_texelM(lattice.cellM * spacingOf(key.level)) {}
 
-    Cover paintAll(const MaterialMap& materials) {
+    Field paintAll(const MaterialMap& materials) {
         const Underlay& underlay = materials.underlay();
         paint(materials.defaultMaterial(), [](std::size_t) { return 1.0F; });
         if (underlay.landCover)
@@ -60,9 +60,8 @@ private:
         return m_box.min() + Vec2(texel % PageKey::samples, texel / PageKey::samples) * m_texelM;
     }
 
-    void blend(std::size_t texel, const Array4f& look, float water, float share) {
-        m_cover.look.values()[texel] = mix(m_cover.look.values()[texel], look, share);
-        m_cover.water.values()[texel] = mix(m_cover.water.values()[texel], water, share);
+    void blend(std::size_t texel, const Array4f& look, float share) {
+        m_cover.values()[texel] = mix(m_cover.values()[texel], look, share);
     }
 
     void paint(const Material& material, const auto& shareAt) {
@@ -70,20 +69,20 @@ private:
         if (isWild && m_growth.values().empty())
             m_growth = growWild(m_key, m_lattice, m_base, m_overview);
         const Array4f own = lookOf(material.colour, material.finish);
-        const float water = material.finish == Finish::Water ? 1 : 0;
+
         for (std::size_t texel = 0; texel < texelsInPage; ++texel) {
             Array4f look = own;
             if (isWild)
                 look = m_growth.values()[texel] +
                        own * Array4f(ownShareOfWild, ownShareOfWild, ownShareOfWild, 0);
-            blend(texel, look, water, shareAt(texel));
+            blend(texel, look, shareAt(texel));
         }
     }
 
     void paintLayers(const std::vector<const MaterialMap::Layer*>& layers) {
         const bool erases =
             std::ranges::any_of(layers, [](const auto* layer) { return !layer->material; });
-        const std::optional<Cover> under = erases ? std::optional(m_cover) : std::nullopt;
+        const Field under = erases ? m_cover : Field();
         for (const MaterialMap::Layer* layer : layers) {
             const Grid<float> coverage =
                 coverageOf(layer->shape, m_box.min(), m_texelM, PageKey::samples, PageKey::samples);
@@ -92,8 +91,7 @@ private:
                       [&](std::size_t texel) { return coverage.values()[texel]; });
             else
                 for (std::size_t texel = 0; texel < texelsInPage; ++texel)
-                    blend(texel, under->look.values()[texel], under->water.values()[texel],
-                          coverage.values()[texel]);
+                    blend(texel, under.values()[texel], coverage.values()[texel]);
         }
     }
 
@@ -142,7 +140,7 @@ private:
                 share += opaque;
             });
             if (share > 0)
-                blend(texel, sum / share, 0, share);
+                blend(texel, sum / share, share);
         }
     }
 
@@ -161,11 +159,10 @@ private:
         const Array4f deep = lookOf(openSeaColour, Finish::Water);
         for (std::size_t texel = 0; texel < texelsInPage; ++texel) {
             const Array4f& depth = depths.values()[texel];
-            const Array4f bed = mix(mix(sand, shallows, smoothstep(0.48F, 0.66F, depth[0])), deep,
-                                    smoothstep(0.6F, 0.9F, depth[0]));
-            m_cover.look.values()[texel] = mix(m_cover.look.values()[texel], bed, depth[1]);
-            float& water = m_cover.water.values()[texel];
-            water = std::max(water, depth[0]);
+            Array4f bed = mix(mix(sand, shallows, smoothstep(0.48F, 0.64F, depth[0])), deep,
+                              smoothstep(0.56F, 0.88F, depth[0]));
+            bed[3] = mix(grainCode::smooth, grainCode::water, depth[0]);
+            blend(texel, bed, depth[1]);
         }
     }
 
@@ -176,12 +173,12 @@ private:
     Box2 m_box;
     double m_texelM;
     Field m_growth;
-    Cover m_cover;
+    Field m_cover = emptyPageField();
 };
 
 } // namespace
 
-Cover bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
+Field bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
                 const MaterialMap& materials, const Overview& overview) {
     return CoverPainter(key, lattice, base, overview).paintAll(materials);
 }

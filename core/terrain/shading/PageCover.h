@@ -4,12 +4,9 @@
 
 namespace terrastage {
 
-struct Cover {
-    Field look = emptyPageField();                         ///< As in Page::cover.
-    Grid<float> water{PageKey::samples, PageKey::samples}; ///< As in Page::form.
-};
-
-Cover bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
+/// The colour of the ground in sRGB, which stands in for the root of linear light, then its grain
+/// code.
+Field bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
                 const MaterialMap& materials, const Overview& overview);
 
 } // namespace terrastage

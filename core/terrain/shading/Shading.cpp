@@ -2,20 +2,20 @@
 
 namespace terrastage {
 
+Vec3 steppedSun(const Vec3& toSun) {
+    return (toSun / radians(1)).array().round().matrix().normalized();
+}
+
 const Overview& Shading::overview() {
     std::call_once(m_overviewMade, [this] { m_overview.emplace(m_base); });
     return *m_overview;
 }
 
-std::shared_ptr<const LightMap> Shading::lightMap(const Vec3& toSun) {
-    const Vec3 steps = (toSun / radians(0.5)).array().round();
-    const Hash stamp = hashOf(m_base->facts().hash, steps.x(), steps.y(), steps.z());
-    return m_lightMaps.findOrMake(stamp, [&] {
-        const Overview& land = overview();
-        const Grid<std::uint8_t> sun = castShadows(land, steps.normalized());
-        return LightMap{stamp, makeGrid(sun.width(), sun.height(), [&](int x, int y) {
-                            return std::array{sun(x, y), land.openness(x, y)};
-                        })};
+std::shared_ptr<const Lighting> Shading::lighting(const Vec3& toSun) {
+    const Vec3 sun = steppedSun(toSun);
+    const Hash stamp = hashOf(m_base->facts().hash, sun.x(), sun.y(), sun.z());
+    return m_lightings.findOrMake(stamp, [&] {
+        return Lighting{stamp, Daylight(sun), &overview(), castShadows(overview(), sun)};
     });
 }
 

@@ -7,7 +7,7 @@ namespace terrastage {
 /// How much of a wild material's own colour shows through what grows on it.
 constexpr float ownShareOfWild = 0.25F;
 
-/// The rest of its look over a page, as in Page::cover.
+/// The rest of its look over a page, as bakeCover gives it.
 Field growWild(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
                const Overview& overview);
 

@@ -12,9 +12,10 @@ constexpr double sideM = (samples - 1) * cellM;
 /// Negative at sea. Headlands reach out on both sides of the bay.
 double inlandM(const Vec2& place) {
     const double offAxisM = std::abs(place.x() - axisAt(place.y()).x());
-    const double coastM = 1500 - 850 * smoothstep(350.0, 1700.0, offAxisM) +
-                          700 * smoothstep(1900.0, 3100.0, offAxisM);
-    return place.y() - coastM + 170 * fractalNoise(11, place / 900, 4);
+    const double coastM = 1600 - 900 * smoothstep(350.0, 1600.0, offAxisM);
+    const Vec2 fromCentre = (place - Vec2::Constant(sideM / 2)).array().square();
+    const double fromRimM = 2700 - std::sqrt(std::sqrt(fromCentre.squaredNorm()));
+    return std::min(place.y() - coastM, fromRimM) + 150 * fractalNoise(11, place / 900, 4);
 }
 
 /// From 0 on the valley's floor to 1 in the hills.
@@ -23,15 +24,15 @@ double hilliness(const Vec2& place) {
     const double offAxisM =
         std::abs(place.x() - axisAt(place.y()).x()) + 130 * fractalNoise(12, place / 700, 2);
     return std::max(smoothstep(floorM, floorM + 800, offAxisM),
-                    smoothstep(4300.0, 6000.0, place.y()));
+                    smoothstep(3900.0, 5000.0, place.y()));
 }
 
 Grid<float> upliftOn(int side) {
     return makeGrid(side, side, [&](int x, int y) {
         const Vec2 place = Vec2(x, y) * sideM / (side - 1);
         const double ranges = 1 + 0.35 * fractalNoise(13, place / 1600, 2);
-        return static_cast<float>((0.035 + hilliness(place) * ranges) *
-                                  smoothstep(-250.0, 500.0, inlandM(place)));
+        return static_cast<float>((0.05 + hilliness(place) * ranges) *
+                                  smoothstep(-200.0, 800.0, inlandM(place)));
     });
 }
 
@@ -41,7 +42,8 @@ Grid<float> refined(const Grid<float>& coarse, const Grid<float>& uplift) {
     return makeGrid(uplift.width(), uplift.height(), [&](int x, int y) {
         const double fromCoastM = inlandM(Vec2(x, y) * spacingM);
         if (fromCoastM <= 0)
-            return static_cast<float>(0.03 * fromCoastM);
+            return static_cast<float>(0.04 * fromCoastM -
+                                      0.0012 * square(std::max(fromCoastM, -250.0)));
         const double roughM =
             0.1 * spacingM * uplift(x, y) * signedRandom(hashOf(x, y, uplift.width()));
         return static_cast<float>(std::max(0.05, coarse.bilinear(x / 2.0, y / 2.0) + roughM));
@@ -55,7 +57,7 @@ Vec2 axisAt(double northM) {
 }
 
 Grid<float> makeHeights() {
-    constexpr float upliftM = 24;
+    constexpr float upliftM = 10;
     Grid<float> heightsM(33, 33);
     int steps = 96;
     for (int side = 65; side <= samples; side = 2 * side - 1, steps /= 3) {
@@ -63,7 +65,7 @@ Grid<float> makeHeights() {
         heightsM = refined(heightsM, uplift);
         for (float& value : uplift.values())
             value *= upliftM;
-        erode(heightsM, uplift, 0, 0.22F, 0.25F, steps + 2);
+        erode(heightsM, uplift, 0, 0.22F, 0.45F, steps + 2);
     }
     return heightsM;
 }

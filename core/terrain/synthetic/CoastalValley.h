@@ -4,8 +4,8 @@
 
 namespace terrastage {
 
-/// The sample's ground, in metres from its south-west corner: a valley that runs south to a bay,
-/// between eroded hills. Sea level is 0.
+/// The sample's ground, in metres from its south-west corner: an island with a valley that runs
+/// south to a bay, between eroded hills. Sea level is 0.
 namespace coastalValley {
 
 constexpr int samples = 513;

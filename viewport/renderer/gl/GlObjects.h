@@ -62,10 +62,13 @@ public:
     }
 
     /// For a texture that tiles, and is seen from any distance.
-    void makeRepeating(GLint minification) {
+    void makeRepeating(bool isFine) {
         glBindTexture(GL_TEXTURE_2D, name());
         glGenerateMipmap(GL_TEXTURE_2D);
-        setSampling(minification, GL_LINEAR, GL_REPEAT);
+        setSampling(isFine ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR,
+                    GL_REPEAT);
+        if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
+            glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, isFine ? 4 : 1);
     }
 
 private:

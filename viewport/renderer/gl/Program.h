@@ -35,9 +35,6 @@ public:
     void set(const char* uniform, const Eigen::Vector4d& value) const {
         glUniform4fv(locate(uniform), 1, value.cast<float>().eval().data());
     }
-    void set(const char* uniform, std::span<const Eigen::Vector2f> values) const {
-        glUniform2fv(locate(uniform), static_cast<GLsizei>(values.size()), values.front().data());
-    }
 
     /// Binds it to the next free unit.
     void set(const char* uniform, const GlTexture& texture);

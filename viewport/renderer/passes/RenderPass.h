@@ -13,9 +13,10 @@ struct Frame {
     const View& view;
     const Mesher& mesher;
     const PageAtlas& pages;
-    const GlTexture& grain;
+    const GlTexture& weather;
     const Aids& aids;
     Quality quality;
+    int nearness; ///< How many scales of grain finer than the broadest can be seen: 0 to 2.
     bool isMeshStatic;
 
     Eigen::Vector3f fromEye(const Vec3& place) const {
@@ -23,12 +24,16 @@ struct Frame {
     }
 };
 
+/// Sets the uniforms of water.glsl and sky.frag.
+void bindWeather(Program& program, const Frame& frame);
+
 /// Draws one kind of thing. Depth is reversed: the nearer is the greater.
 class RenderPass {
 public:
     virtual ~RenderPass() = default;
 
-    /// Once a frame, to fill buffers.
+    /// Once a frame, to fill buffers. Only this may read the mesh: the next is made while this is
+    /// drawn.
     virtual void prepare(const Frame& /*frame*/) {}
 
     /// Once for each depth range, the farthest first.

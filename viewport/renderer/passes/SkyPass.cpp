@@ -3,25 +3,84 @@
 namespace terrastage {
 namespace {
 
-/// The sky and the open sea, wherever nothing else was drawn.
+using SkyCorners = std::vector<Eigen::Vector2f>;
+
+/// Adds the part of a triangle of the picture that looks above the horizon, or below it.
+void addPart(SkyCorners& corners, const std::array<Vec2, 3>& triangle, const auto& heightOf) {
+    std::array<Eigen::Vector2f, 4> outline;
+    std::size_t count = 0;
+    for (std::size_t corner = 0; corner < 3; ++corner) {
+        const Vec2& a = triangle[corner];
+        const Vec2& b = triangle[(corner + 1) % 3];
+        if (heightOf(a) >= 0)
+            outline[count++] = a.cast<float>();
+        if (heightOf(a) * heightOf(b) < 0)
+            outline[count++] =
+                mix(a, b, heightOf(a) / (heightOf(a) - heightOf(b))).template cast<float>();
+    }
+    for (std::size_t last = 2; last < count; ++last)
+        corners.insert(corners.end(), {outline[0], outline[last - 1], outline[last]});
+}
+
+/// The sky and the open sea, wherever nothing else was drawn. Each has its own triangles, cut along
+/// the horizon, so that no pixel pays for both.
 class SkyPass : public RenderPass {
 public:
+    void prepare(const Frame& frame) override {
+        m_corners.clear();
+        addSide(frame.view, 1);
+        m_cornersAbove = static_cast<GLsizei>(m_corners.size());
+        addSide(frame.view, -1);
+        glBindVertexArray(m_vertexArray.name());
+        m_buffer.upload(GL_ARRAY_BUFFER, m_corners);
+        setAttribute(0, 2, sizeof(Eigen::Vector2f), 0);
+    }
+
     void draw(const Frame& frame, const DepthRange& range, bool isFarthest) override {
         if (!isFarthest)
             return;
-        m_program.use({{"QUALITY", static_cast<int>(frame.quality)},
-                       {"HAS_SEA", seesSea(frame.snapshot, frame.view)}});
-        m_program.set("grainMap", frame.grain);
-        m_program.set("farDepth", range.farM ? -1.0 : 0.0);
         glDepthMask(GL_FALSE);
         glBindVertexArray(m_vertexArray.name());
-        glDrawArrays(GL_TRIANGLES, 0, 3);
+        use(frame, range, static_cast<int>(frame.quality), false);
+        glDrawArrays(GL_TRIANGLES, 0, m_cornersAbove);
+        const bool isSea = seesSea(frame.snapshot, frame.view);
+        use(frame, range, isSea ? static_cast<int>(frame.quality) : 0, isSea);
+        glDrawArrays(GL_TRIANGLES, m_cornersAbove,
+                     static_cast<GLsizei>(m_corners.size()) - m_cornersAbove);
         glDepthMask(GL_TRUE);
     }
 
 private:
+    void addSide(const View& view, int sign) {
+        constexpr int cells = 14;
+        const Vec3 up = view.camera.axes().col(2).cwiseProduct(
+                            Vec3(view.width / 2.0, view.height / 2.0, view.focalPx())) *
+                        sign;
+        const auto heightOf = [&](const Vec2& corner) { return up.dot(corner.homogeneous()); };
+        for (int y = 0; y < cells; ++y) {
+            for (int x = 0; x < cells; ++x) {
+                const auto at = [&](int east, int north) -> Vec2 {
+                    return Vec2(x + east, y + north) * 2 / cells - Vec2::Ones();
+                };
+                addPart(m_corners, {at(0, 0), at(1, 0), at(1, 1)}, heightOf);
+                addPart(m_corners, {at(0, 0), at(1, 1), at(0, 1)}, heightOf);
+            }
+        }
+    }
+
+    void use(const Frame& frame, const DepthRange& range, int quality, bool isSea) {
+        m_program.use({{"QUALITY", quality},
+                       {"IS_SEA", isSea},
+                       {"NEARNESS", isSea ? std::min(frame.nearness, 1) : 0}});
+        bindWeather(m_program, frame);
+        m_program.set("farDepth", range.farM ? -1.0 : 0.0);
+    }
+
     Program m_program{"sky"};
     GlVertexArray m_vertexArray;
+    GlBuffer m_buffer;
+    SkyCorners m_corners;
+    GLsizei m_cornersAbove = 0;
 };
 
 } // namespace

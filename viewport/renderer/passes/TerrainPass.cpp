@@ -16,18 +16,16 @@ Eigen::Vector4d texturePlace(const Lattice& lattice, const Vec3& eye) {
 
 class TerrainPass : public RenderPass {
 public:
-    TerrainPass() {
-        m_canopy.allocate(rgba8Format, canopyTexels());
-        m_canopy.makeRepeating(GL_LINEAR_MIPMAP_NEAREST);
-        m_tint.allocate(rgba8Format, Grid<Texel>(1, 1));
-    }
+    TerrainPass() { m_tint.allocate(rgba8Format, Grid<Texel>(1, 1)); }
 
     void prepare(const Frame& frame) override {
         if (std::exchange(m_meshRevision, frame.mesher.revision()) != frame.mesher.revision())
             uploadMesh(frame);
-        const auto light = frame.snapshot.shading->lightMap(frame.snapshot.toSun);
-        if (std::exchange(m_lightStamp, light->stamp) != light->stamp)
-            m_light.allocate({GL_RG8, GL_RG, GL_UNSIGNED_BYTE}, light->sunAndSky);
+        if (const std::pair grain(sunSectorOf(frame.snapshot.toSun), frame.quality);
+            std::exchange(m_grainKind, grain) != grain) {
+            m_grain.allocate(rgba8Format, grainTexels(grain.first));
+            m_grain.makeRepeating(frame.quality == Quality::High);
+        }
         const auto& tint = frame.aids.tint;
         if (const Hash stamp = tint ? tint->hash : 0; std::exchange(m_tintStamp, stamp) != stamp)
             m_tint.allocate(rgba8Format, tint ? tint->values : Grid<Texel>(1, 1));
@@ -39,18 +37,12 @@ public:
         // A software renderer pays for every branch, so what a scenario lacks is compiled out.
         m_program.use({{"QUALITY", static_cast<int>(frame.quality)},
                        {"HAS_WATER", frame.snapshot.materials->hasWater()},
-                       {"HAS_BLAST", frame.snapshot.ground.relief.root() != nullptr},
+                       {"NEARNESS", frame.nearness},
                        {"HAS_CHART", aids.contourM > 0 || aids.gridM > 0 || aids.tint}});
         frame.pages.bindTo(m_program);
         m_program.set("originFromEye", Vec3(m_origin - eye));
-        m_program.set("grainMap", frame.grain);
-        m_program.set("canopyMap", m_canopy);
-        m_program.set("lightMap", m_light);
-        const Overview& overview = frame.snapshot.shading->overview();
-        m_program.set("lightMapPlace",
-                      texturePlace({frame.snapshot.ground.lattice().origin, overview.cellM,
-                                    overview.window.width, overview.window.height},
-                                   eye));
+        m_program.set("grainMap", m_grain);
+        bindWeather(m_program, frame);
         setChart(aids, eye);
 
         glEnable(GL_CULL_FACE);
@@ -97,15 +89,14 @@ private:
     GlVertexArray m_vertexArray;
     GlBuffer m_vertexBuffer;
     GlBuffer m_indexBuffer;
-    GlTexture m_canopy;
-    GlTexture m_light;
+    GlTexture m_grain;
     GlTexture m_tint;
     std::vector<Eigen::Vector3f> m_positions;
     std::vector<std::array<VertexIndex, 3>> m_triangles;
     GLsizei m_indexCount = 0;
     Vec3 m_origin = Vec3::Zero();
     std::uint64_t m_meshRevision = 0;
-    Hash m_lightStamp = 0;
+    std::pair<int, Quality> m_grainKind{-1, Quality::Low};
     Hash m_tintStamp = 0;
 };
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/basics/Maths.h"
+
+namespace terrastage {
+
+/// The light of one moment, in linear colour.
+struct Daylight {
+    /// A low sun shines through more air, which reddens it; after it has set, a blue dusk is left.
+    explicit Daylight(const Vec3& direction);
+
+    Vec3 toSun;
+    Eigen::Array3f sun;
+    Eigen::Array3f sky;     ///< What the whole sky sheds on level ground.
+    Eigen::Array3f horizon; ///< What the sky looks like there, and overhead.
+    Eigen::Array3f zenith;
+};
+
+/// From linear light to what a screen shows. The shoulder keeps snow from clipping. scene.glsl has
+/// the same curve.
+template <class Array>
+Array toDisplay(const Array& light) {
+    return (light / (1 + 0.55F * light.square()).sqrt()).sqrt();
+}
+
+} // namespace terrastage

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/terrain/shading/Field.h"
+
+namespace terrastage {
+
+/// Lays loose earth and scorch over a page's cover, and lights it. See bakeForm and bakeCover.
+Page lightPage(const PageKey& key, const Lattice& lattice, const Field& form, const Field& cover,
+               const Lighting& lighting);
+
+} // namespace terrastage
