@@ -1,4 +1,4 @@
-terrastage_library(commands FOLDERS subcommands USES files renderer injection PRIVATELY CLI11::CLI11)
+terrastage_library(commands FOLDERS subcommands USES editor PRIVATELY CLI11::CLI11)
 
 add_executable(terrastage main/main.cpp)
 target_link_libraries(terrastage PRIVATE commands)

@@ -5,19 +5,14 @@ using namespace terrastage;
 
 namespace {
 
-constexpr std::array commandMakers{makeNewCommand,    makeImportCommand, makeInfoCommand,
-                                   makeProbeCommand,  makeExportCommand, makeRenderCommand,
-                                   makeInjectCommand, makeBenchCommand};
+constexpr std::array commandMakers{makeEditCommand,   makeNewCommand,    makeImportCommand,
+                                   makeInfoCommand,   makeProbeCommand,  makeExportCommand,
+                                   makeRenderCommand, makeInjectCommand, makeBenchCommand};
 
 Result<> run(Command& command) {
-    try {
-        if (!command.needsDisplay())
-            catchInterruptions();
-        return command.run();
-    } catch (const std::bad_alloc&) {
-        return fail(
-            Text::tr("There is not enough memory. Try a smaller terrain, with --crop or --cell."));
-    }
+    if (!command.needsDisplay())
+        catchInterruptions();
+    return withinMemory([&] { return command.run(); });
 }
 
 } // namespace

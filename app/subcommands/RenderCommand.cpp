@@ -1,7 +1,9 @@
+#include "app/Console.h"
 #include "app/SharedOptions.h"
 #include "app/subcommands/Subcommands.h"
 #include "core/files/PictureFiles.h"
-#include "viewport/renderer/Studio.h"
+#include "core/files/tables/TimeText.h"
+#include "editor/review/ClipFile.h"
 
 namespace terrastage {
 namespace {
@@ -10,22 +12,44 @@ class RenderCommand : public Command {
 public:
     QString name() const override { return "render"; }
     QString summary() const override {
-        return Text::tr("Draw a scenario at a time, into a picture");
+        return Text::tr("Draw a scenario at a time, into a picture or a video");
     }
 
     void declare(const Arguments& arguments) override {
         m_moment.declare(arguments);
-        arguments.text("--out", "FILE", m_path, Text::tr("A .png or .bmp")).required();
+        arguments
+            .text("--out", "FILE", m_path, Text::tr("A .png or .bmp; with --to, an .mkv or .mp4"))
+            .required();
+        const auto end =
+            arguments.add("--to", "T2", Text::tr("Make a video that ends at this time"),
+                          [this](const QString& text) {
+                              m_end = text;
+                              return checkTimeForm(text);
+                          });
+        arguments.number("--rate", "HZ", m_rateHz, 0.1, 1000.0, Text::tr("Frames a second (30)"))
+            .needs(end);
         declareFormat(arguments, m_format);
         m_view.declare(arguments);
     }
 
     Result<> run() override {
-        RETURN_IF_FAILED(checkPicturePath(m_path, m_format));
+        RETURN_IF_FAILED(m_end.isEmpty() ? checkPicturePath(m_path, m_format)
+                                         : checkVideoPath(m_path));
         const auto moment = m_moment.open();
         RETURN_IF_FAILED(moment);
         const auto camera = m_view.camera(moment->world->scenario());
         RETURN_IF_FAILED(camera);
+        if (!m_end.isEmpty())
+            return resolveTime(m_end, moment->world->scenario()).and_then([&](Time end) {
+                return writeClip(m_path, *moment->world,
+                                 {moment->time,
+                                  end,
+                                  m_rateHz,
+                                  *camera,
+                                  {m_view.width, m_view.height, m_format},
+                                  m_view.settings},
+                                 consoleProgress(Text::tr("Drawing")));
+            });
         const auto studio = Studio::open();
         RETURN_IF_FAILED(studio);
         Picture picture({m_view.width, m_view.height, m_format});
@@ -38,6 +62,8 @@ private:
     MomentOptions m_moment;
     ViewOptions m_view;
     QString m_path;
+    QString m_end;
+    double m_rateHz = 30;
     PixelFormat m_format = PixelFormat::Rgb24;
 };
 

@@ -61,6 +61,11 @@ inline Vec3 withHeight(const Vec2& place, double heightM) {
     return {place.x(), place.y(), heightM};
 }
 
+/// So that places picked with the mouse read well in tables.
+inline Vec2 toCentimetres(const Vec2& place) {
+    return (place * 100).array().round() / 100;
+}
+
 inline Box2 boxAround(const Vec2& centre, double reach) {
     return {centre - Vec2::Constant(reach), centre + Vec2::Constant(reach)};
 }

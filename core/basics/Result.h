@@ -30,6 +30,16 @@ using Result = tl::expected<T, Error>;
 
 } // namespace terrastage
 
+/// Runs work that gives a Result, and turns a lack of memory into an error.
+auto withinMemory(const auto& work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        return fail(Text::tr("There is not enough memory. Try a smaller terrain: crop it, or give "
+                             "it larger cells."));
+    }
+}
+
 /// Leaves the calling function with the error of a Result that holds one.
 #define RETURN_IF_FAILED(result)                                                                   \
     do {                                                                                           \

@@ -73,6 +73,12 @@ std::optional<Vec2> CoordinateSystem::fromLatLon(const LatLon& place) const {
     return m_projection->convert(*m_projection->fromDegrees, {place.lon, place.lat});
 }
 
+QString CoordinateSystem::describe(const Vec2& place) const {
+    const auto onEarth = toLatLon(place);
+    return onEarth ? formatMgrs(*onEarth)
+                   : QString("%1, %2").arg(place.x(), 0, 'f', 1).arg(place.y(), 0, 'f', 1);
+}
+
 Result<double> parseDegrees(const QString& text, bool isLatitude) {
     using GeographicLib::DMS;
     static const QRegularExpression gapBetweenDigits(R"((?<=\d) (?=\d))");

@@ -30,6 +30,8 @@ public:
 
     std::optional<LatLon> toLatLon(const Vec2& place) const;
     std::optional<Vec2> fromLatLon(const LatLon& place) const;
+    /// For people: a grid reference, or x and y where there is none.
+    QString describe(const Vec2& place) const;
 
 private:
     struct Projection;

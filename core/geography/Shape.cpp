@@ -61,6 +61,19 @@ Shape Shape::stroke(std::span<const Vec2> path, double radiusM) {
     return covered ? fromOgr(*covered).simplified(toleranceInRadii * radiusM) : Shape();
 }
 
+Shape Shape::translated(const Vec2& offset) const {
+    std::vector<Polygon> moved = polygons();
+    for (Polygon& polygon : moved)
+        for (Ring& ring : polygon)
+            for (Vec2& point : ring)
+                point += offset;
+    return Shape(std::move(moved));
+}
+
+Shape Shape::repaired() const {
+    return fromOgr(*toOgr());
+}
+
 Shape Shape::intersected(const Shape& other) const {
     const GdalScope gdal;
     const Geometry shared(toOgr()->Intersection(other.toOgr().get()));

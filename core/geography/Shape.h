@@ -38,6 +38,9 @@ public:
     Hash hash() const { return m_hash; }
     double areaM2() const;
 
+    Shape translated(const Vec2& offset) const;
+    /// With outlines that no longer cross themselves or each other.
+    Shape repaired() const;
     Shape intersected(const Shape& other) const;
     Shape simplified(double toleranceM) const;
 

@@ -1,5 +1,7 @@
 #include "core/scenario/Problems.h"
 
+#include "core/scenario/RegionEditing.h"
+
 namespace terrastage {
 namespace {
 
@@ -43,7 +45,7 @@ std::optional<Problem> problemOf(const Scheduled& entry, const Scenario& scenari
 }
 
 std::optional<Problem> problemOf(RegionId id, const Region& region, const Scenario& scenario) {
-    const QString name = region.name.isEmpty() ? Text::tr("Region %1").arg(id) : region.name;
+    const QString name = titleOf(id, region);
     if (!region.material.empty() && !findMaterial(scenario.materials, toText(region.material)))
         return Problem{Text::tr("%1 paints nothing: \"%2\" is no material.")
                            .arg(name, toText(region.material)),

@@ -103,9 +103,8 @@ private:
     static constexpr double roadM = 40;
 
     Vec2 at(double northM, double eastM) const {
-        const Vec2 place =
-            m_scenario.lattice().origin + coastalValley::axisAt(northM) + Vec2(eastM, 0);
-        return (place * 100).array().round() / 100;
+        return toCentimetres(m_scenario.lattice().origin + coastalValley::axisAt(northM) +
+                             Vec2(eastM, 0));
     }
 
     Camera looking(double northM, double eastM, double upM, double toNorthM, double toEastM,

@@ -1,0 +1,22 @@
+#include "core/files/FileKind.h"
+
+#include "core/geography/Gdal.h"
+
+#include <QFileInfo>
+
+namespace terrastage {
+
+FileKind guessKindOf(const QString& path) {
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if (QStringList{"csv", "tsv", "txt", "xlsx", "ods"}.contains(ending))
+        return FileKind::Table;
+    const GdalScope gdal;
+    const auto dataset = openDataset(path, GDAL_OF_RASTER | GDAL_OF_VECTOR, {});
+    if (ending == "gpkg" && (!dataset || (*dataset)->GetLayerByName("terrastage")))
+        return FileKind::Scenario;
+    return dataset && (*dataset)->GetRasterCount() == 0 && (*dataset)->GetLayerCount() > 0
+               ? FileKind::Shapes
+               : FileKind::Elevation;
+}
+
+} // namespace terrastage

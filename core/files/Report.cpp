@@ -1,0 +1,117 @@
+#include "core/files/Report.h"
+
+#include "core/basics/Numbers.h"
+#include "core/history/Earthwork.h"
+
+namespace terrastage {
+namespace {
+
+constexpr const char* styleSheet =
+    "body{font:15px/1.5 sans-serif;max-width:60em;margin:2em auto;padding:0 1em;color:#222}"
+    "table{border-collapse:collapse}th,td{padding:.2em 1.2em .2em 0;text-align:left;"
+    "border-bottom:1px solid #ddd}figure{margin:1.5em 0}img,svg{width:100%}figcaption{color:#555}";
+
+/// All text reaches the page through here.
+QString element(const char* tag, const QString& text) {
+    return QString("<%1>%2</%1>").arg(tag, text.toHtmlEscaped());
+}
+
+QString table(const QStringList& header, const std::vector<QStringList>& rows) {
+    const auto row = [](const char* tag, const QStringList& cells) {
+        QString html = "<tr>";
+        for (const QString& cell : cells)
+            html += element(tag, cell);
+        return html + "</tr>\n";
+    };
+    QString html = "<table>\n" + row("th", header);
+    for (const QStringList& cells : rows)
+        html += row("td", cells);
+    return html + "</table>\n";
+}
+
+QString eventsPart(const Report& report, const World& world) {
+    const auto [first, last] = std::minmax(report.before, report.after);
+    std::vector<QStringList> rows;
+    for (const Scheduled& entry : world.schedule()) {
+        if (!entry.happens() || entry.time < first || entry.time > last)
+            continue;
+        const Event& event = *entry.event;
+        const CraterSize size = sizeOf(event, world.materials());
+        rows.push_back({formatClock(entry.time), toText(event.id), infoOf(event.type).title,
+                        world.scenario().system.describe(event.position),
+                        formatFixed(size.radiusM, 1), formatFixed(size.depthM, 1), event.label});
+    }
+    return element("h2", Text::tr("Events")) +
+           table({Text::tr("Time"), Text::tr("Id"), Text::tr("Type"), Text::tr("Place"),
+                  Text::tr("Radius (m)"), Text::tr("Depth (m)"), Text::tr("Label")},
+                 rows);
+}
+
+QString sectionDrawing(const Section& before, const Section& after) {
+    constexpr double heightPx = 180;
+    const auto [low, high] =
+        std::ranges::minmax({std::ranges::min(before.heightsM), std::ranges::max(before.heightsM),
+                             std::ranges::min(after.heightsM), std::ranges::max(after.heightsM)});
+    const auto curve = [lowM = low, spanM = std::max(high - low, 1.0)](const Section& section,
+                                                                       const char* colour) {
+        QStringList points;
+        for (int x = 0; const double heightM : section.heightsM)
+            points.append(QString("%1,%2").arg(x++).arg(
+                formatFixed(heightPx * (1 - (heightM - lowM) / spanM), 1)));
+        return QString(R"(<polyline fill="none" stroke="%1" points="%2"/>)")
+            .arg(colour, points.join(' '));
+    };
+    return QString(R"(<figure><svg viewBox="0 -5 %1 %2">)")
+               .arg(after.heightsM.size())
+               .arg(heightPx + 10) +
+           curve(before, "#999") + curve(after, "#d9660f") + "</svg>" +
+           element("figcaption",
+                   Text::tr("Grey is before and orange after. Heights run from %1 to %2 m.")
+                       .arg(formatFixed(low, 1), formatFixed(high, 1))) +
+           "</figure>\n";
+}
+
+QString sectionPart(const Report& report, const World& world, const SightLine& line) {
+    const Section before = takeSection(world, report.before, line);
+    const Section after = takeSection(world, report.after, line);
+    const CoordinateSystem& system = world.scenario().system;
+    return element("h2", Text::tr("Profile and line of sight")) +
+           element(
+               "p",
+               Text::tr(
+                   "From %1 to %2, %3 m. The eye is %4 m above the ground, and the target %5 m.")
+                   .arg(system.describe(line.from), system.describe(line.to),
+                        formatFixed(line.lengthM(), 1), formatNumber(line.eyeM),
+                        formatNumber(line.targetM))) +
+           sectionDrawing(before, after) +
+           table({Text::tr("Time"), Text::tr("Line of sight")},
+                 {{formatClock(before.time), before.verdict()},
+                  {formatClock(after.time), after.verdict()}});
+}
+
+} // namespace
+
+Result<QByteArray> reportAsHtml(const Report& report, const World& world,
+                                const Progress& progress) {
+    const auto moved = measureCutAndFill(world, report.before, report.after, progress);
+    RETURN_IF_FAILED(moved);
+    QString html = "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n" + element("title", report.title) +
+                   element("style", styleSheet) + element("h1", report.title);
+    html += element("p", Text::tr("%1, from %2 to %3. The clock starts at %4.")
+                             .arg(world.take() ? world.take()->name : Text::tr("As authored"),
+                                  formatClock(report.before), formatClock(report.after),
+                                  world.scenario().settings.start.toString(Qt::ISODate)));
+    for (const Report::Figure& figure : report.figures)
+        html += "<figure><img alt=\"\" src=\"data:image/png;base64," + figure.png.toBase64() +
+                "\">" + element("figcaption", figure.caption) + "</figure>\n";
+    html += element("h2", Text::tr("Earth moved")) +
+            table({Text::tr("Cut (m³)"), Text::tr("Fill (m³)"), Text::tr("Deepest cut (m)"),
+                   Text::tr("Highest fill (m)")},
+                  {{formatFixed(moved->cutM3, 1), formatFixed(moved->fillM3, 1),
+                    formatFixed(moved->deepestCutM, 2), formatFixed(moved->highestFillM, 2)}});
+    if (report.line)
+        html += sectionPart(report, world, *report.line);
+    return (html + eventsPart(report, world)).toUtf8();
+}
+
+} // namespace terrastage

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/world/CutAndFill.h"
+#include "core/world/Section.h"
+
+namespace terrastage {
+
+/// What a debrief has looked at.
+struct Report {
+    struct Figure {
+        QString caption;
+        QByteArray png;
+    };
+
+    QString title;
+    Time before{};
+    Time after{};
+    std::optional<SightLine> line = {};
+    std::vector<Figure> figures = {};
+};
+
+/// One HTML file that needs no other, and runs no script.
+Result<QByteArray> reportAsHtml(const Report& report, const World& world,
+                                const Progress& progress = {});
+
+} // namespace terrastage

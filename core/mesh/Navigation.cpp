@@ -1,0 +1,70 @@
+#include "core/mesh/Navigation.h"
+
+namespace terrastage {
+
+Camera orbited(Camera camera, const Vec3& pivot, double yaw, double pitch) {
+    const Vec3 inPicture = camera.axes() * (pivot - camera.eye);
+    camera.yaw = std::remainder(camera.yaw + yaw, 360);
+    camera.pitch = std::clamp(camera.pitch + pitch, -89.9, 89.9);
+    camera.eye = pivot - camera.axes().transpose() * inPicture;
+    return camera;
+}
+
+Camera panned(const View& view, const Vec3& grabbed, const Vec2& pixel) {
+    constexpr double mostStretch = 4; // near the horizon a pixel is endless ground
+    Camera camera = view.camera;
+    const Ray ray = view.rayThrough(pixel);
+    const Vec3 toGrabbed = grabbed - camera.eye;
+    const double farthestM = mostStretch * toGrabbed.norm();
+    const double levelM =
+        toGrabbed.z() * ray.direction.z() > 0 ? toGrabbed.z() / ray.direction.z() : farthestM;
+    camera.eye.head<2>() += (grabbed - ray.at(std::min(levelM, farthestM))).head<2>();
+    return camera;
+}
+
+Camera zoomed(Camera camera, const Vec3& point, double share) {
+    constexpr double nearestM = 2;
+    const Vec3 away = camera.eye - point;
+    if (share > 1 || away.norm() > nearestM)
+        camera.eye = point + away.normalized() * std::max(nearestM, away.norm() * share);
+    return camera;
+}
+
+Camera framing(Camera camera, const Box2& box, GroundReader& ground) {
+    constexpr double leastRadiusM = 14;
+    const Vec3 target = ground.onGround(box.center());
+    const double distanceM =
+        std::max(leastRadiusM, 0.6 * box.diagonal().norm()) / std::tan(radians(camera.fov) / 2);
+    camera.roll = 0;
+    // Look more steeply until no hill is in the way.
+    for (int pitch = -30; pitch >= -86; pitch -= 8) {
+        camera.pitch = pitch;
+        camera.eye = target - camera.ahead() * distanceM;
+        if (camera.eye.z() > ground.heightM(camera.eye.head<2>()) &&
+            !castRay(ground, {camera.eye, camera.ahead()}, 0.9 * distanceM))
+            break;
+    }
+    return camera;
+}
+
+Camera keptInBounds(Camera camera, GroundReader& ground, std::optional<double> seaLevelM) {
+    constexpr double eyeHeightM = 1.7;
+    const Box2 extent = ground.lattice().extent();
+    const double reachM = std::max(100'000.0, 4 * extent.diagonal().norm());
+    const Box2 bounds = grown(extent, reachM);
+    camera.eye.head<2>() = camera.eye.head<2>().cwiseMax(bounds.min()).cwiseMin(bounds.max());
+    const double groundM = ground.heightM(camera.eye.head<2>());
+    const double floorM = std::max(groundM, seaLevelM.value_or(groundM));
+    camera.eye.z() = std::clamp(camera.eye.z(), floorM + eyeHeightM, floorM + reachM);
+    return camera;
+}
+
+Vec3 anchorUnder(const View& view, const Vec2& pixel, GroundReader& ground) {
+    const Ray ray = view.rayThrough(pixel);
+    if (const auto hit = castRay(ground, ray))
+        return *hit;
+    const Vec3 nearest = ground.onGround(ground.lattice().nearestOnTerrain(ray.origin.head<2>()));
+    return ray.at(std::max(50.0, 2 * (nearest - ray.origin).norm()));
+}
+
+} // namespace terrastage

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/scenario/Edit.h"
+#include "core/scenario/Schedule.h"
+
+#include <set>
+
+namespace terrastage {
+
+using EventIds = std::set<EventId>;
+
+/// Some of a scenario's events and regions, such as a selection. The functions here need them all
+/// to exist, and leave locked regions as they are.
+struct Items {
+    EventIds events = {};
+    std::set<RegionId> regions = {};
+
+    /// Those that an edit adds or changes.
+    static Items of(const Edit& edit);
+    bool isEmpty() const { return events.empty() && regions.empty(); }
+    bool operator==(const Items&) const = default;
+};
+
+Box2 boundsOf(const Scenario& scenario, const Items& items);
+Edit moveItems(const Scenario& scenario, const Items& items, const Vec2& offset);
+/// Events that came after a removed one keep their times.
+Edit removeItems(const Scenario& scenario, const Items& items);
+
+/// Copies that no longer depend on their scenario.
+struct Clipping {
+    std::vector<Event> events;
+    std::vector<Region> regions;
+    Box2 bounds;
+    Time start{}; ///< Of the first event.
+
+    bool isEmpty() const { return events.empty() && regions.empty(); }
+};
+
+/// Chains between the copied events are kept, and chains to others become times.
+Clipping copyItems(const Scenario& scenario, const Items& items);
+/// Under new ids, centred on a place and starting at a time.
+Edit pasteItems(const Scenario& scenario, const Clipping& clipping, const Vec2& centre, Time start);
+
+} // namespace terrastage

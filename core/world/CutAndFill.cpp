@@ -1,0 +1,101 @@
+#include "core/world/CutAndFill.h"
+
+namespace terrastage {
+namespace {
+
+/// The squares in which the ground may differ. They do not overlap, and each is as small as the
+/// finest residual in it.
+class ChangedSquares {
+public:
+    ChangedSquares(const Ground& ground, Time before, Time after)
+        : m_before{before}, m_after{after} {
+        visit(ground.relief.root(), ground.relief.rootKey(), false);
+    }
+
+    std::vector<BlockKey> keys;
+
+private:
+    void visit(const ReliefNode* node, const BlockKey& key, bool differsAbove) {
+        if (!node || node->summaryAt(m_before).stamp == node->summaryAt(m_after).stamp) {
+            if (differsAbove)
+                keys.push_back(key);
+            return;
+        }
+        const bool differs =
+            differsAbove || node->writesAt(m_before).size() != node->writesAt(m_after).size();
+        for (int quadrant = 0; quadrant < 4; ++quadrant)
+            visit(node->children[quadrant].get(), key.child(quadrant), differs);
+    }
+
+    Cutoff m_before;
+    Cutoff m_after;
+};
+
+class Difference {
+public:
+    Difference(const World& world, Time before, Time after)
+        : m_before(world.history().groundAt(before)), m_after(world.history().groundAt(after)) {}
+
+    double riseM(const Vec2& place) { return m_after.heightM(place) - m_before.heightM(place); }
+
+private:
+    GroundReader m_before;
+    GroundReader m_after;
+};
+
+} // namespace
+
+Result<CutAndFill> measureCutAndFill(const World& world, Time before, Time after,
+                                     const Progress& progress) {
+    constexpr int steps = BlockKey::side / 2; // a square is a quarter of a block
+    constexpr double roundingM = 1e-4;
+    const Lattice& lattice = world.scenario().lattice();
+    const ChangedSquares squares(world.history().finalGround(), before, after);
+    Difference difference(world, before, after);
+    CutAndFill moved;
+    for (double done = 0; const BlockKey& key : squares.keys) {
+        RETURN_IF_FAILED(progress.report(done++ / static_cast<double>(squares.keys.size())));
+        const Box2 box = lattice.toMap(key.box()).intersection(lattice.extent());
+        const double areaM2 = box.isEmpty() ? 0 : box.volume() / square(steps);
+        for (int sample = 0; sample < square(steps) && areaM2 > 0; ++sample) {
+            const Vec2 share = (Vec2(sample % steps, sample / steps) + Vec2(0.5, 0.5)) / steps;
+            const Vec2 place = box.min() + box.sizes().cwiseProduct(share);
+            const double riseM = difference.riseM(place);
+            if (std::abs(riseM) < roundingM)
+                continue;
+            (riseM < 0 ? moved.cutM3 : moved.fillM3) += std::abs(riseM) * areaM2;
+            moved.deepestCutM = std::max(moved.deepestCutM, -riseM);
+            moved.highestFillM = std::max(moved.highestFillM, riseM);
+            moved.bounds.extend(place);
+        }
+    }
+    return moved;
+}
+
+Raster<Texel> paintCutAndFill(const World& world, Time before, Time after, const Box2& box,
+                              double fullScaleM) {
+    constexpr int longestSide = 1024;
+    const Lattice& lattice = world.scenario().lattice();
+    const double cellM = box.sizes().maxCoeff() / longestSide;
+    const Lattice samples{box.min(), cellM, static_cast<int>(box.sizes().x() / cellM) + 2,
+                          static_cast<int>(box.sizes().y() / cellM) + 2};
+    Grid<Texel> texels(samples.columns, samples.rows);
+    Difference difference(world, before, after);
+    for (const BlockKey& key : ChangedSquares(world.history().finalGround(), before, after).keys) {
+        const Box2 part = samples.toCells(lattice.toMap(key.box()))
+                              .intersection(Box2(Vec2::Zero(), samples.lastSample()));
+        if (part.isEmpty())
+            continue;
+        for (auto y = static_cast<int>(ceilToInt(part.min().y())); y <= part.max().y(); ++y) {
+            for (auto x = static_cast<int>(ceilToInt(part.min().x())); x <= part.max().x(); ++x) {
+                const double riseM = difference.riseM(samples.toMap(Vec2(x, y)));
+                const double strength = std::sqrt(std::min(1.0, std::abs(riseM) / fullScaleM));
+                texels(x, y) = riseM < 0 ? cutColour : fillColour;
+                texels(x, y)[3] = toByte(static_cast<float>(0.9 * strength));
+            }
+        }
+    }
+    return {samples.origin, cellM, std::move(texels)};
+}
+
+} // namespace terrastage

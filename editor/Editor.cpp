@@ -1,0 +1,77 @@
+#include "editor/Editor.h"
+
+#include "core/files/tables/EventTable.h"
+
+#include <QFileInfo>
+
+namespace terrastage {
+namespace {
+
+QString describeImport(const Edit& edit) {
+    if (!edit.events.empty())
+        return describeEventImport(edit);
+    if (!edit.regions.empty())
+        return Text::tr("Regions imported: %L1.").arg(edit.regions.size());
+    return edit.drape ? Text::tr("The picture is draped on the ground.")
+                      : Text::tr("The land cover is imported.");
+}
+
+} // namespace
+
+Editor::Editor(const WorldPointer& world) : document(notices, world) {
+    QObject::connect(&document, &Document::replaced, &navigator, [this] { goToOpeningView(); });
+    goToOpeningView();
+}
+
+void Editor::goToOpeningView() {
+    transport.play(0);
+    if (!scenario().bookmarks.empty()) {
+        goTo(scenario().bookmarks.front());
+        return;
+    }
+    transport.seek(Time::zero());
+    navigator.showAll();
+}
+
+void Editor::goTo(const Bookmark& bookmark) {
+    transport.seek(bookmark.time);
+    navigator.setCamera(bookmark.camera);
+}
+
+void Editor::reveal(const Items& items) {
+    selection.set(items);
+    std::optional<Time> last;
+    for (const Scheduled& entry : document.world()->schedule())
+        if (items.events.contains(entry.event->id))
+            last = entry.time;
+    if (last)
+        transport.seek(*last);
+    navigator.showBox(boundsOf(scenario(), selection.items()));
+}
+
+void Editor::writeInBackground(const QString& path,
+                               const std::function<Result<>(const Progress&)>& write) {
+    if (QFile::exists(path) && QFileInfo(path) == QFileInfo(storage.path())) {
+        notices.warn(Text::tr("%1 is the scenario itself. Export under another name.").arg(path));
+        return;
+    }
+    jobs.run(Text::tr("Writing %1").arg(QFileInfo(path).fileName()), write,
+             [this, path] { notices.tell(Text::tr("Wrote %1.").arg(path)); });
+}
+
+void Editor::import(const QString& title,
+                    const std::function<Result<Edit>(const Scenario&, const Progress&)>& make) {
+    const auto copy = document.copyForSaving();
+    jobs.run(
+        title, [make, copy](const Progress& progress) { return make(copy.first, progress); },
+        [this, title, make, state = copy.second, base = copy.first.base](const Edit& edit) {
+            if (base != scenario().base)
+                return;
+            if (state != document.history().state())
+                import(title, make);
+            else if (document.apply(title, edit))
+                notices.tell(describeImport(edit));
+        });
+}
+
+} // namespace terrastage

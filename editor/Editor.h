@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/document/Display.h"
+#include "editor/document/Navigator.h"
+#include "editor/document/Selection.h"
+#include "editor/document/Storage.h"
+#include "editor/review/Debrief.h"
+#include "editor/review/LiveFeed.h"
+#include "editor/tools/ToolBox.h"
+
+namespace terrastage {
+
+/// All that the window's parts share. None of it is a widget.
+struct Editor {
+    explicit Editor(const WorldPointer& world);
+
+    const Scenario& scenario() const { return document.scenario(); }
+    Snapshot snapshot() const { return document.world()->at(transport.time()); }
+
+    /// Goes to a scenario's first bookmark, or else shows it whole at its start.
+    void goToOpeningView();
+    void goTo(const Bookmark& bookmark);
+    /// Selects items, frames them, and moves the playhead to the last of their events.
+    void reveal(const Items& items);
+    /// Makes an edit in the background. If the scenario changes meanwhile, it is made again.
+    void import(const QString& title,
+                const std::function<Result<Edit>(const Scenario&, const Progress&)>& make);
+
+    /// Has `write` make a file, and says when it is there. It refuses the scenario's own file.
+    void writeInBackground(const QString& path,
+                           const std::function<Result<>(const Progress&)>& write);
+
+    Notices notices;
+    Jobs jobs{notices};
+    Document document;
+    Selection selection{document};
+    Storage storage{document, jobs, notices};
+    Transport transport;
+    Navigator navigator{document, transport};
+    Display display;
+    Debrief debrief{document, transport};
+    LiveFeed feed{document, transport, navigator, notices};
+    ToolBox tools{*this};
+};
+
+} // namespace terrastage

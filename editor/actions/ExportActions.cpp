@@ -1,0 +1,136 @@
+#include "editor/actions/ExportActions.h"
+
+#include "core/files/Exports.h"
+#include "core/files/PictureFiles.h"
+#include "core/files/RegionFiles.h"
+#include "core/files/Report.h"
+#include "core/files/SafeWrite.h"
+#include "core/files/tables/EventTable.h"
+#include "core/mesh/FullMesh.h"
+#include "core/mesh/Mesher.h"
+#include "editor/dialogs/Dialogs.h"
+#include "editor/dialogs/FileQuestions.h"
+#include "editor/review/Instructing.h"
+#include "viewport/renderer/Studio.h"
+
+#include <QBuffer>
+
+namespace terrastage {
+namespace {
+
+/// What an export shows: all as it was when the user asked.
+struct Moment {
+    WorldPointer world;
+    Time time;
+    View view;
+    DrawSettings settings;
+};
+
+using Writer = std::function<Result<>(const QString& path, const Progress&)>;
+
+Result<Picture> shoot(Studio& studio, const Moment& moment) {
+    Picture picture({moment.view.width, moment.view.height});
+    return studio.shoot(picture, moment.world->at(moment.time), moment.view.camera, moment.settings)
+        .map([&] { return picture; });
+}
+
+QByteArray asPng(const Picture& picture) {
+    QBuffer file;
+    QImage(picture.pixels.data(), picture.shape.width, picture.shape.height,
+           static_cast<qsizetype>(picture.shape.rowBytes()), QImage::Format_RGB888)
+        .save(&file, "PNG");
+    return file.data();
+}
+
+/// With the view before and after, and the bookmarks between.
+Writer reportWriter(const Editor& editor, const Moment& now) {
+    const Debrief::Questions& questions = editor.debrief.questions();
+    const Report bare{editor.storage.title(), questions.before, now.time, questions.line};
+    std::vector<Bookmark> shots{{bare.before, now.view.camera, Text::tr("Before")},
+                                {bare.after, now.view.camera, Text::tr("After")}};
+    for (const ListedBookmark& listed : listBookmarks(editor.document))
+        if (listed.bookmark.time >= bare.before && listed.bookmark.time <= bare.after)
+            shots.push_back(listed.bookmark);
+
+    return [bare, shots, now](const QString& path, const Progress& progress) -> Result<> {
+        const auto studio = Studio::open();
+        RETURN_IF_FAILED(studio);
+        Report report = bare;
+        for (double done = 0; const Bookmark& shot : shots) {
+            RETURN_IF_FAILED(progress.report(0.8 * done++ / static_cast<double>(shots.size())));
+            const auto picture =
+                shoot(**studio, {now.world, shot.time, {shot.camera, 960, 540}, now.settings});
+            RETURN_IF_FAILED(picture);
+            report.figures.push_back(
+                {Text::tr("%1: %2").arg(formatClock(shot.time), shot.note), asPng(*picture)});
+        }
+        return reportAsHtml(report, *now.world, progress.part(0.8, 1))
+            .and_then([&](const QByteArray& html) { return writeFile(path, html); });
+    };
+}
+
+Result<> writeView(const Moment& moment, const QString& path, const Progress& /*progress*/) {
+    return Studio::open()
+        .and_then([&](const auto& studio) { return shoot(*studio, moment); })
+        .and_then([&](const Picture& picture) { return writePicture(path, picture); });
+}
+
+Result<> writeMesh(const Moment& moment, const QString& path, const Progress& /*progress*/) {
+    const MeshSettings& settings = moment.settings.mesh;
+    if (settings.mode == MeshMode::Full)
+        RETURN_IF_FAILED(checkFullMeshFits(moment.world->scenario().lattice()));
+    Mesher mesher;
+    mesher.update(moment.world->history().groundAt(moment.time), moment.view, settings);
+    return writeFile(path, meshAsObj(mesher.mesh()));
+}
+
+} // namespace
+
+void addExportActions(QMenu& menu, Actions& actions, Editor& editor, SceneView& view) {
+    const auto addWriter = [&](const QString& id, const QString& title, const QString& filter,
+                               const QString& ending, const auto& makeWriter) {
+        actions.add(menu,
+                    {id, title + "…", {}, [&editor, &view, title, filter, ending, makeWriter] {
+                         const auto path = askWhereToSave(view.window(), title, filter,
+                                                          editor.storage.title() + ending);
+                         if (!path)
+                             return;
+                         const Moment now{editor.document.world(), editor.transport.time(),
+                                          view.view(), editor.display.settings().drawing};
+                         editor.writeInBackground(*path, std::bind_front(makeWriter(now), *path));
+                     }});
+    };
+    const auto add = [&](const QString& id, const QString& title, const QString& filter,
+                         const QString& ending, const auto& write) {
+        addWriter(id, title, filter, ending,
+                  [write](const Moment& now) -> Writer { return std::bind_front(write, now); });
+    };
+    add("exportPicture", Text::tr("Picture of the view"), Text::tr("Pictures (*.png *.bmp)"),
+        ".png", &writeView);
+    actions.add(menu,
+                {"clip", Text::tr("Clip…"), {}, [&] { showClipDialog(view.window(), editor); }});
+    addWriter("report", Text::tr("Report"), Text::tr("HTML (*.html)"), ".html",
+              [&editor](const Moment& now) { return reportWriter(editor, now); });
+    menu.addSeparator();
+    add("exportEvents", Text::tr("Events"), Text::tr("CSV (*.csv)"), ".csv",
+        [](const Moment& now, const QString& path, const Progress&) {
+            return writeFile(path, eventsAsCsv(now.world->scenario().events));
+        });
+    add("exportRegions", Text::tr("Regions"),
+        Text::tr("Vector files (*.geojson *.shp *.gpkg *.kml)"), ".geojson",
+        [](const Moment& now, const QString& path, const Progress&) {
+            return exportRegions(path, now.world->scenario());
+        });
+    add("exportDem", Text::tr("Ground at the playhead"), Text::tr("GeoTIFF (*.tif)"), ".tif",
+        [](const Moment& now, const QString& path, const Progress& progress) {
+            return exportDem(path, *now.world, now.time, {}, progress);
+        });
+    add("exportMesh", Text::tr("Mesh of the view"), Text::tr("Wavefront OBJ (*.obj)"), ".obj",
+        &writeMesh);
+    add("exportGraph", Text::tr("Graph of the events"), Text::tr("JSON (*.json)"), ".json",
+        [](const Moment& now, const QString& path, const Progress&) {
+            return writeFile(path, graphAsJson(*now.world));
+        });
+}
+
+} // namespace terrastage

@@ -1,0 +1,176 @@
+#include "editor/actions/FileMenu.h"
+
+#include "core/files/FileKind.h"
+#include "core/files/RasterOverlays.h"
+#include "core/world/Sample.h"
+#include "editor/actions/ExportActions.h"
+#include "editor/dialogs/Dialogs.h"
+#include "editor/dialogs/FileQuestions.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace terrastage {
+namespace {
+
+QString scenarioFilter() {
+    return Text::tr("Scenarios (*.gpkg)");
+}
+
+} // namespace
+
+FileMenu::FileMenu(Editor& editor, Actions& actions, SceneView& view)
+    : QMenu(Text::tr("&File")), m_editor(editor), m_view(view) {
+    addNewActions(*addMenu(Text::tr("New")), actions);
+    actions.add(*this, {"open", Text::tr("Open…"), QKeySequence::Open, [this] {
+                            if (const auto path =
+                                    askForFile(m_view.window(), Text::tr("Open"), scenarioFilter()))
+                                take({*path});
+                        }});
+    QMenu* recent = addMenu(Text::tr("Open recent"));
+    connect(this, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    connect(&editor.storage, &Storage::openingAsked, this, &FileMenu::open);
+    addSeparator();
+    actions.add(*this, {"save", Text::tr("Save"), QKeySequence::Save, [this] { save(); }});
+    actions.add(*this, {"saveAs", Text::tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                        [this] { saveAs(); }});
+    addSeparator();
+    addImportActions(*addMenu(Text::tr("Import")), actions);
+    addExportActions(*addMenu(Text::tr("Export")), actions, editor, view);
+    addSeparator();
+    actions.add(*this, {"quit", Text::tr("Quit"), Qt::CTRL | Qt::Key_Q,
+                        [this] { m_view.window()->close(); }});
+}
+
+void FileMenu::addNewActions(QMenu& menu, Actions& actions) {
+    const auto fromElevation = [this] {
+        createFrom(
+            askForFiles(m_view.window(), Text::tr("New from elevation files"),
+                        Text::tr("Elevation (*.tif *.tiff *.hgt *.dt0 *.dt1 *.dt2 *.dem *.asc *.bt "
+                                 "*.nc *.xyz *.img *.bil *.vrt *.png *.r16 *.raw)")));
+    };
+    const auto sample = [this] {
+        m_editor.storage.create(
+            Text::tr("Sample exercise"),
+            [](const Progress& progress) {
+                return makeSample(progress).map([](const Scenario& scenario) {
+                    return ImportedElevation{scenario, {}};
+                });
+            },
+            true);
+    };
+    actions.add(menu, {"new", Text::tr("From elevation files…"), QKeySequence::New, fromElevation});
+    actions.add(menu,
+                {"newFractal", Text::tr("On fractal ground…"), {}, [this] {
+                     settleUnsavedWork([this] { showFractalDialog(m_view.window(), m_editor); });
+                 }});
+    actions.add(menu, {"newSample", Text::tr("The sample exercise"), {}, [this, sample] {
+                           settleUnsavedWork(sample);
+                       }});
+}
+
+void FileMenu::addImportActions(QMenu& menu, Actions& actions) {
+    const auto add = [&](const QString& id, const QString& title, const QString& filter,
+                         void (*start)(QWidget*, Editor&, const QString&)) {
+        const auto ask = [this, title, filter, start] {
+            if (const auto path = askForFile(m_view.window(), title, filter))
+                start(m_view.window(), m_editor, *path);
+        };
+        actions.add(menu,
+                    {id, title + "…", {}, ask, [this] { return !m_editor.document.isLocked(); }});
+    };
+    add("importEvents", Text::tr("Events"), Text::tr("Tables (*.csv *.tsv *.txt *.xlsx *.ods)"),
+        showEventImportDialog);
+    add("importRegions", Text::tr("Regions or land cover"),
+        Text::tr(
+            "Shapes and rasters (*.shp *.geojson *.json *.gpkg *.kml *.gml *.tif *.tiff *.img)"),
+        showRegionImportDialog);
+    add("importDrape", Text::tr("Aerial picture"),
+        Text::tr("Pictures (*.tif *.tiff *.jp2 *.jpg *.jpeg *.png)"),
+        [](QWidget*, Editor& editor, const QString& path) {
+            editor.import(Text::tr("Drape a picture"),
+                          [path](const Scenario& scenario, const Progress& progress) {
+                              return importDrape(path, scenario, progress);
+                          });
+        });
+}
+
+void FileMenu::listRecentFiles(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : Storage::recentFiles())
+        menu.addAction(QString(path).replace("&", "&&"), this, [this, path] { open(path); });
+    menu.setEnabled(!menu.isEmpty());
+}
+
+void FileMenu::take(const QStringList& paths) {
+    const QString& first = paths.front();
+    const FileKind kind = guessKindOf(first);
+    if (kind == FileKind::Scenario)
+        open(first);
+    else if (kind == FileKind::Elevation)
+        createFrom(paths);
+    else if (m_editor.document.isLocked())
+        m_editor.notices.warn(Text::tr("Switch to the Author workspace to import."));
+    else if (kind == FileKind::Table)
+        showEventImportDialog(m_view.window(), m_editor, first);
+    else
+        showRegionImportDialog(m_view.window(), m_editor, first);
+}
+
+void FileMenu::open(const QString& path) {
+    settleUnsavedWork([this, path] { m_editor.storage.open(path); });
+}
+
+void FileMenu::createFrom(const QStringList& elevationFiles) {
+    if (!elevationFiles.isEmpty())
+        settleUnsavedWork([this, elevationFiles] {
+            showElevationDialog(m_view.window(), m_editor, elevationFiles);
+        });
+}
+
+void FileMenu::settleUnsavedWork(const std::function<void()>& proceed) {
+    const auto answer = !m_editor.document.isModified()
+                            ? QMessageBox::Discard
+                            : QMessageBox::question(
+                                  m_view.window(), Text::tr("Unsaved work"),
+                                  Text::tr("Save the changes to %1?").arg(m_editor.storage.title()),
+                                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+                                  QMessageBox::Save);
+    if (answer == QMessageBox::Save)
+        save(proceed);
+    else if (answer == QMessageBox::Discard)
+        proceed();
+}
+
+void FileMenu::save(const std::function<void()>& then) {
+    Storage& storage = m_editor.storage;
+    if (storage.path().isEmpty()) {
+        saveAs(then);
+        return;
+    }
+    if (!m_editor.jobs.isBusy() && storage.isChangedOnDisk() && QFile::exists(storage.path())) {
+        QMessageBox box(QMessageBox::Warning, Text::tr("Changed elsewhere"),
+                        Text::tr("Another program has changed %1 since it was opened here.")
+                            .arg(storage.path()),
+                        QMessageBox::Cancel, m_view.window());
+        const QAbstractButton* keepBoth =
+            box.addButton(Text::tr("Save as…"), QMessageBox::AcceptRole);
+        const QAbstractButton* replace =
+            box.addButton(Text::tr("Replace its changes"), QMessageBox::DestructiveRole);
+        box.exec();
+        if (box.clickedButton() == keepBoth)
+            saveAs(then);
+        if (box.clickedButton() != replace)
+            return;
+    }
+    storage.save(storage.path(), then);
+}
+
+void FileMenu::saveAs(const std::function<void()>& then) {
+    if (const auto path = askWhereToSave(m_view.window(), Text::tr("Save as"), scenarioFilter(),
+                                         m_editor.storage.title() + ".gpkg"))
+        m_editor.storage.save(*path, then);
+}
+
+} // namespace terrastage

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QWidget>
+
+namespace terrastage {
+
+struct Editor;
+
+// Each opens over its parent, and starts a job if it is accepted.
+
+void showElevationDialog(QWidget* parent, Editor& editor, const QStringList& files);
+void showFractalDialog(QWidget* parent, Editor& editor);
+void showEventImportDialog(QWidget* parent, Editor& editor, const QString& path);
+void showRegionImportDialog(QWidget* parent, Editor& editor, const QString& path);
+void showClipDialog(QWidget* parent, Editor& editor);
+
+} // namespace terrastage

@@ -1,0 +1,164 @@
+#include "editor/Editor.h"
+#include "editor/dialogs/CropView.h"
+#include "editor/dialogs/Dialogs.h"
+#include "editor/dialogs/FormDialog.h"
+#include "editor/widgets/Theme.h"
+
+#include <QFileInfo>
+
+namespace terrastage {
+namespace {
+
+class ElevationDialog : public FormDialog {
+public:
+    ElevationDialog(QWidget* parent, Editor& editor, const QStringList& files)
+        : FormDialog(parent,
+                     Text::tr("New scenario from %1").arg(QFileInfo(files.front()).fileName()),
+                     Text::tr("Create")),
+          m_files(files), m_view(new CropView) {
+        setPreview(m_view);
+        addFacts();
+        addOptions();
+        connect(&form(), &Form::edited, this, [this] { preview(); });
+        connect(m_view, &CropView::cropChanged, this, [this] { plan(); });
+        connect(this, &QDialog::accepted, &editor.storage, [this, &editor] {
+            editor.storage.create(QFileInfo(m_files.front()).completeBaseName(),
+                                  [chosen = options()](const Progress& progress) {
+                                      return importElevation(chosen, progress);
+                                  });
+        });
+        preview();
+    }
+
+private:
+    enum class Meaning { Heights, Range, TerrainRgb, Terrarium };
+
+    void addFacts() {
+        const auto fact = [this](const QString& label,
+                                 const std::function<QString(const ElevationPreview&)>& text) {
+            form().readout(label,
+                           [this, text] { return m_preview ? text(*m_preview) : QString(); });
+        };
+        form().heading(m_files.size() == 1 ? Text::tr("The file")
+                                           : Text::tr("%L1 files, as one").arg(m_files.size()));
+        fact(Text::tr("System"), [](const ElevationPreview& seen) { return seen.systemName; });
+        fact(Text::tr("Heights in"), [](const ElevationPreview& seen) { return seen.unitName; });
+        fact(Text::tr("Voids"), [](const ElevationPreview& seen) {
+            return seen.voidShare > 0 ? Text::tr("%L1 %, in magenta; they are filled")
+                                            .arg(100 * seen.voidShare, 0, 'g', 2)
+                                      : Text::tr("None seen");
+        });
+        fact({}, [](const ElevationPreview& seen) {
+            return (QStringList(Text::tr("Drag on the picture to crop it.")) + seen.warnings)
+                .join("\n\n");
+        });
+    }
+
+    void addOptions() {
+        form().heading(Text::tr("How to read it"));
+        form().whole(Text::tr("Band"), {1, 9999}, m_band).shownIf([this] {
+            return !m_preview || m_preview->bandCount > 1;
+        });
+        form().text(Text::tr("Use system"), m_crs, Text::tr("The file's own, or EPSG:32611"));
+        form().choice<std::optional<HeightUnit>>(
+            Text::tr("Height unit"),
+            {{Text::tr("The file's own"), {}},
+             {Text::tr("Metres"), HeightUnit::Metre},
+             {Text::tr("Feet"), HeightUnit::Foot},
+             {Text::tr("US survey feet"), HeightUnit::UsSurveyFoot}},
+            m_unit);
+        form().number(Text::tr("Cell"), {0, 100'000, 2, Text::tr("m"), Text::tr("The file's own")},
+                      m_cellM);
+        form().choice<Meaning>(Text::tr("Values are"),
+                               {{Text::tr("Heights"), Meaning::Heights},
+                                {Text::tr("A height map's greys"), Meaning::Range},
+                                {Text::tr("Terrain-RGB colours"), Meaning::TerrainRgb},
+                                {Text::tr("Terrarium colours"), Meaning::Terrarium}},
+                               m_meaning);
+        const auto hasRange = [this] { return m_meaning == Meaning::Range; };
+        form()
+            .number(Text::tr("Black is"), {-12'000, 30'000, 1, Text::tr("m")}, m_range.first)
+            .shownIf(hasRange);
+        form()
+            .number(Text::tr("White is"), {-12'000, 30'000, 1, Text::tr("m")}, m_range.second)
+            .shownIf(hasRange);
+    }
+
+    ElevationOptions options() const {
+        ElevationOptions chosen{m_files, m_band, m_crs, m_unit, m_view->crop()};
+        if (m_cellM > 0)
+            chosen.cellM = m_cellM;
+        if (m_meaning == Meaning::Range)
+            chosen.range = m_range;
+        else if (m_meaning != Meaning::Heights)
+            chosen.encoding = m_meaning == Meaning::TerrainRgb ? HeightEncoding::TerrainRgb
+                                                               : HeightEncoding::Terrarium;
+        return chosen;
+    }
+
+    /// The readers' messages name the command line's options.
+    static Error inFieldNames(Error error) {
+        const std::array<std::pair<const char*, QString>, 7> fields{
+            {{"--band", Text::tr("Band")},
+             {"--crs", Text::tr("Use system")},
+             {"--z-unit", Text::tr("Height unit")},
+             {"--cell", Text::tr("Cell")},
+             {"--z-range", Text::tr("A height map's greys")},
+             {"--encoding", Text::tr("Values are")},
+             {"--crop", Text::tr("a crop")}}};
+        for (const auto& [option, field] : fields)
+            error.message.replace(
+                QRegularExpression(option + QString("( [A-Z:,]+\\b| [a-z-]+(\\|[a-z-]+)+)?")),
+                Text::tr("“%1”").arg(field));
+        return error;
+    }
+
+    void preview() {
+        study([chosen = options()] { return previewElevation(chosen, 700); },
+              [this](const Result<ElevationPreview>& seen) {
+                  m_preview = seen ? std::optional(*seen) : std::nullopt;
+                  if (seen) {
+                      m_view->setPreview(*seen);
+                      plan();
+                  } else {
+                      m_view->setMessage(Text::tr("No preview"));
+                      setVerdict(tl::unexpected(inFieldNames(seen.error())));
+                  }
+              });
+    }
+
+    void plan() {
+        if (!m_preview)
+            return;
+        const auto describe = [](const GridPlan& grid) {
+            const Vec2 sides = grid.lattice.extent().sizes();
+            return Text::tr("The scenario will be %1 × %2: %L3 × %L4 samples, %5 apart, in %6.")
+                .arg(describeLength(sides.x()), describeLength(sides.y()))
+                .arg(grid.lattice.columns)
+                .arg(grid.lattice.rows)
+                .arg(describeLength(grid.lattice.cellM), grid.system.name());
+        };
+        study([chosen = options()] { return planElevation(chosen); },
+              [this, describe](const Result<GridPlan>& grid) {
+                  setVerdict(grid.map(describe).map_error(inFieldNames));
+              });
+    }
+
+    QStringList m_files;
+    CropView* m_view;
+    std::optional<ElevationPreview> m_preview;
+    int m_band = 1;
+    QString m_crs;
+    std::optional<HeightUnit> m_unit;
+    double m_cellM = 0;
+    Meaning m_meaning = Meaning::Heights;
+    std::pair<double, double> m_range{0, 1000};
+};
+
+} // namespace
+
+void showElevationDialog(QWidget* parent, Editor& editor, const QStringList& files) {
+    (new ElevationDialog(parent, editor, files))->open();
+}
+
+} // namespace terrastage

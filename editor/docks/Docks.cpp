@@ -1,0 +1,17 @@
+#include "editor/docks/Docks.h"
+
+#include <QVBoxLayout>
+
+namespace terrastage {
+
+void stack(QWidget* owner, const std::vector<QWidget*>& widgets, const QWidget* stretched) {
+    auto* layout = new QVBoxLayout(owner);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget, widget == stretched ? 1 : 0);
+    if (!stretched)
+        layout->addStretch(1);
+}
+
+} // namespace terrastage

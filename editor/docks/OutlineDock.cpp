@@ -1,0 +1,172 @@
+#include "core/scenario/RegionEditing.h"
+#include "editor/actions/Actions.h"
+#include "editor/docks/Docks.h"
+#include "editor/review/Instructing.h"
+#include "editor/widgets/Refresher.h"
+#include "editor/widgets/RowList.h"
+#include "editor/widgets/Theme.h"
+
+#include <QTabWidget>
+#include <QToolBar>
+
+namespace terrastage {
+namespace {
+
+/// Keeps a list's chosen rows and a part of the selection the same.
+template <class Id>
+void share(RowList& list, Editor& editor, std::set<Id> Items::*part,
+           const std::function<Id(int row)>& idOf) {
+    list.setSelectionMode(RowList::ExtendedSelection);
+    list.setContextMenuPolicy(Qt::ActionsContextMenu);
+    QObject::connect(&list, &RowList::choiceChanged, &list, [&list, &editor, part, idOf] {
+        Items items;
+        for (const int row : list.chosenRows())
+            (items.*part).insert(idOf(row));
+        editor.selection.set(std::move(items));
+    });
+    QObject::connect(&list, &RowList::activated, &list,
+                     [&editor] { editor.reveal(editor.selection.items()); });
+}
+
+class OutlineDock : public QTabWidget {
+public:
+    OutlineDock(Editor& editor, const Actions& actions)
+        : m_editor(editor), m_world(editor.document.world()) {
+        setDocumentMode(true);
+        addEventList(actions);
+        addRegionList(actions);
+        keepFresh(
+            this, [this] { refresh(); }, 30)
+            .after(editor.document, &Document::worldChanged);
+        keepFresh(this, [this] { showSelection(); }).after(editor.selection, &Selection::changed);
+    }
+
+private:
+    const Scheduled& entryIn(int row) const { return m_world->schedule()[row]; }
+    const Region& regionIn(int row) const {
+        return m_world->scenario().regions.at(m_regionIds[row]);
+    }
+
+    void addEventList(const Actions& actions) {
+        const auto icon = [this](int row) {
+            return swatchOf(entryIn(row).happens() ? colourOf(entryIn(row).event->type)
+                                                   : theme::line);
+        };
+        m_events = new RowList(
+            Text::tr("Events"),
+            {{.text = [this](int row) { return titleOf(*entryIn(row).event); }, .icon = icon},
+             {.widthPx = 78,
+              .text =
+                  [this](int row) {
+                      return entryIn(row).status == Status::Held ? Text::tr("held")
+                                                                 : formatClock(entryIn(row).time);
+                  }}},
+            Text::tr("Stage events with the tools, or import a table of them."));
+        share<EventId>(*m_events, m_editor, &Items::events,
+                       [this](int row) { return entryIn(row).event->id; });
+        m_events->addActions({actions["reveal"], actions["enabled"], actions["held"],
+                              actions["duplicate"], actions["delete"]});
+        addTab(m_events, {});
+    }
+
+    void addRegionList(const Actions& actions) {
+        const auto swatch = [this](int row) {
+            const Material* material =
+                findMaterial(m_world->scenario().materials, toText(regionIn(row).material));
+            return material ? swatchOf(colourOf(*material)) : iconNamed("eraser");
+        };
+        m_regions = new RowList(
+            Text::tr("Regions"),
+            {{.text = [this](int row) { return titleOf(m_regionIds[row], regionIn(row)); },
+              .icon = swatch,
+              .rename =
+                  [this](int row, const QString& name) {
+                      change(row, Text::tr("Rename region"),
+                             [&](Region& region) { region.name = name; });
+                  }},
+             {.widthPx = 66,
+              .text = [this](int row) { return describeArea(regionIn(row).shape.areaM2()); }},
+             switchColumn(Text::tr("Hide or show"), &Region::hidden, "hidden", "shown"),
+             switchColumn(Text::tr("Lock or unlock"), &Region::locked, "locked", "unlocked")},
+            Text::tr("Paint regions with the tools, or import them. The top one lies on top."));
+        share<RegionId>(*m_regions, m_editor, &Items::regions,
+                        [this](int row) { return m_regionIds[row]; });
+        m_regions->addActions({actions["reveal"], actions["raise"], actions["lower"],
+                               actions["duplicate"], actions["delete"]});
+        auto* buttons = new QToolBar;
+        buttons->setIconSize({16, 16});
+        buttons->addActions({actions["raise"], actions["lower"], actions["delete"]});
+        auto* page = new QWidget;
+        stack(page, {m_regions, buttons}, m_regions);
+        addTab(page, {});
+    }
+
+    RowList::Column switchColumn(const QString& title, bool Region::*flag, const char* onIcon,
+                                 const char* offIcon) {
+        return {.widthPx = 22,
+                .icon = [this, flag, on = iconNamed(onIcon), off = iconNamed(offIcon)](
+                            int row) { return regionIn(row).*flag ? on : off; },
+                .click =
+                    [this, title, flag](int row) {
+                        change(row, title,
+                               [flag](Region& region) { region.*flag = !(region.*flag); });
+                    },
+                .tip = title};
+    }
+
+    void change(int row, const QString& title, const std::function<void(Region&)>& alter) {
+        const auto found = m_editor.scenario().regions.find(m_regionIds[row]);
+        if (found == m_editor.scenario().regions.end())
+            return;
+        Region region = found->second;
+        alter(region);
+        m_editor.document.apply(title, Edit{.regions = {{found->first, region}}});
+    }
+
+    void refresh() {
+        m_world = m_editor.document.world();
+        m_regionIds = m_world->scenario().regionsInOrder();
+        std::ranges::reverse(m_regionIds);
+        m_events->refresh(static_cast<int>(m_world->schedule().size()));
+        m_regions->refresh(static_cast<int>(m_regionIds.size()));
+        setTabText(0, Text::tr("Events (%L1)").arg(m_world->schedule().size()));
+        setTabText(1, Text::tr("Regions (%L1)").arg(m_regionIds.size()));
+        chooseRows();
+    }
+
+    void showSelection() {
+        if (const Items& items = m_editor.selection.items();
+            items.events.empty() != items.regions.empty())
+            setCurrentIndex(items.events.empty() ? 1 : 0);
+        chooseRows();
+    }
+
+    void chooseRows() {
+        const auto rowsWhere = [](const RowList& list, const auto& holds) {
+            std::vector<int> rows;
+            for (int row = 0; row < list.model()->rowCount(); ++row)
+                if (holds(row))
+                    rows.push_back(row);
+            return rows;
+        };
+        const Items& items = m_editor.selection.items();
+        m_events->choose(rowsWhere(
+            *m_events, [&](int row) { return items.events.contains(entryIn(row).event->id); }));
+        m_regions->choose(rowsWhere(
+            *m_regions, [&](int row) { return items.regions.contains(m_regionIds[row]); }));
+    }
+
+    Editor& m_editor;
+    WorldPointer m_world; ///< The one listed, which outlives any edit.
+    std::vector<RegionId> m_regionIds;
+    RowList* m_events = nullptr;
+    RowList* m_regions = nullptr;
+};
+
+} // namespace
+
+QWidget* makeOutlineDock(Editor& editor, Actions& actions) {
+    return new OutlineDock(editor, actions);
+}
+
+} // namespace terrastage

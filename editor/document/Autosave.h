@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/document/Document.h"
+
+#include <QLockFile>
+#include <QTimer>
+
+namespace terrastage {
+
+/// Keeps unsaved work where it can be found after a crash: the edits beside the scenario's file, or
+/// a whole scenario in the user's data folder where it has no file that can be written beside.
+class Autosave : public QObject {
+public:
+    Autosave(Document& document, Notices& notices);
+    ~Autosave() override { discardOwn(); }
+
+    /// Drops the work kept so far, and starts on a scenario; `path` is empty if it has no file.
+    /// Gives the edits that a crash left beside that file, if any. They stay until `discard`.
+    std::optional<QString> follow(const QString& path);
+    /// Goes on with a whole scenario that a crash left.
+    void takeOver(const QString& orphan);
+    void saveNow();
+    void discard();
+    bool isBusy() const { return m_worker.isBusy(); }
+
+    /// Whole scenarios that no running editor is looking after.
+    static QStringList orphans();
+    static bool hasLeftEdits(const QString& path);
+
+private:
+    /// Leaves what a crash left, and the user has not yet ruled on.
+    void discardOwn();
+    bool claim(const QString& file, bool isWhole);
+
+    Document& m_document;
+    Notices& m_notices;
+    QString m_file;
+    bool m_isWhole = false;
+    std::unique_ptr<QLockFile> m_lock;
+    std::optional<UndoHistory::State> m_keptState;
+    bool m_hasWarned = false;
+    QTimer m_delay;
+    Worker m_worker;
+};
+
+} // namespace terrastage

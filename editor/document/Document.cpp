@@ -1,0 +1,154 @@
+#include "editor/document/Document.h"
+
+namespace terrastage {
+
+Document::Document(Notices& notices, const WorldPointer& world)
+    : m_notices(notices), m_scenario(world->scenario()) {
+    connect(&m_worldWorker, &Worker::progressed, this, &Document::worldProgressed);
+    replace(world, true);
+}
+
+void Document::replace(const WorldPointer& world, bool isSaved) {
+    m_scenario = world->scenario();
+    m_history = UndoHistory();
+    m_savedState = isSaved ? std::optional(m_history.state()) : std::nullopt;
+    m_previewInverse.reset();
+    m_takeName = world->take() ? world->take()->name : noTake;
+    m_lender = std::make_shared<WorldPointer>(world);
+    m_worldWorker.abandon();
+    m_dagWorker.abandon();
+    m_world = world;
+    m_dag.reset();
+    Q_EMIT replaced();
+    Q_EMIT changed();
+    Q_EMIT dagChanged();
+    showWorld(world);
+}
+
+Result<> Document::check(const Edit& edit) const {
+    if (!allows(&edit))
+        return fail(Text::tr(
+            "The Instructor workspace changes only takes. Switch to Author to edit the scenario."));
+    return checkEdit(m_scenario, edit);
+}
+
+bool Document::apply(const QString& title, const Result<Edit>& edit, bool merges) {
+    interruptPreview();
+    if (!m_notices.succeeded(edit.and_then([this](const Edit& value) { return check(value); }))) {
+        Q_EMIT changed(); // so that fields show the old value again
+        return false;
+    }
+    if (!edit->changesAnything(m_scenario))
+        return true;
+    Edit inverse = *edit;
+    swapEdit(m_scenario, inverse);
+    m_history.record(title, std::move(inverse), merges);
+    rebuild();
+    return true;
+}
+
+void Document::preview(const std::function<Edit(const Scenario&)>& make) {
+    if (m_previewInverse)
+        swapEdit(m_scenario, *m_previewInverse);
+    // A drag that leaves the terrain stays at its last good place.
+    if (Edit edit = make(m_scenario); check(edit))
+        m_previewInverse = std::move(edit);
+    if (m_previewInverse) {
+        swapEdit(m_scenario, *m_previewInverse);
+        rebuild();
+    }
+}
+
+bool Document::commit(const QString& title) {
+    auto inverse = std::exchange(m_previewInverse, std::nullopt);
+    if (!inverse || !inverse->changesAnything(m_scenario))
+        return false;
+    m_history.record(title, std::move(*inverse));
+    Q_EMIT changed();
+    return true;
+}
+
+void Document::interruptPreview() {
+    cancelPreview();
+    Q_EMIT previewInterrupted();
+}
+
+void Document::cancelPreview() {
+    if (auto inverse = std::exchange(m_previewInverse, std::nullopt)) {
+        swapEdit(m_scenario, *inverse);
+        rebuild();
+    }
+}
+
+void Document::undo() {
+    interruptPreview();
+    if (canUndo()) {
+        m_history.undo(m_scenario);
+        rebuild();
+    }
+}
+
+void Document::redo() {
+    interruptPreview();
+    if (canRedo()) {
+        m_history.redo(m_scenario);
+        rebuild();
+    }
+}
+
+std::pair<Scenario, UndoHistory::State> Document::copyForSaving() {
+    m_history.seal();
+    Scenario copy = m_scenario;
+    if (auto inverse = m_previewInverse)
+        swapEdit(copy, *inverse);
+    return {std::move(copy), m_history.state()};
+}
+
+void Document::markSaved(UndoHistory::State state) {
+    m_savedState = state;
+    Q_EMIT changed();
+}
+
+void Document::setLocked(bool isLocked) {
+    interruptPreview();
+    m_isLocked = isLocked;
+    Q_EMIT changed();
+}
+
+const Take* Document::take() const {
+    const auto found = std::ranges::find(m_scenario.takes, m_takeName, &Take::name);
+    return found == m_scenario.takes.end() ? nullptr : &*found;
+}
+
+void Document::showTake(const QString& name) {
+    m_takeName = name;
+    rebuild();
+}
+
+void Document::rebuild() {
+    m_worldWorker.replaceWaiting(
+        [this, scenario = m_scenario, takeName = take() ? m_takeName : noTake,
+         lender = m_lender](const Progress& progress) mutable -> Worker::Finish {
+            const auto world = withinMemory(
+                [&] { return World::build(std::move(scenario), takeName, *lender, progress); });
+            *lender = world.value_or(*lender);
+            return [this, world] {
+                if (m_notices.succeeded(world))
+                    showWorld(*world);
+            };
+        });
+    Q_EMIT changed();
+}
+
+void Document::showWorld(const WorldPointer& world) {
+    m_world = world;
+    m_dagWorker.replaceWaiting([this, world](const Progress&) -> Worker::Finish {
+        return [this, dag = std::make_shared<const Dag>(Dag{world, EventGraph(*world)})] {
+            m_dag = dag;
+            Q_EMIT dagChanged();
+        };
+    });
+    Q_EMIT worldChanged();
+}
+
+} // namespace terrastage

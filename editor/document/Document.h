@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/scenario/UndoHistory.h"
+#include "core/world/EventGraph.h"
+#include "editor/document/Notices.h"
+#include "editor/document/Worker.h"
+
+namespace terrastage {
+
+/// A world's DAG, with the world whose schedule numbers its nodes.
+struct Dag {
+    WorldPointer world;
+    EventGraph graph;
+};
+
+/// The scenario being edited, its undo history, and the world that follows from it. The world and
+/// then its DAG are made in the background, so each may be a moment behind.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document(Notices& notices, const WorldPointer& world);
+
+    const Scenario& scenario() const { return m_scenario; }
+    const WorldPointer& world() const { return m_world; }
+    /// Null until the first is ready.
+    const std::shared_ptr<const Dag>& dag() const { return m_dag; }
+    bool isWorldCurrent() const { return !m_worldWorker.isBusy(); }
+    bool isDagCurrent() const { return isWorldCurrent() && !m_dagWorker.isBusy(); }
+
+    /// Starts afresh on another scenario.
+    void replace(const WorldPointer& world, bool isSaved);
+
+    /// One undo step. An edit that cannot be is refused with a notice. See UndoHistory for
+    /// `merges`.
+    bool apply(const QString& title, const Result<Edit>& edit, bool merges = false);
+
+    /// Shows a gesture's edit in place of its last. `make` sees the scenario without either.
+    void preview(const std::function<Edit(const Scenario&)>& make);
+    /// Makes the previewed edit one undo step, and tells whether it changed anything.
+    bool commit(const QString& title);
+    bool isPreviewing() const { return m_previewInverse.has_value(); }
+    void cancelPreview();
+    /// Also tells its gesture to end.
+    void interruptPreview();
+
+    const UndoHistory& history() const { return m_history; }
+    bool canUndo() const { return allows(m_history.nextUndo()); }
+    bool canRedo() const { return allows(m_history.nextRedo()); }
+    void undo();
+    void redo();
+
+    bool isModified() const { return m_savedState != m_history.state(); }
+    /// The scenario without any preview, and its name for markSaved.
+    std::pair<Scenario, UndoHistory::State> copyForSaving();
+    void markSaved(UndoHistory::State state);
+
+    /// A locked document takes changes to its takes, and no others.
+    bool isLocked() const { return m_isLocked; }
+    void setLocked(bool isLocked);
+
+    /// Null for the scenario as authored.
+    const Take* take() const;
+    void showTake(const QString& name);
+    bool isFired(const EventId& id) const { return take() && take()->firings.contains(id); }
+
+Q_SIGNALS:
+    /// The scenario, the take shown, or what can be done with them.
+    void changed();
+    void worldChanged();
+    void dagChanged();
+    void replaced();
+    /// Another edit has come, so a gesture under way must end.
+    void previewInterrupted();
+    void worldProgressed(int percent);
+
+private:
+    bool allows(const Edit* edit) const {
+        return edit && (!m_isLocked || edit->touchesOnlyTakes());
+    }
+    Result<> check(const Edit& edit) const;
+
+    void rebuild();
+    void showWorld(const WorldPointer& world);
+
+    Notices& m_notices;
+    Scenario m_scenario;
+    UndoHistory m_history;
+    std::optional<UndoHistory::State> m_savedState;
+    std::optional<Edit> m_previewInverse;
+    bool m_isLocked = false;
+    QString m_takeName;
+
+    WorldPointer m_world;
+    std::shared_ptr<const Dag> m_dag;
+    /// The last world that the worker made, which lends the most to its next. Only jobs touch it.
+    std::shared_ptr<WorldPointer> m_lender;
+    Worker m_worldWorker;
+    Worker m_dagWorker;
+};
+
+} // namespace terrastage

@@ -1,0 +1,32 @@
+#include "editor/document/Selection.h"
+
+namespace terrastage {
+
+Selection::Selection(const Document& document) : m_document(document) {
+    connect(&document, &Document::replaced, this, [this] { set({}); });
+    connect(&document, &Document::changed, this, [this] { set(m_items); });
+}
+
+void Selection::set(Items items) {
+    const Scenario& scenario = m_document.scenario();
+    std::erase_if(items.events, [&](const EventId& id) { return !scenario.events.contains(id); });
+    std::erase_if(items.regions, [&](RegionId id) { return !scenario.regions.contains(id); });
+    if (items == m_items)
+        return;
+    m_items = std::move(items);
+    Q_EMIT changed();
+}
+
+void Selection::toggle(const Items& items) {
+    Items toggled = m_items;
+    const auto flip = [](auto& chosen, const auto& ids) {
+        for (const auto& id : ids)
+            if (chosen.erase(id) == 0)
+                chosen.insert(id);
+    };
+    flip(toggled.events, items.events);
+    flip(toggled.regions, items.regions);
+    set(std::move(toggled));
+}
+
+} // namespace terrastage

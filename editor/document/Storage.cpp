@@ -1,0 +1,193 @@
+#include "editor/document/Storage.h"
+
+#include "core/files/package/ScenarioFile.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace terrastage {
+namespace {
+
+constexpr const char* recentKey = "files/recent";
+
+void remember(const QString& path) {
+    constexpr int mostRecentFiles = 10;
+    QStringList paths = QStringList(path) + Storage::recentFiles();
+    paths.removeDuplicates();
+    QSettings().setValue(recentKey, paths.mid(0, mostRecentFiles));
+}
+
+QString timeOf(const QString& file) {
+    return QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat);
+}
+
+} // namespace
+
+Result<WorldPointer> Storage::load(const QString& path, const Progress& progress) {
+    return openScenario(path).and_then([&](Scenario&& scenario) {
+        return World::build(std::move(scenario), {}, nullptr, progress);
+    });
+}
+
+QStringList Storage::recentFiles() {
+    return QSettings().value(recentKey).toStringList();
+}
+
+Storage::Storage(Document& document, Jobs& jobs, Notices& notices)
+    : m_document(document), m_jobs(jobs), m_notices(notices), m_autosave(document, notices) {
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(400);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling,
+            qOverload<>(&QTimer::start));
+    connect(&m_settling, &QTimer::timeout, this, &Storage::noticeChange);
+}
+
+QString Storage::title() const {
+    return m_path.isEmpty() ? m_untitledName : QFileInfo(m_path).completeBaseName();
+}
+
+void Storage::attach(const QString& path, const QString& untitledName) {
+    m_untitledName = untitledName;
+    watch(path);
+    if (const QStringList programs = programsUsing(m_path); !programs.isEmpty())
+        m_notices.warn(
+            Text::tr("%1 is also open in %2. Saving here replaces what is changed there.")
+                .arg(QFileInfo(path).fileName(), programs.join(", ")));
+    if (const auto edits = m_autosave.follow(m_path))
+        offerEdits(*edits);
+}
+
+void Storage::watch(const QString& path) {
+    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    m_noticedState = m_state = FileState::of(m_path);
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    if (!m_path.isEmpty()) {
+        m_watcher.addPaths({m_path, QFileInfo(m_path).path()});
+        remember(m_path);
+    }
+    Q_EMIT changed();
+}
+
+void Storage::noticeChange() {
+    if (m_jobs.isBusy()) { // it may be our own save
+        m_settling.start();
+        return;
+    }
+    for (const QString& file : {m_path, m_path + "-wal"})
+        if (!m_path.isEmpty() && QFile::exists(file) && !m_watcher.files().contains(file))
+            m_watcher.addPath(file);
+    if (const FileState now = FileState::of(m_path);
+        !isChangedOnDisk() || std::exchange(m_noticedState, now) == now)
+        return;
+    const QString name = QFileInfo(m_path).fileName();
+    if (!QFile::exists(m_path)) {
+        m_notices.warn(Text::tr("%1 has been moved or deleted. Save to write it again.").arg(name));
+        return;
+    }
+    m_notices.post({Notice::Kind::Warning,
+                    Text::tr("Another program has changed %1.").arg(name),
+                    {{Text::tr("Reload, and drop changes made here"),
+                      [this, path = m_path] { open(path); }}}});
+}
+
+void Storage::open(const QString& path) {
+    m_jobs.run(
+        Text::tr("Opening %1").arg(QFileInfo(path).fileName()),
+        [path](const Progress& progress) { return load(path, progress); },
+        [this, path](const WorldPointer& world) {
+            m_document.replace(world, true);
+            attach(path);
+        });
+}
+
+void Storage::create(const QString& name,
+                     const std::function<Result<ImportedElevation>(const Progress&)>& make,
+                     bool isSaved) {
+    using Made = std::pair<WorldPointer, QStringList>;
+    const auto work = [make](const Progress& progress) -> Result<Made> {
+        const auto made = make(progress);
+        RETURN_IF_FAILED(made);
+        return World::build(made->scenario).map([&](const WorldPointer& world) {
+            return Made(world, made->warnings);
+        });
+    };
+    m_jobs.run(Text::tr("Making %1").arg(name), work, [this, name, isSaved](const Made& made) {
+        m_document.replace(made.first, isSaved);
+        attach({}, name);
+        if (!made.second.isEmpty())
+            m_notices.warn(made.second.join('\n'));
+    });
+}
+
+void Storage::save(const QString& path, const std::function<void()>& then) {
+    const auto copy = m_document.copyForSaving();
+    const bool isInPlace = QFile::exists(path) && QFileInfo(path) == QFileInfo(m_path);
+    const auto work = [copy, path, isInPlace, origin = m_path](const Progress& progress) {
+        return isInPlace ? saveScenario(path, copy.first)
+                         : createScenarioFile(path, copy.first, progress, origin);
+    };
+    m_jobs.run(Text::tr("Saving %1").arg(QFileInfo(path).fileName()), work,
+               [this, path, then, state = copy.second, base = copy.first.base] {
+                   if (base != m_document.scenario().base)
+                       return; // another scenario has been opened meanwhile
+                   m_document.markSaved(state);
+                   watch(path);
+                   if (m_autosave.follow(m_path))
+                       m_autosave.discard(); // they belong to the file that this one replaced
+                   m_notices.tell(Text::tr("Saved %1.").arg(m_path));
+                   if (then)
+                       then();
+               });
+}
+
+void Storage::offerLeftWork() {
+    if (const QStringList orphans = Autosave::orphans(); !orphans.isEmpty()) {
+        offerOrphan(orphans.front());
+        return;
+    }
+    for (const QString& path : recentFiles())
+        if (Autosave::hasLeftEdits(path) && QFile::exists(path))
+            m_notices.post({Notice::Kind::Warning,
+                            Text::tr("Unsaved work on %1 can be recovered.").arg(path),
+                            {{Text::tr("Open it"), [this, path] { Q_EMIT openingAsked(path); }}}});
+}
+
+void Storage::offerEdits(const QString& file) {
+    const auto recover = [this, file] {
+        const auto work = [file, base = m_document.scenario().base](const Progress& progress) {
+            return readRecoveryFile(file, base).and_then([&](Scenario&& scenario) {
+                return World::build(std::move(scenario), {}, nullptr, progress);
+            });
+        };
+        m_jobs.run(Text::tr("Recovering"), work, [this](const WorldPointer& world) {
+            m_document.replace(world, false);
+            m_autosave.saveNow();
+        });
+    };
+    m_notices.post({Notice::Kind::Question,
+                    Text::tr("%1 was not closed properly. Its unsaved work was kept at %2.")
+                        .arg(title(), timeOf(file)),
+                    {{Text::tr("Recover"), recover},
+                     {Text::tr("Discard"), [this] { m_autosave.discard(); }}}});
+}
+
+void Storage::offerOrphan(const QString& file) {
+    const auto recover = [this, file] {
+        m_jobs.run(
+            Text::tr("Recovering"),
+            [file](const Progress& progress) { return load(file, progress); },
+            [this, file](const WorldPointer& world) {
+                m_document.replace(world, false);
+                attach({}, Text::tr("Recovered scenario"));
+                m_autosave.takeOver(file);
+            });
+    };
+    m_notices.post(
+        {Notice::Kind::Question,
+         Text::tr("A scenario that was never saved was kept at %1.").arg(timeOf(file)),
+         {{Text::tr("Recover"), recover}, {Text::tr("Discard"), [file] { QFile::remove(file); }}}});
+}
+
+} // namespace terrastage

@@ -1,0 +1,47 @@
+#include "editor/document/Worker.h"
+
+namespace terrastage {
+
+void Worker::abandon() {
+    m_waiting.clear();
+    ++m_round;
+    cancel();
+    if (m_thread.joinable())
+        m_thread.join();
+}
+
+void Worker::queue(Job job) {
+    m_waiting.push_back(std::move(job));
+    startNext();
+}
+
+void Worker::replaceWaiting(Job job) {
+    m_waiting.clear();
+    queue(std::move(job));
+}
+
+void Worker::startNext() {
+    if (m_thread.joinable() || m_waiting.empty())
+        return;
+    m_isCancelled = false;
+    m_percent = 0;
+    const Progress progress([this](double share) {
+        if (const auto percent = static_cast<int>(100 * share);
+            m_percent.exchange(percent) != percent)
+            QMetaObject::invokeMethod(this, [this, percent] { Q_EMIT progressed(percent); });
+        return !m_isCancelled;
+    });
+    m_thread = std::thread([this, progress, round = m_round, job = std::move(m_waiting.front())] {
+        QMetaObject::invokeMethod(this, [this, round, finish = job(progress)] {
+            if (round != m_round)
+                return;
+            m_thread.join();
+            finish();
+            startNext();
+            Q_EMIT finished();
+        });
+    });
+    m_waiting.pop_front();
+}
+
+} // namespace terrastage

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/basics/Progress.h"
+
+#include <QObject>
+
+#include <atomic>
+#include <deque>
+#include <thread>
+
+namespace terrastage {
+
+/// Runs jobs off the GUI thread, one at a time.
+class Worker : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs on the GUI thread, unless the worker has ended by then.
+    using Finish = std::function<void()>;
+    /// Must own, or share, all that it reads.
+    using Job = std::function<Finish(const Progress&)>;
+
+    ~Worker() override { abandon(); }
+
+    void queue(Job job);
+    /// For work of which only the latest matters: it takes the place of all that waits.
+    void replaceWaiting(Job job);
+    /// Makes the running job's Progress fail.
+    void cancel() { m_isCancelled = true; }
+    /// Drops all jobs, and waits until the running one has stopped. It is never finished.
+    void abandon();
+    bool isBusy() const { return m_thread.joinable() || !m_waiting.empty(); }
+
+Q_SIGNALS:
+    void progressed(int percent);
+    void finished();
+
+private:
+    void startNext();
+
+    std::deque<Job> m_waiting;
+    std::thread m_thread;
+    int m_round = 0; ///< Tells the finishes of abandoned jobs.
+    std::atomic<bool> m_isCancelled = false;
+    std::atomic<int> m_percent = 0;
+};
+
+} // namespace terrastage

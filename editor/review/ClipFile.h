@@ -1,0 +1,12 @@
+#pragma once
+
+#include "injection/VideoSink.h"
+#include "viewport/renderer/Clip.h"
+
+namespace terrastage {
+
+/// The whole video, or the old file. Not for a thread that draws a window.
+Result<> writeClip(const QString& path, const World& world, const Clip& clip,
+                   const Progress& progress);
+
+} // namespace terrastage

@@ -1,0 +1,134 @@
+#include "core/scenario/Chaining.h"
+#include "editor/timeline/DagLook.h"
+#include "editor/timeline/TimelineView.h"
+#include "editor/widgets/Theme.h"
+
+#include <QMouseEvent>
+
+namespace terrastage {
+
+TimelineView::Gesture TimelineView::startGesture(const QMouseEvent& event) {
+    const QPointF pixel = event.position();
+    if (event.button() == Qt::MiddleButton)
+        return pan(pixel.x());
+    if (pixel.y() < TimelineLayout::rulerPx)
+        return scrub();
+
+    Selection& selection = m_editor.selection;
+    if (const auto ring = chainRing(); ring && QLineF(*ring, pixel).length() < 6)
+        return chain(*selection.items().events.begin());
+    const bool adds = event.modifiers().testFlag(Qt::ControlModifier);
+    const Event* hit = eventAt(pixel);
+    if (!hit && std::abs(pixel.x() - m_axis.xOf(m_editor.transport.time())) < 5)
+        return scrub();
+    if (!hit)
+        return enclose(pixel, adds ? selection.items().events : EventIds());
+    if (adds) {
+        selection.toggle({{hit->id}});
+        return {};
+    }
+    if (!selection.items().events.contains(hit->id))
+        selection.set({{hit->id}});
+    if (m_editor.document.isLocked())
+        return {};
+    return event.modifiers().testFlag(Qt::ShiftModifier) ? chain(hit->id)
+                                                         : shift(hit->id, pixel.x());
+}
+
+std::vector<Time> TimelineView::stops(const EventIds& leftOut) {
+    std::vector<Time> times;
+    for (const TimelineLayout::Node& node : layout().nodes())
+        if (!leftOut.contains(node.entry.event->id))
+            times.push_back(node.entry.time);
+    return times;
+}
+
+// To a stop within a few pixels, or else to a round time. Shift lets go.
+Time TimelineView::snapped(const QMouseEvent& event, Time time,
+                           const std::vector<Time>& stops) const {
+    const auto gapPx = [&](Time stop) { return std::abs(m_axis.xOf(stop) - m_axis.xOf(time)); };
+    const bool isFree = event.modifiers().testFlag(Qt::ShiftModifier);
+    if (const auto stop = std::ranges::min_element(stops, {}, gapPx);
+        !isFree && stop != stops.end() && gapPx(*stop) < 4)
+        return *stop;
+    const Time step = m_axis.stepOf(isFree ? 0.3 : 3);
+    return (time + step / 2) / step * step;
+}
+
+TimelineView::Gesture TimelineView::scrub() {
+    return {[this, times = stops({})](const QMouseEvent& event) {
+        m_editor.transport.seek(snapped(event, m_axis.timeAt(event.position().x()), times));
+    }};
+}
+
+TimelineView::Gesture TimelineView::pan(double x) {
+    m_fitsAll = false;
+    return {[this, x](const QMouseEvent& event) mutable {
+        m_axis.scroll(std::exchange(x, event.position().x()) - event.position().x());
+        repaintAll();
+    }};
+}
+
+TimelineView::Gesture TimelineView::enclose(const QPointF& start, const EventIds& kept) {
+    const auto update = [this, start, kept](const QMouseEvent& /*event*/) {
+        Items items{kept};
+        for (const TimelineLayout::Node& node : layout().nodes())
+            if (QRectF(start, m_pointer)
+                    .normalized()
+                    .contains(TimelineLayout::centreOf(node, m_axis)))
+                items.events.insert(node.entry.event->id);
+        m_editor.selection.set(std::move(items));
+    };
+    const auto paint = [this, start](QPainter& painter) {
+        painter.setPen(theme::accent);
+        painter.setBrush(faded(theme::accent, 0.15));
+        painter.drawRect(QRectF(start, m_pointer).normalized());
+    };
+    return {update, {}, paint};
+}
+
+TimelineView::Gesture TimelineView::shift(const EventId& id, double x) {
+    const EventIds& ids = m_editor.selection.items().events;
+    const Time from = layout().find(id)->entry.time;
+    std::vector<Time> times = stops(ids);
+    times.push_back(m_editor.transport.time());
+    const auto hasMoved = std::make_shared<bool>(false);
+
+    const auto update = [this, x, from, times, hasMoved, grip = m_axis.timeAt(x) - from,
+                         moving = TimeShift(m_editor.scenario(), ids)](const QMouseEvent& event) {
+        *hasMoved = *hasMoved || std::abs(event.position().x() - x) > 3;
+        const Time to = snapped(event, m_axis.timeAt(event.position().x()) - grip, times);
+        if (*hasMoved)
+            m_editor.document.preview([&](const Scenario&) { return moving.by(to - from); });
+    };
+    const auto end = [this, id, hasMoved] {
+        if (*hasMoved)
+            m_editor.document.commit(Text::tr("Move in time"));
+        else
+            m_editor.selection.set({{id}});
+        rearrange();
+    };
+    const auto paint = [this, id, hasMoved](QPainter& painter) {
+        if (*hasMoved)
+            paintPin(painter, pixelOf(id), theme::selected,
+                     formatClock(layout().find(id)->entry.time, 2));
+    };
+    return {update, end, paint};
+}
+
+TimelineView::Gesture TimelineView::chain(const EventId& id) {
+    const auto end = [this, id] {
+        if (const Event* follower = eventAt(m_pointer); follower && follower->id != id)
+            m_editor.document.apply(Text::tr("Chain"),
+                                    chainEvents(m_editor.scenario(), id, follower->id));
+    };
+    const auto paint = [this, id](QPainter& painter) {
+        const Event* follower = eventAt(m_pointer);
+        paintArc(painter, pixelOf(id) + QPointF(5, 0),
+                 follower ? pixelOf(follower->id) - QPointF(6, 0) : m_pointer, ArcKind::Trigger,
+                 theme::selected);
+    };
+    return {{}, end, paint};
+}
+
+} // namespace terrastage

@@ -1,0 +1,186 @@
+#include "editor/timeline/TimelinePainter.h"
+
+#include "editor/review/Instructing.h"
+#include "editor/widgets/Theme.h"
+
+#include <unordered_set>
+
+namespace terrastage {
+namespace {
+
+using Node = TimelineLayout::Node;
+constexpr double rulerPx = TimelineLayout::rulerPx;
+
+class TimelinePainter {
+public:
+    TimelinePainter(QPainter& painter, const QSize& size, const Editor& editor,
+                    const TimelineLayout& layout, const TimeAxis& axis)
+        : m_painter(painter), m_size(size), m_editor(editor), m_layout(layout), m_axis(axis),
+          m_dag(editor.document.dag().get()) {
+        if (m_dag)
+            m_relations.emplace(*m_dag, editor.selection.items().events);
+    }
+
+    void paintLanes() const {
+        m_painter.fillRect(QRect({}, m_size), theme::well);
+        m_painter.fillRect(QRectF(0, 0, TimeAxis::leftPx, m_size.height()), theme::window);
+        m_painter.fillRect(QRectF(0, 0, m_size.width(), rulerPx), theme::window);
+        for (const TimelineLayout::Lane& lane : m_layout.lanes()) {
+            if (lane.rows == 0)
+                continue;
+            const double top = TimelineLayout::topOf(lane.firstRow);
+            m_painter.setPen(theme::line);
+            m_painter.drawLine(QLineF(0, top, m_size.width(), top));
+            m_painter.setPen(theme::quiet);
+            m_painter.drawText(QRectF(10, top, TimeAxis::leftPx, TimelineLayout::rowPx),
+                               Qt::AlignVCenter, lane.title);
+        }
+    }
+
+    void paintRuler() const {
+        const Time step = m_axis.stepOf(100);
+        const int decimals =
+            static_cast<int>(std::clamp(std::ceil(-std::log10(toSeconds(step)) - 1e-9), 0.0, 3.0));
+        for (Time time = std::max(Time::zero(), m_axis.timeAt(TimeAxis::leftPx) / step * step);
+             m_axis.xOf(time) < m_size.width(); time += step) {
+            const double x = std::round(m_axis.xOf(time));
+            m_painter.setPen(faded(theme::line, 0.7));
+            m_painter.drawLine(QLineF(x, 6, x, m_size.height()));
+            m_painter.setPen(theme::quiet);
+            m_painter.drawText(QPointF(x + 5, 16), formatClock(time, decimals));
+        }
+        m_painter.setPen(Qt::NoPen);
+        for (const ListedBookmark& listed : listBookmarks(m_editor.document)) {
+            const QPointF foot(m_axis.xOf(listed.bookmark.time), rulerPx);
+            m_painter.setBrush(theme::good);
+            m_painter.drawPolygon(QPolygonF({foot, foot + QPointF(-4, -7), foot + QPointF(5, -7)}));
+        }
+    }
+
+    /// Of very many, the selection's come first, then triggers.
+    void paintArcs() const {
+        constexpr std::size_t mostArcs = 250;
+        if (!m_dag)
+            return;
+        std::vector<const Node*> nodes(m_dag->world->schedule().size());
+        for (const Node& node : m_layout.nodes())
+            if (const auto index = m_dag->graph.nodeOf(node.entry.event->id))
+                nodes[*index] = &node;
+        std::array<std::vector<const EventGraph::Arc*>, 3> ranks;
+        for (const EventGraph::Arc& arc : m_dag->graph.arcs())
+            if (nodes[arc.from] && nodes[arc.to] && centreOf(*nodes[arc.to]).x() > 0 &&
+                centreOf(*nodes[arc.from]).x() < m_size.width())
+                ranks[m_relations->colourOf(arc) ? 2
+                                                 : static_cast<int>(arc.kind == ArcKind::Trigger)]
+                    .push_back(&arc);
+        ranks[2].resize(std::min(ranks[2].size(), mostArcs));
+        for (const auto& arcs : ranks)
+            for (const EventGraph::Arc* arc :
+                 arcs.size() <= mostArcs ? arcs : std::vector<const EventGraph::Arc*>())
+                paintArc(m_painter, nearby(*nodes[arc->from]) + QPointF(5, 0),
+                         nearby(*nodes[arc->to]) - QPointF(6, 0), arc->kind,
+                         m_relations->colourOf(*arc));
+    }
+
+    void paintNodes() const {
+        std::unordered_set<Hash> taken;
+        std::vector<std::pair<const Node*, QColor>> related;
+        for (const Node& node : m_layout.nodes()) {
+            const QPointF centre = centreOf(node);
+            if (centre.x() < -100 || centre.x() > m_size.width() + 10)
+                continue;
+            const auto ring = ringOf(*node.entry.event);
+            if (!taken.insert(hashOf(node.row, std::lround(centre.x() / 4), ring ? ring->rgb() : 0))
+                     .second)
+                continue; // another hides it
+            if (ring)
+                related.emplace_back(&node, *ring);
+            else
+                paintNode(node, QPen(theme::well, 1));
+        }
+        std::ranges::stable_partition(
+            related, [](const auto& entry) { return entry.second != theme::selected; });
+        for (const auto& [node, ring] : related)
+            paintNode(*node, QPen(ring, 2));
+    }
+
+private:
+    QPointF centreOf(const Node& node) const { return TimelineLayout::centreOf(node, m_axis); }
+
+    /// A dotted line costs by its length, even where it is out of sight.
+    QPointF nearby(const Node& node) const {
+        return {std::clamp(centreOf(node).x(), -500.0, m_size.width() + 500.0), centreOf(node).y()};
+    }
+
+    std::optional<QColor> ringOf(const Event& event) const {
+        if (m_editor.selection.items().events.contains(event.id))
+            return theme::selected;
+        const auto index = m_dag ? m_dag->graph.nodeOf(event.id) : std::nullopt;
+        return index ? m_relations->colourOf(*index) : std::nullopt;
+    }
+
+    /// Solid if it happens, and hollow if not.
+    void paintNode(const Node& node, const QPen& edge) const {
+        const Event& event = *node.entry.event;
+        const QPointF centre = centreOf(node);
+        if (node.labelPx > 34) {
+            const QString label = m_painter.fontMetrics().elidedText(
+                titleOf(event), Qt::ElideRight, static_cast<int>(node.labelPx));
+            const QRectF plate(centre + QPointF(9, -7),
+                               QSizeF(m_painter.fontMetrics().horizontalAdvance(label) + 2, 14));
+            m_painter.fillRect(plate, faded(theme::well, 0.8));
+            m_painter.setPen(node.entry.happens() ? theme::text : theme::quiet);
+            m_painter.drawText(plate, Qt::AlignVCenter | Qt::TextDontClip, label);
+        }
+        m_painter.setPen(edge);
+        m_painter.setBrush(event.enabled ? colourOf(event.type) : theme::quiet);
+        m_painter.drawEllipse(centre, 5.5, 5.5);
+        if (node.entry.happens())
+            return;
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(theme::well);
+        m_painter.drawEllipse(centre, 3, 3);
+    }
+
+    QPainter& m_painter;
+    QSize m_size;
+    const Editor& m_editor;
+    const TimelineLayout& m_layout;
+    const TimeAxis& m_axis;
+    const Dag* m_dag;
+    std::optional<Relations> m_relations;
+};
+
+} // namespace
+
+void paintTimeline(QPainter& painter, const QSize& size, const Editor& editor,
+                   const TimelineLayout& layout, const TimeAxis& axis) {
+    const TimelinePainter parts(painter, size, editor, layout, axis);
+    parts.paintLanes();
+    painter.setClipRect(QRectF(TimeAxis::leftPx, 0, size.width(), size.height()));
+    parts.paintRuler();
+    painter.setRenderHint(QPainter::Antialiasing);
+    parts.paintArcs();
+    parts.paintNodes();
+    if (!layout.nodes().empty())
+        return;
+    painter.setPen(theme::quiet);
+    painter.drawText(
+        QRect({}, size), Qt::AlignCenter,
+        Text::tr("No events yet. Click on the ruler to choose a time, then use the Crater tool."));
+}
+
+void paintPlayhead(QPainter& painter, const QSize& size, double x) {
+    const double future = std::clamp(x, TimeAxis::leftPx, 1.0 * size.width());
+    painter.fillRect(QRectF(future, rulerPx + 1, size.width(), size.height()),
+                     faded(theme::well, 0.3));
+    if (x != future)
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme::accent, 1.5));
+    painter.setBrush(theme::accent);
+    painter.drawLine(QLineF(x, 0, x, size.height()));
+    painter.drawPolygon(QPolygonF({{x - 5, 0}, {x + 5, 0}, {x + 5, 4}, {x, 9}, {x - 5, 4}}));
+}
+
+} // namespace terrastage

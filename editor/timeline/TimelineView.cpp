@@ -1,0 +1,180 @@
+#include "editor/timeline/TimelineView.h"
+
+#include "editor/docks/Docks.h"
+#include "editor/timeline/TimelinePainter.h"
+#include "editor/widgets/Theme.h"
+
+#include <QMouseEvent>
+#include <QToolTip>
+
+namespace terrastage {
+
+TimelineView::TimelineView(Editor& editor, const Actions& actions)
+    : m_editor(editor), m_actions(actions) {
+    setObjectName("timeline");
+    setAccessibleName(Text::tr("Timeline"));
+    setMinimumSize(300, 86);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setStatusTip(Text::tr("Drag the ruler to scrub, an event to move it, and a selected event's "
+                          "ring onto another to chain them. Ctrl+wheel zooms."));
+    const Document& document = editor.document;
+    connect(&document, &Document::changed, this, &TimelineView::rearrange);
+    connect(&document, &Document::dagChanged, this, &TimelineView::repaintAll);
+    connect(&document, &Document::replaced, this, &TimelineView::fit);
+    connect(&document, &Document::worldChanged, this, [this] {
+        if (m_fitsAll && !m_gesture &&
+            m_axis.xOf(m_editor.document.world()->lastEventTime()) > width())
+            fit();
+    });
+    connect(&document, &Document::previewInterrupted, this, [this] {
+        m_gesture.reset();
+        rearrange();
+    });
+    connect(&editor.selection, &Selection::changed, this, &TimelineView::repaintAll);
+    connect(&editor.transport, &Transport::timeChanged, this, &TimelineView::followPlayhead);
+}
+
+const TimelineLayout& TimelineView::layout() {
+    if (!std::exchange(m_isArranged, true))
+        m_layout.arrange(makeSchedule(m_editor.scenario(), m_editor.document.take()), m_axis,
+                         height(), m_gesture.has_value());
+    return m_layout;
+}
+
+QPointF TimelineView::pixelOf(const EventId& id) {
+    return TimelineLayout::centreOf(*layout().find(id), m_axis);
+}
+
+const Event* TimelineView::eventAt(const QPointF& pixel) {
+    const TimelineLayout::Node* node = layout().nodeNear(pixel, m_axis);
+    return node ? node->entry.event : nullptr;
+}
+
+std::optional<QPointF> TimelineView::chainRing() {
+    const EventIds& selected = m_editor.selection.items().events;
+    if (selected.size() != 1 || m_editor.document.isLocked())
+        return std::nullopt;
+    return pixelOf(*selected.begin()) + QPointF(-14, 0);
+}
+
+void TimelineView::rearrange() {
+    m_isArranged = false;
+    repaintAll();
+}
+
+void TimelineView::repaintAll() {
+    m_backdrop = {};
+    update();
+}
+
+void TimelineView::fit() {
+    m_fitsAll = true;
+    m_axis.fit(std::max(m_editor.document.world()->lastEventTime(), m_editor.transport.time()),
+               width());
+    rearrange();
+}
+
+void TimelineView::followPlayhead() {
+    const double x = m_axis.xOf(m_editor.transport.time());
+    if (x < TimeAxis::leftPx || x > width()) {
+        const double shownX = m_gesture
+                                  ? std::clamp(x, TimeAxis::leftPx, 1.0 * width())
+                                  : mix(TimeAxis::leftPx, 1.0 * width(), x > width() ? 0.2 : 0.8);
+        m_axis.scroll(x - shownX);
+        m_backdrop = {};
+    }
+    update();
+}
+
+bool TimelineView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const TimelineLayout::Node* node = layout().nodeNear(help->pos(), m_axis);
+    QToolTip::showText(help->globalPos(), node ? describeEntry(node->entry) : QString(), this);
+    return true;
+}
+
+void TimelineView::paintEvent(QPaintEvent* /*event*/) {
+    if (m_backdrop.isNull()) {
+        m_backdrop = QPixmap(size() * devicePixelRatio());
+        m_backdrop.setDevicePixelRatio(devicePixelRatio());
+        QPainter painter(&m_backdrop);
+        paintTimeline(painter, size(), m_editor, layout(), m_axis);
+        if (const auto ring = chainRing()) {
+            painter.setPen(QPen(theme::selected, 1.5));
+            painter.setBrush(theme::well);
+            painter.drawEllipse(*ring, 3.5, 3.5);
+        }
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_backdrop);
+    paintPlayhead(painter, size(), m_axis.xOf(m_editor.transport.time()));
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_gesture && m_gesture->paint)
+        m_gesture->paint(painter);
+}
+
+void TimelineView::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_fitsAll)
+        fit();
+    rearrange();
+}
+
+void TimelineView::wheelEvent(QWheelEvent* event) {
+    const double notches = (event->angleDelta().y() + event->angleDelta().x()) / 120.0;
+    m_fitsAll = false;
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        m_axis.zoom(std::pow(1.35, notches), std::max(TimeAxis::leftPx, event->position().x()));
+    else
+        m_axis.scroll(-80 * notches);
+    rearrange();
+}
+
+void TimelineView::mousePressEvent(QMouseEvent* event) {
+    if (m_gesture || event->button() == Qt::RightButton)
+        return;
+    m_gesture = startGesture(*event);
+    mouseMoveEvent(event);
+}
+
+void TimelineView::mouseMoveEvent(QMouseEvent* event) {
+    m_pointer = event->position();
+    if (!m_gesture) {
+        const auto ring = chainRing();
+        const bool isOnRing = ring && QLineF(*ring, m_pointer).length() < 6;
+        setCursor(isOnRing || eventAt(m_pointer) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        return;
+    }
+    if (m_gesture->update)
+        m_gesture->update(*event);
+    update();
+}
+
+void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (const auto gesture = std::exchange(m_gesture, std::nullopt); gesture && gesture->end)
+        gesture->end();
+    update();
+}
+
+void TimelineView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const Event* hit = eventAt(event->position()))
+        m_editor.reveal({{hit->id}});
+    else if (event->position().y() > TimelineLayout::rulerPx)
+        fit();
+    else
+        mousePressEvent(event);
+}
+
+void TimelineView::contextMenuEvent(QContextMenuEvent* event) {
+    if (const Event* hit = m_gesture ? nullptr : eventAt(event->pos()))
+        showEventMenu(m_editor, m_actions, EventId(hit->id), event->globalPos());
+}
+
+QWidget* makeTimelineDock(Editor& editor, Actions& actions) {
+    return new TimelineView(editor, actions);
+}
+
+} // namespace terrastage

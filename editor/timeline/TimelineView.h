@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editor/Editor.h"
+#include "editor/timeline/TimelineLayout.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+namespace terrastage {
+
+class Actions;
+
+/// Events along time: scrub on the ruler, drag an event to move it, and its ring to chain it.
+class TimelineView : public QWidget {
+    Q_OBJECT
+
+public:
+    TimelineView(Editor& editor, const Actions& actions);
+
+    const TimeAxis& axis() const { return m_axis; }
+    /// Needs the event to exist.
+    QPointF pixelOf(const EventId& id);
+    QSize sizeHint() const override { return {600, 170}; }
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    struct Gesture {
+        std::function<void(const QMouseEvent&)> update = {};
+        std::function<void()> end = {};
+        std::function<void(QPainter&)> paint = {};
+    };
+
+    const TimelineLayout& layout();
+    const Event* eventAt(const QPointF& pixel);
+    /// The sole selected event has a ring beside it, from which a chain is dragged.
+    std::optional<QPointF> chainRing();
+    void rearrange();
+    void repaintAll();
+    void fit();
+    void followPlayhead();
+    std::vector<Time> stops(const EventIds& leftOut);
+    Time snapped(const QMouseEvent& event, Time time, const std::vector<Time>& stops) const;
+
+    Gesture startGesture(const QMouseEvent& event);
+    Gesture scrub();
+    Gesture pan(double x);
+    Gesture enclose(const QPointF& start, const EventIds& kept);
+    Gesture shift(const EventId& id, double x);
+    Gesture chain(const EventId& id);
+
+    Editor& m_editor;
+    const Actions& m_actions;
+    TimeAxis m_axis;
+    bool m_fitsAll = true;
+    TimelineLayout m_layout;
+    bool m_isArranged = false;
+    QPixmap m_backdrop;
+    std::optional<Gesture> m_gesture;
+    QPointF m_pointer;
+};
+
+} // namespace terrastage

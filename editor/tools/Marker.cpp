@@ -1,0 +1,62 @@
+#include "editor/tools/Marker.h"
+
+#include "editor/widgets/Theme.h"
+
+#include <QPainter>
+
+namespace terrastage {
+
+void Marker::outline(const Footprint& footprint, const Pen& pen) {
+    const double radiusPx = footprint.radiusM * pixelsPerMetre(footprint.bounds());
+    if (radiusPx <= 0)
+        return;
+    const int steps = std::clamp(static_cast<int>(2.5 * std::sqrt(radiusPx)), 3, 32);
+    const Vec2 line = footprint.to - footprint.from;
+    double angle = std::atan2(line.y(), line.x()) - std::numbers::pi / 2;
+    Ring ring;
+    for (const Vec2& centre : {footprint.to, footprint.from}) {
+        for (int step = 0; step <= steps; ++step) {
+            const double turned = angle + std::numbers::pi * step / steps;
+            ring.emplace_back(centre +
+                              footprint.radiusM * Vec2(std::cos(turned), std::sin(turned)));
+        }
+        angle += std::numbers::pi;
+    }
+    ring.push_back(ring.front());
+    path(ring, pen);
+}
+
+void Marker::outline(const Shape& shape, const Pen& pen) {
+    const double scale = shape.isEmpty() ? 0 : pixelsPerMetre(shape.bounds());
+    if (scale <= 0)
+        return;
+    for (const Polygon& polygon : shape.polygons()) {
+        for (const Ring& ring : polygon) {
+            Ring thinned;
+            for (const Vec2& point : ring)
+                if (thinned.empty() || &point == &ring.back() ||
+                    (point - thinned.back()).norm() * scale > 2)
+                    thinned.push_back(point);
+            path(thinned, pen);
+        }
+    }
+}
+
+void paintPin(QPainter& painter, const QPointF& pixel, const QColor& colour, const QString& label) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme::well, 1));
+    painter.setBrush(colour);
+    painter.drawEllipse(pixel, 3.5, 3.5);
+    if (label.isEmpty())
+        return;
+    const QString shown = painter.fontMetrics().elidedText(label.simplified(), Qt::ElideRight, 260);
+    const QRectF plate(pixel + QPointF(8, -24),
+                       QSizeF(painter.fontMetrics().horizontalAdvance(shown) + 12, 20));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(theme::well, 0.82));
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(theme::text);
+    painter.drawText(plate, Qt::AlignCenter, shown);
+}
+
+} // namespace terrastage

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/terrain/materials/GroundFilter.h"
+#include "editor/tools/Tool.h"
+
+#include <QObject>
+
+namespace terrastage {
+
+/// What all painting tools share.
+struct Palette {
+    std::string material = "grass";
+    GroundFilter filter;
+};
+
+/// Holds the tools, and leads the mouse to the current one.
+class ToolBox : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ToolBox(Editor& editor);
+
+    const std::vector<std::unique_ptr<Tool>>& all() const { return m_tools; }
+    Tool& current() const { return *m_current; }
+    void choose(const QString& id);
+
+    const Palette& palette() const { return m_palette; }
+    void changePalette(const std::function<void(Palette&)>& change);
+
+    /// Null off the ground.
+    const Pointer* hover() const { return m_hover ? &*m_hover : nullptr; }
+    bool isDragging() const { return m_drag.has_value(); }
+
+    void move(const std::optional<Pointer>& pointer);
+    /// Where the pointer last moved to.
+    void press(bool isDoubleClick = false);
+    void release();
+    void confirm();
+    /// Tells whether there was anything to cancel.
+    bool cancel();
+
+Q_SIGNALS:
+    void toolChanged();
+    void paletteChanged();
+    /// The pointer has moved, or the tool's marks have.
+    void marksChanged();
+
+private:
+    Editor& m_editor;
+    std::vector<std::unique_ptr<Tool>> m_tools;
+    Tool* m_current = nullptr;
+    Palette m_palette;
+    std::optional<Pointer> m_hover;
+    std::optional<Drag> m_drag;
+};
+
+} // namespace terrastage

@@ -1,0 +1,60 @@
+#include "editor/views/DrapingMarker.h"
+
+#include "editor/widgets/Theme.h"
+
+namespace terrastage {
+
+Vec3 DrapingMarker::onSurface(const Vec2& place) const {
+    const double heightM = m_ground.heightM(place);
+    return withHeight(place, std::max(heightM, m_seaLevelM.value_or(heightM)));
+}
+
+double DrapingMarker::pixelsPerMetre(const Box2& box) const {
+    const Vec3 centre =
+        withHeight(box.center(), m_ground.base().heightM(m_ground.lattice().toCells(
+                                     m_ground.lattice().nearestOnTerrain(box.center()))));
+    const double radiusM = box.diagonal().norm() / 2;
+    Frustum::Sides sides = Frustum::allSides;
+    if (!m_frustum.maySee(centre, radiusM, radiusM + 5, sides))
+        return 0;
+    return m_view.focalPx() / std::max(1.0, (centre - m_view.camera.eye).norm() - radiusM);
+}
+
+Stroke& DrapingMarker::startStroke(const Pen& pen) {
+    const QColor& colour = pen.colour;
+    return strokes.emplace_back(
+        Stroke{{},
+               {colour.redF(), colour.greenF(), colour.blueF(), colour.alphaF()},
+               static_cast<float>(pen.widthPx)});
+}
+
+void DrapingMarker::path(std::span<const Vec2> places, const Pen& pen) {
+    constexpr double stepPx = 10;
+    if (places.size() < 2)
+        return;
+    std::vector<Vec3>& points = startStroke(pen).points;
+    points.push_back(onSurface(places.front()));
+    for (const Vec2& end : places.subspan(1)) {
+        for (bool isThere = false; !isThere;) {
+            const Vec2 rest = end - points.back().head<2>();
+            const double stepM = stepPx *
+                                 std::max(1.0, (points.back() - m_view.camera.eye).norm()) /
+                                 m_view.focalPx();
+            isThere = !(rest.norm() > stepM);
+            points.push_back(onSurface(
+                isThere ? end : Vec2(points.back().head<2>() + rest.normalized() * stepM)));
+        }
+    }
+}
+
+void DrapingMarker::beam(const Vec3& from, const Vec3& to, const Pen& pen) {
+    startStroke(pen).points = {from, to};
+}
+
+void DrapingMarker::pin(const Vec2& place, const QColor& colour, const QString& label) {
+    const auto pixel = m_view.pixelOf(onSurface(place));
+    if (pixel && Box2(Vec2::Zero(), Vec2(m_view.width, m_view.height)).contains(*pixel))
+        pins.push_back({toPoint(*pixel), colour, label});
+}
+
+} // namespace terrastage

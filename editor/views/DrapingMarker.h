@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/mesh/Frustum.h"
+#include "core/terrain/GroundReader.h"
+#include "editor/tools/Marker.h"
+#include "viewport/renderer/DrawSettings.h"
+
+namespace terrastage {
+
+/// Turns marks into strokes that follow the ground, and pins in the picture.
+class DrapingMarker : public Marker {
+public:
+    struct Pin {
+        QPointF pixel;
+        QColor colour;
+        QString label;
+    };
+
+    DrapingMarker(const View& view, GroundReader& ground, std::optional<double> seaLevelM)
+        : m_view(view), m_frustum(view), m_ground(ground), m_seaLevelM(seaLevelM) {}
+
+    double pixelsPerMetre(const Box2& box) const override;
+    void path(std::span<const Vec2> places, const Pen& pen) override;
+    void beam(const Vec3& from, const Vec3& to, const Pen& pen) override;
+    void pin(const Vec2& place, const QColor& colour, const QString& label) override;
+
+    std::vector<Stroke> strokes;
+    std::vector<Pin> pins;
+
+private:
+    Vec3 onSurface(const Vec2& place) const;
+    Stroke& startStroke(const Pen& pen);
+
+    View m_view;
+    Frustum m_frustum;
+    GroundReader& m_ground;
+    std::optional<double> m_seaLevelM;
+};
+
+} // namespace terrastage

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/Editor.h"
+#include "editor/views/MapTiles.h"
+
+#include <QWidget>
+
+namespace terrastage {
+
+/// The ground from above, with a grid. Every tool works on it.
+class MapView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapView(Editor& editor);
+
+    const MapFrame& frame() const { return m_frame; }
+    QSize sizeHint() const override { return {280, 240}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    void showBox(const Box2& box);
+    void pinPlace(const Vec2& place, const QPointF& pixel);
+    void paintGrid(QPainter& painter) const;
+    void paintCamera(QPainter& painter) const;
+
+    Editor& m_editor;
+    MapFrame m_frame;
+    bool m_showsAll = true;
+    Vec2 m_grabbed = Vec2::Zero();
+    MapTiles m_tiles;
+};
+
+} // namespace terrastage

@@ -1,0 +1,75 @@
+#include "editor/views/SceneView.h"
+
+#include "core/mesh/Navigation.h"
+#include "editor/views/CameraInput.h"
+#include "editor/views/Marks.h"
+#include "editor/views/ToolInput.h"
+#include "editor/widgets/Theme.h"
+
+#include <QPainter>
+
+namespace terrastage {
+
+SceneView::SceneView(Editor& editor) : m_editor(editor) {
+    setObjectName("viewport");
+    setAccessibleName(Text::tr("Viewport"));
+    setMinimumSize(320, 160);
+    new ToolInput(this, editor, [this](const QPointF& pixel) { return pick(pixel); });
+    new CameraInput(this, editor.navigator);
+    connect(this, &ViewportWidget::frameShown, &editor.display, &Display::record);
+    connect(this, &ViewportWidget::failed, &editor.notices, &Notices::warn, Qt::QueuedConnection);
+}
+
+std::optional<Pointer> SceneView::pick(const QPointF& pixel) const {
+    const View seen = view();
+    const Ray ray = seen.rayThrough(toVector(pixel));
+    auto hit = castRay(m_editor.navigator.ground(), ray);
+    if (!hit)
+        return std::nullopt;
+    if (const auto seaM = m_editor.scenario().settings.seaLevelM; seaM && hit->z() < *seaM)
+        hit = ray.at((*seaM - ray.origin.z()) / ray.direction.z());
+    return Pointer{hit->head<2>(), (*hit - ray.origin).norm() / seen.focalPx()};
+}
+
+ViewportWidget::Subject SceneView::subject() {
+    const View seen = view();
+    GroundReader& ground = m_editor.navigator.ground();
+    const Overlays& overlays = m_editor.display.settings().overlays;
+    Aids aids{overlays.wireframe, overlays.creases, 0, 0, m_editor.debrief.heatMap(), {}};
+
+    if (overlays.contours || overlays.grid || m_editor.debrief.questions().showsCutAndFill) {
+        const Vec3 focus = anchorUnder(seen, Vec2(seen.width / 2.0, 0.6 * seen.height), ground);
+        const double distanceM = (focus - seen.camera.eye).norm();
+        aids.contourM = overlays.contours ? roundStep(distanceM / 300) : 0;
+        aids.gridM = overlays.grid ? std::pow(10, std::ceil(std::log10(distanceM / 30))) : 0;
+        m_editor.debrief.focusOn(boxAround(focus.head<2>(), 2 * distanceM));
+    }
+
+    DrapingMarker marker(seen, ground, m_editor.scenario().settings.seaLevelM);
+    markScene(m_editor, marker);
+    aids.strokes = std::move(marker.strokes);
+    for (Stroke& stroke : aids.strokes)
+        stroke.widthPx *= static_cast<float>(devicePixelRatio());
+    m_pins = std::move(marker.pins);
+    return {m_editor.snapshot(), seen.camera, m_editor.display.drawing(), std::move(aids)};
+}
+
+void SceneView::paintOver() {
+    if (m_pins.empty())
+        return;
+    // Painted on the CPU, one by one: Qt's OpenGL painter does not smooth its edges.
+    QPainter painter(this);
+    for (const DrapingMarker::Pin& pin : m_pins) {
+        const QPointF origin = pin.label.isEmpty() ? QPointF(6, 6) : QPointF(6, 26);
+        QImage image((pin.label.isEmpty() ? QSize(12, 12) : QSize(290, 32)) * devicePixelRatio(),
+                     QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(devicePixelRatio());
+        image.fill(Qt::transparent);
+        QPainter imagePainter(&image);
+        paintPin(imagePainter, origin, pin.colour, pin.label);
+        imagePainter.end();
+        painter.drawImage((pin.pixel - origin).toPoint(), image);
+    }
+}
+
+} // namespace terrastage

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/Editor.h"
+#include "editor/views/DrapingMarker.h"
+#include "viewport/widget/ViewportWidget.h"
+
+namespace terrastage {
+
+/// The editor's 3D viewport.
+class SceneView : public ViewportWidget {
+    Q_OBJECT
+
+public:
+    explicit SceneView(Editor& editor);
+
+    /// In the widget's own pixels, whatever the display's scale.
+    View view() const { return {m_editor.navigator.camera(), width(), height()}; }
+
+protected:
+    Subject subject() override;
+    void paintOver() override;
+
+private:
+    std::optional<Pointer> pick(const QPointF& pixel) const;
+
+    Editor& m_editor;
+    std::vector<DrapingMarker::Pin> m_pins;
+};
+
+} // namespace terrastage

@@ -1,0 +1,66 @@
+#include "editor/views/ToolInput.h"
+
+#include "editor/views/Marks.h"
+
+#include <QMouseEvent>
+
+namespace terrastage {
+
+ToolInput::ToolInput(QWidget* view, Editor& editor, Picker pick)
+    : QObject(view), m_view(view), m_editor(editor), m_pick(std::move(pick)) {
+    view->setMouseTracking(true);
+    view->setFocusPolicy(Qt::StrongFocus);
+    view->installEventFilter(this);
+    const auto redraw = [view] { view->update(); };
+    connect(&editor.document, &Document::worldChanged, view, redraw);
+    connect(&editor.transport, &Transport::timeChanged, view, redraw);
+    connect(&editor.selection, &Selection::changed, view, redraw);
+    connect(&editor.navigator, &Navigator::changed, view, redraw);
+    connect(&editor.display, &Display::changed, view, redraw);
+    connect(&editor.debrief, &Debrief::changed, view, redraw);
+    connect(&editor.tools, &ToolBox::marksChanged, this, &ToolInput::redrawMarks);
+    connect(&editor.tools, &ToolBox::toolChanged, view, [this] {
+        m_view->setCursor(m_editor.tools.current().info().id == "select" ? Qt::ArrowCursor
+                                                                         : Qt::CrossCursor);
+        m_view->update();
+    });
+}
+
+void ToolInput::redrawMarks() {
+    if (const bool hasMarks = marksFollowPointer(m_editor);
+        std::exchange(m_hadMarks, hasMarks) || hasMarks)
+        m_view->update();
+}
+
+void ToolInput::follow(const QSinglePointEvent& event) {
+    auto pointer = m_pick(event.position());
+    if (pointer) {
+        pointer->place =
+            m_editor.scenario().lattice().nearestOnTerrain(toCentimetres(pointer->place));
+        pointer->modifiers = event.modifiers();
+    }
+    m_editor.tools.move(pointer);
+}
+
+bool ToolInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    ToolBox& tools = m_editor.tools;
+    if (event->type() == QEvent::Leave)
+        tools.move(std::nullopt);
+    if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Return || key == Qt::Key_Enter)
+            tools.confirm();
+    }
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    if (!mouse || (mouse->buttons() & (Qt::RightButton | Qt::MiddleButton)))
+        return false;
+    if (mouse->button() == Qt::LeftButton || mouse->type() == QEvent::MouseMove)
+        follow(*mouse);
+    if (mouse->button() == Qt::LeftButton && mouse->type() != QEvent::MouseButtonRelease)
+        tools.press(mouse->type() == QEvent::MouseButtonDblClick);
+    else if (tools.isDragging() && !(mouse->buttons() & Qt::LeftButton))
+        tools.release();
+    return false;
+}
+
+} // namespace terrastage

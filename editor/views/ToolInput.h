@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/Editor.h"
+
+#include <QWidget>
+
+namespace terrastage {
+
+/// Leads a view's left button and pointer to the tools, and redraws it when its marks change.
+class ToolInput : public QObject {
+public:
+    /// What lies under a pixel; none off the terrain.
+    using Picker = std::function<std::optional<Pointer>(const QPointF& pixel)>;
+
+    /// The view owns it.
+    ToolInput(QWidget* view, Editor& editor, Picker pick);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void follow(const QSinglePointEvent& event);
+    void redrawMarks();
+
+    QWidget* m_view;
+    Editor& m_editor;
+    Picker m_pick;
+    bool m_hadMarks = false;
+};
+
+} // namespace terrastage

@@ -1,0 +1,223 @@
+#include "editor/widgets/Form.h"
+
+#include "core/files/tables/TimeText.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QWheelEvent>
+
+namespace terrastage {
+namespace {
+
+/// Lets the wheel scroll the form past a field, unless the field has the focus.
+template <class Field>
+class Calm : public Field {
+public:
+    Calm() {
+        this->setFocusPolicy(Qt::StrongFocus);
+        this->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        this->setMinimumWidth(70);
+    }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        if (this->hasFocus())
+            Field::wheelEvent(event);
+        else
+            event->ignore();
+    }
+};
+
+} // namespace
+
+Form::Row Form::Row::shownIf(const Test& test) const {
+    m_form.m_refreshers.emplace_back([layout = m_form.m_layout, field = m_field, test] {
+        if (const bool isShown = test(); isShown != layout->isRowVisible(field))
+            layout->setRowVisible(field, isShown);
+    });
+    return *this;
+}
+
+Form::Row Form::Row::enabledIf(const Test& test) const {
+    m_form.m_refreshers.emplace_back([field = m_field, test] { field->setEnabled(test()); });
+    return *this;
+}
+
+Form::Row Form::Row::tip(const QString& text) const {
+    m_field->setToolTip(text);
+    if (QWidget* label = m_form.m_layout->labelForField(m_field))
+        label->setToolTip(text);
+    return *this;
+}
+
+Form::Form(Notices& notices, QWidget* parent)
+    : QWidget(parent), m_notices(notices), m_layout(new QFormLayout(this)) {
+    m_layout->setContentsMargins(10, 6, 10, 6);
+    m_layout->setVerticalSpacing(5);
+    m_layout->setHorizontalSpacing(10);
+    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+Form::Row Form::add(const QString& label, QWidget* field, const std::function<void()>& refresh) {
+    if (label.isEmpty()) {
+        m_layout->addRow(field);
+    } else {
+        auto* caption = new QLabel(label);
+        caption->setProperty("role", "quiet");
+        caption->setBuddy(field);
+        caption->setMinimumWidth(m_labelWidthPx);
+        m_layout->addRow(caption, field);
+        field->setObjectName(label);
+        field->setAccessibleName(label);
+    }
+    if (refresh)
+        m_refreshers.push_back(refresh);
+    return {*this, field};
+}
+
+Form::Row Form::heading(const std::function<QString()>& title) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", "heading");
+    return add({}, label, [label, title] { label->setText(title()); });
+}
+
+Form::Row Form::number(const QString& label, const Range& range, const Binding<double>& value) {
+    QDoubleSpinBox* field = new Calm<QDoubleSpinBox>;
+    field->setDecimals(range.decimals);
+    field->setRange(range.least, range.most);
+    field->setSuffix(range.unit.isEmpty() || range.unit == "°" ? range.unit : ' ' + range.unit);
+    field->setSpecialValueText(range.nameOfLeast);
+    field->setKeyboardTracking(false);
+    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    if (range.least >= 0 && range.decimals > 0)
+        field->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    connect(field, &QDoubleSpinBox::valueChanged, this,
+            [this, value](double number) { enter([&] { value.set(number); }); });
+    return add(label, field, [field, value] {
+        if (std::abs(field->value() - value.get()) > 0.51 * std::pow(10, -field->decimals()))
+            field->setValue(value.get());
+    });
+}
+
+Form::Row Form::whole(const QString& label, const Range& range, const Binding<int>& value) {
+    return number(
+        label, {range.least, range.most, 0, range.unit, range.nameOfLeast},
+        value.as([](int count) { return 1.0 * count; },
+                 [](int& count, double number) { count = static_cast<int>(std::lround(number)); }));
+}
+
+Form::Row Form::check(const QString& label, const Binding<bool>& value) {
+    auto* field = new QCheckBox(label);
+    field->setObjectName(label);
+    connect(field, &QCheckBox::toggled, this,
+            [this, value](bool isOn) { enter([&] { value.set(isOn); }); });
+    return add({}, field, [field, value] { field->setChecked(value.get()); });
+}
+
+Form::Row Form::text(const QString& label, const Binding<QString>& value,
+                     const QString& placeholder) {
+    QLineEdit* field = new Calm<QLineEdit>;
+    field->setPlaceholderText(placeholder);
+    connect(field, &QLineEdit::editingFinished, this, [this, field, value] {
+        if (!field->isModified())
+            return;
+        field->setModified(false);
+        enter([&] { value.set(field->text().trimmed()); });
+    });
+    return add(label, field, [field, value] {
+        if (!field->isModified() && field->text() != value.get()) {
+            field->setText(value.get());
+            field->setCursorPosition(0);
+        }
+    });
+}
+
+Form::Row Form::time(const QString& label, const Binding<Time>& value) {
+    const auto set = [this, value](const QString& text) {
+        if (const auto time = parseTime(text, {TwoPartTime::MinutesSeconds});
+            m_notices.succeeded(time))
+            value.set(*time);
+    };
+    return text(label,
+                Binding<QString>::through([value] { return formatClock(value.get(), 2); }, set))
+        .tip(Text::tr("Such as 90, 1m30s or 00:01:30"));
+}
+
+Form::Row Form::choice(const QString& label, const std::function<QStringList()>& options,
+                       const Binding<int>& index) {
+    QComboBox* field = new Calm<QComboBox>;
+    connect(field, &QComboBox::currentIndexChanged, this,
+            [this, index](int chosen) { enter([&] { index.set(chosen); }); });
+    return add(label, field, [field, options, index, shown = QStringList()]() mutable {
+        if (const QStringList titles = options(); std::exchange(shown, titles) != titles) {
+            field->clear();
+            field->addItems(titles);
+        }
+        field->setCurrentIndex(index.get());
+    });
+}
+
+Form::Row Form::readout(const QString& label, const std::function<QString()>& text) {
+    auto* field = new QLabel;
+    field->setTextFormat(Qt::PlainText);
+    field->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    field->setFocusPolicy(Qt::NoFocus);
+    field->setWordWrap(true);
+    if (label.isEmpty())
+        field->setProperty("role", "quiet");
+    return add(label, field, [field, text] { field->setText(text()); }).shownIf([field] {
+        return !field->text().isEmpty();
+    });
+}
+
+Form::Row Form::buttons(const std::vector<Button>& buttons) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    for (const Button& button : buttons) {
+        auto* field = new QPushButton(button.title);
+        field->setObjectName(button.title);
+        field->setAutoDefault(false);
+        field->setFocusPolicy(Qt::TabFocus); // so that Space goes on playing
+        layout->addWidget(field);
+        connect(field, &QPushButton::clicked, this, [this, button] { enter(button.press); });
+        if (button.isEnabled)
+            Row(*this, field).enabledIf(button.isEnabled);
+    }
+    return add({}, row);
+}
+
+void Form::refresh() {
+    if (!m_applies())
+        return;
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    for (const auto& refresher : m_refreshers)
+        refresher();
+}
+
+void Form::enter(const std::function<void()>& set) {
+    if (m_isRefreshing || !m_applies())
+        return;
+    set();
+    refresh();
+    Q_EMIT edited();
+}
+
+QWidget* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    area->setMinimumWidth(240);
+    return area;
+}
+
+} // namespace terrastage

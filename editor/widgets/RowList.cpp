@@ -1,0 +1,144 @@
+#include "editor/widgets/RowList.h"
+
+#include "editor/widgets/Theme.h"
+
+#include <QHeaderView>
+#include <QPainter>
+
+namespace terrastage {
+
+class RowList::Model : public QAbstractTableModel {
+public:
+    Model(std::vector<Column> columns, QObject* parent)
+        : QAbstractTableModel(parent), m_columns(std::move(columns)) {}
+
+    const Column& column(const QModelIndex& index) const { return m_columns[index.column()]; }
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_rows; }
+    int columnCount(const QModelIndex& /*parent*/) const override {
+        return static_cast<int>(m_columns.size());
+    }
+
+    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
+        return role == Qt::DisplayRole ? m_columns[section].title : QVariant();
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const Column& shown = column(index);
+        if ((role == Qt::DisplayRole || role == Qt::EditRole) && shown.text)
+            return shown.text(index.row());
+        if (role == Qt::DecorationRole && shown.icon)
+            return shown.icon(index.row());
+        if (role == Qt::ToolTipRole)
+            return shown.tip.isEmpty() && shown.text
+                       ? Qt::convertFromPlainText(shown.text(index.row()), Qt::WhiteSpaceNormal)
+                       : shown.tip;
+        return {};
+    }
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override {
+        return QAbstractTableModel::flags(index) |
+               (index.isValid() && column(index).rename ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
+        column(index).rename(index.row(), value.toString().trimmed());
+        return true;
+    }
+
+    void resize(int rows) {
+        if (rows > m_rows) {
+            beginInsertRows({}, m_rows, rows - 1);
+            m_rows = rows;
+            endInsertRows();
+        } else if (rows < m_rows) {
+            beginRemoveRows({}, rows, m_rows - 1);
+            m_rows = rows;
+            endRemoveRows();
+        }
+    }
+
+private:
+    std::vector<Column> m_columns;
+    int m_rows = 0;
+};
+
+RowList::RowList(const QString& name, std::vector<Column> columns, QString emptyText)
+    : m_model(new Model(columns, this)), m_emptyText(std::move(emptyText)) {
+    setObjectName(name);
+    setAccessibleName(name);
+    QTreeView::setModel(m_model);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setFrameShape(QFrame::NoFrame);
+    setEditTriggers(EditKeyPressed | SelectedClicked);
+    setHeaderHidden(true);
+    setMinimumHeight(50);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(16);
+    for (int index = 0; const Column& column : columns) {
+        header()->setSectionResizeMode(index, column.widthPx > 0 ? QHeaderView::Fixed
+                                                                 : QHeaderView::Stretch);
+        header()->resizeSection(index++, column.widthPx);
+    }
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        if (const auto& click = m_model->column(index).click)
+            click(index.row());
+    });
+}
+
+void RowList::refresh(int rowCount) {
+    const QScopedValueRollback following(m_isFollowing, true);
+    m_model->resize(rowCount);
+    viewport()->update();
+}
+
+std::vector<int> RowList::chosenRows() const {
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.push_back(row);
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    return rows;
+}
+
+void RowList::choose(const std::vector<int>& rows) {
+    if (rows == chosenRows())
+        return;
+    const QScopedValueRollback following(m_isFollowing, true);
+    QItemSelection ranges;
+    for (std::size_t first = 0, last = 0; first < rows.size(); first = ++last) {
+        while (last + 1 < rows.size() && rows[last + 1] == rows[last] + 1)
+            ++last;
+        ranges.select(m_model->index(rows[first], 0),
+                      m_model->index(rows[last], m_model->columnCount({}) - 1));
+    }
+    if (!rows.empty())
+        selectionModel()->setCurrentIndex(m_model->index(rows.front(), 0),
+                                          QItemSelectionModel::NoUpdate);
+    selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
+}
+
+void RowList::startRenaming(int row, int column) {
+    setCurrentIndex(m_model->index(row, column));
+    edit(currentIndex());
+}
+
+void RowList::paintEvent(QPaintEvent* event) {
+    QTreeView::paintEvent(event);
+    if (m_model->rowCount({}) > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme::quiet);
+    painter.drawText(viewport()->rect().adjusted(12, 4, -12, -4),
+                     Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+}
+
+void RowList::selectionChanged(const QItemSelection& added, const QItemSelection& dropped) {
+    QTreeView::selectionChanged(added, dropped);
+    if (!m_isFollowing)
+        Q_EMIT choiceChanged();
+}
+
+} // namespace terrastage

@@ -1,0 +1,86 @@
+#include "editor/widgets/Theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QPainter>
+#include <QStyleFactory>
+
+namespace terrastage {
+
+void applyTheme() {
+    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QPalette palette(QColor(52, 56, 63), theme::window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme::text);
+        palette.setColor(QPalette::Disabled, role, theme::quiet.darker(140));
+    }
+    palette.setColor(QPalette::Base, theme::well);
+    palette.setColor(QPalette::AlternateBase, theme::window);
+    palette.setColor(QPalette::ToolTipBase, theme::well);
+    palette.setColor(QPalette::PlaceholderText, theme::quiet.darker(120));
+    palette.setColor(QPalette::Highlight, QColor(48, 92, 144));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, theme::accent);
+    QApplication::setPalette(palette);
+
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    QApplication::setFont(font);
+    QApplication::setWindowIcon(iconNamed("terrastage"));
+    if (QFile sheet(":/theme.qss"); sheet.open(QIODevice::ReadOnly))
+        qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
+}
+
+QIcon iconNamed(const QString& name) {
+    return QIcon(":/icons/" + name + ".svg");
+}
+
+QIcon swatchOf(const QColor& colour) {
+    QPixmap picture(32, 32);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(QRect(3, 3, 26, 26), 6, 6);
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
+QColor colourOf(EventType type) {
+    switch (type) {
+    case EventType::Crater:
+        return {236, 132, 84};
+    case EventType::Trench:
+        return {122, 170, 240};
+    case EventType::Berm:
+        return {150, 200, 110};
+    case EventType::Fill:
+        break;
+    }
+    return {206, 186, 140};
+}
+
+double roundStep(double atLeast) {
+    const double decade = std::pow(10, std::floor(std::log10(atLeast)));
+    for (const double factor : {1, 2, 5})
+        if (factor * decade >= atLeast)
+            return factor * decade;
+    return 10 * decade;
+}
+
+QString describeLength(double lengthM) {
+    return lengthM < 1000 ? Text::tr("%L1 m").arg(lengthM, 0, 'g', 4)
+                          : Text::tr("%L1 km").arg(lengthM / 1000, 0, 'g', 4);
+}
+
+QString describeArea(double areaM2) {
+    if (areaM2 < 1e4)
+        return Text::tr("%L1 m²").arg(areaM2, 0, 'f', 0);
+    return areaM2 < 1e6 ? Text::tr("%L1 ha").arg(areaM2 / 1e4, 0, 'f', 1)
+                        : Text::tr("%L1 km²").arg(areaM2 / 1e6, 0, 'f', 1);
+}
+
+} // namespace terrastage

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/actions/Actions.h"
+
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace terrastage {
+
+/// Files, undo, the tools, the Go to field and the workspaces.
+QToolBar* makeMainBar(Editor& editor, const Actions& actions);
+
+/// Play, the clock, the speed, bookmarks and the feed.
+QToolBar* makeTransportBar(Editor& editor, const Actions& actions);
+
+/// The tool's hint, work in progress, the ground under the pointer, the frame rate and the card.
+QStatusBar* makeStatusLine(Editor& editor);
+
+} // namespace terrastage

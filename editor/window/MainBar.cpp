@@ -1,0 +1,59 @@
+#include "core/files/tables/Columns.h"
+#include "editor/window/Bars.h"
+
+#include <QLineEdit>
+#include <QShortcut>
+#include <QToolButton>
+
+namespace terrastage {
+namespace {
+
+QLineEdit* makeGoToField(Editor& editor) {
+    auto* field = new QLineEdit;
+    field->setObjectName("goTo");
+    field->setAccessibleName(Text::tr("Go to"));
+    field->setPlaceholderText(Text::tr("Go to a grid reference, or lat, lon"));
+    field->setToolTip(Text::tr("11T QM 22402 98191, or 46.9, -114.08, or x, y (Ctrl+G)"));
+    field->setFixedWidth(230);
+    field->setFocusPolicy(Qt::ClickFocus);
+    new QShortcut(Qt::CTRL | Qt::Key_G, field, [field] {
+        field->setFocus();
+        field->selectAll();
+    });
+    QObject::connect(field, &QLineEdit::returnPressed, field, [&editor, field] {
+        const Lattice& lattice = editor.scenario().lattice();
+        const auto place = parsePlace(field->text(), editor.scenario().system, lattice);
+        if (!editor.notices.succeeded(place))
+            return;
+        editor.debrief.ask([&](Debrief::Questions& questions) { questions.spot = *place; });
+        editor.navigator.showBox(boxAround(*place, 60));
+        field->clearFocus();
+    });
+    return field;
+}
+
+} // namespace
+
+QToolBar* makeMainBar(Editor& editor, const Actions& actions) {
+    auto* bar = new QToolBar(Text::tr("Tools"));
+    bar->setObjectName("tools");
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    bar->setIconSize({22, 22});
+    bar->addActions(
+        {actions["new"], actions["open"], actions["save"], actions["undo"], actions["redo"]});
+    for (const auto& tool : editor.tools.all()) {
+        if (QStringList{"select", "brush", "crater", "inspect"}.contains(tool->info().id))
+            bar->addSeparator();
+        bar->addAction(actions[tool->info().id]);
+    }
+    bar->addSeparator();
+    bar->addWidget(makeGoToField(editor));
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    bar->addActions({actions["author"], actions["instructor"], actions["analyst"]});
+    return bar;
+}
+
+} // namespace terrastage

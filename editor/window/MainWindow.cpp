@@ -1,0 +1,111 @@
+#include "editor/window/MainWindow.h"
+
+#include "editor/docks/Docks.h"
+#include "editor/widgets/Theme.h"
+#include "editor/window/Bars.h"
+#include "editor/window/NoticeBar.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+
+namespace terrastage {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    return paths;
+}
+
+} // namespace
+
+void MainWindow::prepareApplication() {
+    QCoreApplication::setOrganizationName("TerraStage");
+    QCoreApplication::setApplicationName("TerraStage");
+    ViewportWidget::prepareApplication();
+}
+
+void MainWindow::dressApplication() {
+
+    applyTheme();
+}
+
+MainWindow::MainWindow(Editor& editor, const QString& workspace)
+    : m_editor(editor), m_actions(editor), m_workspaces(*this, editor),
+      m_viewport(new SceneView(editor)), m_fileMenu(editor, m_actions, *m_viewport) {
+    setAcceptDrops(true);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    addMenus();
+    addToolBar(makeMainBar(editor, m_actions));
+    setStatusBar(makeStatusLine(editor));
+    setCentralWidget(new QWidget);
+    stack(centralWidget(), {m_viewport, makeTransportBar(editor, m_actions)}, m_viewport);
+    new NoticeBar(centralWidget(), editor.notices);
+
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        const QRect desk = screen()->availableGeometry();
+        resize((desk.size() * 0.88).expandedTo({1280, 720}).boundedTo(desk.size() - QSize(0, 30)));
+    }
+    m_workspaces.enter(workspace);
+    m_viewport->setFocus();
+    connect(&editor.document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&editor.storage, &Storage::changed, this, &MainWindow::showTitle);
+    showTitle();
+}
+
+// The docks refer to the actions, which would otherwise end first.
+MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<QDockWidget*>());
+}
+
+void MainWindow::addMenus() {
+    QMenuBar& bar = *menuBar();
+    bar.addMenu(&m_fileMenu);
+    addEditActions(*bar.addMenu(Text::tr("&Edit")), m_actions, m_editor);
+    addViewActions(*bar.addMenu(Text::tr("&View")), m_actions, m_editor);
+    addToolActions(*bar.addMenu(Text::tr("&Tools")), m_actions, m_editor);
+    addPlayActions(*bar.addMenu(Text::tr("&Play")), m_actions, m_editor);
+    m_workspaces.addDocks(*bar.addMenu(Text::tr("&Window")), m_actions);
+    addHelpActions(*bar.addMenu(Text::tr("&Help")), m_actions, bar);
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(Text::tr("%1[*] – TerraStage").arg(m_editor.storage.title()));
+    setWindowModified(m_editor.document.isModified());
+}
+
+bool MainWindow::isAtRest() const {
+    return !m_editor.jobs.isBusy() && m_editor.document.isDagCurrent() && m_viewport->isAtRest();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_mayClose);
+    if (m_mayClose) {
+        m_workspaces.remember();
+        QSettings().setValue(geometryKey, saveGeometry());
+        return;
+    }
+    m_fileMenu.settleUnsavedWork([this] {
+        m_mayClose = true;
+        QTimer::singleShot(0, this, &QWidget::close);
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!localFilesIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that the program it came from does not wait on our dialogs.
+    QTimer::singleShot(0, this, [this, paths = localFilesIn(*event->mimeData())] { take(paths); });
+}
+
+} // namespace terrastage

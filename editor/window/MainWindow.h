@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/actions/FileMenu.h"
+#include "editor/window/Workspaces.h"
+
+namespace terrastage {
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Call before making the QApplication, and `dressApplication` after.
+    static void prepareApplication();
+    static void dressApplication();
+
+    /// The editor must outlive it. With no workspace, the one last used.
+    explicit MainWindow(Editor& editor, const QString& workspace = {});
+    ~MainWindow() override;
+
+    SceneView& viewport() const { return *m_viewport; }
+    /// As if the files were dropped on it.
+    void take(const QStringList& paths) { m_fileMenu.take(paths); }
+    /// Whether all work has ended, and the viewport shows its result.
+    bool isAtRest() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addMenus();
+    void showTitle();
+
+    Editor& m_editor;
+    Actions m_actions;
+    Workspaces m_workspaces;
+    SceneView* m_viewport;
+    FileMenu m_fileMenu;
+    bool m_mayClose = false;
+};
+
+} // namespace terrastage

@@ -1,0 +1,95 @@
+#include "core/files/tables/TimeText.h"
+#include "editor/widgets/Refresher.h"
+#include "editor/widgets/Theme.h"
+#include "editor/window/Bars.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace terrastage {
+namespace {
+
+QLineEdit* makeClock(Editor& editor) {
+    auto* clock = new QLineEdit;
+    clock->setObjectName("clock");
+    clock->setAccessibleName(Text::tr("Playhead"));
+    clock->setToolTip(Text::tr("Type a time to go there, such as 90, 1m30s or 00:01:30"));
+    clock->setAlignment(Qt::AlignCenter);
+    clock->setFixedWidth(112);
+    clock->setFocusPolicy(Qt::ClickFocus);
+    const auto show = [&editor, clock] {
+        if (!clock->isModified() && clock->text() != formatClock(editor.transport.time()))
+            clock->setText(formatClock(editor.transport.time()));
+    };
+    keepFresh(clock, show).after(editor.transport, &Transport::timeChanged);
+    QObject::connect(clock, &QLineEdit::editingFinished, clock, [&editor, clock, show] {
+        const bool wasTyped = clock->isModified();
+        clock->setModified(false);
+        if (const auto time = parseTime(clock->text(), {TwoPartTime::MinutesSeconds, false,
+                                                        editor.scenario().settings.start});
+            wasTyped && editor.notices.succeeded(time))
+            editor.transport.seek(*time);
+        show();
+        clock->clearFocus();
+    });
+    return clock;
+}
+
+QComboBox* makeRateChoice(Transport& transport) {
+    auto* rates = new QComboBox;
+    rates->setObjectName("speed");
+    rates->setAccessibleName(Text::tr("Speed"));
+    rates->setToolTip(Text::tr("Speed"));
+    rates->setFocusPolicy(Qt::TabFocus);
+    for (const double rate : Transport::rates)
+        rates->addItem(Text::tr("× %L1").arg(rate), rate);
+    keepFresh(rates, [&transport, rates] {
+        rates->setCurrentIndex(rates->findData(transport.rate()));
+    }).after(transport, &Transport::anchorChanged);
+    QObject::connect(rates, &QComboBox::activated, rates,
+                     [&transport, rates] { transport.setRate(rates->currentData().toDouble()); });
+    return rates;
+}
+
+QLabel* makeSituation(Editor& editor) {
+    auto* label = new QLabel;
+    label->setProperty("role", "quiet");
+    label->setTextFormat(Qt::PlainText);
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    label->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    label->setMinimumWidth(1);
+    const auto show = [&editor, label] {
+        QStringList parts;
+        if (const NamedCamera* camera = editor.navigator.ridden())
+            parts.append(camera->name);
+        if (const Take* take = editor.document.take())
+            parts.append(take->name);
+        parts.append(editor.scenario()
+                         .settings.start.addSecs(editor.transport.time() / std::chrono::seconds(1))
+                         .toString("yyyy-MM-dd HH:mm"));
+        label->setText(parts.join("  ·  ") + ' ');
+    };
+    keepFresh(label, show, 100)
+        .after(editor.document, &Document::changed)
+        .after(editor.navigator, &Navigator::changed)
+        .after(editor.transport, &Transport::timeChanged);
+    return label;
+}
+
+} // namespace
+
+QToolBar* makeTransportBar(Editor& editor, const Actions& actions) {
+    auto* bar = new QToolBar(Text::tr("Transport"));
+    bar->setIconSize({18, 18});
+    for (const char* id : {"start", "previous", "reverse", "play", "next", "end"})
+        bar->addAction(actions[id]);
+    bar->addWidget(makeClock(editor));
+    bar->addWidget(makeRateChoice(editor.transport));
+    bar->addSeparator();
+    bar->addActions({actions["bookmark"], actions["feed"]});
+    bar->addWidget(makeSituation(editor));
+    return bar;
+}
+
+} // namespace terrastage

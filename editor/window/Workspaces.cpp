@@ -1,0 +1,180 @@
+#include "editor/window/Workspaces.h"
+
+#include "editor/docks/Docks.h"
+
+#include <QSettings>
+
+namespace terrastage {
+namespace {
+
+struct DockKind {
+    QString id;
+    QString title;
+    QWidget* (*make)(Editor&, Actions&);
+    Qt::DockWidgetArea home; ///< Where it opens in a workspace that leaves it out.
+};
+
+constexpr auto left = Qt::LeftDockWidgetArea;
+constexpr auto right = Qt::RightDockWidgetArea;
+constexpr auto bottom = Qt::BottomDockWidgetArea;
+
+std::vector<DockKind> dockKinds() {
+    return {
+        {"outline", Text::tr("Outline"), makeOutlineDock, left},
+        {"materials", Text::tr("Materials"), makeMaterialsDock, left},
+        {"takes", Text::tr("Takes"), makeTakesDock, left},
+        {"bookmarks", Text::tr("Bookmarks"), makeBookmarksDock, left},
+        {"cameras", Text::tr("Cameras"), makeCamerasDock, left},
+        {"properties", Text::tr("Properties"), makePropertiesDock, right},
+        {"terrain", Text::tr("Terrain"), makeTerrainDock, right},
+        {"map", Text::tr("Map"), makeMapDock, right},
+        {"injection", Text::tr("Injection"), makeInjectionDock, right},
+        {"debrief", Text::tr("Debrief"), makeDebriefDock, right},
+        {"timeline", Text::tr("Timeline"), makeTimelineDock, bottom},
+        {"graph", Text::tr("Graph"), makeGraphDock, bottom},
+        {"frames", Text::tr("Frame rate"), makeFrameRateDock, bottom},
+        {"problems", Text::tr("Problems"), makeProblemsDock, bottom},
+    };
+}
+
+/// Docks that share a place as tabs, the first on top.
+struct Group {
+    Qt::DockWidgetArea area;
+    double heightShare;
+    QStringList docks;
+};
+
+struct Workspace {
+    QString id;
+    QString title;
+    bool locksDocument;
+    std::vector<Group> groups;
+};
+
+std::vector<Workspace> workspaces() {
+    return {
+        {"author",
+         Text::tr("Author"),
+         false,
+         {{left, 0.36, {"outline", "bookmarks", "cameras"}},
+          {left, 0.32, {"materials"}},
+          {right, 0.4, {"properties", "terrain"}},
+          {right, 0.28, {"map", "injection"}},
+          {bottom, 0.2, {"timeline", "graph", "frames", "problems"}}}},
+        {"instructor",
+         Text::tr("Instructor"),
+         true,
+         {{left, 0.4, {"takes"}},
+          {left, 0.28, {"bookmarks", "cameras"}},
+          {right, 0.68, {"injection", "debrief", "map"}},
+          {bottom, 0.2, {"timeline", "graph"}}}},
+        {"analyst",
+         Text::tr("Analyst"),
+         false,
+         {{right, 0.6, {"terrain", "cameras", "injection"}},
+          {bottom, 0.3, {"frames", "timeline"}}}},
+    };
+}
+
+Workspace workspaceOf(const QString& id) {
+    return workspaces()[std::max<qsizetype>(0, Workspaces::ids().indexOf(id))];
+}
+
+constexpr const char* currentKey = "window/workspace";
+constexpr const char* arrangementKey = "window/arrangement/";
+
+} // namespace
+
+QStringList Workspaces::ids() {
+    QStringList list;
+    for (const Workspace& workspace : workspaces())
+        list.append(workspace.id);
+    return list;
+}
+
+void Workspaces::addDocks(QMenu& menu, Actions& actions) {
+    for (int key = Qt::Key_1; const Workspace& workspace : workspaces())
+        actions.add(menu, {workspace.id,
+                           workspace.title,
+                           Qt::CTRL | static_cast<Qt::Key>(key++),
+                           [this, id = workspace.id] { enter(id); },
+                           {},
+                           [this, id = workspace.id] { return m_current == id; }});
+    actions.add(menu,
+                {"resetWorkspace", Text::tr("Reset this workspace"), {}, [this] { arrange(); }});
+    menu.addSeparator();
+
+    for (const DockKind& kind : dockKinds()) {
+        auto* dock = m_docks[kind.id] = new QDockWidget(kind.title, &m_window);
+        QWidget* content = kind.make(m_editor, actions);
+        dock->setObjectName(kind.id + "Dock");
+        dock->setWidget(content);
+        if (!content->windowTitle().isEmpty())
+            dock->setWindowTitle(content->windowTitle());
+        QObject::connect(content, &QWidget::windowTitleChanged, dock, &QWidget::setWindowTitle);
+        QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+        m_window.addDockWidget(kind.home, dock);
+        dock->hide();
+        menu.addAction(dock->toggleViewAction());
+    }
+}
+
+void Workspaces::enter(const QString& id) {
+    remember();
+    const Workspace workspace =
+        workspaceOf(id.isEmpty() ? QSettings().value(currentKey).toString() : id);
+    m_current = workspace.id;
+    if (!m_window.restoreState(QSettings().value(arrangementKey + m_current).toByteArray()))
+        arrange();
+    m_editor.document.setLocked(workspace.locksDocument);
+}
+
+void Workspaces::remember() const {
+    if (m_current.isEmpty())
+        return;
+    QSettings settings;
+    settings.setValue(currentKey, m_current);
+    settings.setValue(arrangementKey + m_current, m_window.saveState());
+}
+
+void Workspaces::arrange() {
+    for (const auto& [id, dock] : m_docks) {
+        dock->setFloating(false);
+        m_window.removeDockWidget(dock);
+    }
+    std::map<Qt::DockWidgetArea, QDockWidget*> firstIn;
+    QList<QDockWidget*> fronts;
+    QList<int> heights;
+    QList<QDockWidget*> sides;
+    const Workspace workspace = workspaceOf(m_current);
+    for (const Group& group : workspace.groups) {
+        QDockWidget* front = fronts.emplaceBack(m_docks.at(group.docks.front()));
+        heights.append(static_cast<int>(group.heightShare * m_window.height()));
+        firstIn.try_emplace(group.area, front);
+        if (group.area != bottom)
+            sides.append(front);
+        m_window.addDockWidget(group.area, front);
+        for (const QString& id : group.docks) {
+            if (m_docks.at(id) != front)
+                m_window.tabifyDockWidget(front, m_docks.at(id));
+            m_docks.at(id)->show();
+        }
+    }
+    for (const DockKind& kind : dockKinds()) {
+        QDockWidget* dock = m_docks.at(kind.id);
+        if (!dock->isHidden())
+            continue;
+        m_window.addDockWidget(kind.home, dock);
+        if (firstIn.contains(kind.home))
+            m_window.tabifyDockWidget(firstIn.at(kind.home), dock);
+        dock->hide();
+    }
+    for (QDockWidget* front : fronts)
+        front->raise();
+    m_window.resizeDocks(sides,
+                         QList<int>(sides.size(), std::clamp(m_window.width() / 5, 260, 310)),
+                         Qt::Horizontal);
+    m_window.resizeDocks(fronts, heights, Qt::Vertical);
+}
+
+} // namespace terrastage

@@ -1,0 +1,25 @@
+#include "viewport/renderer/Clip.h"
+
+namespace terrastage {
+
+Result<> shootClip(const World& world, const Clip& clip,
+                   const std::function<Result<>(const Picture&)>& take, const Progress& progress) {
+    if (clip.to <= clip.from)
+        return fail(Text::tr("A clip must end after it starts, not run from %1 to %2.")
+                        .arg(formatClock(clip.from), formatClock(clip.to)));
+    const auto studio = Studio::open();
+    RETURN_IF_FAILED(studio);
+    Picture picture(clip.shape);
+    for (int frame = 0;; ++frame) {
+        const Time time = clip.from + fromSeconds(frame / clip.rateHz);
+        if (time >= clip.to)
+            return {};
+        RETURN_IF_FAILED(
+            progress.report(toSeconds(time - clip.from) / toSeconds(clip.to - clip.from)));
+        RETURN_IF_FAILED(
+            (*studio)->shoot(picture, world.at(time), clip.camera.at(time), clip.settings));
+        RETURN_IF_FAILED(take(picture));
+    }
+}
+
+} // namespace terrastage

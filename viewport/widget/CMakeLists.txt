@@ -1,0 +1,1 @@
+terrastage_library(viewport WIDGETS USES renderer Qt6::OpenGLWidgets)
