@@ -62,3 +62,7 @@ add_subdirectory(viewport)
 add_subdirectory(injection)
 add_subdirectory(editor)
 add_subdirectory(app)
+add_subdirectory(translations)
+
+enable_testing()
+add_subdirectory(tests)

@@ -5,6 +5,7 @@
 #include "editor/window/MainWindow.h"
 
 #include <QApplication>
+#include <QFile>
 
 namespace terrastage {
 namespace {

@@ -28,8 +28,6 @@ using Result = tl::expected<T, Error>;
     return fail(Text::tr("%1: %2").arg(place, error.message));
 }
 
-} // namespace terrastage
-
 /// Runs work that gives a Result, and turns a lack of memory into an error.
 auto withinMemory(const auto& work) -> decltype(work()) {
     try {
@@ -39,6 +37,8 @@ auto withinMemory(const auto& work) -> decltype(work()) {
                              "it larger cells."));
     }
 }
+
+} // namespace terrastage
 
 /// Leaves the calling function with the error of a Result that holds one.
 #define RETURN_IF_FAILED(result)                                                                   \

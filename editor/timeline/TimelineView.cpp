@@ -56,7 +56,7 @@ std::optional<QPointF> TimelineView::chainRing() {
     const EventIds& selected = m_editor.selection.items().events;
     if (selected.size() != 1 || m_editor.document.isLocked())
         return std::nullopt;
-    return pixelOf(*selected.begin()) + QPointF(-14, 0);
+    return pixelOf(*selected.begin()) + ringOffset;
 }
 
 void TimelineView::rearrange() {

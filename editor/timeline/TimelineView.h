@@ -15,6 +15,9 @@ class TimelineView : public QWidget {
     Q_OBJECT
 
 public:
+    /// From the sole selected event to its ring, from which a chain is dragged.
+    static constexpr QPointF ringOffset{-14, 0};
+
     TimelineView(Editor& editor, const Actions& actions);
 
     const TimeAxis& axis() const { return m_axis; }
@@ -42,7 +45,7 @@ private:
 
     const TimelineLayout& layout();
     const Event* eventAt(const QPointF& pixel);
-    /// The sole selected event has a ring beside it, from which a chain is dragged.
+
     std::optional<QPointF> chainRing();
     void rearrange();
     void repaintAll();

@@ -4,6 +4,7 @@
 #include "core/terrain/Patch.h"
 
 #include <QColor>
+#include <QPainter>
 
 namespace terrastage {
 

@@ -18,10 +18,6 @@ public:
         return static_cast<int>(m_columns.size());
     }
 
-    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
-        return role == Qt::DisplayRole ? m_columns[section].title : QVariant();
-    }
-
     QVariant data(const QModelIndex& index, int role) const override {
         const Column& shown = column(index);
         if ((role == Qt::DisplayRole || role == Qt::EditRole) && shown.text)

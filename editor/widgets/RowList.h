@@ -12,7 +12,7 @@ class RowList : public QTreeView {
 
 public:
     struct Column {
-        QString title;
+
         int widthPx = 0; ///< 0 takes the space that is left.
         std::function<QString(int row)> text = {};
         std::function<QIcon(int row)> icon = {};

@@ -2,6 +2,7 @@
 
 #include "core/basics/Maths.h"
 #include "core/scenario/Event.h"
+#include "core/terrain/materials/Material.h"
 
 #include <QColor>
 #include <QIcon>

@@ -1,0 +1,55 @@
+#include "tests/benchmarks/Measuring.h"
+
+#include "core/basics/Time.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QProcess>
+
+namespace terrastage {
+
+Scorecard::~Scorecard() {
+    m_state.KeepRunning();
+    m_state.SetLabel(m_text.toStdString());
+}
+
+void Scorecard::note(const char* name, double value) {
+    m_text += QString("\n    %1 %2").arg(name, -52).arg(value, 9, 'f', value < 1 ? 3 : 2);
+}
+
+void Scorecard::judge(const char* name, double value, const char* relation, double target,
+                      bool isMet) {
+    note(name, value);
+    m_text += QString("   %1 %2: %3").arg(relation).arg(target).arg(isMet ? "met" : "MISSED");
+}
+
+double medianMs(int runs, const std::function<void()>& work) {
+    std::vector<double> timesMs;
+    for (Stopwatch watch; runs > 0; --runs) {
+        work();
+        timesMs.push_back(watch.lapMs());
+    }
+    std::ranges::sort(timesMs);
+    return timesMs[timesMs.size() / 2];
+}
+
+ProgramRun runProgram(const QStringList& arguments) {
+    Stopwatch watch;
+    QProcess program;
+    program.start(QCoreApplication::applicationDirPath() + "/terrastage", arguments);
+    ProgramRun run;
+    // The kernel's own peak. That of wait4 would start from this process's.
+    for (QFile status(QString("/proc/%1/status").arg(program.processId()));
+         !program.waitForFinished(5); status.close())
+        if (status.open(QIODevice::ReadOnly))
+            run.peakMiB = std::max(
+                run.peakMiB,
+                QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() /
+                    1024);
+    if (program.exitStatus() != QProcess::NormalExit || program.exitCode() != 0)
+        qFatal("%s", program.readAllStandardError().constData());
+    run.seconds = watch.lapMs() / 1000;
+    return run;
+}
+
+} // namespace terrastage

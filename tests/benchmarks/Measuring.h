@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QStringList>
+#include <benchmark/benchmark.h>
+
+#include <functional>
+
+namespace terrastage {
+
+/// Registers a function that measures a ratio, and runs it once.
+#define TERRASTAGE_BENCHMARK(function) BENCHMARK(function)->Iterations(1)->Unit(benchmark::kSecond)
+
+/// Shows figures beside a benchmark's name, and whether they meet their targets.
+class Scorecard {
+public:
+    explicit Scorecard(benchmark::State& state) : m_state(state) { m_state.KeepRunning(); }
+    ~Scorecard();
+    Scorecard(const Scorecard&) = delete;
+    Scorecard& operator=(const Scorecard&) = delete;
+
+    void note(const char* name, double value);
+    void atLeast(const char* name, double value, double target) {
+        judge(name, value, ">=", target, value >= target);
+    }
+    void atMost(const char* name, double value, double target) {
+        judge(name, value, "<=", target, value <= target);
+    }
+
+private:
+    void judge(const char* name, double value, const char* relation, double target, bool isMet);
+
+    benchmark::State& m_state;
+    QString m_text;
+};
+
+double medianMs(int runs, const std::function<void()>& work);
+
+struct ProgramRun {
+    double seconds = 0;
+    double peakMiB = 0;
+};
+
+/// Runs the `terrastage` beside this program, to its end.
+ProgramRun runProgram(const QStringList& arguments);
+
+} // namespace terrastage

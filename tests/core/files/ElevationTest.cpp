@@ -1,0 +1,219 @@
+#include "core/files/SafeWrite.h"
+#include "core/files/Warping.h"
+#include "core/files/elevation/ElevationImport.h"
+#include "core/geography/Gdal.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Suite.h"
+
+namespace terrastage {
+
+namespace {
+
+constexpr int side = 121;
+
+/// A smooth hill on a slope, so that a mirrored, turned or shifted grid shows.
+double hillM(const Vec2& pixel) {
+    return 300 + pixel.x() + 2 * pixel.y() +
+           150 * std::exp(-(pixel - Vec2(40, 70)).squaredNorm() / 900);
+}
+
+/// An elevation file, to be altered and then written.
+struct Source {
+    QString system = "EPSG:32611";
+    GeoTransform place{{720'000, 30, 0, 5'200'000, 0, -30}};
+    Grid<float> values = makeGrid(side, side, [](int x, int y) {
+        return static_cast<float>(hillM({x + 0.5, y + 0.5}));
+    });
+    std::function<void(GDALRasterBand&)> describe = [](GDALRasterBand&) {};
+
+    QString write(const QString& path, const char* driver = "GTiff",
+                  GDALDataType type = GDT_Float32) {
+        const GdalScope gdal;
+        const GDALDatasetUniquePtr memory(GetGDALDriverManager()->GetDriverByName("MEM")->Create(
+            "", values.width(), values.height(), 1, type, nullptr));
+        GDALRasterBand& band = *memory->GetRasterBand(1);
+        if (band.RasterIO(GF_Write, 0, 0, values.width(), values.height(), values.values().data(),
+                          values.width(), values.height(), GDT_Float32, 0, 0) != CE_None)
+            return {};
+        place.applyTo(*memory);
+        if (!system.isEmpty())
+            memory->SetProjection(qUtf8Printable(toWkt(must(parseReference(system)))));
+        describe(band);
+        GDALClose(GetGDALDriverManager()->GetDriverByName(driver)->CreateCopy(
+            qUtf8Printable(path), memory.get(), FALSE, nullptr, nullptr, nullptr));
+        return path;
+    }
+
+    /// The furthest that the scenario's ground lies from the hill, away from the file's edge.
+    double worstErrorM(const Scenario& scenario) const {
+        const auto reprojection = must(makeReprojection(system, scenario.system.wkt()));
+        GroundReader ground{Ground(scenario.base)};
+        Dice dice(1);
+        double worstM = 0;
+        for (int probe = 0; probe < 300; ++probe) {
+            const Vec2 pixel = dice.inside({Vec2(5, 5), Vec2(side - 5, side - 5)});
+            worstM = std::max(
+                worstM,
+                std::abs(ground.heightM(reproject(reprojection, place.toMap(pixel)).value()) -
+                         hillM(pixel)));
+        }
+        return worstM;
+    }
+};
+
+} // namespace
+
+class ElevationTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_folder;
+
+    static Scenario imported(const ElevationOptions& options) {
+        return must(importElevation(options)).scenario;
+    }
+
+private Q_SLOTS:
+    void everyFormatGivesTheSameGround() {
+        for (const auto& [name, driver] : {std::pair("a.tif", "GTiff"),
+                                           {"a.asc", "AAIGrid"},
+                                           {"a.img", "ENVI"},
+                                           {"a.bt", "BT"},
+                                           {"a.nc", "netCDF"},
+                                           {"a.xyz", "XYZ"},
+                                           {"b.img", "HFA"},
+                                           {"a.bil", "EHdr"}}) {
+            Source source;
+            const bool hasNoSystem = QString(driver) == "XYZ";
+            const Scenario scenario = imported({.files = {source.write(m_folder / name, driver)},
+                                                .crs = hasNoSystem ? source.system : QString()});
+            QVERIFY2(scenario.lattice().columns == side && scenario.lattice().cellM == 30, name);
+            QVERIFY2(source.worstErrorM(scenario) < 0.15, name);
+        }
+    }
+
+    void everySystemAndGridGivesTheSameGround_data() {
+        QTest::addColumn<QString>("system");
+        QTest::addColumn<QList<double>>("terms");
+        const auto add = [](const char* name, const QString& system, const QList<double>& terms) {
+            QTest::newRow(name) << system << terms;
+        };
+        add("degrees", "EPSG:4326", {-114.1, 3e-4, 0, 46.9, 0, -3e-4});
+        add("unequal spacing", "EPSG:4326", {20, 9e-4, 0, 69, 0, -3e-4});
+        add("southern", "EPSG:4326", {150, 3e-4, 0, -35, 0, -3e-4});
+        add("near the pole", "EPSG:4326", {10, 6e-3, 0, 87, 0, -3e-4});
+        add("antimeridian", "EPSG:4326", {179.98, 3e-4, 0, -16.8, 0, -3e-4});
+        add("Web Mercator", "EPSG:3857", {1e6, 40, 0, 7e6, 0, -40});
+        add("feet across", "EPSG:2927", {1.2e6, 100, 0, 3.2e5, 0, -100});
+        add("south up", "EPSG:32611", {720'000, 30, 0, 5'200'000, 0, 30});
+        add("rotated", "EPSG:32611", {720'000, 26, 15, 5'200'000, 15, -26});
+        add("no system", "", {1000, 30, 0, 9000, 0, -30});
+    }
+
+    void everySystemAndGridGivesTheSameGround() {
+        QFETCH(QString, system);
+        QFETCH(QList<double>, terms);
+        Source source{system};
+        std::ranges::copy(terms, source.place.terms.begin());
+        const Scenario scenario = imported({{source.write(m_folder / "system.tif")}});
+        VERIFY_NEAR(source.worstErrorM(scenario), 0, 0.4);
+        VERIFY_NEAR(scenario.lattice().cellM, 30, 8);
+    }
+
+    void scaleOffsetAndUnitApply() {
+        Source source;
+        for (float& value : source.values.values())
+            value = (value / 0.3048F - 1000) * 10;
+        source.describe = [](GDALRasterBand& band) {
+            band.SetScale(0.1);
+            band.SetOffset(1000);
+            band.SetUnitType("ft");
+        };
+        VERIFY_NEAR(source.worstErrorM(
+                        imported({{source.write(m_folder / "feet.tif", "GTiff", GDT_Int16)}})),
+                    0, 0.15);
+    }
+
+    void voidsAreMaskedBeforeResamplingHoweverTheyAreMarked() {
+        for (const float marker :
+             {-500.0F, std::numeric_limits<float>::quiet_NaN(), -32'768.0F, 3.4e38F}) {
+            Source source{"EPSG:4326", {{-114.1, 3e-4, 0, 46.9, 0, -3e-4}}};
+            source.describe = [](GDALRasterBand& band) { band.SetNoDataValue(-500); };
+            for (int hole = 0; hole < 25; ++hole)
+                source.values(90 + hole % 5, 20 + hole / 5) = marker;
+            const ImportedElevation made =
+                must(importElevation({{source.write(m_folder / "voids.tif")}}));
+            VERIFY_NEAR(source.worstErrorM(made.scenario), 0, 3);
+            QVERIFY(made.scenario.base->facts().lowestM > 300 &&
+                    made.scenario.base->facts().highestM < 700);
+            QVERIFY(made.warnings.join(' ').contains("Void"));
+        }
+    }
+
+    void tilesMakeOneMosaicAndACropKeepsItsPart() {
+        Source whole;
+        QStringList files;
+        for (const int west : {0, 60}) {
+            Source tile{
+                whole.system, whole.place.part({west, 0}, {1, 1}),
+                makeGrid(61, side, [&](int x, int y) { return whole.values(west + x, y); })};
+            files.append(tile.write(m_folder / QString("tile%1.tif").arg(west)));
+        }
+        QCOMPARE(imported({files}).base->facts().hash,
+                 imported({{whole.write(m_folder / "whole.tif")}}).base->facts().hash);
+        const Lattice part =
+            imported(
+                {.files = files, .crop = Box2(Vec2(721'500, 5'198'500), Vec2(722'400, 5'199'100))})
+                .lattice();
+        QCOMPARE(std::pair(part.columns, part.rows), std::pair(30, 20));
+    }
+
+    void groundBelowSeaLevelStaysDry() {
+        Source source;
+        for (float& value : source.values.values())
+            value -= 700;
+        const Scenario scenario = imported({{source.write(m_folder / "basin.tif")}});
+        QVERIFY(scenario.base->facts().highestM < 0 && !scenario.settings.seaLevelM);
+    }
+
+    void aHeightMapIsNeverGuessedAt() {
+        Source source{"", {{0, 1, 0, 0, 0, 1}}, makeGrid(side, side, [](int x, int) {
+                          return 255.0F * static_cast<float>(x) / (side - 1);
+                      })};
+        const QString path = source.write(m_folder / "map.png", "PNG", GDT_Byte);
+        VERIFY_REFUSED(importElevation({{path}}), "--z-range");
+        const ImportedElevation made =
+            must(importElevation({.files = {path}, .cellM = 5, .range = {{100, 400}}}));
+        VERIFY_NEAR(made.scenario.base->facts().highestM, 400, 1e-3);
+        QVERIFY(made.warnings.join(' ').contains("terraces"));
+    }
+
+    void whatIsNoElevationModelIsRefusedByCause() {
+        VERIFY_REFUSED(importElevation({{m_folder.write("empty.tif", "")}}), "empty");
+        VERIFY_REFUSED(importElevation({{m_folder / "absent.tif"}}), "no such file");
+        VERIFY_REFUSED(importElevation({{m_folder.write(
+                           "cloud.xyz", "0 0 1\n3.7 1.1 2\n1.3 9.2 4\n8 2.9 1\n")}}),
+                       "scattered");
+        VERIFY_REFUSED(importElevation({{m_folder.write("photo.ppm", "P6 2 2 255\nabcdefghijkl")}}),
+                       "photograph");
+    }
+
+    void aTruncatedFileIsRefused() {
+        for (const auto& [name, driver] : {std::pair("cut.tif", "GTiff"),
+                                           {"cut.asc", "AAIGrid"},
+                                           {"cut.img", "ENVI"},
+                                           {"cut.bt", "BT"},
+                                           {"cut.nc", "netCDF"}}) {
+            const QByteArray whole = must(readFile(Source().write(m_folder / name, driver)));
+            for (int twentieths = 1; twentieths < 20; ++twentieths)
+                VERIFY_REFUSED(importElevation({{m_folder.write(
+                                   name, whole.left(whole.size() * twentieths / 20))}}),
+                               name);
+        }
+    }
+};
+
+TERRASTAGE_SUITE(ElevationTest);
+
+} // namespace terrastage
+
+#include "ElevationTest.moc"

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "editor/Editor.h"
+#include "editor/views/SceneView.h"
+#include "editor/window/MainWindow.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Suite.h"
+
+#include <QtWidgets>
+
+namespace terrastage {
+
+/// The real window on a scenario, worked by mouse and key events as a user would.
+class Desk {
+public:
+    /// The camera looks down on 150 m around the terrain's middle, and so does the map.
+    explicit Desk(const Scenario& scenario = plain(), const QString& workspace = "author");
+
+    /// Waits until all work is done and drawn.
+    void settle();
+
+    template <class Widget = QWidget>
+    Widget& find(const QString& name) {
+        for (QWidget* widget : QApplication::allWidgets())
+            if (auto* found = dynamic_cast<Widget*>(widget);
+                found && widget->objectName() == name && widget->isVisible())
+                return *found;
+        qFatal("No widget named %s is shown", qPrintable(name));
+    }
+
+    void raise(const QString& dock);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Replaces a field's text, and presses Enter.
+    void fill(const QString& field, const QString& text);
+    void choose(const QString& field, const QString& option);
+    void push(const QString& button);
+    void clickRow(const QString& list, int row, int column = 0);
+    void trigger(const QString& action);
+    /// Has the next file dialog answered with this path.
+    void willAnswer(const QString& path);
+    /// Has the next message box answered by the button with this text.
+    void willPush(const QString& button);
+
+    void drag(QWidget& widget, const std::vector<QPointF>& path,
+              Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);
+    void doubleClick(QWidget& widget, const QPointF& pixel);
+    void turnWheel(QWidget& widget, const QPointF& pixel, int notches,
+                   Qt::KeyboardModifiers modifiers = {});
+
+    // On the ground, in the viewport or on the map, whichever `surface` names.
+    QPointF pixelOf(const Vec2& place);
+    void drag(const std::vector<Vec2>& path, Qt::KeyboardModifiers modifiers = {});
+    void click(const Vec2& place) { drag({place}); }
+    void doubleClick(const Vec2& place) { doubleClick(find(surface), pixelOf(place)); }
+
+    /// The mean colour around a place, as the viewport shows it.
+    QColor colourAt(const Vec2& place);
+    double heightAt(const Vec2& place) const { return editor.navigator.ground().heightM(place); }
+    std::string materialAt(const Vec2& place) const {
+        return editor.document.world()->materials().at(place).name;
+    }
+    const Event& event(const EventId& id) const { return editor.scenario().events.at(id); }
+    Time timeOf(const EventId& id) const;
+
+    Editor editor;
+    MainWindow window;
+    QString surface = "viewport";
+    QString lastNotice;
+
+private:
+    void whenModal(const std::function<bool(QWidget*)>& answer);
+};
+
+} // namespace terrastage

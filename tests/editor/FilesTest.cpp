@@ -1,0 +1,173 @@
+#include "core/files/Exports.h"
+#include "core/files/package/ScenarioFile.h"
+#include "tests/editor/Desk.h"
+
+namespace terrastage {
+
+using namespace std::chrono_literals;
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Scratch> m_folder;
+
+    QString path() const { return *m_folder / "range.gpkg"; }
+
+    void openStored(Desk& desk, const Scenario& scenario = plain()) const {
+        must(createScenarioFile(path(), scenario));
+        drop(desk, path());
+    }
+
+    static void drop(Desk& desk, const QString& file) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(file)});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, {}, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &data, {}, {});
+        QApplication::sendEvent(&desk.window, &enter);
+        QApplication::sendEvent(&desk.window, &drop);
+        desk.settle();
+    }
+
+    static void addCrater(Desk& desk) {
+        desk.press(Qt::Key_C);
+        desk.click({500, 500});
+    }
+
+    static void waitForAutosave(Desk& desk) {
+        desk.editor.storage.autosave().saveNow();
+        QTRY_VERIFY(!desk.editor.storage.autosave().isBusy());
+    }
+
+private Q_SLOTS:
+    void init() { m_folder.emplace(); }
+
+    void aDroppedElevationFileIsPreviewedAndCropped() {
+        must(exportDem(*m_folder / "hills.tif", *worldOf(placedOnEarth(hills(1, 200, 200, 30))), {},
+                       {}));
+        Desk desk;
+        drop(desk, *m_folder / "hills.tif");
+        QTRY_VERIFY(desk.find<QLabel>("verdict").text().contains("200 × 200"));
+        QWidget& preview = desk.find("preview");
+        QTest::mousePress(&preview, Qt::LeftButton, {}, preview.rect().center());
+        QTest::mouseMove(&preview, preview.rect().bottomRight());
+        QTest::mouseRelease(&preview, Qt::LeftButton, {}, preview.rect().bottomRight());
+        desk.push("accept");
+        VERIFY_NEAR(desk.editor.scenario().lattice().columns, 100, 2);
+        QVERIFY(desk.window.isWindowModified());
+    }
+
+    void anEventTableIsMatchedColumnByColumnAndUndone() {
+        Desk desk;
+        drop(desk, m_folder->write("plan.csv", "Zeit;x;y;yield_kg\n05:30;500;500;100\n"));
+        QTRY_VERIFY(desk.find<QLabel>("verdict").text().contains("no column gives the time"));
+        desk.choose("Zeit", "time");
+        desk.choose("05:30 means", "Minutes and seconds");
+        desk.push("accept");
+        QCOMPARE(desk.timeOf("event1"), 330s);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(desk.editor.scenario().events.empty());
+    }
+
+    void landCoverIsMappedInATable() {
+        Desk desk;
+        desk.willAnswer(m_folder->write(
+            "cover.asc", "ncols 2\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 400\n41 11\n"));
+        desk.trigger("importRegions");
+        QTRY_COMPARE(desk.window.findChildren<QComboBox*>("41").size(), 1);
+        desk.choose("41", "forest");
+        desk.push("accept");
+        QCOMPARE(desk.materialAt({100, 100}), "forest");
+        QCOMPARE(desk.materialAt({600, 100}), "soil");
+    }
+
+    void theOutlineHidesARegionAndAProblemLeadsToItsCause() {
+        Event lost = crater("lost", 0, {200, 200});
+        lost.after = {"gone"};
+        Desk desk(painted(with(plain(), {lost}), "sand", boxAround({500, 500}, 20)));
+        desk.click({500, 500});
+        desk.clickRow("Regions", 0, 2);
+        QCOMPARE(desk.materialAt({500, 500}), "soil");
+        desk.raise("problems");
+        desk.clickRow("Problems", 0);
+        QCOMPARE(desk.editor.selection.items().events, EventIds{"lost"});
+    }
+
+    void aFailedSaveSaysWhyAndLeavesTheWorkUnsaved() {
+        Desk desk;
+        addCrater(desk);
+        desk.editor.storage.save(*m_folder / "gone/range.gpkg");
+        desk.settle();
+        QVERIFY(desk.lastNotice.contains("no folder") && desk.window.isWindowModified());
+        desk.willPush("Cancel");
+        QVERIFY(!desk.window.close());
+        desk.settle();
+        QVERIFY(desk.window.isVisible());
+    }
+
+    void editsThatACrashLeftAreOffered() {
+        {
+            Desk crashed;
+            openStored(crashed);
+            addCrater(crashed);
+            waitForAutosave(crashed);
+            QVERIFY(QFile::copy(path() + ".autosave", *m_folder / "left"));
+        }
+        QVERIFY(QFile::rename(*m_folder / "left", path() + ".autosave"));
+        Desk desk;
+        desk.willPush("Recover");
+        drop(desk, path());
+        QTRY_COMPARE(desk.editor.scenario().events.size(), 1);
+        desk.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(must(openScenario(path())).events.size(), 1);
+        QVERIFY(!QFile::exists(path() + ".autosave"));
+    }
+
+    void aScenarioThatWasNeverSavedIsOfferedToo() {
+        const QDir unsaved(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                           "/unsaved");
+        {
+            Desk crashed;
+            addCrater(crashed);
+            waitForAutosave(crashed);
+            QVERIFY(Autosave::orphans().isEmpty());
+            QVERIFY(QFile::copy(unsaved.entryInfoList({"*.gpkg"}).at(0).filePath(),
+                                unsaved.filePath("left.gpkg")));
+        }
+        Desk desk;
+        desk.willPush("Recover");
+        desk.editor.storage.offerLeftWork();
+        QTRY_COMPARE(desk.editor.scenario().events.size(), 1);
+        QVERIFY(desk.window.isWindowModified());
+    }
+
+    void aChangeByAnotherProgramIsNoticedAndNotOverwritten() {
+        Desk desk;
+        openStored(desk);
+        addCrater(desk);
+        must(saveScenario(path(),
+                          with(must(openScenario(path())), {crater("theirs", 1, {100, 100})})));
+        QTRY_VERIFY(desk.lastNotice.contains("Another program has changed"));
+        desk.willPush("Cancel");
+        desk.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(must(openScenario(path())).events.contains("theirs"));
+    }
+
+    void aFileThatAnotherProgramHoldsIsPointedOut() {
+        must(createScenarioFile(path(), plain()));
+        QProcess holder;
+        holder.setStandardInputFile(path());
+        holder.start("sleep", {"60"});
+        QVERIFY(holder.waitForStarted());
+        Desk desk;
+        drop(desk, path());
+        holder.kill();
+        holder.waitForFinished();
+        QVERIFY2(desk.lastNotice.contains("also open in sleep"), qPrintable(desk.lastNotice));
+    }
+};
+
+TERRASTAGE_SUITE(FilesTest);
+
+} // namespace terrastage
+
+#include "FilesTest.moc"

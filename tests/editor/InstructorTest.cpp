@@ -1,0 +1,112 @@
+#include "core/files/SafeWrite.h"
+#include "editor/timeline/TimelineView.h"
+#include "tests/editor/Desk.h"
+
+namespace terrastage {
+
+using namespace std::chrono_literals;
+
+class InstructorTest : public QObject {
+    Q_OBJECT
+
+    static Scenario exercise() {
+        Event held = crater("bridge", 50, {540, 500});
+        held.held = true;
+        return with(plain(), {crater("a", 10, {500, 500}, 20, 8), held});
+    }
+
+private Q_SLOTS:
+    void nothingCanBeEditedByAccident() {
+        Desk desk(exercise(), "instructor");
+        desk.press(Qt::Key_B);
+        desk.drag({{500, 500}, {520, 500}});
+        desk.press(Qt::Key_Delete);
+        auto& timeline = desk.find<TimelineView>("timeline");
+        desk.drag(timeline, {timeline.pixelOf("a"), timeline.pixelOf("a") + QPointF(90, 0)});
+        QVERIFY(!desk.editor.document.isModified());
+        desk.press(Qt::Key_1, Qt::ControlModifier);
+        desk.press(Qt::Key_Delete);
+        desk.press(Qt::Key_2, Qt::ControlModifier);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.editor.scenario().events.size(), 1);
+    }
+
+    void aTakeHoldsWhatHappenedAndResetLeavesItBehind() {
+        Desk desk(exercise(), "instructor");
+        desk.push("New take");
+        desk.fill("Name", "Monday");
+        desk.fill("clock", "33");
+        desk.push("Fire now");
+        desk.press(Qt::Key_M);
+        VERIFY_NEAR(desk.heightAt({540, 500}), 98.2, 0.3);
+        const Take& take = desk.editor.scenario().takes.at(0);
+        QCOMPARE(take.name, "Monday");
+        QCOMPARE(take.firings.at("bridge"), 33s);
+        QCOMPARE(take.bookmarks.at(0).time, 33s);
+
+        desk.push("Reset");
+        QCOMPARE(desk.editor.transport.time(), 0s);
+        QCOMPARE(desk.editor.document.world()->eventsAppliedBy(latestTime), 1);
+        desk.choose("Take", "Monday");
+        desk.clickRow("Bookmarks", 0);
+        QCOMPARE(desk.editor.document.world()->eventsAppliedBy(desk.editor.transport.time()), 2);
+    }
+
+    void theFeedFollowsTheViewportUnlessItIsHeld() {
+        Desk desk(exercise(), "instructor");
+        const LiveFeed& feed = desk.editor.feed;
+        const auto shown = [&] {
+            const auto sent = feed.counters().sent;
+            static_cast<void>(
+                QTest::qWaitFor([&] { return feed.counters().sent > sent + 30; }, 60'000));
+            return feed.card().monitor();
+        };
+        const Picture pattern = feed.card().monitor();
+        desk.push("Start the feed");
+        const Picture before = shown();
+        QVERIFY(before != pattern);
+        desk.press(Qt::Key_1);
+        QVERIFY(shown() == before);
+
+        desk.choose("Picture", "Is held");
+        desk.press(Qt::Key_Period);
+        QVERIFY(shown() == before);
+        desk.choose("Picture", "Follows the viewport");
+        QVERIFY(shown() != before);
+        desk.push("Stop");
+        QVERIFY(feed.card().monitor() == pattern);
+    }
+
+    void aCameraPathIsKeyedAndRidden() {
+        Desk desk(exercise());
+        desk.raise("cameras");
+        const Vec3 first = desk.editor.navigator.camera().eye;
+        desk.push("Add");
+        desk.fill("clock", "20");
+        desk.fill("goTo", "200, 800");
+        const Vec3 last = desk.editor.navigator.camera().eye;
+        desk.push("Set key");
+        desk.clickRow("Cameras", 0);
+        desk.fill("clock", "10");
+        VERIFY_NEAR((desk.editor.navigator.camera().eye - (first + last) / 2).norm(), 0, 1e-6);
+    }
+
+    void theDebriefShowsCutAndFillAndWritesAReport() {
+        const Scratch folder;
+        Desk desk(exercise(), "instructor");
+        desk.raise("debrief");
+        desk.press(Qt::Key_Period);
+        desk.push("Show cut and fill");
+        QTRY_VERIFY(desk.colourAt({500, 500}).red() > 2 * desk.colourAt({500, 500}).blue());
+        QTRY_VERIFY(desk.find<QLabel>("Cut (red)").text().contains("up to 8.0 m"));
+        desk.willAnswer(folder / "debrief");
+        desk.push("Report…");
+        QVERIFY(must(readFile(folder / "debrief.html")).contains("data:image/png"));
+    }
+};
+
+TERRASTAGE_SUITE(InstructorTest);
+
+} // namespace terrastage
+
+#include "InstructorTest.moc"
