@@ -6,6 +6,7 @@ add_custom_target(test_mocs)
 
 # terrastage_tests(NAME HEADERS_TARGET FOLDERS ... USES ...)
 # One program for all suites in the folders, since linking is slow. Each *Test.cpp is a ctest test.
+# They run one at a time, since windows would take the focus from each other.
 function(terrastage_tests name headers)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "FOLDERS;USES")
     add_executable(${name})
@@ -15,8 +16,8 @@ function(terrastage_tests name headers)
         list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
         foreach(source ${sources})
             cmake_path(GET source STEM suite)
-            add_test(NAME ${suite} COMMAND ${name} ${suite})
-            set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
+            add_test(NAME ${suite} COMMAND ${name} ${suite} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+            set_tests_properties(${suite} PROPERTIES TIMEOUT 600 RESOURCE_LOCK ${name})
         endforeach()
     endforeach()
     set_target_properties(${name} PROPERTIES AUTOMOC ON)

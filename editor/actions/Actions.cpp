@@ -6,7 +6,7 @@
 
 namespace terrastage {
 
-Actions::Actions(Editor& editor) {
+Actions::Actions(Editor& editor, QObject* parent) : QObject(parent) {
     connect(&editor.document, &Document::changed, this, &Actions::refresh);
     connect(&editor.selection, &Selection::changed, this, &Actions::refresh);
     connect(&editor.transport, &Transport::anchorChanged, this, &Actions::refresh);

@@ -20,7 +20,7 @@ public:
         std::function<bool()> isChecked = {};
     };
 
-    explicit Actions(Editor& editor);
+    Actions(Editor& editor, QObject* parent);
 
     QAction* add(QMenu& menu, const Spec& spec);
     /// Needs the action to exist.

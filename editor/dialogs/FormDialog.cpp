@@ -21,6 +21,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
     m_accept = buttons->addButton(acceptTitle, QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("accept");
     m_accept->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(

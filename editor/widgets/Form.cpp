@@ -83,6 +83,7 @@ Form::Row Form::heading(const std::function<QString()>& title) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setProperty("role", "heading");
+    label->setIndent(0);
     return add({}, label, [label, title] { label->setText(title()); });
 }
 

@@ -39,7 +39,7 @@ void MainWindow::dressApplication() {
 }
 
 MainWindow::MainWindow(Editor& editor, const QString& workspace)
-    : m_editor(editor), m_actions(editor), m_workspaces(*this, editor),
+    : m_editor(editor), m_actions(editor, this), m_workspaces(*this, editor),
       m_viewport(new SceneView(editor)), m_fileMenu(editor, m_actions, *m_viewport) {
     setAcceptDrops(true);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
@@ -63,6 +63,7 @@ MainWindow::MainWindow(Editor& editor, const QString& workspace)
 
 // The docks refer to the actions, which would otherwise end first.
 MainWindow::~MainWindow() {
+    hide(); // or the pointer, leaving a dock that is half gone, would lay the window out again
     qDeleteAll(findChildren<QDockWidget*>());
 }
 

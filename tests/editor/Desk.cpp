@@ -81,14 +81,8 @@ void Desk::clickRow(const QString& list, int row, int column) {
 }
 
 void Desk::trigger(const QString& action) {
-    for (const QMenu* menu :
-         window.menuBar()->findChildren<QMenu*>() + window.findChildren<QMenu*>())
-        for (QAction* found : menu->actions())
-            if (found->objectName() == action) {
-                found->trigger();
-                return settle();
-            }
-    qFatal("No menu has the action %s", qPrintable(action));
+    window.findChild<QAction*>(action)->trigger();
+    settle();
 }
 
 void Desk::whenModal(const std::function<bool(QWidget*)>& answer) {

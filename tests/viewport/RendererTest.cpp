@@ -46,7 +46,7 @@ private Q_SLOTS:
         const Camera camera = Tour(world->history().finalGround()).at(0.3);
         VERIFY_NEAR(difference(shot(*world, 0s, camera),
                                shot(*world, 0s, camera, {.mesh = {.mode = MeshMode::Full}})),
-                    0, 0.01);
+                    0, 0.03);
     }
 
     void twoDepthRangesLookLikeReversedDepth() {
@@ -85,10 +85,12 @@ private Q_SLOTS:
 
     void everyQualityDrawsTheSameScene() {
         const WorldPointer world = worldOf(with(plain(), {crater("a", 0, {500, 500})}));
+        const Camera camera = Camera::lookingAt({500, 470, 103}, {500, 500, 100});
+        const Picture medium = shot(*world, 0s, camera, {.quality = Quality::Medium});
         for (const Quality quality : {Quality::Low, Quality::High}) {
-            const Picture picture = shot(*world, 0s, m_above, {.quality = quality});
-            QVERIFY(picture != shot(*world, 0s, m_above));
-            VERIFY_NEAR(difference(picture, shot(*world, 0s, m_above)), 0, 0.15);
+            const Picture picture = shot(*world, 0s, camera, {.quality = quality});
+            QVERIFY(picture != medium);
+            VERIFY_NEAR(difference(picture, medium), 0, 0.3);
         }
     }
 

@@ -163,8 +163,8 @@ Result<ElevationPreview> previewElevation(ElevationOptions options, int longestS
         return fail(Text::tr("%1 would make fewer than 2 x 2 samples.").arg(first.path()));
     const Eigen::Vector2i size = (extent.sizes() / spacing + Vec2::Constant(1.01)).cast<int>();
     const Lattice lattice{extent.min(), spacing, size.x(), size.y()};
-    auto heightsM =
-        resample(*files, lattice, first.wkt(), spacing / first.transform().across().norm(), {});
+    auto heightsM = resample(*files, lattice, first.wkt(),
+                             std::floor(spacing / first.transform().across().norm() / 2), {});
     RETURN_IF_FAILED(heightsM);
 
     const auto reference = parseReference(first.wkt());

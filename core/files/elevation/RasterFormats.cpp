@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 namespace terrastage {
 namespace {
@@ -50,21 +51,45 @@ Result<GDALDatasetUniquePtr> openInnerGrid(GDALDataset& container, const QString
                     .arg(path, names.join(", ")));
 }
 
+/// From a file the netCDF library reads zeros past the end, but from memory it fails.
+Result<> checkClassicNetCdf(GDALDataset& grid, const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || file.read(3) != "CDF")
+        return {};
+    uchar* bytes = file.map(0, file.size());
+    if (!bytes)
+        return {};
+    const QString alias = QString("/vsimem/%1.nc").arg(reinterpret_cast<quintptr>(bytes));
+    VSIFCloseL(VSIFileFromMemBuffer(qPrintable(alias), bytes, file.size(), FALSE));
+    const auto unlink = qScopeGuard([&] { VSIUnlink(qPrintable(alias)); });
+
+    const GdalScope gdal;
+    const GDALDatasetUniquePtr copy(GDALDataset::Open(
+        qUtf8Printable(QString(grid.GetDescription()).replace(path, alias)), GDAL_OF_RASTER));
+    const auto hasRow = [&](int row) {
+        float value = 0;
+        return copy->GetRasterBand(copy->GetRasterCount())
+                   ->RasterIO(GF_Read, copy->GetRasterXSize() - 1, row, 1, 1, &value, 1, 1,
+                              GDT_Float32, 0, 0) == CE_None;
+    };
+    if (!copy || copy->GetRasterCount() == 0 || !hasRow(0) || !hasRow(copy->GetRasterYSize() - 1))
+        return fail(Text::tr("%1 is truncated: its grid runs past the end of the file.").arg(path));
+    return {};
+}
+
 /// These drivers read zeros past the end of the file.
 Result<> checkLength(GDALDataset& dataset, const QString& path) {
     const QString driver = dataset.GetDriverName();
     const qint64 needed = qint64{dataset.GetRasterXSize()} * dataset.GetRasterYSize() *
                           dataset.GetRasterCount() *
                           GDALGetDataTypeSizeBytes(dataset.GetRasterBand(1)->GetRasterDataType());
-    QFile file(path);
-    const bool isClassicNetCdf =
-        driver == "netCDF" && file.open(QIODevice::ReadOnly) && file.read(3) == "CDF";
-    if ((driver == "ENVI" || driver == "EHdr" || isClassicNetCdf) && file.size() < needed)
+    const QFileInfo file(path);
+    if ((driver == "ENVI" || driver == "EHdr") && file.size() < needed)
         return fail(Text::tr("%1 is truncated: it has %L2 bytes, and its grid needs %L3.")
                         .arg(path)
                         .arg(file.size())
                         .arg(needed));
-    return {};
+    return checkClassicNetCdf(dataset, path);
 }
 
 } // namespace
@@ -87,7 +112,8 @@ Result<GDALDatasetUniquePtr> openElevationRaster(const QString& path) {
                         .arg(path));
     RETURN_IF_FAILED(dataset);
     if ((*dataset)->GetRasterCount() == 0)
-        return openInnerGrid(**dataset, path);
+        dataset = openInnerGrid(**dataset, path);
+    RETURN_IF_FAILED(dataset);
     RETURN_IF_FAILED(checkLength(**dataset, path));
     return dataset;
 }

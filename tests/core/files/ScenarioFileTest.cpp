@@ -6,6 +6,8 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
+#include <ogrsf_frmts.h>
+
 namespace terrastage {
 
 using namespace std::chrono_literals;
@@ -77,7 +79,7 @@ private Q_SLOTS:
     }
 
     void aFileOfFormatOneOpensWhole() {
-        compareWhole(must(openScenario(QFINDTESTDATA("format-1.gpkg"))), furnished());
+        compareWhole(must(openScenario("tests/core/files/format-1.gpkg")), furnished());
     }
 
     void everySampleSurvivesAtTheClassicSizes() {

@@ -184,7 +184,8 @@ private Q_SLOTS:
         const View view{Camera::lookingAt(spot + Vec3(0, -0.5, 0.5), spot, 1), 640, 480};
         for (const int deepest : {15, 30, 45}) {
             Mesher mesher;
-            mesher.update(ground, view, {.mode = MeshMode::Roam, .deepest = deepest});
+            mesher.update(ground, view,
+                          {.mode = MeshMode::Roam, .errorPx = 0.2, .deepest = deepest});
             QCOMPARE(int{std::ranges::max(mesher.mesh().faces, {}, &Face::depth).depth}, deepest);
         }
     }
