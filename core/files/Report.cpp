@@ -49,11 +49,12 @@ QString eventsPart(const Report& report, const World& world) {
 
 QString sectionDrawing(const Section& before, const Section& after) {
     constexpr double heightPx = 180;
-    const auto [low, high] =
-        std::ranges::minmax({std::ranges::min(before.heightsM), std::ranges::max(before.heightsM),
-                             std::ranges::min(after.heightsM), std::ranges::max(after.heightsM)});
-    const auto curve = [lowM = low, spanM = std::max(high - low, 1.0)](const Section& section,
-                                                                       const char* colour) {
+    const double lowM =
+        std::min(std::ranges::min(before.heightsM), std::ranges::min(after.heightsM));
+    const double highM =
+        std::max(std::ranges::max(before.heightsM), std::ranges::max(after.heightsM));
+    const auto curve = [lowM, spanM = std::max(highM - lowM, 1.0)](const Section& section,
+                                                                   const char* colour) {
         QStringList points;
         for (int x = 0; const double heightM : section.heightsM)
             points.append(QString("%1,%2").arg(x++).arg(
@@ -67,7 +68,7 @@ QString sectionDrawing(const Section& before, const Section& after) {
            curve(before, "#999") + curve(after, "#d9660f") + "</svg>" +
            element("figcaption",
                    Text::tr("Grey is before and orange after. Heights run from %1 to %2 m.")
-                       .arg(formatFixed(low, 1), formatFixed(high, 1))) +
+                       .arg(formatFixed(lowM, 1), formatFixed(highM, 1))) +
            "</figure>\n";
 }
 
@@ -102,7 +103,7 @@ Result<QByteArray> reportAsHtml(const Report& report, const World& world,
                                   formatClock(report.before), formatClock(report.after),
                                   world.scenario().settings.start.toString(Qt::ISODate)));
     for (const Report::Figure& figure : report.figures)
-        html += "<figure><img alt=\"\" src=\"data:image/png;base64," + figure.png.toBase64() +
+        html += R"(<figure><img alt="" src="data:image/png;base64,)" + figure.png.toBase64() +
                 "\">" + element("figcaption", figure.caption) + "</figure>\n";
     html += element("h2", Text::tr("Earth moved")) +
             table({Text::tr("Cut (m³)"), Text::tr("Fill (m³)"), Text::tr("Deepest cut (m)"),

@@ -97,8 +97,7 @@ Result<Reprojection> makeReprojection(const QString& fromWkt, const QString& toW
     RETURN_IF_FAILED(to);
     Reprojection reprojection(OGRCreateCoordinateTransformation(&*from, &*to));
     if (!reprojection)
-        return fail(
-            Text::tr("no way is known from \"%1\" to \"%2\".").arg(from->GetName(), to->GetName()));
+        return fail(Text::tr("no way is known from %1 to %2.").arg(from->GetName(), to->GetName()));
     return reprojection;
 }
 

@@ -6,7 +6,10 @@ namespace {
 using Eigen::Vector3f;
 
 Vector3f between(const Mesh& mesh, VertexIndex from, VertexIndex to) {
-    return (mesh.vertices[to] - mesh.vertices[from]).cast<float>();
+    const Vec3& start = mesh.vertices[from];
+    const Vec3& end = mesh.vertices[to];
+    return {static_cast<float>(end.x() - start.x()), static_cast<float>(end.y() - start.y()),
+            static_cast<float>(end.z() - start.z())};
 }
 
 /// The rise that takes a point as far from its tangent plane as `shift` does.
@@ -65,23 +68,25 @@ void Loop::gatherFacets(const Mesh& mesh) {
             m_vertices[vertex].normal += normal;
             m_vertices[vertex].pinned |= !face.smooth;
         }
-        m_facets.push_back({index,
-                            {sideFor(local[0], local[1], c), sideFor(local[1], local[2], a),
-                             sideFor(local[2], local[0], b)},
-                            normal});
+        const std::array sides{sideFor(local[0], local[1], c), sideFor(local[1], local[2], a),
+                               sideFor(local[2], local[0], b)};
+        Facet& facet = m_facets.emplace_back();
+        facet.face = index;
+        facet.sides = sides;
+        facet.normal = normal;
     }
 }
 
-std::uint32_t Loop::vertexFor(VertexIndex index) {
+inline std::uint32_t Loop::vertexFor(VertexIndex index) {
     if (m_vertexOf[index] == none) {
         m_vertexOf[index] = static_cast<std::uint32_t>(m_vertices.size());
-        m_vertices.push_back({.index = index});
+        m_vertices.emplace_back().index = index;
     }
     return m_vertexOf[index];
 }
 
 /// Joins the facet that is about to be added to its side, which a neighbour may have made.
-std::uint32_t Loop::sideFor(std::uint32_t from, std::uint32_t to, VertexIndex opposite) {
+inline std::uint32_t Loop::sideFor(std::uint32_t from, std::uint32_t to, VertexIndex opposite) {
     const auto facet = static_cast<std::uint32_t>(m_facets.size());
     const auto [low, high] = std::minmax(from, to);
     std::uint32_t& first = m_vertices[low].firstEdge;
@@ -92,7 +97,7 @@ std::uint32_t Loop::sideFor(std::uint32_t from, std::uint32_t to, VertexIndex op
             return index;
         }
     }
-    m_sides.push_back({{low, high}, {facet, facet}, {opposite, none}, first});
+    m_sides.emplace_back() = {{low, high}, {facet, facet}, {opposite, none}, first};
     return first = static_cast<std::uint32_t>(m_sides.size() - 1);
 }
 
@@ -182,7 +187,7 @@ void Loop::addMidpoints(Mesh& mesh, const Rule& rule) {
             point.z() += side.liftM;
         }
         side.midpoint = static_cast<VertexIndex>(mesh.vertices.size());
-        mesh.vertices.push_back(point);
+        mesh.vertices.emplace_back(point.x(), point.y(), point.z());
         if (side.isCrease)
             mesh.creases.insert(mesh.creases.end(),
                                 {{a.index, side.midpoint}, {side.midpoint, b.index}});
@@ -190,26 +195,28 @@ void Loop::addMidpoints(Mesh& mesh, const Rule& rule) {
 }
 
 void Loop::cutFace(const Mesh& mesh, const Facet& facet) {
-    Face piece = mesh.faces[facet.face];
-    std::array corners = piece.corners;
+    const Face& face = mesh.faces[facet.face];
+    std::array corners = face.corners;
     std::array<VertexIndex, 3> middles{};
     float liftM = 0;
     for (std::size_t index = 0; index < 3; ++index) {
         middles[index] = m_sides[facet.sides[index]].midpoint;
         liftM = std::max(liftM, std::abs(m_sides[facet.sides[index]].liftM));
     }
-    piece.slackM -= liftM;
-    piece.loopLevel = static_cast<std::uint8_t>(piece.loopLevel + (piece.smooth ? 1 : 0));
+    // Filled in place: copying a face that has just been written stalls the processor.
     const auto add = [&](VertexIndex a, VertexIndex b, VertexIndex c) {
+        Face& piece = m_faces.emplace_back(face);
         piece.corners = {a, b, c};
-        m_faces.push_back(piece);
+        piece.slackM = face.slackM - liftM;
+        piece.loopLevel = static_cast<std::uint8_t>(face.loopLevel + (face.smooth ? 1 : 0));
     };
 
     // Turn the face until its cut sides come first.
-    const auto cuts = 3 - std::ranges::count(middles, none);
+    const int cuts =
+        (middles[0] != none ? 1 : 0) + (middles[1] != none ? 1 : 0) + (middles[2] != none ? 1 : 0);
     while (cuts % 3 != 0 && (middles[0] == none || middles[2] != none)) {
-        std::ranges::rotate(corners, corners.begin() + 1);
-        std::ranges::rotate(middles, middles.begin() + 1);
+        corners = {corners[1], corners[2], corners[0]};
+        middles = {middles[1], middles[2], middles[0]};
     }
     const auto& [a, b, c] = corners;
     const auto& [ab, bc, ca] = middles;

@@ -52,6 +52,9 @@ struct MeshSettings {
 struct Liveness {
     bool isLive = false;
     double elapsedS = 0; ///< Since the view's last frame.
+    /// While the camera is still, the mesh may be a frame behind, and be made while the last is
+    /// drawn.
+    bool mayTrail = false;
 };
 
 } // namespace terrastage

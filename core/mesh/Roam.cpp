@@ -180,7 +180,9 @@ void Roam::extractNode(Id id, const std::array<VertexIndex, 3>& corners, Mesh& m
     if (node.offTerrain)
         return;
     if (node.isLeaf()) {
-        mesh.faces.push_back(faceOf(node, corners));
+        Face& face = mesh.faces.emplace_back();
+        face.corners = corners;
+        describeFace(node, face);
         return;
     }
     for (const Id child : {node.children, node.children + 1})
@@ -221,17 +223,16 @@ VertexIndex Roam::extractMidpoint(Id id, const std::array<VertexIndex, 3>& corne
     return morph.index;
 }
 
-Face Roam::faceOf(const RoamTree::Node& node, const std::array<VertexIndex, 3>& corners) const {
-    Face face{.corners = corners,
-              .depth = node.depth,
-              .visible = node.priority != culled,
-              .dug = node.dug};
+void Roam::describeFace(const RoamTree::Node& node, Face& face) const {
+    face.depth = node.depth;
+    face.visible = node.priority != culled;
+    face.dug = node.dug;
     if (m_settings.mode != MeshMode::RoamLoop)
-        return face;
+        return;
     face.slackM = static_cast<float>(loopAllowanceInCells * ground().lattice().cellM *
                                      spacingOf(node.finestLevel));
     if (!face.visible)
-        return face;
+        return;
 
     const Vec3 centre = withHeight(node.place, node.centreM);
     const double allowedM =
@@ -244,7 +245,6 @@ Face Roam::faceOf(const RoamTree::Node& node, const std::array<VertexIndex, 3>& 
     face.smooth = y < m_settings.xi;
     if (face.smooth && m_liveness.isLive) // fades in, so that nothing pops where Loop begins
         face.slackM *= static_cast<float>(smoothstep(m_settings.xi, 0.75 * m_settings.xi, y));
-    return face;
 }
 
 } // namespace terrastage

@@ -54,7 +54,7 @@ private:
 
     void extractNode(Id id, const std::array<VertexIndex, 3>& corners, Mesh& mesh);
     VertexIndex extractMidpoint(Id id, const std::array<VertexIndex, 3>& corners, Mesh& mesh);
-    Face faceOf(const RoamTree::Node& node, const std::array<VertexIndex, 3>& corners) const;
+    void describeFace(const RoamTree::Node& node, Face& face) const;
 
     RoamTree m_tree;
     BucketQueue m_splits;

@@ -67,7 +67,7 @@ std::vector<Problem> findProblems(const Scenario& scenario,
     for (const auto& [id, region] : scenario.regions)
         if (const auto problem = problemOf(id, region, scenario))
             problems.push_back(*problem);
-    std::ranges::stable_partition(problems, &Problem::isFault);
+    std::ranges::stable_sort(problems, std::greater(), &Problem::isFault);
     return problems;
 }
 

@@ -9,16 +9,27 @@ struct InOrder {
     bool operator()(const Change* a, const Change* b) const { return a->precedes(*b); }
 };
 
-/// The change, and the evicted ones that making its patch would read, however far back.
-std::set<const Change*, InOrder> evictedAncestry(const Ground& ground, const Change& change) {
+using Patches = std::unordered_map<Hash, std::shared_ptr<const Patch>>;
+
+std::shared_ptr<const Patch> findPatch(const Ground& ground, const Change& change) {
+    if (ground.pinned && ground.pinned->contains(change.summary.stamp))
+        return ground.pinned->at(change.summary.stamp);
+    return ground.caches->patches.find(change.summary.stamp);
+}
+
+/// The change, and the evicted ones that making its patch would read, however far back. The others
+/// that it would read go into `found`.
+std::set<const Change*, InOrder> evictedAncestry(const Ground& ground, const Change& change,
+                                                 Patches& found) {
     std::set<const Change*, InOrder> evicted{&change};
     for (std::vector open{&change}; !open.empty();) {
         const Change* later = open.back();
         open.pop_back();
         const Box2 cells = ground.lattice().toCells(later->footprint.bounds());
         for (const Change* earlier : ground.relief.changesNear(cells, Cutoff::before(*later)))
-            if (!ground.caches->patches.find(earlier->summary.stamp) &&
-                evicted.insert(earlier).second)
+            if (const auto patch = findPatch(ground, *earlier))
+                found.emplace(earlier->summary.stamp, patch);
+            else if (evicted.insert(earlier).second)
                 open.push_back(earlier);
     }
     return evicted;
@@ -37,15 +48,17 @@ void overlay(Block& block, const PatchBlock& patch) {
 }
 
 std::shared_ptr<const Patch> Ground::patchOf(const Change& change) const {
-    std::shared_ptr<const Patch> patch = caches->patches.find(change.summary.stamp);
-    if (patch)
+    if (auto patch = findPatch(*this, change))
         return patch;
     // Oldest first, so that each finds its ground ready and a long chain needs no deep recursion.
-    for (const Change* evicted : evictedAncestry(*this, change))
-        patch = caches->patches.findOrMake(evicted->summary.stamp, [&] {
-            return evicted->makePatch(at(Cutoff::before(*evicted)));
-        });
-    return patch;
+    Patches ready;
+    for (const Change* evicted : evictedAncestry(*this, change, ready)) {
+        Ground before = at(Cutoff::before(*evicted));
+        before.pinned = &ready;
+        ready[evicted->summary.stamp] =
+            caches->patches.insert(evicted->summary.stamp, evicted->makePatch(before));
+    }
+    return ready.at(change.summary.stamp);
 }
 
 std::shared_ptr<const Block> Ground::blockOf(const ReliefNode& node) const {

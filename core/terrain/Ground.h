@@ -3,6 +3,8 @@
 #include "core/terrain/Relief.h"
 #include "core/terrain/base/BaseGround.h"
 
+#include <unordered_map>
+
 namespace terrastage {
 
 /// What is computed from changes, by content. One set serves all versions of a scenario.
@@ -25,6 +27,8 @@ struct Ground {
     std::shared_ptr<ReliefCaches> caches;
     Relief relief;
     Cutoff cutoff;
+    /// While evicted patches are made again: those that the cache must not lose meanwhile.
+    const std::unordered_map<Hash, std::shared_ptr<const Patch>>* pinned = nullptr;
 
     const Lattice& lattice() const { return base->lattice(); }
 

@@ -45,7 +45,7 @@ private:
 
     Held& hold(const ReliefNode& node, Hash stamp);
     float blockErrorM(Held& held, const BlockKey& key, const CellTriangle& triangle) const;
-    void boundRelief(const CellTriangle& triangle, int squareLevel, TriangleBound& bound);
+    void boundRelief(const CellTriangle& triangle, int cellLevel, TriangleBound& bound);
 
     Ground m_ground;
     BaseReader m_base;

@@ -8,7 +8,8 @@ namespace terrastage {
 World::World(Scenario scenario, const World* previous)
     : m_scenario(std::move(scenario)), m_placeOnEarth(m_scenario.placeOnEarth()),
       m_materials(m_scenario.makeMaterialMap()),
-      m_shading(previous ? previous->m_shading : std::make_shared<Shading>(m_scenario.base)),
+      m_shading(previous ? previous->m_shading
+                         : std::make_shared<Shading>(m_scenario.base, m_placeOnEarth.lat)),
       m_history(Ground(m_scenario.base)) {}
 
 Result<WorldPointer> World::build(Scenario scenario, const QString& take,

@@ -98,8 +98,8 @@ public:
             else
                 paintNode(node, QPen(theme::well, 1));
         }
-        std::ranges::stable_partition(
-            related, [](const auto& entry) { return entry.second != theme::selected; });
+        std::stable_partition(related.begin(), related.end(),
+                              [](const auto& entry) { return entry.second != theme::selected; });
         for (const auto& [node, ring] : related)
             paintNode(*node, QPen(ring, 2));
     }

@@ -13,10 +13,10 @@ out vec4 colour;
 vec4 grainAt(vec2 at) {
     vec4 grain = texture(grainMap, at / 512.0, -0.5);
 #if NEARNESS > 0
-    grain.rg += texture(grainMap, at / 32.0, -0.7).rg - 0.5;
+    grain.rg += texture(grainMap, at / 32.0, -1.1).rg - 0.5;
 #endif
 #if NEARNESS > 1 && QUALITY > 0
-    grain.rg += texture(grainMap, at / 4.0, -0.7).rg - 0.5;
+    grain.rg += texture(grainMap, at / 4.0, -1.1).rg - 0.5;
 #endif
     return grain;
 }
@@ -26,13 +26,14 @@ vec3 landShown(vec4 page, vec4 grain, float distanceM) {
     float code = 4.0 * page.a;
     float grassy = clamp(code - 2.0 + 2.0 * (grain.r - 0.5) * step(2.1, code), 0.0, 1.0);
     float pattern = (mix(grain.g, grain.r, grassy) - 0.5) * clamp(code - 0.8, 0.2, 1.0);
-    vec3 shown = page.rgb * (1.0 + pattern * mix(vec3(0.9), vec3(0.72, 0.52, 0.5), grassy));
+    vec3 shown = page.rgb * (1.0 + pattern * mix(vec3(0.7), vec3(0.6, 0.48, 0.46), grassy));
 #if QUALITY > 0
     // From far off a pixel holds many trees, and shows their share.
     float sharpness = max(1.3, 9.0 - 7.0 * distanceM * radiansPerPixel);
     float density = code - 3.0;
     float wooded = clamp(min((density - grain.a) * sharpness + 0.5, 5.0 * density), 0.0, 1.0);
-    shown = mix(shown, page.rgb * vec3(1.3, 1.5, 1.35) * grain.b, wooded);
+    wooded *= clamp(distanceM / 160.0 - 0.25, 0.0, 1.0); // close by, the wood's floor shows
+    shown = mix(shown, page.rgb * (vec3(0.9, 0.95, 0.75) * grain.b + 0.45), wooded);
 #endif
     return shown;
 }

@@ -21,11 +21,15 @@ public:
 
     template <class Widget = QWidget>
     Widget& find(const QString& name) {
-        for (QWidget* widget : QApplication::allWidgets())
-            if (auto* found = dynamic_cast<Widget*>(widget);
-                found && widget->objectName() == name && widget->isVisible())
-                return *found;
-        qFatal("No widget named %s is shown", qPrintable(name));
+        Widget* found = nullptr;
+        const auto isIt = [&](QWidget* widget) {
+            found = dynamic_cast<Widget*>(widget);
+            return found && widget->objectName() == name && widget->isVisible();
+        };
+        if (!QTest::qWaitFor([&] { return std::ranges::any_of(QApplication::allWidgets(), isIt); },
+                             30'000))
+            qFatal("No widget named %s is shown", qPrintable(name));
+        return *found;
     }
 
     void raise(const QString& dock);

@@ -32,7 +32,7 @@ Mesh sheetOf(int samples, double cellM, double roughnessM) {
             // Diagonals alternate as in a bintree, so valences are 4 and 8.
             std::array ring{y * side + x, y * side + x + 1, (y + 1) * side + x + 1,
                             (y + 1) * side + x};
-            std::ranges::rotate(ring, ring.begin() + (x + y) % 2);
+            std::rotate(ring.begin(), ring.begin() + (x + y) % 2, ring.end());
             mesh.faces.push_back(
                 {.corners = {ring[0], ring[1], ring[2]}, .slackM = 1e3, .smooth = true});
             mesh.faces.push_back(

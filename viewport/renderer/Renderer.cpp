@@ -31,6 +31,8 @@ struct Renderer::State {
     bool hasClipControl = false;
     QString deviceName;
     Mesher mesher;
+    std::pair<View, Hash> meshedFor; ///< With the base's hash.
+    std::uint64_t drawnRevision = 0;
     PageAtlas pages;
     GlTexture weather;
     std::optional<Quality> weatherQuality;
@@ -62,11 +64,20 @@ struct Renderer::State {
         return {{0.99 * splitM, 4e6}, {Frustum::nearM, splitM}};
     }
 
+    FrameRecord updateMesh(const Shot& shot, const MeshSettings& settings,
+                           const Liveness& liveness) {
+        meshedFor = {shot.view, shot.snapshot.ground.base->facts().hash};
+        const Mesher::Timings timings =
+            mesher.update(shot.snapshot.ground, shot.view, settings, liveness);
+        return {.roamMs = timings.roamMs, .loopMs = timings.loopMs};
+    }
+
     FrameRecord makeAhead(const Shot& shot, const MeshSettings& settings) {
-        const Mesher::Timings timings = mesher.update(shot.snapshot.ground, shot.view, settings);
+        FrameRecord record = updateMesh(shot, settings, {});
         Stopwatch watch;
         pages.anticipate(shot.snapshot, shot.view);
-        return {.roamMs = timings.roamMs, .loopMs = timings.loopMs, .pagesMs = watch.lapMs()};
+        record.pagesMs = watch.lapMs();
+        return record;
     }
 
     void drawPasses(const Frame& frame) {
@@ -142,8 +153,12 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
     RETURN_IF_FAILED(state.prepareCanvas(view, settings.deepColour, quality));
 
     Stopwatch whole;
-    const Mesher::Timings timings =
-        state.mesher.update(snapshot.ground, view, settings.mesh, liveness);
+    const Shot shot{snapshot, view};
+    const bool trails =
+        liveness.mayTrail && state.meshedFor == std::pair(view, snapshot.ground.base->facts().hash);
+    const FrameRecord timings =
+        trails ? FrameRecord() : state.updateMesh(shot, settings.mesh, liveness);
+    state.drawnRevision = state.mesher.revision();
     FrameRecord record = std::exchange(state.madeAhead, {});
     record.scenarioTime = snapshot.time;
     record.roamMs += timings.roamMs;
@@ -163,6 +178,9 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
     std::future<FrameRecord> ahead;
     if (const auto next = std::exchange(state.next, std::nullopt))
         ahead = std::async(std::launch::async, &State::makeAhead, &state, *next, settings.mesh);
+    else if (trails)
+        ahead = std::async(std::launch::async, &State::updateMesh, &state, shot, settings.mesh,
+                           liveness);
     state.drawPasses(frame);
     glFinish();
     record.drawMs = watch.lapMs();
@@ -178,7 +196,8 @@ void Renderer::expect(Shot next) {
 }
 
 bool Renderer::isAtRest() const {
-    return m_state->mesher.isAtRest() && m_state->pages.isComplete();
+    return m_state->mesher.isAtRest() && m_state->drawnRevision == m_state->mesher.revision() &&
+           m_state->pages.isComplete();
 }
 
 const Mesh& Renderer::mesh() const {

@@ -32,8 +32,7 @@ public:
                              const Aids& aids = {});
 
     /// Names the settled frame after the one about to be drawn. Its mesh and pages are then made
-    /// while
-    /// that one is drawn, and `mesh` gives its mesh.
+    /// while that one is drawn, and `mesh` gives its mesh.
     void expect(Shot next);
 
     /// A live view needs more frames until it is.

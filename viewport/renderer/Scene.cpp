@@ -38,7 +38,7 @@ bool seesSea(const Snapshot& snapshot, const View& view) {
 }
 
 SceneBlock describeScene(const Snapshot& snapshot, const View& view, const DepthRange& range) {
-    constexpr double visibilityM = 60'000;
+    constexpr double visibilityM = 45'000;
     constexpr double noSeaM = -1e7;
     const Vec3& eye = view.camera.eye;
     const Eigen::Matrix3d axes = view.camera.axes();

@@ -49,8 +49,9 @@ void ViewportWidget::paintGL() {
     const Subject shown = subject();
     const QSize pixels = size() * devicePixelRatio();
     const View view{shown.camera, std::max(1, pixels.width()), std::max(1, pixels.height())};
-    const auto record = m_renderer->draw(shown.snapshot, view, shown.settings,
-                                         {true, std::max(m_lastFrameMs, 5.0) / 1000}, shown.aids);
+    const auto record =
+        m_renderer->draw(shown.snapshot, view, shown.settings,
+                         {true, std::max(m_lastFrameMs, 5.0) / 1000, true}, shown.aids);
     m_isAtRest = !record || m_renderer->isAtRest();
     if (!record) {
         if (std::exchange(m_failure, record.error().message) != record.error().message)

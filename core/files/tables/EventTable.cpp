@@ -256,7 +256,7 @@ QString describeEventImport(const Edit& edit) {
     for (const auto& [id, event] : edit.events)
         if (event && event->after.empty())
             times.push_back(event->time);
-    const QString count = Text::tr("Events: %L1.").arg(edit.events.size());
+    QString count = Text::tr("Events: %L1.").arg(edit.events.size());
     if (times.empty())
         return count;
     const auto [first, last] = std::ranges::minmax(times);

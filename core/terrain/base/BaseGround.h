@@ -39,7 +39,7 @@ public:
 private:
     BaseFacts m_facts;
     std::unique_ptr<TileSource> m_source;
-    mutable SharedCache<Tile> m_tiles{512 * mebibyte};
+    mutable SharedCache<Tile> m_tiles{256 * mebibyte};
     mutable std::mutex m_faultMutex;
     mutable Result<> m_fault;
 };

@@ -7,7 +7,7 @@ namespace {
 constexpr std::size_t heldTiles = 128;
 
 std::size_t slotOf(const TileKey& key) {
-    return static_cast<std::size_t>((key.level & 7) * 16 + (key.y & 3) * 4 + (key.x & 3));
+    return static_cast<std::size_t>((key.level & 7) << 4 | (key.y & 3) << 2 | (key.x & 3));
 }
 
 } // namespace

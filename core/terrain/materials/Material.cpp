@@ -12,11 +12,11 @@ Hash Material::hash() const {
 std::vector<Material> builtInMaterials() {
     return {
         {"soil", {134, 116, 84}, Finish::Wild, 1.0, 1600, 0.7, 0.93},
-        {"sand", {186, 170, 132}, Finish::Plain, 0.8, 1550, 0.45, 0.90},
-        {"clay", {142, 108, 82}, Finish::Stony, 0.7, 1900, 0.55, 0.94},
+        {"sand", {172, 158, 124}, Finish::Plain, 0.8, 1550, 0.45, 0.90},
+        {"clay", {128, 105, 84}, Finish::Stony, 0.7, 1900, 0.55, 0.94},
         {"rock", {128, 124, 119}, Finish::Stony, 4.0, 2600, 0.5, 0.92},
-        {"grass", {100, 124, 66}, Finish::Plain, 1.1, 1500, 0.75, 0.97},
-        {"forest", {78, 102, 60}, Finish::Trees, 1.3, 1400, 0.25, 0.98},
+        {"grass", {98, 114, 68}, Finish::Plain, 1.1, 1500, 0.75, 0.97},
+        {"forest", {66, 84, 54}, Finish::Trees, 1.3, 1400, 0.25, 0.98},
         {"road", {88, 87, 88}, Finish::Smooth, 2.2, 2300, 1.0, 0.95},
         {"marsh", {88, 100, 66}, Finish::Plain, 0.5, 1300, 0.15, 0.97},
         {"snow", {234, 238, 244}, Finish::Smooth, 0.6, 400, 0.35, 0.98},

@@ -46,8 +46,14 @@ Grid<float> sunkenness(const Grid<float>& heightsM, double cellM, int scales) {
 
 } // namespace
 
-Overview::Overview(const std::shared_ptr<const BaseGround>& base)
-    : window(overviewWindow(base->lattice())),
+Climate::Climate(double latitude)
+    : treelineM(static_cast<float>(3700 - 1750 * smoothstep(28.0, 50.0, std::abs(latitude)) -
+                                   1950 * smoothstep(45.0, 74.0, std::abs(latitude)))),
+      wetness(static_cast<float>(0.75 * smoothstep(17.0, 6.0, std::abs(latitude)) -
+                                 0.3 * smoothstep(14.0, 4.0, std::abs(std::abs(latitude) - 27)))) {}
+
+Overview::Overview(const std::shared_ptr<const BaseGround>& base, double latitude)
+    : climate(latitude), window(overviewWindow(base->lattice())),
       cellM(base->lattice().cellM * spacingOf(window.level)),
       heightsM(BaseReader(base).samples(window)), hollowness(sunkenness(heightsM, cellM, 6)) {
     openness = makeGrid(window.width, window.height, [this](int x, int y) {

@@ -7,9 +7,19 @@ namespace terrastage {
 /// The share of the sky that level ground is taken to see, so that ridges can see more.
 constexpr float levelOpenness = 0.9F;
 
+/// What the latitude suggests of the plants.
+struct Climate {
+    explicit Climate(double latitude);
+
+    float treelineM;
+    float wetness; ///< 0 in temperate country.
+};
+
 /// The whole base ground on one grid of bounded size, with what follows from its large forms.
 struct Overview {
-    explicit Overview(const std::shared_ptr<const BaseGround>& base);
+    Overview(const std::shared_ptr<const BaseGround>& base, double latitude);
+
+    Climate climate;
 
     Window window;
     double cellM = 0;

@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    static constexpr float beachM = 2.5;
+    static constexpr float beachM = 1.6F;
 
     Vec2 placeOf(std::size_t texel) const {
         return m_box.min() + Vec2(texel % PageKey::samples, texel / PageKey::samples) * m_texelM;

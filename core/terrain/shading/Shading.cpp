@@ -7,7 +7,7 @@ Vec3 steppedSun(const Vec3& toSun) {
 }
 
 const Overview& Shading::overview() {
-    std::call_once(m_overviewMade, [this] { m_overview.emplace(m_base); });
+    std::call_once(m_overviewMade, [this] { m_overview.emplace(m_base, m_latitude); });
     return *m_overview;
 }
 

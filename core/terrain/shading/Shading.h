@@ -7,7 +7,8 @@ namespace terrastage {
 /// What every view of one base ground shares to shade it. Safe on any thread.
 class Shading {
 public:
-    explicit Shading(std::shared_ptr<const BaseGround> base) : m_base(std::move(base)) {}
+    Shading(std::shared_ptr<const BaseGround> base, double latitude)
+        : m_base(std::move(base)), m_latitude(latitude) {}
 
     const Overview& overview();
     SharedCache<Page>& pages() { return m_pages; }
@@ -16,6 +17,7 @@ public:
 
 private:
     std::shared_ptr<const BaseGround> m_base;
+    double m_latitude;
     std::once_flag m_overviewMade;
     std::optional<Overview> m_overview;
     SharedCache<Page> m_pages{256 * mebibyte};

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/terrain/shading/Field.h"
+#include "core/terrain/shading/Overview.h"
 
 namespace terrastage {
 
 /// How much of a wild material's own colour shows through what grows on it.
-constexpr float ownShareOfWild = 0.25F;
+constexpr float ownShareOfWild = 0.2F;
 
 /// The rest of its look over a page, as bakeCover gives it.
 Field growWild(const PageKey& key, const Lattice& lattice, const BaseSamples& base,

@@ -3,8 +3,7 @@
 #include "core/basics/Noise.h"
 #include "core/terrain/synthetic/Erosion.h"
 
-namespace terrastage {
-namespace coastalValley {
+namespace terrastage::coastalValley {
 namespace {
 
 constexpr double sideM = (samples - 1) * cellM;
@@ -31,7 +30,7 @@ Grid<float> upliftOn(int side) {
     return makeGrid(side, side, [&](int x, int y) {
         const Vec2 place = Vec2(x, y) * sideM / (side - 1);
         const double ranges = 1 + 0.35 * fractalNoise(13, place / 1600, 2);
-        return static_cast<float>((0.05 + hilliness(place) * ranges) *
+        return static_cast<float>((0.13 + hilliness(place) * ranges) *
                                   smoothstep(-200.0, 800.0, inlandM(place)));
     });
 }
@@ -57,7 +56,7 @@ Vec2 axisAt(double northM) {
 }
 
 Grid<float> makeHeights() {
-    constexpr float upliftM = 10;
+    constexpr float upliftM = 6.8F;
     Grid<float> heightsM(33, 33);
     int steps = 96;
     for (int side = 65; side <= samples; side = 2 * side - 1, steps /= 3) {
@@ -70,6 +69,4 @@ Grid<float> makeHeights() {
     return heightsM;
 }
 
-} // namespace coastalValley
-
-} // namespace terrastage
+} // namespace terrastage::coastalValley

@@ -2,11 +2,9 @@
 
 #include "core/basics/Grid.h"
 
-namespace terrastage {
-
 /// The sample's ground, in metres from its south-west corner: an island with a valley that runs
 /// south to a bay, between eroded hills. Sea level is 0.
-namespace coastalValley {
+namespace terrastage::coastalValley {
 
 constexpr int samples = 513;
 constexpr double cellM = 12;
@@ -16,6 +14,4 @@ Vec2 axisAt(double northM);
 
 Grid<float> makeHeights();
 
-} // namespace coastalValley
-
-} // namespace terrastage
+} // namespace terrastage::coastalValley

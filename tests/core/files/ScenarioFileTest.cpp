@@ -32,8 +32,10 @@ class ScenarioFileTest : public QObject {
                                     .position = middle,
                                     .end = middle + Vec2(30, 0),
                                     .notes = {{"Unit", "2 Sqn"}}};
-        scenario.settings.seaLevelM = 480;
-        scenario.materials[3].hardness = 7;
+        scenario.settings = {QDateTime::fromString("2026-06-01T06:30-06:00", Qt::ISODate), 5, 480};
+        scenario.materials = {{"loam", {90, 70, 50}},
+                              {"rock", {9, 9, 9}, Finish::Stony, 7, 2700, 0.4, 0.9},
+                              {"forest", {0, 80, 0}, Finish::Trees}};
         scenario.landCover = std::make_shared<const LandCover>(
             LandCover{{middle, 20, Grid<std::uint8_t>(3, 2, 1)}, {"forest"}});
         scenario.drape = std::make_shared<const Drape>(

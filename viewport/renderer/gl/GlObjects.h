@@ -85,8 +85,9 @@ inline void setAttribute(GLuint location, int floats, std::size_t stride, std::s
                          GLuint divisor = 0) {
     glEnableVertexAttribArray(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+    const auto* start = reinterpret_cast<const void*>(offset);
     glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride),
-                          reinterpret_cast<const void*>(offset));
+                          start);
     glVertexAttribDivisor(location, divisor);
 }
 
