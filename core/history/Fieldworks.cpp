@@ -8,7 +8,7 @@ namespace {
 Earthwork alongLine(const Dig& dig, EventType type, double reachInRadii,
                     Touch (*profile)(double, double)) {
     const Footprint footprint{dig.from, dig.to, reachInRadii * dig.size.radiusM};
-    const auto sculptor = [=](const Vec2& place) {
+    const Sculptor sculptor = [=](const Vec2& place) {
         const double radii = (place - footprint.nearestOnLine(place)).norm() / dig.size.radiusM;
         Touch touch =
             profile(radii, noise(dig.seed, (place - dig.from) / (0.8 * dig.size.radiusM)));
@@ -16,7 +16,7 @@ Earthwork alongLine(const Dig& dig, EventType type, double reachInRadii,
         return touch;
     };
     return {footprint, 2 * dig.size.radiusM, dig.hash(type),
-            [sculptor](GroundReader&) { return sculptor; }};
+            [sculptor](GroundReader&) { return Sculptor(sculptor); }};
 }
 
 } // namespace

@@ -49,13 +49,13 @@ public:
             layBarrage(m_scenario, {round, at(2505, roadM - 5), at(2560, roadM + 5), 26, 22, 32s}));
         add({.id = "bomb",
              .time = 62s,
-             .position = at(2610, 0),
+             .position = at(2568, -6),
              .yieldKg = 30'000,
              .label = Text::tr("Ammunition dump")});
         add({.id = "secondary",
              .after = {"bomb"},
              .delay = 5s,
-             .position = at(2596, -17),
+             .position = at(2555, -20),
              .yieldKg = 2500,
              .label = Text::tr("Secondary explosion")});
         add({.id = "trench",
@@ -85,7 +85,7 @@ public:
     }
 
     void placeCameras() {
-        const Camera post = looking(2395, 75, 42, 2600, 15, 8);
+        const Camera post = looking(2390, 70, 58, 2600, 15, 10);
         const Camera close = looking(2478, 62, 13, 2530, roadM, 0);
         m_scenario.cameras = {
             {Text::tr("Observation post"), {{0s, post}}},

@@ -5,6 +5,7 @@
 #include "editor/widgets/Theme.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace terrastage {
 namespace {

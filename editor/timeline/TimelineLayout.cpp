@@ -21,7 +21,7 @@ void TimelineLayout::shareRows(const std::vector<Scheduled>& schedule, double he
     for (std::size_t lane = 0; lane < counts.size(); ++lane)
         spare -= m_lanes[lane].rows = std::min(1, counts[lane]);
     for (; spare > 0; --spare)
-        ++m_lanes[std::ranges::max({0, 1, 2}, {}, [&](int lane) {
+        ++m_lanes[std::ranges::max(std::array{0, 1, 2}, {}, [&](int lane) {
               return std::sqrt(counts[lane]) / std::max(1, m_lanes[lane].rows);
           })].rows;
     for (int row = 0; Lane & lane : m_lanes)

@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace terrastage {
 
@@ -12,6 +13,7 @@ public:
     Model(std::vector<Column> columns, QObject* parent)
         : QAbstractTableModel(parent), m_columns(std::move(columns)) {}
 
+    const std::vector<Column>& columns() const { return m_columns; }
     const Column& column(const QModelIndex& index) const { return m_columns[index.column()]; }
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_rows; }
     int columnCount(const QModelIndex& /*parent*/) const override {
@@ -59,7 +61,7 @@ private:
 };
 
 RowList::RowList(const QString& name, std::vector<Column> columns, QString emptyText)
-    : m_model(new Model(columns, this)), m_emptyText(std::move(emptyText)) {
+    : m_model(new Model(std::move(columns), this)), m_emptyText(std::move(emptyText)) {
     setObjectName(name);
     setAccessibleName(name);
     QTreeView::setModel(m_model);
@@ -72,7 +74,7 @@ RowList::RowList(const QString& name, std::vector<Column> columns, QString empty
     setMinimumHeight(50);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(16);
-    for (int index = 0; const Column& column : columns) {
+    for (int index = 0; const Column& column : m_model->columns()) {
         header()->setSectionResizeMode(index, column.widthPx > 0 ? QHeaderView::Fixed
                                                                  : QHeaderView::Stretch);
         header()->resizeSection(index++, column.widthPx);

@@ -3,12 +3,41 @@
 #include <QApplication>
 #include <QFile>
 #include <QPainter>
-#include <QStyleFactory>
+#include <QProxyStyle>
 
 namespace terrastage {
 
+namespace {
+
+/// Fusion greys a disabled icon, which leaves ours as they were.
+class DarkStyle : public QProxyStyle {
+public:
+    DarkStyle() : QProxyStyle("Fusion") {}
+
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap,
+                                const QStyleOption* /*option*/) const override {
+        if (mode != QIcon::Disabled)
+            return pixmap;
+        QPixmap faint = pixmap;
+        QPainter painter(&faint);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.fillRect(faint.rect(), faded(Qt::black, 0.28));
+        painter.end();
+        return faint;
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        const bool isMessage = icon >= SP_MessageBoxInformation && icon <= SP_MessageBoxQuestion;
+        return isMessage ? iconNamed("terrastage")
+                         : QProxyStyle::standardIcon(icon, option, widget);
+    }
+};
+
+} // namespace
+
 void applyTheme() {
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new DarkStyle);
     QPalette palette(QColor(52, 56, 63), theme::window);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {

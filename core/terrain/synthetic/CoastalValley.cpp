@@ -30,7 +30,7 @@ Grid<float> upliftOn(int side) {
     return makeGrid(side, side, [&](int x, int y) {
         const Vec2 place = Vec2(x, y) * sideM / (side - 1);
         const double ranges = 1 + 0.35 * fractalNoise(13, place / 1600, 2);
-        return static_cast<float>((0.13 + hilliness(place) * ranges) *
+        return static_cast<float>((0.085 + hilliness(place) * ranges) *
                                   smoothstep(-200.0, 800.0, inlandM(place)));
     });
 }
@@ -44,7 +44,7 @@ Grid<float> refined(const Grid<float>& coarse, const Grid<float>& uplift) {
             return static_cast<float>(0.04 * fromCoastM -
                                       0.0012 * square(std::max(fromCoastM, -250.0)));
         const double roughM =
-            0.1 * spacingM * uplift(x, y) * signedRandom(hashOf(x, y, uplift.width()));
+            0.06 * spacingM * uplift(x, y) * signedRandom(hashOf(x, y, uplift.width()));
         return static_cast<float>(std::max(0.05, coarse.bilinear(x / 2.0, y / 2.0) + roughM));
     });
 }
@@ -64,7 +64,7 @@ Grid<float> makeHeights() {
         heightsM = refined(heightsM, uplift);
         for (float& value : uplift.values())
             value *= upliftM;
-        erode(heightsM, uplift, 0, 0.22F, 0.45F, steps + 2);
+        erode(heightsM, uplift, 0, 0.22F, 0.6F, steps + 2);
     }
     return heightsM;
 }
