@@ -1,5 +1,6 @@
 #include "core/geography/CoordinateSystem.h"
 
+#include "core/basics/Numbers.h"
 #include "core/geography/Gdal.h"
 
 #include <GeographicLib/DMS.hpp>
@@ -82,12 +83,16 @@ QString CoordinateSystem::describe(const Vec2& place) const {
 Result<double> parseDegrees(const QString& text, bool isLatitude) {
     using GeographicLib::DMS;
     static const QRegularExpression gapBetweenDigits(R"((?<=\d) (?=\d))");
-    const QString packed =
-        text.simplified().replace(',', '.').replace(gapBetweenDigits, ":").remove(' ');
+    QString plain = text.simplified();
+    for (QChar& letter : plain) // normalising it all would turn º into o
+        if (letter.decompositionTag() == QChar::Wide)
+            letter = letter.decomposition().front();
+    const QString packed = plain.replace(',', '.').replace(gapBetweenDigits, ":").remove(' ');
     DMS::flag hemisphere = DMS::NONE;
     double value = std::numeric_limits<double>::quiet_NaN();
     try {
-        value = DMS::Decode(packed.toStdString(), hemisphere);
+        const auto decimal = parseNumber(packed);
+        value = decimal ? *decimal : DMS::Decode(packed.toStdString(), hemisphere);
     } catch (const GeographicLib::GeographicErr&) {
         hemisphere = DMS::NONE;
     }

@@ -69,7 +69,9 @@ EventTypeInfo infoOf(EventType type) {
 Result<EventType> parseEventType(const QString& name) {
     QStringList names;
     for (const EventTypeInfo& info : eventTypes()) {
-        if (name.trimmed().compare(info.name, Qt::CaseInsensitive) == 0)
+        if (name.normalized(QString::NormalizationForm_KC)
+                .trimmed()
+                .compare(info.name, Qt::CaseInsensitive) == 0)
             return info.type;
         names.append(info.name);
     }

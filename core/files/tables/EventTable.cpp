@@ -29,6 +29,28 @@ Result<> checkColumns(const Sheet& sheet, const ColumnMatch& columns) {
     return {};
 }
 
+/// A date cell that has lost its format is a count of days, which would pass for seconds.
+Result<> checkForDayNumbers(const Sheet& sheet, const ColumnMatch& columns, const QDate& start) {
+    const auto startDay = static_cast<double>(QDate(1899, 12, 30).daysTo(start));
+    const SheetRow* suspect = nullptr;
+    for (const SheetRow& cells : sheet.rows) {
+        const NamedRow row(sheet, columns, cells);
+        if (!row.has("time"))
+            continue;
+        const double value = row.number("time").value_or(0);
+        if (value < startDay || value > startDay + 31)
+            return {};
+        if (!suspect && value != std::floor(value))
+            suspect = &cells;
+    }
+    if (!suspect)
+        return {};
+    return NamedRow(sheet, columns, *suspect)
+        .failIn("time",
+                Text::tr("the times look like a spreadsheet's numbers for dates. Format the cells "
+                         "as dates with times; or, if they are seconds, write s after one."));
+}
+
 class EventRowReader {
 public:
     EventRowReader(const Sheet& sheet, const ColumnMatch& columns, const SheetRow& row,
@@ -206,6 +228,8 @@ EventImport readEvents(const Sheet& sheet, const ColumnMatch& columns, const Sce
                        TimeReading times) {
     EventImport import;
     Result<> usable = checkColumns(sheet, columns);
+    if (usable)
+        usable = checkForDayNumbers(sheet, columns, scenario.settings.start.date());
     if (usable && (sheet.rows.empty() || sheet.rows.size() > mostEvents))
         usable = fail(
             Text::tr("%1 has %L2 rows under its header, and a table has 1 to 1,000,000 events.")

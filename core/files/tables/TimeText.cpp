@@ -95,6 +95,23 @@ Result<QDate> dateOf(const QRegularExpressionMatch& match) {
     return date;
 }
 
+/// `20 AUG 2025` or `AUGUST 20. 2025` as `2025-8-20`, with whatever follows it.
+QString withMonthInDigits(const QString& text) {
+    static const QRegularExpression pattern(
+        R"(^(?:(\d\d?)[ .-]+([A-Z]{3})[A-Z]*|([A-Z]{3})[A-Z]*[ .]+(\d\d?)))"
+        R"([ .-]+(\d{4}|\d\d)(?![\d:])\.?)");
+    const auto match = pattern.match(text);
+    if (!match.hasMatch())
+        return text;
+    const bool isDayFirst = match.hasCaptured(1);
+    const int year = match.captured(5).toInt();
+    return QString("%1-%2-%3")
+               .arg(year < 100 ? 2000 + year : year)
+               .arg(QLocale::c().toDate(match.captured(isDayFirst ? 2 : 3), "MMM").month())
+               .arg(match.captured(isDayFirst ? 1 : 4)) +
+           text.sliced(match.capturedEnd());
+}
+
 std::optional<Seconds> dateAndTime(const QString& text, const QDateTime& start) {
     static const QRegularExpression pattern(
         R"((\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?:[ T]+([\d:.]+(?: ?[AP]M)?))? ?(Z|UTC|([-+])(\d\d):?(\d\d)?)?$)");
@@ -139,7 +156,7 @@ std::optional<Seconds> anyForm(QString text, const TimeReading& reading) {
         return seconds->map([&](double value) {
             return isClock || text.endsWith('M') ? afterStart(value, reading.start) : value;
         });
-    const auto dated = dateAndTime(text, reading.start);
+    const auto dated = dateAndTime(withMonthInDigits(text), reading.start);
     return dated ? dated : dateTimeGroup(text, reading.start);
 }
 

@@ -58,6 +58,7 @@ private Q_SLOTS:
         const Edit edit = must(read("id,time,lat,lon,mgrs,yield_kg\n"
                                     "decimal,0,46.905,-114.105,,9\n"
                                     "sexagesimal,0,46°54'18\"N,114 06 18 W,,9\n"
+                                    "exponent,0,4.6905E+01,－１１４．１０５,,9\n"
                                     "grid,0,,," +
                                     formatMgrs({46.905, -114.105}).toLower().toUtf8() + ",9\n"));
         for (const auto& entry : edit.events)
@@ -71,8 +72,9 @@ private Q_SLOTS:
         const TimeReading clock{
             .isClock = true,
             .start = QDateTime::fromString("2026-12-25T09:00:00-05:00", Qt::ISODate)};
-        for (const char* text : {"1800", "30m", "H+00:30:00", "09:30", "0930", "9:30 AM",
-                                 "251430ZDEC26", "2026-12-25 09:30"})
+        for (const char* text :
+             {"1800", "30m", "H+00:30:00", "09:30", "0930", "9:30 AM", "251430ZDEC26",
+              "2026-12-25 09:30", "25 Dec 2026 09:30", "December 25, 2026 9:30 AM"})
             QCOMPARE(
                 must(parseTime(text, {.isClock = QString(text) != "1800", .start = clock.start})),
                 30min);
@@ -91,6 +93,8 @@ private Q_SLOTS:
         VERIFY_REFUSED(read(head + "b,,gone,720100,5198200,3,1\n"), "gone");
         VERIFY_REFUSED(read(head + "b,,c,720100,5198200,3,1\nc,,b,720100,5198200,3,1\n"),
                        "b after c after b");
+        VERIFY_REFUSED(read("time,x,y,yield_kg\n45889.378472,720100,5198200,9\n"),
+                       "numbers for dates");
         VERIFY_REFUSED(read("time,lat,lon,yield_kg\n1,-114.105,46.905,9\n"), "swapped");
     }
 
