@@ -104,6 +104,10 @@ void ViewOptions::declare(const Arguments& arguments) {
         "--quality", settings.quality,
         {{"low", Quality::Low}, {"medium", Quality::Medium}, {"high", Quality::High}},
         Text::tr("By default high with a graphics card, and medium without"));
+    arguments.choice<Look>(
+        "--look", settings.look,
+        {{"visible", Look::Visible}, {"night", Look::Night}, {"thermal", Look::Thermal}},
+        Text::tr("What kind of camera sees it (visible)"));
     declareMesh(arguments);
 }
 

@@ -49,13 +49,18 @@ void Editor::reveal(const Items& items) {
     navigator.showBox(boundsOf(scenario(), selection.items()));
 }
 
-void Editor::writeInBackground(const QString& path,
-                               const std::function<Result<>(const Progress&)>& write) {
+void Editor::writeInBackground(
+    const QString& path, const std::function<Result<>(const World&, const Progress&)>& write) {
     if (QFile::exists(path) && QFileInfo(path) == QFileInfo(storage.path())) {
         notices.warn(Text::tr("%1 is the scenario itself. Export under another name.").arg(path));
         return;
     }
-    jobs.run(Text::tr("Writing %1").arg(QFileInfo(path).fileName()), write,
+    const auto work = [write, makeWorld = document.worldMaker()](const Progress& progress) {
+        return makeWorld(progress.part(0, 0)).and_then([&](const WorldPointer& world) {
+            return write(*world, progress);
+        });
+    };
+    jobs.run(Text::tr("Writing %1").arg(QFileInfo(path).fileName()), work,
              [this, path] { notices.tell(Text::tr("Wrote %1.").arg(path)); });
 }
 

@@ -4,8 +4,8 @@
 #include "editor/document/Navigator.h"
 #include "editor/document/Selection.h"
 #include "editor/document/Storage.h"
+#include "editor/feed/LiveFeed.h"
 #include "editor/review/Debrief.h"
-#include "editor/review/LiveFeed.h"
 #include "editor/tools/ToolBox.h"
 
 namespace terrastage {
@@ -26,9 +26,10 @@ struct Editor {
     void import(const QString& title,
                 const std::function<Result<Edit>(const Scenario&, const Progress&)>& make);
 
-    /// Has `write` make a file, and says when it is there. It refuses the scenario's own file.
+    /// Has `write` make a file of the world, with every edit so far, and says when it is there. It
+    /// refuses the scenario's own file.
     void writeInBackground(const QString& path,
-                           const std::function<Result<>(const Progress&)>& write);
+                           const std::function<Result<>(const World&, const Progress&)>& write);
 
     Notices notices;
     Jobs jobs{notices};
@@ -39,7 +40,7 @@ struct Editor {
     Navigator navigator{document, transport};
     Display display;
     Debrief debrief{document, transport};
-    LiveFeed feed{document, transport, navigator, notices};
+    LiveFeed feed{document, transport, navigator, display, notices};
     ToolBox tools{*this};
 };
 

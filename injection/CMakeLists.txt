@@ -1,1 +1,3 @@
-terrastage_library(injection FOLDERS card USES basics)
+terrastage_library(injection FOLDERS card device emulator picture video
+    USES basics
+    PRIVATELY resources)

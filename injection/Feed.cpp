@@ -1,18 +1,44 @@
 #include "injection/Feed.h"
 
+#include "injection/Priority.h"
+
+#include <csignal>
 #include <future>
 
 namespace terrastage {
+
 namespace {
 
 /// Drawing this far ahead rides out a slow frame, at the price of as many periods' latency.
-constexpr std::size_t queuedFrames = 2;
+constexpr std::ptrdiff_t queuedFrames = 2;
+
+double toMilliseconds(FeedClock::duration duration) {
+    return std::chrono::duration<double, std::milli>(duration).count();
+}
+
+/// A signal would abort a DMA transfer, and Ctrl+C would end an encoder before its file is whole.
+void blockSignals() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGWINCH})
+        sigaddset(&signals, signal);
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+}
 
 } // namespace
 
-Feed::Feed(const FeedSettings& settings, SourceMaker makeSource, std::shared_ptr<FrameSink> sink)
-    : m_settings(settings), m_sink(std::move(sink)),
-      m_thread([this, maker = std::move(makeSource)] { run(maker); }) {}
+Feed::Feed(FeedSettings settings, SourceMaker makeSource, std::shared_ptr<FrameSink> sink)
+    : m_settings(std::move(settings)), m_makeSource(std::move(makeSource)), m_sink(std::move(sink)),
+      m_end(m_settings.frames) {
+    const auto work = [this] {
+        blockSignals();
+        const Result<> outcome = run();
+        const Lock lock(m_mutex);
+        m_outcome = outcome;
+        m_changed.notify_all();
+    };
+    m_thread = m_settings.format.lockstep ? std::thread(work) : startUrgentThread(work);
+}
 
 Feed::~Feed() {
     askToStop();
@@ -21,118 +47,188 @@ Feed::~Feed() {
 
 FeedCounters Feed::counters() const {
     const Lock lock(m_mutex);
-    return m_counters;
+    FeedCounters counters = m_counters;
+    counters.silentS = toMilliseconds(FeedClock::now() - m_lastSentAt) / 1000;
+    counters.isWaitingForSink = m_isInSink;
+    std::int64_t slower = 0;
+    for (auto bin = m_latencies.rbegin();
+         bin != m_latencies.rend() && 100 * slower <= counters.sent; slower += bin++->second)
+        counters.latencyP99Ms = bin->first / 10.0;
+    return counters;
 }
 
-std::optional<Result<>> Feed::outcome(Clock::duration patience) const {
+std::shared_ptr<const Picture> Feed::lastSent() const {
+    const Lock lock(m_mutex);
+    return m_lastSent;
+}
+
+std::optional<Result<>> Feed::outcome(FeedClock::duration patience) const {
     Lock lock(m_mutex);
     m_changed.wait_for(lock, patience, [this] { return m_outcome.has_value(); });
     return m_outcome;
 }
 
-Result<> Feed::stop() {
-    askToStop();
-    Lock lock(m_mutex);
-    m_changed.wait(lock, [this] { return m_outcome.has_value(); });
-    return *m_outcome;
-}
-
 void Feed::askToStop() {
     const Lock lock(m_mutex);
-    m_isStopping = true;
+    m_stop.request_stop();
     m_changed.notify_all();
 }
 
-Feed::Clock::time_point Feed::dueTime(std::int64_t frame) const {
-    const std::chrono::duration<double> offset(static_cast<double>(frame) / m_settings.rateHz);
-    return m_start + std::chrono::duration_cast<Clock::duration>(offset);
+FeedClock::time_point Feed::dueTime(std::int64_t number) const {
+    const std::chrono::duration<double> offset(static_cast<double>(number) /
+                                               m_settings.format.rateHz);
+    return m_start.value_or(FeedClock::now()) +
+           std::chrono::duration_cast<FeedClock::duration>(offset);
 }
 
-void Feed::run(const SourceMaker& makeSource) {
-    const auto work = [&]() -> Result<> {
-        const Result<Source> source = makeSource();
-        RETURN_IF_FAILED(source);
-        // The first draw compiles shaders and fills caches, which would cost the first frames.
-        Picture rehearsal(m_settings.shape);
-        RETURN_IF_FAILED((*source)(0, Clock::now(), rehearsal));
-
-        m_start = Clock::now();
-        if (!m_settings.lockstep)
-            m_start = dueTime(queuedFrames);
-        auto sending = std::async(std::launch::async, [this] {
-            Result<> sent = sendFrames();
-            askToStop();
-            return sent;
-        });
-        const Result<> drawn = drawFrames(*source);
+Result<> Feed::run() {
+    RETURN_IF_FAILED(m_sink->open(m_settings.format));
+    auto drawing = std::async(std::launch::async, [this] {
+        Result<> drawn = withinMemory([this] { return drawFrames(); });
         if (!drawn)
             askToStop();
-        const Result<> sent = sending.get();
-        return drawn ? sent : drawn;
-    };
-    const Result<> outcome = m_sink->open(m_settings.shape, m_settings.rateHz).and_then([&] {
-        const Result<> worked = work();
-        const Result<> closed = m_sink->close();
-        return worked ? closed : worked;
+        return drawn;
     });
-    const Lock lock(m_mutex);
-    m_outcome = outcome;
-    m_changed.notify_all();
+    const Result<> sent = withinMemory([this] { return sendFrames(); });
+    askToStop();
+    const Result<> drawn = drawing.get();
+    takeFromQueue(std::numeric_limits<std::int64_t>::max());
+    const Result<> worked = sent.and_then([&] { return Result<>(drawn); });
+    const Result<> logged = logFinished(true);
+    const Result<> closed = m_sink->close(!worked);
+    return worked.and_then([&] { return Result<>(closed); }).and_then([&] {
+        return Result<>(logged);
+    });
 }
 
-Result<> Feed::drawFrames(const Source& source) {
-    Clock::duration lastDraw{};
-    Clock::duration usualDraw{};
-    for (std::int64_t frame = 0;; ++frame) {
-        Lock lock(m_mutex);
-        m_changed.wait(lock, [this] { return m_isStopping || m_queue.size() < queuedFrames; });
-        // Skip frames that cannot be in time, so that a slow source still gets some through.
-        while (!m_settings.lockstep && dueTime(frame) < Clock::now() + usualDraw + usualDraw / 4)
-            ++frame;
-        if (m_isStopping || isPastEnd(frame))
+Result<> Feed::drawFrames() {
+    const FeedFormat& format = m_settings.format;
+    const auto source = m_makeSource();
+    RETURN_IF_FAILED(source);
+    Picture rehearsal(format.shape);
+    RETURN_IF_FAILED((*source)->rehearse(rehearsal));
+
+    Lock lock(m_mutex);
+    m_start = m_lastSentAt = dueTime(format.lockstep ? 0 : queuedFrames);
+    m_changed.notify_all();
+    FeedClock::duration lastDraw{};
+    FeedClock::duration usualDraw{};
+    for (std::int64_t number = 0;; ++number) {
+        m_changed.wait(lock, [this] {
+            return m_stop.stop_requested() || std::ranges::count_if(m_queue, [](const Cued& frame) {
+                                                  return frame.picture != nullptr;
+                                              }) < queuedFrames;
+        });
+        if (m_stop.stop_requested() || isPastEnd(number))
             return {};
+        const FeedClock::time_point due = dueTime(number);
         lock.unlock();
 
-        const Clock::time_point began = Clock::now();
-        Drawn drawn{frame, Picture(m_settings.shape)};
-        RETURN_IF_FAILED(source(frame, dueTime(frame), drawn.picture));
-        const Clock::duration thisDraw = Clock::now() - began;
-        usualDraw =
-            std::min(thisDraw, std::exchange(lastDraw, thisDraw)); // one slow frame is no trend
+        const auto facts = (*source)->cue({number, due, m_stop.get_token()});
+        RETURN_IF_FAILED(facts);
+        Cued frame{number, FeedClock::now(), facts->value_or(FrameFacts()), nullptr};
+        // Skip frames that cannot be in time, so that a slow source still gets some through.
+        if (*facts && (format.lockstep || frame.posed + usualDraw + usualDraw / 4 < due)) {
+            const auto picture = std::make_shared<Picture>(format.shape);
+            RETURN_IF_FAILED((*source)->draw(*picture, frame.facts));
+            frame.picture = picture;
+            const FeedClock::duration thisDraw = FeedClock::now() - frame.posed;
+            usualDraw = std::min(thisDraw, std::exchange(lastDraw, thisDraw)); // one is no trend
+        }
 
         lock.lock();
-        m_queue.push_back(std::move(drawn));
+        if (*facts)
+            m_queue.push_back(std::move(frame));
+        else
+            m_end = number;
         m_changed.notify_all();
     }
+}
+
+std::optional<Feed::Cued> Feed::takeFromQueue(std::int64_t number) {
+    const Lock lock(m_mutex);
+    m_changed.notify_all();
+    for (; !m_queue.empty() && m_queue.front().number < number; m_queue.pop_front())
+        if (const auto entry =
+                std::ranges::find(m_unlogged, m_queue.front().number, &FrameEntry::number);
+            entry != m_unlogged.end())
+            entry->facts = m_queue.front().facts;
+    if (m_queue.empty() || m_queue.front().number != number)
+        return std::nullopt;
+    Cued frame = std::move(m_queue.front());
+    m_queue.pop_front();
+    return frame;
 }
 
 Result<> Feed::sendFrames() {
-    for (std::int64_t frame = 0; !isPastEnd(frame); ++frame) {
+    const bool lockstep = m_settings.format.lockstep;
+    const double periodMs = 1000 / m_settings.format.rateHz;
+    DropReason culprit = DropReason::SlowDrawing;
+    double lastTransferMs = 0;
+    for (std::int64_t number = 0;; ++number) {
         Lock lock(m_mutex);
-        if (m_settings.lockstep)
-            m_changed.wait(lock, [this] { return m_isStopping || !m_queue.empty(); });
-        else
-            m_changed.wait_until(lock, dueTime(frame), [this] { return m_isStopping; });
-        if (m_isStopping)
-            break;
-
-        // A frame whose whole period has passed, because the sink was slow, is late too.
-        const bool isInTime = m_settings.lockstep || Clock::now() < dueTime(frame + 1);
-        std::optional<Picture> picture;
-        for (; !m_queue.empty() && m_queue.front().frame <= frame; m_queue.pop_front())
-            if (m_queue.front().frame == frame && isInTime)
-                picture = std::move(m_queue.front().picture);
-        m_changed.notify_all();
+        const auto isOver = [&] { return m_stop.stop_requested() || isPastEnd(number); };
+        m_changed.wait(
+            lock, [&] { return isOver() || (lockstep ? !m_queue.empty() : m_start.has_value()); });
+        if (lockstep ? isOver() : m_changed.wait_until(lock, dueTime(number), isOver))
+            return {};
+        // A frame whose whole period has passed is late too, and so is the drawing that waited on
+        // it.
+        const bool isInTime = lockstep || FeedClock::now() < dueTime(number + 1);
         lock.unlock();
-        if (picture)
-            RETURN_IF_FAILED(m_sink->send(*picture));
+        if (!isInTime)
+            culprit = lastTransferMs > periodMs / 2 ? DropReason::SlowSink : DropReason::LateWaking;
 
-        lock.lock();
-        ++(picture ? m_counters.sent : m_counters.dropped);
-        const Clock::time_point end =
-            m_settings.lockstep ? Clock::now() : std::max(Clock::now(), dueTime(frame + 1));
-        m_counters.seconds = std::chrono::duration<double>(end - m_start).count();
+        const std::optional<Cued> frame = takeFromQueue(number);
+        FrameEntry entry{number, frame ? std::optional(frame->facts) : std::nullopt, culprit};
+        const bool isSent = isInTime && frame && frame->picture;
+        const Result<> passed = isSent ? deliver(entry, *frame) : m_sink->skip();
+        if (isSent) {
+            lastTransferMs = entry.transferMs;
+            culprit = DropReason::SlowDrawing;
+        }
+        count(entry);
+        RETURN_IF_FAILED(passed);
+        RETURN_IF_FAILED(logFinished(false));
     }
+}
+
+Result<> Feed::deliver(FrameEntry& entry, const Cued& frame) {
+    Stopwatch watch;
+    m_isInSink = true;
+    Result<> sent = m_sink->send(*frame.picture);
+    m_isInSink = false;
+    entry.transferMs = watch.lapMs();
+    entry.latencyMs = toMilliseconds(FeedClock::now() - frame.posed);
+    entry.dropped = sent ? std::nullopt : std::optional(DropReason::Failure);
+    if (sent) {
+        const Lock lock(m_mutex);
+        m_lastSent = frame.picture;
+        m_lastSentAt = FeedClock::now();
+    }
+    return sent;
+}
+
+void Feed::count(const FrameEntry& entry) {
+    m_unlogged.push_back(entry);
+    const Lock lock(m_mutex);
+    const FeedClock::time_point end =
+        std::max(FeedClock::now(), dueTime(m_settings.format.lockstep ? 0 : entry.number + 1));
+    m_counters.seconds = toMilliseconds(end - dueTime(0)) / 1000;
+    if (entry.dropped) {
+        ++m_counters.dropped;
+        m_counters.lastDrop = entry.dropped;
+        return;
+    }
+    ++m_counters.sent;
+    m_counters.repeated += entry.facts->isRepeat ? 1 : 0;
+    ++m_latencies[static_cast<int>(std::ceil(10 * entry.latencyMs))];
+}
+
+Result<> Feed::logFinished(bool isLast) {
+    for (; !m_unlogged.empty() && (isLast || m_unlogged.front().facts); m_unlogged.pop_front())
+        if (m_settings.log)
+            RETURN_IF_FAILED(m_settings.log(m_unlogged.front()));
     return {};
 }
 

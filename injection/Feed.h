@@ -1,87 +1,95 @@
 #pragma once
 
+#include "injection/FeedLog.h"
 #include "injection/FrameSink.h"
 
-#include <chrono>
 #include <condition_variable>
 #include <deque>
-#include <functional>
-#include <memory>
-#include <mutex>
-#include <optional>
+#include <map>
 #include <thread>
 
 namespace terrastage {
 
 struct FeedSettings {
-    PictureShape shape{256, 256, PixelFormat::Gray8};
-    double rateHz = 45;
+    FeedFormat format;
     std::optional<std::int64_t> frames = {}; ///< Without a count it runs until it is stopped.
-    bool lockstep = false;                   ///< Waits for every frame, and sends it at once.
+    /// Gets every frame in order, on a thread of the feed's. An error ends the feed.
+    std::function<Result<>(const FrameEntry&)> log = {};
 };
 
 struct FeedCounters {
     std::int64_t sent = 0;
+    std::int64_t repeated = 0; ///< Of those sent.
     std::int64_t dropped = 0;
-    double seconds = 0; ///< That those frames took.
+    std::optional<DropReason> lastDrop;
+    double seconds = 0;      ///< That those frames took.
+    double latencyP99Ms = 0; ///< From pose to commit.
+    double silentS = 0;      ///< Since a frame last got through.
+    bool isWaitingForSink = false;
 
     std::int64_t frames() const { return sent + dropped; }
     double fps() const { return seconds > 0 ? static_cast<double>(sent) / seconds : 0; }
 };
 
 /// Pulls pictures from a source on one thread, and takes them to a sink on another, at a steady
-/// rate. A frame that is not ready when it is due is dropped and counted.
+/// rate. A frame that is not ready when it is due is dropped, and the reason is kept.
 class Feed {
 public:
-    using Clock = std::chrono::steady_clock;
-
-    /// Fills the picture for a frame, which will be sent at about `due`.
-    using Source =
-        std::function<Result<>(std::int64_t frame, Clock::time_point due, Picture& picture)>;
-
-    /// Runs on the drawing thread, where the source also ends; so a source may own a context.
-    using SourceMaker = std::function<Result<Source>()>;
+    /// Runs on the drawing thread, once the sink is open.
+    using SourceMaker = std::function<Result<std::unique_ptr<FrameSource>>()>;
 
     /// Starts at once.
-    Feed(const FeedSettings& settings, SourceMaker makeSource, std::shared_ptr<FrameSink> sink);
+    Feed(FeedSettings settings, SourceMaker makeSource, std::shared_ptr<FrameSink> sink);
+    /// Waits until the sink is closed.
     ~Feed();
     Feed(const Feed&) = delete;
     Feed& operator=(const Feed&) = delete;
 
     FeedCounters counters() const;
-
+    /// Null before the first.
+    std::shared_ptr<const Picture> lastSent() const;
     /// Nothing while it runs; then how it ended.
-    std::optional<Result<>> outcome(Clock::duration patience = {}) const;
-
-    /// Waits until the sink is closed.
-    Result<> stop();
+    std::optional<Result<>> outcome(FeedClock::duration patience = {}) const;
+    /// Does not wait: a transfer that hangs may take seconds to give up.
+    void askToStop();
 
 private:
     using Lock = std::unique_lock<std::mutex>;
 
-    struct Drawn {
-        std::int64_t frame = 0;
-        Picture picture;
+    struct Cued {
+        std::int64_t number = 0;
+        FeedClock::time_point posed;
+        FrameFacts facts;
+        std::shared_ptr<const Picture> picture; ///< Null where there was no time to draw it.
     };
 
-    void run(const SourceMaker& makeSource);
-    Result<> drawFrames(const Source& source);
+    Result<> run();
+    Result<> drawFrames();
     Result<> sendFrames();
-    Clock::time_point dueTime(std::int64_t frame) const;
-    bool isPastEnd(std::int64_t frame) const {
-        return m_settings.frames && frame >= *m_settings.frames;
-    }
-    void askToStop();
+    /// Gives the frame if it is ready, and passes older ones' facts to their entries.
+    std::optional<Cued> takeFromQueue(std::int64_t number);
+    Result<> deliver(FrameEntry& entry, const Cued& frame);
+    void count(const FrameEntry& entry);
+    Result<> logFinished(bool isLast);
+    FeedClock::time_point dueTime(std::int64_t number) const;
+    bool isPastEnd(std::int64_t number) const { return m_end && number >= *m_end; }
 
-    FeedSettings m_settings;
-    std::shared_ptr<FrameSink> m_sink;
-    Clock::time_point m_start;
+    const FeedSettings m_settings;
+    const SourceMaker m_makeSource;
+    const std::shared_ptr<FrameSink> m_sink;
+    std::stop_source m_stop;
+    std::atomic<bool> m_isInSink = false;
+    std::deque<FrameEntry> m_unlogged; ///< A dropped frame waits here for its facts.
 
     mutable std::mutex m_mutex;
     mutable std::condition_variable m_changed;
-    std::deque<Drawn> m_queue;
+    std::optional<FeedClock::time_point> m_start;
+    std::optional<std::int64_t> m_end;
+    std::deque<Cued> m_queue;
     FeedCounters m_counters;
-    bool m_isStopping = false;
+    std::map<int, std::int64_t> m_latencies; ///< Counts, by tenths of a millisecond.
+    FeedClock::time_point m_lastSentAt = FeedClock::now();
+    std::shared_ptr<const Picture> m_lastSent;
     std::optional<Result<>> m_outcome;
     std::thread m_thread;
 };

@@ -1,19 +1,33 @@
 #pragma once
 
-#include "injection/FrameSink.h"
-
-#include <functional>
-#include <memory>
+#include "injection/card/CardDriver.h"
+#include "injection/emulator/EmulatedXdma.h"
 
 namespace terrastage {
 
 struct SinkOptions {
-    /// Gets each frame that reached the emulated card's memory.
-    std::function<void(const Picture&)> capture = {};
+    QString profilePath = {};            ///< By default the reference design.
+    CardSettings card = {};              ///< Its placement also serves V4L2.
+    EmulatedCard::Listener capture = {}; ///< For the emulator alone.
 };
 
-/// From an address such as `emulator`.
-Result<std::shared_ptr<FrameSink>> makeSink(const QString& address,
-                                            const SinkOptions& options = {});
+/// A sink, and what else can be done with its kind.
+struct Outlet {
+    std::shared_ptr<FrameSink> sink;
+    std::shared_ptr<CardDriver> card = {};
+    std::shared_ptr<EmulatedXdma> emulator = {};
+};
+
+/// From `emulator`, `xdma:N`, `v4l2:DEVICE`, `file:PATH` or `rtp://HOST:PORT`. It touches no
+/// device.
+Result<Outlet> makeOutlet(const QString& address, const SinkOptions& options = {});
+
+struct FoundDevice {
+    QString address;
+    QString title;
+};
+
+/// The emulator, then this machine's XDMA cards and V4L2 outputs.
+std::vector<FoundDevice> findDevices();
 
 } // namespace terrastage

@@ -1,3 +1,4 @@
+find_package(Qt6 REQUIRED COMPONENTS Network)
 find_package(benchmark REQUIRED)
 find_library(OpenSubdiv_LIBRARY osdCPU REQUIRED)
 
@@ -28,11 +29,14 @@ endfunction()
 
 terrastage_tests(windowless_tests headers_plain
     FOLDERS app core injection viewport
-    USES injection renderer)
+    USES injection renderer Qt6::Network)
 add_dependencies(windowless_tests terrastage)
 terrastage_tests(editor_tests headers_widgets FOLDERS editor USES editor)
 
 file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${sources})
-target_link_libraries(benchmarks PRIVATE test_support renderer benchmark::benchmark)
-target_precompile_headers(benchmarks REUSE_FROM headers_plain)
+target_link_libraries(benchmarks PRIVATE test_support editor benchmark::benchmark)
+target_precompile_headers(benchmarks REUSE_FROM headers_widgets)
+
+add_executable(vivid_loop kernel/VividLoop.cpp)
+target_link_libraries(vivid_loop PRIVATE injection)

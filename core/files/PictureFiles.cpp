@@ -9,7 +9,7 @@ Result<> checkPicturePath(const QString& path, PixelFormat format) {
     if (path.endsWith(".png", Qt::CaseInsensitive))
         return {};
     if (!path.endsWith(".bmp", Qt::CaseInsensitive))
-        return failToWrite(path, Text::tr("a picture is a .png or a .bmp"));
+        return failToWrite(path, Text::tr("a picture is a .png or a .bmp, and a video needs --to"));
     return format == PixelFormat::Gray16
                ? failToWrite(path, Text::tr("BMP has no 16-bit grey. Use .png"))
                : Result<>();

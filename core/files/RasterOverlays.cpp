@@ -76,8 +76,10 @@ Result<Raster<std::int32_t>> readClasses(GDALDataset& file, const Scenario& scen
         return fail(Text::tr("it has no band %1; it has %2.").arg(band).arg(file.GetRasterCount()));
     const auto view = viewOf(file, scenario, {"-b", QString::number(band)});
     RETURN_IF_FAILED(view);
-    const auto lattice = latticeFor(**view, scenario, true, 64e6);
+    auto lattice = latticeFor(**view, scenario, true, 64e6);
     RETURN_IF_FAILED(lattice);
+    if (scenario.landCover && scenario.landCover->classes.lattice.cellM < lattice->cellM)
+        lattice = scenario.landCover->classes.lattice; // or the earlier cover would lose its detail
     Grid<std::int32_t> values(lattice->columns, lattice->rows, noClass);
     const auto target =
         wrapMemory(values.values().data(), values.width(), values.height(), GDT_Int32, 1,

@@ -39,12 +39,24 @@ QString eventsPart(const Report& report, const World& world) {
         const CraterSize size = sizeOf(event, world.materials());
         rows.push_back({formatClock(entry.time), toText(event.id), infoOf(event.type).title,
                         world.scenario().system.describe(event.position),
-                        formatFixed(size.radiusM, 1), formatFixed(size.depthM, 1), event.label});
+                        formatFixed(size.radiusM, 1),
+                        event.type == EventType::Fill ? QString() : formatFixed(size.depthM, 1),
+                        event.label, event.held ? Text::tr("fired by the instructor") : QString()});
     }
     return element("h2", Text::tr("Events")) +
            table({Text::tr("Time"), Text::tr("Id"), Text::tr("Type"), Text::tr("Place"),
-                  Text::tr("Radius (m)"), Text::tr("Depth (m)"), Text::tr("Label")},
+                  Text::tr("Radius (m)"), Text::tr("Depth (m)"), Text::tr("Label"), QString()},
                  rows);
+}
+
+QString spotPart(const Report& report, const World& world, const Vec2& spot) {
+    std::vector<QStringList> rows;
+    for (const Change* change : world.history().changesAt(spot, report.after))
+        rows.push_back({formatClock(change->time), toText(change->id),
+                        world.scenario().events.at(change->id).label,
+                        formatFixed(riseAt(world, *change, spot), 2)});
+    return element("h2", Text::tr("History of %1").arg(world.scenario().system.describe(spot))) +
+           table({Text::tr("Time"), Text::tr("Id"), Text::tr("Label"), Text::tr("Rise (m)")}, rows);
 }
 
 QString sectionDrawing(const Section& before, const Section& after) {
@@ -110,6 +122,8 @@ Result<QByteArray> reportAsHtml(const Report& report, const World& world,
                    Text::tr("Highest fill (m)")},
                   {{formatFixed(moved->cutM3, 1), formatFixed(moved->fillM3, 1),
                     formatFixed(moved->deepestCutM, 2), formatFixed(moved->highestFillM, 2)}});
+    if (report.spot)
+        html += spotPart(report, world, *report.spot);
     if (report.line)
         html += sectionPart(report, world, *report.line);
     return (html + eventsPart(report, world)).toUtf8();

@@ -16,6 +16,7 @@ struct Report {
     Time before{};
     Time after{};
     std::optional<SightLine> line = {};
+    std::optional<Vec2> spot = {};
     std::vector<Figure> figures = {};
 };
 

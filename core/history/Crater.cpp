@@ -90,7 +90,8 @@ Earthwork makeCrater(const Dig& dig) {
     return {{dig.from, dig.from, craterReach * dig.size.radiusM},
             2 * dig.size.radiusM,
             dig.hash(EventType::Crater),
-            [dig](GroundReader& before) { return CraterSculptor(dig, before); }};
+            [dig](GroundReader& before) { return CraterSculptor(dig, before); },
+            true};
 }
 
 } // namespace terrastage

@@ -27,6 +27,7 @@ struct Earthwork {
 
     /// May read the ground inside the footprint only. The reader outlives the sculptor.
     std::function<Sculptor(GroundReader& before)> prepare;
+    bool isBlast = false;
 };
 
 /// An event's own numbers, once materials have had their say.

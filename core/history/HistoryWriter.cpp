@@ -109,6 +109,7 @@ ChangePointer HistoryWriter::makeChange(Time time, const std::string& id,
     change->time = time;
     change->id = id;
     change->footprint = earthwork.footprint;
+    change->isBlast = earthwork.isBlast;
     change->cellM = lattice.cellM * spacingOf(levelFor(earthwork.widthM, lattice));
     change->recipe = earthwork.recipe;
     change->makePatch = [earthwork](const Ground& before) { return digPatch(earthwork, before); };

@@ -27,11 +27,6 @@ struct Mesh {
     std::vector<Face> faces;
     std::vector<Edge> border;  ///< Counter-clockwise round the terrain, in no order.
     std::vector<Edge> creases; ///< That Loop kept.
-
-    Vec3 areaNormal(const Face& face) const {
-        const Vec3& first = vertices[face.corners[0]];
-        return (vertices[face.corners[1]] - first).cross(vertices[face.corners[2]] - first);
-    }
 };
 
 } // namespace terrastage

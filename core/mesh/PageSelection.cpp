@@ -1,12 +1,14 @@
 #include "core/mesh/PageSelection.h"
 
 #include "core/mesh/Frustum.h"
+#include "core/terrain/shading/Sensing.h"
 
 #include <tbb/parallel_for.h>
 
 namespace terrastage {
 
-const PageSelector::Survey& PageSelector::survey(const PageKey& key, const MaterialMap& materials) {
+const PageSelector::Survey& PageSelector::survey(const PageKey& key, const MaterialMap& materials,
+                                                 Look look) {
     const auto [entry, isNew] = m_surveys.try_emplace(hashOfSquare(key));
     if (!isNew)
         return entry->second;
@@ -21,20 +23,23 @@ const PageSelector::Survey& PageSelector::survey(const PageKey& key, const Mater
                     Eigen::Matrix<double, 1, 1>(m_ground->heightAtCellsM(corner) +
                                                 sign * (bound.baseErrorM + bound.reliefErrorM)));
     }
-    return entry->second = {surveyPage(key, m_ground->ground(), materials), heightsM.center()[0],
-                            heightsM.sizes()[0] / 2};
+    return entry->second = {surveyPage(key, m_ground->ground(), materials, look),
+                            heightsM.center()[0], heightsM.sizes()[0] / 2};
 }
 
 const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
                                                     const MaterialMap& materials, const View& view,
-                                                    Hash lightStamp, std::size_t capacity) {
+                                                    const Lighting& lighting,
+                                                    std::size_t capacity) {
     constexpr std::size_t mostSurveys = 50'000;
     if (m_ground)
         m_ground->setGround(ground);
     else
         m_ground.emplace(ground);
+    const Look look = lighting.daylight.look;
     const Hash content =
-        hashOf(ground.base->facts().hash, ground.summary().stamp, materials.hash());
+        hashOf(ground.base->facts().hash, ground.summary().stamp, materials.hash(),
+               look == Look::Thermal ? coolingStepOf(ground.cutoff.time).count() : -1);
     if (std::exchange(m_surveyed, content) != content || m_surveys.size() > mostSurveys)
         m_surveys.clear();
 
@@ -48,13 +53,13 @@ const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
         const PageKey key = open[next];
         if ((key.corner().array() >= lattice.lastSample().array()).any())
             continue;
-        const Survey& page = survey(key, materials);
+        const Survey& page = survey(key, materials, look);
         const Box2 box = lattice.toMap(key.box());
         Frustum::Sides sides = Frustum::allSides;
         if (next > 0 && !frustum.maySee(withHeight(box.center(), page.centreM),
                                         box.diagonal().norm() / 2, page.halfHeightM, sides))
             continue;
-        m_wanted.push_back({key, hashOf(lightStamp, page.content.stamp)});
+        m_wanted.push_back({key, hashOf(lighting.stamp, page.content.stamp)});
 
         const double aboveM = std::max(0.0, std::abs(eye.z() - page.centreM) - page.halfHeightM);
         const double distanceM = std::hypot(box.exteriorDistance(eye.head<2>()), aboveM);

@@ -18,7 +18,8 @@ class PageSelector {
 public:
     /// Coarse pages first, and each with all its ancestors; at most `capacity` of them.
     const std::vector<WantedPage>& select(const Ground& ground, const MaterialMap& materials,
-                                          const View& view, Hash lightStamp, std::size_t capacity);
+                                          const View& view, const Lighting& lighting,
+                                          std::size_t capacity);
 
 private:
     struct Survey {
@@ -27,7 +28,7 @@ private:
         double halfHeightM = 0;
     };
 
-    const Survey& survey(const PageKey& key, const MaterialMap& materials);
+    const Survey& survey(const PageKey& key, const MaterialMap& materials, Look look);
 
     std::optional<GroundReader> m_ground;
     Hash m_surveyed = 0;

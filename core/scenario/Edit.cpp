@@ -78,6 +78,15 @@ bool Edit::touchesOnlyTakes() const {
 
 std::size_t Edit::bytes() const {
     std::size_t sum = sizeof(Edit) + events.size() * 2 * sizeof(Event);
+    for (const auto& [id, event] : events) {
+        if (!event)
+            continue;
+        sum += sizeof(QChar) * event->label.size();
+        for (const auto& note : event->notes)
+            sum += sizeof(note) + sizeof(QChar) * note.second.size();
+    }
+    for (const Take& take : takes.value_or(std::vector<Take>()))
+        sum += (take.firings.size() + take.bookmarks.size()) * sizeof(Bookmark);
     for (const auto& [id, region] : regions)
         if (region)
             region->shape.forEachEdge([&](const Vec2&, const Vec2&) { sum += sizeof(Vec2); });
@@ -115,7 +124,9 @@ Result<> checkEdit(const Scenario& scenario, const Edit& edit) {
         count += (event ? 1 : 0) - (isNew ? 0 : 1);
         if (!event)
             continue;
-        if (const auto fault = findFault(*event, scenario.lattice()))
+        // One that another program left faulty can still be disabled, or mended a field at a time.
+        if (const auto fault = findFault(*event, scenario.lattice());
+            fault && (isNew || !findFault(old->second, scenario.lattice())))
             return failAt(Text::tr("Event %1").arg(toText(id)), {fault->message});
         if (isNew || old->second.after != event->after)
             rechained.push_back(&*event);

@@ -6,6 +6,14 @@
 namespace terrastage {
 namespace {
 
+bool isOneWord(const EventId& id) {
+    const bool isPlain =
+        std::ranges::all_of(id, [](char letter) { return letter > ' ' && letter <= '~'; });
+    return !id.empty() && (isPlain || std::ranges::none_of(toText(id), [](QChar letter) {
+                               return letter.isSpace();
+                           }));
+}
+
 std::optional<EventFault> findSizeFault(const Event& event) {
     if (event.yieldKg && event.type != EventType::Crater)
         return EventFault{"yield_kg",
@@ -59,7 +67,7 @@ std::vector<EventTypeInfo> eventTypes() {
     return {{EventType::Crater, "crater", Text::tr("Crater"), false},
             {EventType::Trench, "trench", Text::tr("Trench"), true},
             {EventType::Berm, "berm", Text::tr("Berm"), true},
-            {EventType::Fill, "fill", Text::tr("Backfill"), false}};
+            {EventType::Fill, "fill", Text::tr("Fill in"), false}};
 }
 
 EventTypeInfo infoOf(EventType type) {
@@ -79,7 +87,7 @@ Result<EventType> parseEventType(const QString& name) {
 }
 
 std::optional<EventFault> findFault(const Event& event, const Lattice& lattice) {
-    if (event.id.empty() || event.id.find_first_of(" \t\r\n") != std::string::npos)
+    if (!isOneWord(event.id))
         return EventFault{
             "id",
             Text::tr("an id is one word, since lists of ids have spaces between; \"%1\" is not.")

@@ -1,11 +1,13 @@
 #include "core/scenario/Problems.h"
 
+#include "core/scenario/Items.h"
 #include "core/scenario/RegionEditing.h"
 
 namespace terrastage {
 namespace {
 
-std::optional<Problem> problemOf(const Scheduled& entry, const Scenario& scenario) {
+std::optional<Problem> problemOf(const Scheduled& entry, const Scenario& scenario,
+                                 const EventIds& lost) {
     const Event& event = *entry.event;
     const auto never = [&](const QString& why, bool isFault = true) {
         return Problem{
@@ -29,12 +31,13 @@ std::optional<Problem> problemOf(const Scheduled& entry, const Scenario& scenari
     case Status::TooLate:
         return never(Text::tr("it would come more than 30 days after the start."));
     case Status::Waiting: {
-        const QString disabled =
-            causesThat([&](const EventId& id) { return !scenario.events.at(id).enabled; });
-        return disabled.isEmpty()
+        const QString causes = causesThat([&](const EventId& id) { return lost.contains(id); });
+        return causes.isEmpty()
                    ? std::nullopt
-                   : std::optional(never(
-                         Text::tr("it comes after %1, which is disabled.").arg(disabled), false));
+                   : std::optional(
+                         never(Text::tr("it comes after %1, which is disabled or never happens.")
+                                   .arg(causes),
+                               false));
     }
     case Status::Happens:
     case Status::Disabled:
@@ -61,9 +64,14 @@ std::optional<Problem> problemOf(RegionId id, const Region& region, const Scenar
 std::vector<Problem> findProblems(const Scenario& scenario,
                                   const std::vector<Scheduled>& schedule) {
     std::vector<Problem> problems;
-    for (const Scheduled& entry : schedule)
-        if (const auto problem = problemOf(entry, scenario))
+    EventIds lost; // causes come first in the schedule
+    for (const Scheduled& entry : schedule) {
+        const auto problem = problemOf(entry, scenario, lost);
+        if (problem)
             problems.push_back(*problem);
+        if (problem || entry.status == Status::Disabled)
+            lost.insert(entry.event->id);
+    }
     for (const auto& [id, region] : scenario.regions)
         if (const auto problem = problemOf(id, region, scenario))
             problems.push_back(*problem);

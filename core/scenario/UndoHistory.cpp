@@ -24,6 +24,7 @@ void UndoHistory::pass(std::deque<Step>& from, std::deque<Step>& to, Scenario& s
     if (from.empty())
         return;
     swapEdit(scenario, from.back().edit);
+    from.back().bytes = from.back().edit.bytes();
     to.push_back(std::move(from.back()));
     from.pop_back();
     seal();

@@ -72,6 +72,13 @@ Result<CutAndFill> measureCutAndFill(const World& world, Time before, Time after
     return moved;
 }
 
+double riseAt(const World& world, const Change& change, const Vec2& place) {
+    const Ground& ground = world.history().finalGround();
+    const std::string justAfter = change.id + '\0';
+    return GroundReader(ground.at({change.time, &justAfter})).heightM(place) -
+           GroundReader(ground.at(Cutoff::before(change))).heightM(place);
+}
+
 Raster<Texel> paintCutAndFill(const World& world, Time before, Time after, const Box2& box,
                               double fullScaleM) {
     constexpr int longestSide = 1024;

@@ -16,6 +16,9 @@ struct CutAndFill {
 Result<CutAndFill> measureCutAndFill(const World& world, Time before, Time after,
                                      const Progress& progress = {});
 
+/// How far one change raised a spot.
+double riseAt(const World& world, const Change& change, const Vec2& place);
+
 constexpr Texel cutColour{226, 62, 48, 255};
 constexpr Texel fillColour{52, 128, 232, 255};
 

@@ -18,6 +18,7 @@ Actions::Actions(Editor& editor, QObject* parent) : QObject(parent) {
 QAction* Actions::add(QMenu& menu, const Spec& spec) {
     auto* action = m_byId[spec.id] = new QAction(spec.title, this);
     action->setObjectName(spec.id);
+    action->setIconText(action->iconText()); // so that it stays when the menu's text changes
     action->setShortcut(spec.shortcut);
     action->setCheckable(spec.isChecked != nullptr);
     if (QFile::exists(":/icons/" + spec.id + ".svg"))

@@ -114,7 +114,11 @@ void addItemActions(QMenu& menu, Actions& actions, Editor& editor) {
         actions.add(menu, {id,
                            title,
                            {},
-                           [flag] { flag.set(!flag.get()); },
+                           [&document, flag] {
+                               document.endStep();
+                               flag.set(!flag.get());
+                               document.endStep();
+                           },
                            hasEvents,
                            [&items, flag] { return !items.events.empty() && flag.get(); }});
     };

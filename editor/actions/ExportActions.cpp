@@ -20,17 +20,18 @@ namespace {
 
 /// What an export shows: all as it was when the user asked.
 struct Moment {
-    WorldPointer world;
+    const World* world;
     Time time;
     View view;
     DrawSettings settings;
 };
 
-using Writer = std::function<Result<>(const QString& path, const Progress&)>;
+using Writer = std::function<Result<>(const Moment&, const QString& path, const Progress&)>;
 
-Result<Picture> shoot(Studio& studio, const Moment& moment) {
+Result<Picture> shoot(Studio& studio, const Moment& moment, const Aids& aids = {}) {
     Picture picture({moment.view.width, moment.view.height});
-    return studio.shoot(picture, moment.world->at(moment.time), moment.view.camera, moment.settings)
+    return studio
+        .shoot(picture, moment.world->at(moment.time), moment.view.camera, moment.settings, aids)
         .map([&] { return picture; });
 }
 
@@ -43,23 +44,30 @@ QByteArray asPng(const Picture& picture) {
 }
 
 /// With the view before and after, and the bookmarks between.
-Writer reportWriter(const Editor& editor, const Moment& now) {
+Writer reportWriter(const Editor& editor) {
+    const Camera camera = editor.navigator.camera();
     const Debrief::Questions& questions = editor.debrief.questions();
-    const Report bare{editor.storage.title(), questions.before, now.time, questions.line};
-    std::vector<Bookmark> shots{{bare.before, now.view.camera, Text::tr("Before")},
-                                {bare.after, now.view.camera, Text::tr("After")}};
+    const Report bare{editor.storage.title(), questions.before, editor.transport.time(),
+                      questions.line, questions.spot};
+    std::vector<Bookmark> shots{{bare.before, camera, Text::tr("Before")},
+                                {bare.after, camera, Text::tr("After")}};
+    const auto heatMap = editor.debrief.heatMap();
+    if (heatMap)
+        shots.push_back({bare.after, camera, Text::tr("Cut in red, and fill in blue")});
     for (const ListedBookmark& listed : listBookmarks(editor.document))
         if (listed.bookmark.time >= bare.before && listed.bookmark.time <= bare.after)
             shots.push_back(listed.bookmark);
 
-    return [bare, shots, now](const QString& path, const Progress& progress) -> Result<> {
+    return [bare, shots, heatMap](const Moment& now, const QString& path,
+                                  const Progress& progress) -> Result<> {
         const auto studio = Studio::open();
         RETURN_IF_FAILED(studio);
         Report report = bare;
         for (double done = 0; const Bookmark& shot : shots) {
             RETURN_IF_FAILED(progress.report(0.8 * done++ / static_cast<double>(shots.size())));
             const auto picture =
-                shoot(**studio, {now.world, shot.time, {shot.camera, 960, 540}, now.settings});
+                shoot(**studio, {now.world, shot.time, {shot.camera, 960, 540}, now.settings},
+                      {.tint = report.figures.size() == 2 ? heatMap : nullptr});
             RETURN_IF_FAILED(picture);
             report.figures.push_back(
                 {Text::tr("%1: %2").arg(formatClock(shot.time), shot.note), asPng(*picture)});
@@ -87,30 +95,31 @@ Result<> writeMesh(const Moment& moment, const QString& path, const Progress& /*
 } // namespace
 
 void addExportActions(QMenu& menu, Actions& actions, Editor& editor, SceneView& view) {
-    const auto addWriter = [&](const QString& id, const QString& title, const QString& filter,
-                               const QString& ending, const auto& makeWriter) {
-        actions.add(menu,
-                    {id, title + "…", {}, [&editor, &view, title, filter, ending, makeWriter] {
-                         const auto path = askWhereToSave(view.window(), title, filter,
-                                                          editor.storage.title() + ending);
-                         if (!path)
-                             return;
-                         const Moment now{editor.document.world(), editor.transport.time(),
-                                          view.view(), editor.display.settings().drawing};
-                         editor.writeInBackground(*path, std::bind_front(makeWriter(now), *path));
-                     }});
+    const auto start = [&editor, &view](const QString& title, const QString& filter,
+                                        const QString& ending, const Writer& write) {
+        const auto path =
+            askWhereToSave(view.window(), title, filter, editor.storage.title() + ending);
+        if (!path)
+            return;
+        editor.writeInBackground(
+            *path, [write, file = *path, time = editor.transport.time(), seen = view.view(),
+                    settings = editor.display.settings().drawing](const World& world,
+                                                                  const Progress& progress) {
+                return write({&world, time, seen, settings}, file, progress);
+            });
     };
     const auto add = [&](const QString& id, const QString& title, const QString& filter,
-                         const QString& ending, const auto& write) {
-        addWriter(id, title, filter, ending,
-                  [write](const Moment& now) -> Writer { return std::bind_front(write, now); });
+                         const QString& ending, const Writer& write) {
+        actions.add(menu, {id, title + "…", {}, [=] { start(title, filter, ending, write); }});
     };
     add("exportPicture", Text::tr("Picture of the view"), Text::tr("Pictures (*.png *.bmp)"),
         ".png", &writeView);
     actions.add(menu,
                 {"clip", Text::tr("Clip…"), {}, [&] { showClipDialog(view.window(), editor); }});
-    addWriter("report", Text::tr("Report"), Text::tr("HTML (*.html)"), ".html",
-              [&editor](const Moment& now) { return reportWriter(editor, now); });
+    actions.add(menu, {"report", Text::tr("Report…"), {}, [&editor, start] {
+                           start(Text::tr("Report"), Text::tr("HTML (*.html)"), ".html",
+                                 reportWriter(editor));
+                       }});
     menu.addSeparator();
     add("exportEvents", Text::tr("Events"), Text::tr("CSV (*.csv)"), ".csv",
         [](const Moment& now, const QString& path, const Progress&) {

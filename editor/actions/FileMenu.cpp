@@ -10,9 +10,18 @@
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTimer>
 
 namespace terrastage {
 namespace {
+
+/// A field takes what has been typed into it when it loses the focus.
+void finishTyping(const QWidget& window) {
+    if (QWidget* field = window.focusWidget()) {
+        field->clearFocus();
+        field->setFocus();
+    }
+}
 
 QString scenarioFilter() {
     return Text::tr("Scenarios (*.gpkg)");
@@ -30,7 +39,10 @@ FileMenu::FileMenu(Editor& editor, Actions& actions, SceneView& view)
                         }});
     QMenu* recent = addMenu(Text::tr("Open recent"));
     connect(this, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
-    connect(&editor.storage, &Storage::openingAsked, this, &FileMenu::open);
+    connect(&editor.storage, &Storage::unsavedWorkAtStake, this,
+            [this](const std::function<void()>& proceed) {
+                QTimer::singleShot(0, this, [this, proceed] { settleUnsavedWork(proceed); });
+            });
     addSeparator();
     actions.add(*this, {"save", Text::tr("Save"), QKeySequence::Save, [this] { save(); }});
     actions.add(*this, {"saveAs", Text::tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
@@ -130,6 +142,7 @@ void FileMenu::createFrom(const QStringList& elevationFiles) {
 }
 
 void FileMenu::settleUnsavedWork(const std::function<void()>& proceed) {
+    finishTyping(*m_view.window());
     const auto answer = !m_editor.document.isModified()
                             ? QMessageBox::Discard
                             : QMessageBox::question(
@@ -144,12 +157,17 @@ void FileMenu::settleUnsavedWork(const std::function<void()>& proceed) {
 }
 
 void FileMenu::save(const std::function<void()>& then) {
+    finishTyping(*m_view.window());
     Storage& storage = m_editor.storage;
+    if (const QString pending = storage.savingTo(); !pending.isEmpty()) {
+        storage.save(pending, then);
+        return;
+    }
     if (storage.path().isEmpty()) {
         saveAs(then);
         return;
     }
-    if (!m_editor.jobs.isBusy() && storage.isChangedOnDisk() && QFile::exists(storage.path())) {
+    if (storage.isChangedOnDisk() && QFile::exists(storage.path())) {
         QMessageBox box(QMessageBox::Warning, Text::tr("Changed elsewhere"),
                         Text::tr("Another program has changed %1 since it was opened here.")
                             .arg(storage.path()),

@@ -19,8 +19,9 @@ public:
         QStringList names;
         for (const NamedCamera& camera : m_cameras)
             names.append(names.isEmpty() ? Text::tr("The viewport's") : camera.name);
-        m_clip.from = editor.transport.time();
-        m_clip.to = std::min(latestTime, m_clip.from + std::chrono::seconds(10));
+        m_clip.to = std::max<Time>(editor.transport.time(), std::chrono::seconds(10));
+        m_clip.from = std::max(Time::zero(), m_clip.to - std::chrono::seconds(30));
+        m_clip.settings = editor.display.settings().drawing;
         form().time(Text::tr("From"), m_clip.from);
         form().time(Text::tr("To"), m_clip.to);
         form().choice(
@@ -40,10 +41,10 @@ public:
         if (!path)
             return;
         m_clip.camera = m_cameras[m_camera];
-        m_editor.writeInBackground(*path, [path = *path, world = m_editor.document.world(),
-                                           clip = m_clip](const Progress& progress) {
-            return writeClip(path, *world, clip, progress);
-        });
+        m_editor.writeInBackground(
+            *path, [path = *path, clip = m_clip](const World& world, const Progress& progress) {
+                return writeClip(path, world, clip, progress);
+            });
         QDialog::accept();
     }
 

@@ -2,6 +2,7 @@
 #include "editor/Editor.h"
 #include "editor/dialogs/Dialogs.h"
 #include "editor/dialogs/FormDialog.h"
+#include "editor/widgets/Calm.h"
 #include "editor/widgets/Theme.h"
 
 #include <QComboBox>
@@ -97,7 +98,7 @@ private:
         table->setSelectionMode(QTableView::NoSelection);
         table->verticalHeader()->setDefaultSectionSize(24);
         for (int column = 0; column < m_model->columnCount({}); ++column) {
-            auto* meanings = new QComboBox;
+            QComboBox* meanings = new Calm<QComboBox>;
             meanings->setObjectName(m_sheet->header.cell(column));
             meanings->addItem(Text::tr("(a note)"), QString());
             for (const KnownColumn& known : eventColumns())

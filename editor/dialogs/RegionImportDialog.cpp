@@ -2,6 +2,7 @@
 #include "editor/Editor.h"
 #include "editor/dialogs/Dialogs.h"
 #include "editor/dialogs/FormDialog.h"
+#include "editor/widgets/Calm.h"
 #include "editor/widgets/Theme.h"
 
 #include <QComboBox>
@@ -93,7 +94,7 @@ private:
     }
 
     void addRow(const QString& value) {
-        auto* materials = new QComboBox;
+        QComboBox* materials = new Calm<QComboBox>;
         materials->setObjectName(value);
         materials->addItem(Text::tr("Leave unpainted"), QString());
         for (const Material& material : m_scenario->materials)

@@ -24,7 +24,12 @@ public:
             Text::tr("Add keeps this view under a name. Keys at other times make it a path."));
         const auto canAdd = [this] { return !m_editor.document.isLocked(); };
         const auto canChange = [this, canAdd] { return canAdd() && m_list->chosenRow() >= 0; };
+        m_form->readout({}, [canAdd] {
+            return canAdd() ? QString() : Text::tr("Cameras are made in the Author workspace.");
+        });
         m_form->buttons({{Text::tr("Add"), [this] { add(); }, canAdd},
+                         {Text::tr("Rename"),
+                          [this] { m_list->startRenaming(m_list->chosenRow(), 0); }, canChange},
                          {Text::tr("Delete"), [this] { remove(); }, canChange}});
         m_form
             ->buttons({{Text::tr("Set key"), [this] { setKey(); }, canChange},

@@ -110,10 +110,7 @@ private:
     }
 
     QString describeRise(const Change& change) const {
-        const Ground& ground = m_world->history().finalGround();
-        const std::string justAfter = change.id + '\0';
-        const double riseM = GroundReader(ground.at({change.time, &justAfter})).heightM(m_spot) -
-                             GroundReader(ground.at(Cutoff::before(change))).heightM(m_spot);
+        const double riseM = riseAt(*m_world, change, m_spot);
         return (riseM < 0 ? Text::tr("−%L1 m") : Text::tr("+%L1 m"))
             .arg(std::abs(riseM), 0, 'f', 2);
     }

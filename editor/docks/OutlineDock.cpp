@@ -28,6 +28,14 @@ void share(RowList& list, Editor& editor, std::set<Id> Items::*part,
                      [&editor] { editor.reveal(editor.selection.items()); });
 }
 
+QString describeTime(const Scheduled& entry) {
+    if (entry.happens())
+        return formatClock(entry.time);
+    if (entry.status == Status::Held || entry.status == Status::Waiting)
+        return entry.status == Status::Held ? Text::tr("held") : Text::tr("waits");
+    return entry.status == Status::Disabled ? Text::tr("disabled") : Text::tr("never");
+}
+
 class OutlineDock : public QTabWidget {
 public:
     OutlineDock(Editor& editor, const Actions& actions)
@@ -55,12 +63,7 @@ private:
         m_events = new RowList(
             Text::tr("Events"),
             {{.text = [this](int row) { return titleOf(*entryIn(row).event); }, .icon = icon},
-             {.widthPx = 78,
-              .text =
-                  [this](int row) {
-                      return entryIn(row).status == Status::Held ? Text::tr("held")
-                                                                 : formatClock(entryIn(row).time);
-                  }}},
+             {.widthPx = 78, .text = [this](int row) { return describeTime(entryIn(row)); }}},
             Text::tr("Stage events with the tools, or import a table of them."));
         share<EventId>(*m_events, m_editor, &Items::events,
                        [this](int row) { return entryIn(row).event->id; });

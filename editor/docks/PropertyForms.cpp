@@ -127,6 +127,14 @@ Binding<Event> selectedEvents(Editor& editor) {
             }};
 }
 
+void addLookChoice(Form& form, const Binding<Look>& look) {
+    form.choice<Look>(Text::tr("Look"),
+                      {{Text::tr("Visible"), Look::Visible},
+                       {Text::tr("Night vision"), Look::Night},
+                       {Text::tr("Thermal"), Look::Thermal}},
+                      look);
+}
+
 void addEventFields(Form& form, Editor& editor) {
     const Binding<Event> event = selectedEvents(editor);
     const auto isSole = [&editor] { return editor.selection.items().events.size() == 1; };

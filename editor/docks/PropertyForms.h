@@ -11,6 +11,8 @@ void addEventFields(Form& form, Editor& editor);
 void addRegionFields(Form& form, Editor& editor);
 void addScenarioFields(Form& form, Editor& editor);
 
+void addLookChoice(Form& form, const Binding<Look>& look);
+
 /// Reads the first selected event, and changes them all.
 Binding<Event> selectedEvents(Editor& editor);
 

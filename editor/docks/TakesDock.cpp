@@ -93,6 +93,7 @@ private:
     void rewind(int direction) {
         m_editor.transport.seek(Time::zero());
         m_editor.transport.play(direction);
+        m_editor.feed.director.setLead(FeedDirector::Lead::Viewport);
     }
 
     void reset() {

@@ -1,5 +1,6 @@
 #include "editor/Editor.h"
 #include "editor/docks/Docks.h"
+#include "editor/docks/PropertyForms.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
 
@@ -59,6 +60,7 @@ QWidget* makeTerrainDock(Editor& editor, Actions& /*actions*/) {
                                           {Text::tr("Medium"), Quality::Medium},
                                           {Text::tr("High"), Quality::High}},
                                          drawing[&DrawSettings::quality]);
+    addLookChoice(*form, drawing[&DrawSettings::look]);
     form->choice<MeshMode>(Text::tr("Mesh"),
                            {{Text::tr("ROAM + Loop"), MeshMode::RoamLoop},
                             {Text::tr("ROAM"), MeshMode::Roam},

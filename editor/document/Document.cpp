@@ -2,6 +2,15 @@
 
 namespace terrastage {
 
+namespace {
+
+QString lockedMessage() {
+    return Text::tr(
+        "The Instructor workspace changes only takes. Switch to Author to edit the scenario.");
+}
+
+} // namespace
+
 Document::Document(Notices& notices, const WorldPointer& world)
     : m_notices(notices), m_scenario(world->scenario()) {
     connect(&m_worldWorker, &Worker::progressed, this, &Document::worldProgressed);
@@ -9,10 +18,11 @@ Document::Document(Notices& notices, const WorldPointer& world)
 }
 
 void Document::replace(const WorldPointer& world, bool isSaved) {
+    m_previewInverse.reset();
+    Q_EMIT previewInterrupted();
     m_scenario = world->scenario();
     m_history = UndoHistory();
     m_savedState = isSaved ? std::optional(m_history.state()) : std::nullopt;
-    m_previewInverse.reset();
     m_takeName = world->take() ? world->take()->name : noTake;
     m_lender = std::make_shared<WorldPointer>(world);
     m_worldWorker.abandon();
@@ -27,8 +37,7 @@ void Document::replace(const WorldPointer& world, bool isSaved) {
 
 Result<> Document::check(const Edit& edit) const {
     if (!allows(&edit))
-        return fail(Text::tr(
-            "The Instructor workspace changes only takes. Switch to Author to edit the scenario."));
+        return fail(lockedMessage());
     return checkEdit(m_scenario, edit);
 }
 
@@ -82,18 +91,31 @@ void Document::cancelPreview() {
 
 void Document::undo() {
     interruptPreview();
-    if (canUndo()) {
-        m_history.undo(m_scenario);
-        rebuild();
-    }
+    if (canUndo())
+        step(&UndoHistory::undo);
 }
 
 void Document::redo() {
     interruptPreview();
-    if (canRedo()) {
-        m_history.redo(m_scenario);
-        rebuild();
-    }
+    if (canRedo())
+        step(&UndoHistory::redo);
+}
+
+void Document::step(void (UndoHistory::*pass)(Scenario&)) {
+    const std::vector<Take>& takes = m_scenario.takes;
+    const auto count = std::ssize(takes);
+    const auto shown = take() ? take() - takes.data() : count;
+    (m_history.*pass)(m_scenario);
+    if (!take() && shown < count && std::ssize(takes) == count) // the step renamed it
+        m_takeName = takes[shown].name;
+    rebuild();
+}
+
+std::function<Result<WorldPointer>(const Progress&)> Document::worldMaker() {
+    return [scenario = copyForSaving().first, takeName = take() ? m_takeName : noTake,
+            lender = m_world](const Progress& progress) {
+        return World::build(scenario, takeName, lender, progress);
+    };
 }
 
 std::pair<Scenario, UndoHistory::State> Document::copyForSaving() {
@@ -113,6 +135,10 @@ void Document::setLocked(bool isLocked) {
     interruptPreview();
     m_isLocked = isLocked;
     Q_EMIT changed();
+}
+
+void Document::explainLock() const {
+    m_notices.tell(lockedMessage());
 }
 
 const Take* Document::take() const {

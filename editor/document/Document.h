@@ -28,6 +28,9 @@ public:
     bool isWorldCurrent() const { return !m_worldWorker.isBusy(); }
     bool isDagCurrent() const { return isWorldCurrent() && !m_dagWorker.isBusy(); }
 
+    /// Makes the world of the scenario as it is now, on any thread, however far behind `world` is.
+    std::function<Result<WorldPointer>(const Progress&)> worldMaker();
+
     /// Starts afresh on another scenario.
     void replace(const WorldPointer& world, bool isSaved);
 
@@ -47,6 +50,8 @@ public:
     const UndoHistory& history() const { return m_history; }
     bool canUndo() const { return allows(m_history.nextUndo()); }
     bool canRedo() const { return allows(m_history.nextRedo()); }
+    /// Keeps the next edit from merging into the last.
+    void endStep() { m_history.seal(); }
     void undo();
     void redo();
 
@@ -58,6 +63,7 @@ public:
     /// A locked document takes changes to its takes, and no others.
     bool isLocked() const { return m_isLocked; }
     void setLocked(bool isLocked);
+    void explainLock() const;
 
     /// Null for the scenario as authored.
     const Take* take() const;
@@ -80,6 +86,7 @@ private:
     }
     Result<> check(const Edit& edit) const;
 
+    void step(void (UndoHistory::*pass)(Scenario&));
     void rebuild();
     void showWorld(const WorldPointer& world);
 

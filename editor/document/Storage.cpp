@@ -43,6 +43,17 @@ Storage::Storage(Document& document, Jobs& jobs, Notices& notices)
     connect(&m_settling, &QTimer::timeout, this, &Storage::noticeChange);
 }
 
+void Storage::runReplacing(const QString& title, auto work, auto replace) {
+    m_document.endStep();
+    m_jobs.run(title, work,
+               [this, replace, asked = m_document.history().state()](const auto& made) {
+                   if (m_document.history().state() == asked)
+                       replace(made);
+                   else
+                       Q_EMIT unsavedWorkAtStake([replace, made] { replace(made); });
+               });
+}
+
 QString Storage::title() const {
     return m_path.isEmpty() ? m_untitledName : QFileInfo(m_path).completeBaseName();
 }
@@ -71,7 +82,7 @@ void Storage::watch(const QString& path) {
 }
 
 void Storage::noticeChange() {
-    if (m_jobs.isBusy()) { // it may be our own save
+    if (!savingTo().isEmpty()) {
         m_settling.start();
         return;
     }
@@ -88,12 +99,14 @@ void Storage::noticeChange() {
     }
     m_notices.post({Notice::Kind::Warning,
                     Text::tr("Another program has changed %1.").arg(name),
-                    {{Text::tr("Reload, and drop changes made here"),
-                      [this, path = m_path] { open(path); }}}});
+                    {{Text::tr("Reload, and drop changes made here"), [this, path = m_path] {
+                          if (path == m_path)
+                              open(path);
+                      }}}});
 }
 
 void Storage::open(const QString& path) {
-    m_jobs.run(
+    runReplacing(
         Text::tr("Opening %1").arg(QFileInfo(path).fileName()),
         [path](const Progress& progress) { return load(path, progress); },
         [this, path](const WorldPointer& world) {
@@ -113,7 +126,7 @@ void Storage::create(const QString& name,
             return Made(world, made->warnings);
         });
     };
-    m_jobs.run(Text::tr("Making %1").arg(name), work, [this, name, isSaved](const Made& made) {
+    runReplacing(Text::tr("Making %1").arg(name), work, [this, name, isSaved](const Made& made) {
         m_document.replace(made.first, isSaved);
         attach({}, name);
         if (!made.second.isEmpty())
@@ -123,13 +136,16 @@ void Storage::create(const QString& name,
 
 void Storage::save(const QString& path, const std::function<void()>& then) {
     const auto copy = m_document.copyForSaving();
-    const bool isInPlace = QFile::exists(path) && QFileInfo(path) == QFileInfo(m_path);
+    const bool isInPlace =
+        path == savingTo() || (QFile::exists(path) && QFileInfo(path) == QFileInfo(m_path));
+    const auto target = std::make_shared<const QString>(path);
+    m_savingTo = target;
     const auto work = [copy, path, isInPlace, origin = m_path](const Progress& progress) {
         return isInPlace ? saveScenario(path, copy.first)
                          : createScenarioFile(path, copy.first, progress, origin);
     };
     m_jobs.run(Text::tr("Saving %1").arg(QFileInfo(path).fileName()), work,
-               [this, path, then, state = copy.second, base = copy.first.base] {
+               [this, path, target, then, state = copy.second, base = copy.first.base] {
                    if (base != m_document.scenario().base)
                        return; // another scenario has been opened meanwhile
                    m_document.markSaved(state);
@@ -138,7 +154,7 @@ void Storage::save(const QString& path, const std::function<void()>& then) {
                        m_autosave.discard(); // they belong to the file that this one replaced
                    m_notices.tell(Text::tr("Saved %1.").arg(m_path));
                    if (then)
-                       then();
+                       Q_EMIT unsavedWorkAtStake(then); // there may be new edits
                });
 }
 
@@ -151,7 +167,9 @@ void Storage::offerLeftWork() {
         if (Autosave::hasLeftEdits(path) && QFile::exists(path))
             m_notices.post({Notice::Kind::Warning,
                             Text::tr("Unsaved work on %1 can be recovered.").arg(path),
-                            {{Text::tr("Open it"), [this, path] { Q_EMIT openingAsked(path); }}}});
+                            {{Text::tr("Open it"), [this, path] {
+                                  Q_EMIT unsavedWorkAtStake([this, path] { open(path); });
+                              }}}});
 }
 
 void Storage::offerEdits(const QString& file) {
@@ -161,7 +179,7 @@ void Storage::offerEdits(const QString& file) {
                 return World::build(std::move(scenario), {}, nullptr, progress);
             });
         };
-        m_jobs.run(Text::tr("Recovering"), work, [this](const WorldPointer& world) {
+        runReplacing(Text::tr("Recovering"), work, [this](const WorldPointer& world) {
             m_document.replace(world, false);
             m_autosave.saveNow();
         });
@@ -175,7 +193,7 @@ void Storage::offerEdits(const QString& file) {
 
 void Storage::offerOrphan(const QString& file) {
     const auto recover = [this, file] {
-        m_jobs.run(
+        runReplacing(
             Text::tr("Recovering"),
             [file](const Progress& progress) { return load(file, progress); },
             [this, file](const WorldPointer& world) {

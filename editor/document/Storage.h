@@ -24,6 +24,8 @@ public:
     QString title() const;
     bool isChangedOnDisk() const { return !m_path.isEmpty() && FileState::of(m_path) != m_state; }
     Autosave& autosave() { return m_autosave; }
+    /// Where a save that has not ended is going; empty where there is none.
+    QString savingTo() const { return m_savingTo.expired() ? QString() : *m_savingTo.lock(); }
 
     /// Says where the document that is already there came from.
     void attach(const QString& path, const QString& untitledName = {});
@@ -40,10 +42,12 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// By a notice's button. Whoever answers asks about unsaved work first.
-    void openingAsked(const QString& path);
+    /// Whoever answers asks about unsaved work, and then runs `proceed`.
+    void unsavedWorkAtStake(const std::function<void()>& proceed);
 
 private:
+    /// Runs a job whose result replaces the document, and asks again if that is edited meanwhile.
+    void runReplacing(const QString& title, auto work, auto replace);
     void watch(const QString& path);
     void noticeChange();
     void offerEdits(const QString& file);
@@ -54,6 +58,7 @@ private:
     Notices& m_notices;
     QString m_path;
     QString m_untitledName;
+    std::weak_ptr<const QString> m_savingTo; ///< Its job owns it.
     FileState m_state;
     FileState m_noticedState;
     QFileSystemWatcher m_watcher;

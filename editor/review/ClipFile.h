@@ -1,6 +1,6 @@
 #pragma once
 
-#include "injection/VideoSink.h"
+#include "injection/video/VideoSink.h"
 #include "viewport/renderer/Clip.h"
 
 namespace terrastage {

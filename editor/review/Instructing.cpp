@@ -28,11 +28,13 @@ void startTake(Editor& editor) {
     changeShownTake(editor.document, Text::tr("New take"), [](Take&) {});
     editor.transport.play(0);
     editor.transport.seek(Time::zero());
+    editor.feed.director.setLead(FeedDirector::Lead::Viewport);
 }
 
 void fireEvents(Editor& editor, const EventIds& ids) {
-    const bool isApart = editor.feed.isRunning() && editor.feed.lead() == LiveFeed::Lead::OwnClock;
-    const Time now = isApart ? editor.feed.time() : editor.transport.time();
+    const bool isApart =
+        editor.feed.isRunning() && editor.feed.director.lead() != FeedDirector::Lead::Viewport;
+    const Time now = isApart ? editor.feed.director.time() : editor.transport.time();
     changeShownTake(editor.document, Text::tr("Fire"), [&](Take& take) {
         for (const EventId& id : ids)
             if (const auto event = editor.scenario().events.find(id);

@@ -30,7 +30,10 @@ TimelineView::Gesture TimelineView::startGesture(const QMouseEvent& event) {
     if (!selection.items().events.contains(hit->id))
         selection.set({{hit->id}});
     if (m_editor.document.isLocked())
-        return {};
+        return {[this, pixel](const QMouseEvent& next) {
+            if (QLineF(pixel, next.position()).length() > 8)
+                m_editor.document.explainLock();
+        }};
     return event.modifiers().testFlag(Qt::ShiftModifier) ? chain(hit->id)
                                                          : shift(hit->id, pixel.x());
 }

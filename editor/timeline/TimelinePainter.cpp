@@ -3,6 +3,7 @@
 #include "editor/review/Instructing.h"
 #include "editor/widgets/Theme.h"
 
+#include <map>
 #include <unordered_set>
 
 namespace terrastage {
@@ -84,11 +85,13 @@ public:
 
     void paintNodes() const {
         std::unordered_set<Hash> taken;
+        std::map<std::pair<int, Time>, int> simultaneous;
         std::vector<std::pair<const Node*, QColor>> related;
         for (const Node& node : m_layout.nodes()) {
             const QPointF centre = centreOf(node);
             if (centre.x() < -100 || centre.x() > m_size.width() + 10)
                 continue;
+            ++simultaneous[{node.row, node.entry.time}];
             const auto ring = ringOf(*node.entry.event);
             if (!taken.insert(hashOf(node.row, std::lround(centre.x() / 4), ring ? ring->rgb() : 0))
                      .second)
@@ -102,6 +105,13 @@ public:
                               [](const auto& entry) { return entry.second != theme::selected; });
         for (const auto& [node, ring] : related)
             paintNode(*node, QPen(ring, 2));
+        m_painter.setPen(theme::well);
+        for (const auto& [place, count] : simultaneous)
+            if (count > 1)
+                m_painter.drawText(
+                    QRectF(m_axis.xOf(place.second) - 6, TimelineLayout::topOf(place.first), 12,
+                           TimelineLayout::rowPx),
+                    Qt::AlignCenter, count > 9 ? QString("+") : QString::number(count));
     }
 
 private:

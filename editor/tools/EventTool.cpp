@@ -25,8 +25,23 @@ void EventTool::stage(const Edit& edit) const {
 }
 
 void EventTool::stage(const Event& event) const {
+    // Events at one time apply in the order of their ids, and this one is to lie on top.
+    Event staged = event;
+    const MaterialMap& materials = editor().document.world()->materials();
+    const auto wouldCover = [&](const auto& entry) {
+        const Event& other = entry.second;
+        const Footprint outline = other.time == event.time && other.id > event.id
+                                      ? outlineOf(other, materials)
+                                      : Footprint();
+        return outline.radiusM > 0 &&
+               outline.gapM(outlineOf(event, materials)) < 1.5 * (outline.radiusM + event.radiusM);
+    };
+    if (std::ranges::any_of(editor().scenario().events, wouldCover)) {
+        staged.time += std::chrono::milliseconds(1);
+        editor().transport.seek(std::max(staged.time, editor().transport.time()));
+    }
     Edit edit;
-    edit.put(event);
+    edit.put(staged);
     stage(edit);
 }
 

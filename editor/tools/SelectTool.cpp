@@ -31,7 +31,12 @@ public:
             return enclose(pointer, {}, hit);
         if (!isSelected)
             selection.set(hit);
-        return isLocked() ? Drag() : move(pointer, hit);
+        if (!isLocked())
+            return move(pointer, hit);
+        return {[this, pointer](const Pointer& next) {
+            if (!next.isNear(pointer.place))
+                editor().document.explainLock();
+        }};
     }
 
     Drag doubleClick(const Pointer& pointer) override {

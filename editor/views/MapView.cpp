@@ -32,7 +32,10 @@ public:
     }
 
     void pin(const Vec2& place, const QColor& colour, const QString& label) override {
-        paintPin(m_painter, m_frame.pixelOf(place), colour, label);
+        const QPointF pixel = m_frame.pixelOf(place);
+        const bool fits = pixel.x() + m_painter.fontMetrics().horizontalAdvance(label) + 20 <
+                          m_frame.size.width();
+        paintPin(m_painter, pixel, colour, fits ? label : QString());
     }
 
 private:

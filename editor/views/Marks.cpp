@@ -1,5 +1,6 @@
 #include "editor/views/Marks.h"
 
+#include "core/mesh/Navigation.h"
 #include "core/scenario/RegionEditing.h"
 #include "editor/tools/EventTool.h"
 #include "editor/widgets/Theme.h"
@@ -63,10 +64,32 @@ void markEvents(const Editor& editor, Marker& marker) {
     }
 }
 
-void markDebrief(const Debrief& debrief, Marker& marker) {
+/// Where the edges of the feed's picture meet the ground, while it looks from somewhere else.
+void markFeed(const Editor& editor, Marker& marker) {
+    constexpr int steps = 12;
+    const auto seen = editor.feed.view();
+    if (!seen || editor.feed.followsViewport())
+        return;
+    const Vec2 size(seen->width, seen->height);
+    const std::array<Vec2, 5> corners{{{0, 0}, {size.x(), 0}, size, {0, size.y()}, {0, 0}}};
+    const Marker::Pen pen{theme::accent, 2};
+    Ring run;
+    for (int step = 0; step <= 4 * steps; ++step) {
+        const int side = std::min(step / steps, 3);
+        const Vec2 pixel = mix(corners[side], corners[side + 1], 1.0 * step / steps - side);
+        if (const auto hit = castRay(editor.navigator.ground(), seen->rayThrough(pixel)))
+            run.emplace_back(hit->head<2>());
+        else
+            marker.path(std::exchange(run, {}), pen);
+    }
+    marker.path(run, pen);
+    marker.pin(seen->camera.eye.head<2>(), theme::accent, Text::tr("The card's camera"));
+}
+
+void markDebrief(const Debrief& debrief, const CoordinateSystem& system, Marker& marker) {
     const Debrief::Questions& questions = debrief.questions();
     if (questions.spot)
-        marker.pin(*questions.spot, theme::accent, Text::tr("Inspected"));
+        marker.pin(*questions.spot, theme::accent, system.describe(*questions.spot));
     if (!questions.line)
         return;
     const Section& now = debrief.sections().back();
@@ -84,7 +107,8 @@ void markDebrief(const Debrief& debrief, Marker& marker) {
 void markScene(const Editor& editor, Marker& marker) {
     markRegions(editor, marker);
     markEvents(editor, marker);
-    markDebrief(editor.debrief, marker);
+    markFeed(editor, marker);
+    markDebrief(editor.debrief, editor.scenario().system, marker);
     editor.tools.current().mark(marker, editor.tools.hover());
 }
 

@@ -54,11 +54,22 @@ ViewportWidget::Subject SceneView::subject() {
     return {m_editor.snapshot(), seen.camera, m_editor.display.drawing(), std::move(aids)};
 }
 
-void SceneView::paintOver() {
-    if (m_pins.empty())
+void SceneView::paintFeedFrame(QPainter& painter) const {
+    const auto sensor = m_editor.feed.view();
+    if (!sensor || !m_editor.feed.followsViewport())
         return;
-    // Painted on the CPU, one by one: Qt's OpenGL painter does not smooth its edges.
+    QRectF frame({}, QSizeF(sensor->width, sensor->height) * view().focalPx() / sensor->focalPx());
+    frame.moveCenter(QRectF(rect()).center());
+    painter.setPen(QPen(theme::accent, 2));
+    painter.drawRect(frame.adjusted(1, 1, -1, -1));
+}
+
+void SceneView::paintOver() {
+    if (m_pins.empty() && !m_editor.feed.view())
+        return;
     QPainter painter(this);
+    paintFeedFrame(painter);
+    // Painted on the CPU, one by one: Qt's OpenGL painter does not smooth its edges.
     for (const DrapingMarker::Pin& pin : m_pins) {
         const QPointF origin = pin.label.isEmpty() ? QPointF(6, 6) : QPointF(6, 26);
         QImage image((pin.label.isEmpty() ? QSize(12, 12) : QSize(290, 32)) * devicePixelRatio(),

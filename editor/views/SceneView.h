@@ -21,6 +21,7 @@ protected:
     void paintOver() override;
 
 private:
+    void paintFeedFrame(QPainter& painter) const;
     std::optional<Pointer> pick(const QPointF& pixel) const;
 
     Editor& m_editor;

@@ -18,6 +18,7 @@ ToolInput::ToolInput(QWidget* view, Editor& editor, Picker pick)
     connect(&editor.navigator, &Navigator::changed, view, redraw);
     connect(&editor.display, &Display::changed, view, redraw);
     connect(&editor.debrief, &Debrief::changed, view, redraw);
+    connect(&editor.feed, &LiveFeed::viewChanged, view, redraw);
     connect(&editor.tools, &ToolBox::marksChanged, this, &ToolInput::redrawMarks);
     connect(&editor.tools, &ToolBox::toolChanged, view, [this] {
         m_view->setCursor(m_editor.tools.current().info().id == "select" ? Qt::ArrowCursor

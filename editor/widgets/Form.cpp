@@ -1,6 +1,7 @@
 #include "editor/widgets/Form.h"
 
 #include "core/files/tables/TimeText.h"
+#include "editor/widgets/Calm.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -12,28 +13,6 @@
 #include <QWheelEvent>
 
 namespace terrastage {
-namespace {
-
-/// Lets the wheel scroll the form past a field, unless the field has the focus.
-template <class Field>
-class Calm : public Field {
-public:
-    Calm() {
-        this->setFocusPolicy(Qt::StrongFocus);
-        this->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        this->setMinimumWidth(70);
-    }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override {
-        if (this->hasFocus())
-            Field::wheelEvent(event);
-        else
-            event->ignore();
-    }
-};
-
-} // namespace
 
 Form::Row Form::Row::shownIf(const Test& test) const {
     m_form.m_refreshers.emplace_back([layout = m_form.m_layout, field = m_field, test] {

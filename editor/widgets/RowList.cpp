@@ -69,7 +69,7 @@ RowList::RowList(const QString& name, std::vector<Column> columns, QString empty
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setFrameShape(QFrame::NoFrame);
-    setEditTriggers(EditKeyPressed | SelectedClicked);
+    setEditTriggers(EditKeyPressed);
     setHeaderHidden(true);
     setMinimumHeight(50);
     header()->setStretchLastSection(false);

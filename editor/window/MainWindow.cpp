@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -48,14 +49,25 @@ MainWindow::MainWindow(Editor& editor, const QString& workspace)
     setStatusBar(makeStatusLine(editor));
     setCentralWidget(new QWidget);
     stack(centralWidget(), {m_viewport, makeTransportBar(editor, m_actions)}, m_viewport);
-    new NoticeBar(centralWidget(), editor.notices);
+    auto* noticeBar = new NoticeBar(centralWidget(), editor.notices);
 
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         const QRect desk = screen()->availableGeometry();
         resize((desk.size() * 0.88).expandedTo({1280, 720}).boundedTo(desk.size() - QSize(0, 30)));
     }
+    if (isMaximized()) // or the docks would be fitted to the size that it has before it is shown
+        resize(screen()->availableSize());
     m_workspaces.enter(workspace);
     m_viewport->setFocus();
+    connect(qApp, &QApplication::focusChanged, this, [&editor] { editor.document.endStep(); });
+    connect(&editor.document, &Document::replaced, noticeBar, &QWidget::hide);
+    connect(&editor.navigator, &Navigator::framed, noticeBar, &NoticeBar::dropError);
+    connect(&editor.document, &Document::changed, noticeBar,
+            [&editor, noticeBar, seen = UndoHistory::State()]() mutable {
+                if (std::exchange(seen, editor.document.history().state()) !=
+                    editor.document.history().state())
+                    noticeBar->dropError();
+            });
     connect(&editor.document, &Document::changed, this, &MainWindow::showTitle);
     connect(&editor.storage, &Storage::changed, this, &MainWindow::showTitle);
     showTitle();
@@ -94,6 +106,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         QSettings().setValue(geometryKey, saveGeometry());
         return;
     }
+    if (m_editor.jobs.isBusy() &&
+        QMessageBox::question(
+            this, Text::tr("Work under way"),
+            Text::tr("%1 has not finished. Cancel it, and quit?").arg(m_editor.jobs.title())) !=
+            QMessageBox::Yes)
+        return;
     m_fileMenu.settleUnsavedWork([this] {
         m_mayClose = true;
         QTimer::singleShot(0, this, &QWidget::close);

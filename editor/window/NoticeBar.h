@@ -13,6 +13,12 @@ class NoticeBar : public QFrame {
 public:
     NoticeBar(QWidget* parent, Notices& notices);
 
+    /// The user has gone on to something that worked.
+    void dropError() {
+        if (m_shown.kind == Notice::Kind::Error)
+            hide();
+    }
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     /// Or a click would reach the tool beneath.

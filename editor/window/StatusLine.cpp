@@ -38,11 +38,16 @@ QString describeRate(const Display& display) {
 }
 
 QString describeCard(const LiveFeed& feed) {
+    if (!feed.alarm().isEmpty())
+        return Text::tr("card: FAULT");
     if (!feed.isRunning())
         return Text::tr("card: off");
-    if (feed.card().source() != CardSource::Pcie)
+    if (feed.counters().sent == 0)
+        return Text::tr("card: starting");
+    if (feed.outlet().card && feed.outlet().card->source() != CardSource::Pcie)
         return Text::tr("card: camera");
-    return feed.lead() == LiveFeed::Lead::Held ? Text::tr("card: held") : Text::tr("card: live");
+    return feed.director.lead() == FeedDirector::Lead::Held ? Text::tr("card: held")
+                                                            : Text::tr("card: live");
 }
 
 class StatusLine : public QStatusBar {
@@ -62,9 +67,15 @@ public:
         addReading(
             60, [&editor] { return describeRate(editor.display); }, 400)
             .after(editor.display, &Display::framesChanged);
-        addReading(
-            86, [&editor] { return describeCard(editor.feed); }, 0)
-            .after(editor.feed, &LiveFeed::changed);
+        QLabel* card = makeLabel(96);
+        addPermanentWidget(card);
+        keepFresh(this, [&editor, card] {
+            card->setText(describeCard(editor.feed));
+            if (const QString sheet =
+                    editor.feed.alarm().isEmpty() ? "" : "color: white; background: #b3382f";
+                card->styleSheet() != sheet)
+                card->setStyleSheet(sheet);
+        }).after(editor.feed, &LiveFeed::changed);
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "editor/docks/Docks.h"
 
+#include <QApplication>
 #include <QSettings>
 
 namespace terrastage {
@@ -113,6 +114,16 @@ void Workspaces::addDocks(QMenu& menu, Actions& actions) {
             dock->setWindowTitle(content->windowTitle());
         QObject::connect(content, &QWidget::windowTitleChanged, dock, &QWidget::setWindowTitle);
         QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+        QObject::connect(
+            dock, &QDockWidget::topLevelChanged, dock,
+            [dock](bool floats) {
+                if (floats && dock->isVisible() &&
+                    QApplication::mouseButtons() == Qt::NoButton) // by its button
+                    dock->move(dock->pos() + (dock->parentWidget()->geometry().center() -
+                                              dock->geometry().center()) /
+                                                 4);
+            },
+            Qt::QueuedConnection);
         m_window.addDockWidget(kind.home, dock);
         dock->hide();
         menu.addAction(dock->toggleViewAction());

@@ -17,9 +17,20 @@ vec4 hazeToward(vec3 place) {
                 hazePerMetre * exp(-low) * (1.0 - exp(-span)) / span);
 }
 
+// LOOK numbers the looks of Daylight.h. An intensifier's screen is green.
+vec3 inLook(vec3 shown) {
+#if LOOK == 0
+    return shown;
+#else
+    float grey = dot(shown, vec3(0.3, 0.59, 0.11));
+    return LOOK == 1 ? vec3(0.75 * grey * grey, 1.2 * grey, 0.6 * grey * grey) : vec3(grey);
+#endif
+}
+
 // Blue is scattered first, so hills turn blue before they fade.
 vec4 throughHaze(vec3 shown, vec4 haze, float distanceM) {
     float depth = haze.a * distanceM;
     float clear = 1.0 / (1.0 + depth + 0.7 * depth * depth);
-    return vec4(mix(haze.rgb, shown, clear + clear * (1.0 - clear) * vec3(0.3, 0.08, -0.3)), 1.0);
+    vec3 kept = clear + clear * (1.0 - clear) * vec3(0.3, 0.08, -0.3);
+    return vec4(inLook(mix(haze.rgb, shown, kept)), 1.0);
 }

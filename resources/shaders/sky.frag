@@ -22,5 +22,6 @@ void main() {
     float cover = clamp(3.0 * cloud - 1.55, 0.0, 0.8) * clamp(6.0 * direction.z - 0.05, 0.0, 1.0);
     colour.rgb = mix(colour.rgb, max(cloudShown, colour.rgb), cover);
 #endif
+    colour.rgb = inLook(colour.rgb);
 #endif
 }

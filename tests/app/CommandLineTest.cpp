@@ -77,6 +77,37 @@ private Q_SLOTS:
         QCOMPARE(run("bench a.gpkg --frames 4 --size 64x48 --json").json()["frames"], 4);
     }
 
+    void posesSteerALockstepFeedAndTheLogTellsOfEachFrame() {
+        const QByteArray poses = "time,x,y,z,yaw,pitch,roll,fov\n5,600,560,900,0,-60,0,30\n5,600,"
+                                 "560,900,0,-60,0,30\n25.5,610,560,900,10,-60,2,30";
+        m_folder.write("poses.csv", poses);
+        for (const char* source : {"-", "poses.csv"}) {
+            const QJsonObject counts =
+                run(QString(
+                        "inject a.gpkg --to emulator --lockstep --log feed.csv --json --pose ") +
+                        source,
+                    poses)
+                    .json();
+            QCOMPARE(counts["frames"], 3);
+            QCOMPARE(counts["card_commits"], 3);
+            const QByteArrayList rows = must(readFile(m_folder / "feed.csv")).split('\n');
+            QVERIFY(rows[2].endsWith(",repeated,"));
+            QVERIFY(rows[3].startsWith(
+                "2,25.500000,610.0000,560.0000,900.0000,10.0000,-60.0000,2.0000,30.0000,"));
+        }
+        const Outcome bad = run("inject a.gpkg --to emulator --lockstep --pose -",
+                                poses + "\n26,1,2,3,4,5,6,wide\n");
+        QVERIFY2(bad.status == 1 && bad.errors.contains("row 5, column fov"), bad.errors);
+    }
+
+    void theCardsOwnCameraGoesRoundThroughPcie() {
+        const QString common =
+            "inject a.gpkg --to emulator --frames 1 --lockstep --size 320x240 --format rgb24 ";
+        QCOMPARE(run(common + "--relay-camera --capture relayed.raw").status, 0);
+        QCOMPARE(run(common + "--pattern bars --capture bars.raw").status, 0);
+        QVERIFY(must(readFile(m_folder / "relayed.raw")) == must(readFile(m_folder / "bars.raw")));
+    }
+
     void aFailureSaysWhyAndChangesNoFile() {
         const QByteArray before = must(readFile(m_folder / "a.gpkg"));
         m_folder.write("bad.csv", "time,x,y,radius_m,depth_m\n1,5,5,2,1\n2,-9,5,2,1\n");

@@ -40,14 +40,17 @@ ProgramRun runProgram(const QStringList& arguments) {
     ProgramRun run;
     // The kernel's own peak. That of wait4 would start from this process's.
     for (QFile status(QString("/proc/%1/status").arg(program.processId()));
-         !program.waitForFinished(5); status.close())
-        if (status.open(QIODevice::ReadOnly))
-            run.peakMiB = std::max(
-                run.peakMiB,
-                QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() /
-                    1024);
+         !program.waitForFinished(5); status.close()) {
+        const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+        const auto mebibytes = [&](const char* key) {
+            return text.section(key, 1).section("kB", 0, 0).toDouble() / 1024;
+        };
+        run.peakMiB = std::max(run.peakMiB, mebibytes("VmHWM:"));
+        run.residentMiB.push_back(mebibytes("VmRSS:"));
+    }
     if (program.exitStatus() != QProcess::NormalExit || program.exitCode() != 0)
         qFatal("%s", program.readAllStandardError().constData());
+    run.output = program.readAllStandardOutput();
     run.seconds = watch.lapMs() / 1000;
     return run;
 }

@@ -38,6 +38,8 @@ double medianMs(int runs, const std::function<void()>& work);
 struct ProgramRun {
     double seconds = 0;
     double peakMiB = 0;
+    std::vector<double> residentMiB; ///< Every 5 ms.
+    QByteArray output;
 };
 
 /// Runs the `terrastage` beside this program, to its end.

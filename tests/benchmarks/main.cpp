@@ -1,8 +1,17 @@
-#include <QCoreApplication>
+#include "editor/window/MainWindow.h"
+#include "tests/support/Fixtures.h"
+
+#include <QApplication>
 #include <benchmark/benchmark.h>
 
+using namespace terrastage;
+
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    const Scratch home;
+    qputenv("XDG_CONFIG_HOME", qUtf8Printable(home / "config"));
+    MainWindow::prepareApplication();
+    const QApplication application(argc, argv);
+    MainWindow::dressApplication();
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
     return 0;

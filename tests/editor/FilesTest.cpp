@@ -104,6 +104,39 @@ private Q_SLOTS:
         QVERIFY(desk.window.isVisible());
     }
 
+    void whatIsBeingTypedIsSavedAndEachFieldIsItsOwnStep() {
+        Desk desk;
+        openStored(desk, with(plain(), {crater("a", 0, {500, 500})}));
+        desk.clickRow("Events", 0);
+        desk.fill("Time", "7");
+        desk.find("Label").setFocus();
+        QTest::keyClicks(&desk.find("Label"), "Bridge");
+        desk.trigger("save");
+        QCOMPARE(must(openScenario(path())).events.at("a").label, "Bridge");
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.timeOf("a"), 7s);
+    }
+
+    void anEditMadeWhileAnotherFileOpensIsNotLostUnasked() {
+        must(createScenarioFile(path(), plain()));
+        Desk desk;
+        desk.editor.storage.open(path());
+        desk.editor.document.apply("Crater", Edit{.events = {{"a", crater("a", 0, {5, 5})}}});
+        desk.willPush("Cancel");
+        desk.settle();
+        QCOMPARE(desk.editor.scenario().events.size(), 1);
+    }
+
+    void aSaveDuringSaveAsGoesToTheNewFile() {
+        Desk desk;
+        openStored(desk);
+        addCrater(desk);
+        desk.editor.storage.save(*m_folder / "copy.gpkg");
+        desk.trigger("save");
+        QVERIFY(must(openScenario(path())).events.empty());
+        QCOMPARE(desk.editor.storage.title(), "copy");
+    }
+
     void editsThatACrashLeftAreOffered() {
         {
             Desk crashed;

@@ -59,9 +59,9 @@ private Q_SLOTS:
             const auto sent = feed.counters().sent;
             static_cast<void>(
                 QTest::qWaitFor([&] { return feed.counters().sent > sent + 30; }, 60'000));
-            return feed.card().monitor();
+            return feed.monitor();
         };
-        const Picture pattern = feed.card().monitor();
+        const Picture pattern = feed.monitor();
         desk.push("Start the feed");
         const Picture before = shown();
         QVERIFY(before != pattern);
@@ -74,7 +74,36 @@ private Q_SLOTS:
         desk.choose("Picture", "Follows the viewport");
         QVERIFY(shown() != before);
         desk.push("Stop");
-        QVERIFY(feed.card().monitor() == pattern);
+        QTRY_VERIFY(!feed.isRunning() && feed.monitor() == pattern);
+    }
+
+    void theFeedKeepsItsOwnClockWhileTheWindowIsBlocked() {
+        Desk desk(exercise(), "instructor");
+        const LiveFeed& feed = desk.editor.feed;
+        desk.push("Start the feed");
+        desk.choose("Picture", "Is held");
+        desk.choose("Picture", "Keeps its own clock");
+        desk.fill("clock", "500");
+        QTRY_VERIFY_WITH_TIMEOUT(feed.counters().sent > 0, 60'000);
+        const auto sent = feed.counters().sent;
+        for (int waits = 0; waits < 600 && feed.counters().sent < sent + 20; ++waits)
+            std::this_thread::sleep_for(100ms); // with no events handled
+        QVERIFY(feed.counters().sent >= sent + 20);
+        desk.push("Fire now");
+        const Time fired = desk.editor.scenario().takes.at(0).firings.at("bridge");
+        QVERIFY(fired > 0s && fired < 200s);
+    }
+
+    void aHangingCardRaisesTheAlarmAndNeverBlocksTheWindow() {
+        Desk desk(exercise(), "instructor");
+        const LiveFeed& feed = desk.editor.feed;
+        desk.push("Start the feed");
+        QTRY_VERIFY_WITH_TIMEOUT(feed.counters().sent > 0, 60'000);
+        desk.choose("Fault", "Timeout");
+        QVERIFY(desk.find<QLabel>("alarm").text().contains("Nothing has got through"));
+        desk.push("Stop");
+        QVERIFY(feed.isRunning());
+        QTRY_VERIFY_WITH_TIMEOUT(desk.lastNotice.contains("timed out"), 60'000);
     }
 
     void aCameraPathIsKeyedAndRidden() {

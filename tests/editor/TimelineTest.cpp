@@ -96,6 +96,16 @@ private Q_SLOTS:
         VERIFY_NEAR(m_desk->pixelOf({550, 500}).x(), m_desk->window.viewport().width() / 2.0, 2);
     }
 
+    void anotherScenarioEndsADrag() {
+        QTest::mousePress(m_timeline, Qt::LeftButton, {}, at("a").toPoint());
+        QTest::mouseMove(m_timeline, at(15s, 40).toPoint());
+        QVERIFY(m_desk->editor.document.isPreviewing());
+        m_desk->editor.document.replace(worldOf(plain()), true);
+        m_desk->settle();
+        QTest::mouseRelease(m_timeline, Qt::LeftButton);
+        QVERIFY(!m_desk->editor.document.isModified());
+    }
+
     void keysStepAndShuttle() {
         const Transport& transport = m_desk->editor.transport;
         m_desk->press(Qt::Key_Period);

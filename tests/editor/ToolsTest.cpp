@@ -94,8 +94,9 @@ private Q_SLOTS:
         desk.press(Qt::Key_T, Qt::ShiftModifier);
         desk.drag({{450, 540}, {550, 540}});
         VERIFY_NEAR(desk.heightAt({500, 540}), 102, 0.2);
-        desk.press(Qt::Key_Right);
         desk.press(Qt::Key_H);
+        desk.click({470, 460});
+        VERIFY_NEAR(desk.heightAt({470, 460}), 100, 0.01);
         desk.drag({{500, 500}, {515, 500}});
         VERIFY_NEAR(desk.heightAt({500, 500}), 100, 0.01);
     }

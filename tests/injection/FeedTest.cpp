@@ -1,7 +1,5 @@
 #include "injection/Feed.h"
 #include "injection/Sinks.h"
-#include "injection/card/CardDriver.h"
-#include "injection/card/CardEmulator.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
@@ -11,79 +9,119 @@ namespace terrastage {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+using Hook = std::function<Result<>(std::int64_t frame)>;
+
+/// Each frame is filled with its own number, and shows that many seconds.
+class CountingSource : public FrameSource {
+public:
+    explicit CountingSource(Hook beforeDrawing) : m_beforeDrawing(std::move(beforeDrawing)) {}
+
+    Result<> rehearse(Picture& /*picture*/) override { return {}; }
+    Result<std::optional<FrameFacts>> cue(const FrameRequest& request) override {
+        return FrameFacts{std::chrono::seconds(m_frame = request.number)};
+    }
+    Result<> draw(Picture& picture, FrameFacts& /*facts*/) override {
+        std::ranges::fill(picture.pixels, m_frame);
+        return m_beforeDrawing(m_frame);
+    }
+
+private:
+    Hook m_beforeDrawing;
+    std::int64_t m_frame = 0;
+};
+
+Result<> stallAtFive(std::int64_t frame) {
+    std::this_thread::sleep_for(frame == 5 ? 500ms : 0ms);
+    return {};
+}
+
+} // namespace
+
 class FeedTest : public QObject {
     Q_OBJECT
 
-    static constexpr PictureShape shape{32, 24, PixelFormat::Gray8};
+    struct Run {
+        Result<> outcome;
+        FeedCounters counters;
+        std::vector<int> arrived;
+        std::vector<FrameEntry> log;
+    };
 
-    /// Each frame is filled with its own number.
-    static Feed::SourceMaker counting(const std::function<Result<>(std::int64_t)>& before =
-                                          [](std::int64_t) { return Result<>(); }) {
-        return [before]() -> Result<Feed::Source> {
-            return [before](std::int64_t frame, Feed::Clock::time_point, Picture& picture) {
-                std::ranges::fill(picture.pixels, frame);
-                return before(frame);
-            };
+    static Run feed(bool lockstep, const Hook& beforeDrawing, const Hook& onArrival,
+                    const QString& address = "emulator") {
+        Run run;
+        const auto note = [&](const Picture& frame) {
+            static_cast<void>(onArrival(run.arrived.emplace_back(frame.pixels.back())));
         };
+        const auto log = [&](const FrameEntry& entry) {
+            run.log.push_back(entry);
+            return Result<>();
+        };
+        const Feed feed(
+            {{{32, 24, PixelFormat::Gray8}, 10, lockstep}, 16, log},
+            [&] { return std::make_unique<CountingSource>(beforeDrawing); },
+            must(makeOutlet(address, {.capture = note})).sink);
+        run.outcome = feed.outcome(60s).value();
+        run.counters = feed.counters();
+        return run;
     }
 
-    static std::shared_ptr<FrameSink> noting(std::vector<int>& numbers) {
-        return must(makeSink("emulator", {[&numbers](const Picture& frame) {
-                                 numbers.push_back(frame.pixels.back());
-                             }}));
+    static Result<> atOnce(std::int64_t /*frame*/) { return {}; }
+
+    /// Each frame has one row, in order, which tells the truth.
+    static void verifyAccounts(const Run& run) {
+        QVERIFY(run.outcome);
+        QCOMPARE(run.counters.frames(), 16);
+        QCOMPARE(run.counters.sent, std::ssize(run.arrived));
+        QCOMPARE(run.log.size(), 16);
+        for (int number = 0; const FrameEntry& entry : run.log) {
+            QCOMPARE(entry.facts.value().time, std::chrono::seconds(number));
+            QCOMPARE(std::ranges::count(run.arrived, number++), entry.dropped ? 0 : 1);
+        }
     }
 
 private Q_SLOTS:
-    void inLockstepEveryFrameReachesTheCardInOrder() {
-        std::vector<int> arrived;
-        const Feed feed({shape, 45, 100, true}, counting(), noting(arrived));
-        QVERIFY(feed.outcome(60s).value());
-        std::vector<int> all(100);
-        std::iota(all.begin(), all.end(), 0);
-        QCOMPARE(arrived, all);
+    void inLockstepEveryFrameReachesTheCard() {
+        const Run run = feed(true, stallAtFive, stallAtFive);
+        verifyAccounts(run);
+        QVERIFY(run.counters.dropped == 0 && std::ranges::is_sorted(run.arrived));
     }
 
-    void aLateFrameIsDroppedAndCounted() {
-        std::vector<int> arrived;
-        const auto stall = [](std::int64_t frame) {
-            std::this_thread::sleep_for(frame == 5 ? 200ms : 0ms);
-            return Result<>();
-        };
-        const Feed feed({shape, 50, 30}, counting(stall), noting(arrived));
-        QVERIFY(feed.outcome(60s).value());
-        QCOMPARE(feed.counters().frames(), 30);
-        QCOMPARE(feed.counters().sent, std::ssize(arrived));
-        QVERIFY(std::ranges::count(arrived, 5) == 0 && std::ranges::is_sorted(arrived));
+    void slowDrawingIsNamedAsTheReason() {
+        const Run run = feed(false, stallAtFive, atOnce);
+        verifyAccounts(run);
+        QVERIFY(run.log[5].dropped == DropReason::SlowDrawing);
     }
 
-    void aFailingSourceEndsTheFeedWithItsMessage() {
-        std::vector<int> arrived;
-        const Feed feed({shape, 45, {}, true}, counting([](std::int64_t frame) {
-                            return frame < 3 ? Result<>() : fail("Broken.");
-                        }),
-                        noting(arrived));
-        VERIFY_REFUSED(feed.outcome(60s).value(), "Broken.");
+    void aSlowReceiverIsNamedAsTheReason() {
+        const Run run = feed(false, atOnce, stallAtFive);
+        verifyAccounts(run);
+        QVERIFY(run.log[6].dropped == DropReason::SlowSink &&
+                run.log[8].dropped == DropReason::SlowSink);
     }
 
-    void theMonitorShowsTheChosenBank() {
-        const auto card = std::make_shared<CardEmulator>();
-        const Picture pattern = card->monitor();
-        CardDriver driver(card, {});
-        must(driver.open(shape, 45));
-        QVERIFY(card->monitor() == pattern);
-        Picture frame(shape);
-        std::ranges::fill(frame.pixels, 77);
-        must(driver.send(frame));
-        QCOMPARE(std::ranges::count(card->monitor().pixels, 77), 640 * 480 * 3);
-        must(driver.close());
-        QVERIFY(card->monitor() == pattern);
+    void aFailureEndsTheFeedWithItsMessage() {
+        VERIFY_REFUSED(
+            feed(
+                true, [](std::int64_t frame) { return frame < 3 ? Result<>() : fail("Broken."); },
+                atOnce)
+                .outcome,
+            "Broken.");
+        const Run run = feed(true, atOnce, atOnce, "emulator:short-write@4");
+        VERIFY_REFUSED(run.outcome, "only 384 of");
+        QVERIFY(run.log.size() == 5 && run.log.back().dropped == DropReason::Failure);
     }
 
-    void anotherCardIsLeftAlone() {
-        const auto card = std::make_shared<CardEmulator>(CardProfile{.identity = 0xbad});
-        VERIFY_REFUSED(CardDriver(card, {}).open(shape, 45), "0x00000bad");
-        QCOMPARE(must(card->readRegister(CardProfile().widthRegister)), 0);
-        VERIFY_REFUSED(makeSink("pigeon"), "emulator");
+    void aLogOnAFullDiskSaysSo() { VERIFY_REFUSED(FeedLog("/dev/full").append({}), "No space"); }
+
+    void strangeAddressesAreRefusedWithTheRightForms() {
+        VERIFY_REFUSED(makeOutlet("pigeon"), "v4l2:DEVICE");
+        VERIFY_REFUSED(makeOutlet("emulator:sulk"), "short-write");
+        VERIFY_REFUSED(makeOutlet("xdma:first"), "xdma:0");
+        VERIFY_REFUSED(makeOutlet("file:a.avi"), ".mkv");
+        VERIFY_REFUSED(makeOutlet("rtp://127.0.0.1"), "5004");
     }
 };
 

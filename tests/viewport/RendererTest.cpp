@@ -83,6 +83,39 @@ private Q_SLOTS:
         QVERIFY(middleOf(flooded)[2] > middleOf(flooded)[0] + 20);
     }
 
+    void aFreshCraterIsHotAndCools() {
+        const WorldPointer world = worldOf(with(plain(), {crater("a", 10, {500, 500})}));
+        const auto heatAt = [&](Time time) {
+            return shot(*world, time, m_above, {.look = Look::Thermal}, {1, 1, PixelFormat::Gray8})
+                .pixels[0];
+        };
+        QVERIFY(heatAt(10s) > heatAt(9s) + 40);
+        QVERIFY(heatAt(200s) < heatAt(10s) - 10 && heatAt(900s) < heatAt(200s));
+    }
+
+    void theThermalLookFollowsMaterialAndSun() {
+        const auto shown = [this](const Scenario& scenario, Time time) {
+            return shot(*worldOf(scenario), time, m_above, {.look = Look::Thermal},
+                        {1, 1, PixelFormat::Gray8})
+                .pixels[0];
+        };
+        const Box2 all = plain().lattice().extent();
+        Scenario road = painted(plain(), "road", all);
+        const int sunlit = shown(road, 3h);
+        QVERIFY(sunlit > shown(painted(plain(), "forest", all), 3h) + 20);
+        QVERIFY(sunlit > shown(road, 15h) + 20);
+        std::ranges::find(road.materials, "road", &Material::name)->emissivity = 0.3;
+        QVERIFY(sunlit > shown(road, 3h) + 20);
+    }
+
+    void nightVisionSeesAtMidnight() {
+        const WorldPointer world = worldOf(plain());
+        const auto green = [&](Look look) {
+            return shot(*world, 15h, m_above, {.look = look}, {1, 1}).pixels[1];
+        };
+        QVERIFY(green(Look::Night) > 3 * green(Look::Visible));
+    }
+
     void everyQualityDrawsTheSameScene() {
         const WorldPointer world = worldOf(with(plain(), {crater("a", 0, {500, 500})}));
         const Camera camera = Camera::lookingAt({500, 470, 103}, {500, 500, 100});

@@ -2,6 +2,7 @@
 
 #include "core/mesh/MeshSettings.h"
 #include "core/terrain/materials/Rasters.h"
+#include "core/terrain/shading/Daylight.h"
 
 #include <memory>
 
@@ -17,6 +18,7 @@ struct DrawSettings {
     MeshSettings mesh = {};
     std::optional<Quality> quality = {}; ///< By default, what suits the renderer.
     bool deepColour = false;             ///< Needed for 16-bit pictures.
+    Look look = Look::Visible;
 
     bool operator==(const DrawSettings&) const = default;
 };
@@ -36,8 +38,8 @@ struct Aids {
     bool creases = false;
     double contourM = 0; ///< 0 for none.
     double gridM = 0;
-    std::shared_ptr<const Raster<Texel>> tint; ///< Laid on the ground, such as a heat map.
-    std::vector<Stroke> strokes;
+    std::shared_ptr<const Raster<Texel>> tint = {}; ///< Laid on the ground, such as a heat map.
+    std::vector<Stroke> strokes = {};
 };
 
 } // namespace terrastage

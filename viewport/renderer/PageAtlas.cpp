@@ -29,12 +29,13 @@ void PageAtlas::resize(const Snapshot& snapshot, const View& view) {
     m_slotOf.clear();
 }
 
-void PageAtlas::update(const Snapshot& snapshot, const View& view, std::optional<double> budgetMs) {
+void PageAtlas::update(const Snapshot& snapshot, const View& view, Look look,
+                       std::optional<double> budgetMs) {
     resize(snapshot, view);
     ++m_frame;
-    const auto lighting = snapshot.shading->lighting(snapshot.toSun);
-    const auto& wanted = m_selector.select(snapshot.ground, *snapshot.materials, view,
-                                           lighting->stamp, m_slots.size());
+    const auto lighting = snapshot.shading->lighting(snapshot.toSun, look);
+    const auto& wanted =
+        m_selector.select(snapshot.ground, *snapshot.materials, view, *lighting, m_slots.size());
     std::vector<WantedPage> missing;
     for (const WantedPage& page : wanted) {
         const auto held = m_slotOf.find(page.key);
@@ -53,10 +54,10 @@ void PageAtlas::update(const Snapshot& snapshot, const View& view, std::optional
     fillTable(wanted, snapshot.ground.lattice(), view);
 }
 
-void PageAtlas::anticipate(const Snapshot& snapshot, const View& view) {
-    const auto lighting = snapshot.shading->lighting(snapshot.toSun);
-    const auto& wanted = m_selector.select(snapshot.ground, *snapshot.materials, view,
-                                           lighting->stamp, m_slots.size());
+void PageAtlas::anticipate(const Snapshot& snapshot, const View& view, Look look) {
+    const auto lighting = snapshot.shading->lighting(snapshot.toSun, look);
+    const auto& wanted =
+        m_selector.select(snapshot.ground, *snapshot.materials, view, *lighting, m_slots.size());
     obtainPages(wanted, snapshot.ground, *snapshot.materials, *snapshot.shading, *lighting,
                 std::nullopt);
 }

@@ -11,10 +11,11 @@ namespace terrastage {
 class PageAtlas {
 public:
     /// With a budget, pages that are not ready show as they last were, or as their parents do.
-    void update(const Snapshot& snapshot, const View& view, std::optional<double> budgetMs);
+    void update(const Snapshot& snapshot, const View& view, Look look,
+                std::optional<double> budgetMs);
 
     /// Bakes what a later update will want. It needs no context, and may run beside drawing.
-    void anticipate(const Snapshot& snapshot, const View& view);
+    void anticipate(const Snapshot& snapshot, const View& view, Look look);
 
     /// Whether the last update had time for every page.
     bool isComplete() const { return m_isComplete; }

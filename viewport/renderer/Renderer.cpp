@@ -72,10 +72,10 @@ struct Renderer::State {
         return {.roamMs = timings.roamMs, .loopMs = timings.loopMs};
     }
 
-    FrameRecord makeAhead(const Shot& shot, const MeshSettings& settings) {
-        FrameRecord record = updateMesh(shot, settings, {});
+    FrameRecord makeAhead(const Shot& shot, const DrawSettings& settings) {
+        FrameRecord record = updateMesh(shot, settings.mesh, {});
         Stopwatch watch;
-        pages.anticipate(shot.snapshot, shot.view);
+        pages.anticipate(shot.snapshot, shot.view, settings.look);
         record.pagesMs = watch.lapMs();
         return record;
     }
@@ -92,8 +92,9 @@ struct Renderer::State {
             glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
 
         for (bool isFarthest = true; const DepthRange& range : depthRanges()) {
-            sceneBuffer.upload(GL_UNIFORM_BUFFER,
-                               std::array{describeScene(frame.snapshot, frame.view, range)});
+            sceneBuffer.upload(
+                GL_UNIFORM_BUFFER,
+                std::array{describeScene(frame.snapshot, frame.view, frame.look, range)});
             glBindBufferBase(GL_UNIFORM_BUFFER, 0, sceneBuffer.name());
             glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
             for (const auto& pass : passes)
@@ -165,10 +166,11 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
     record.loopMs += timings.loopMs;
     record.triangles = state.mesher.visibleFaces();
     Stopwatch watch;
-    state.pages.update(snapshot, view,
+    state.pages.update(snapshot, view, settings.look,
                        liveness.isLive ? std::optional(liveBakingMs) : std::nullopt);
-    const Frame frame{snapshot,      view, state.mesher, state.pages,
-                      state.weather, aids, quality,      nearnessOf(snapshot, view),
+    const Frame frame{snapshot,    view,          state.mesher,
+                      state.pages, state.weather, aids,
+                      quality,     settings.look, nearnessOf(snapshot, view),
                       isFull};
     record.pagesMs += watch.lapMs();
 
@@ -177,7 +179,7 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
     // Vertices are processed on this thread alone, which leaves a core for the next mesh.
     std::future<FrameRecord> ahead;
     if (const auto next = std::exchange(state.next, std::nullopt))
-        ahead = std::async(std::launch::async, &State::makeAhead, &state, *next, settings.mesh);
+        ahead = std::async(std::launch::async, &State::makeAhead, &state, *next, settings);
     else if (trails)
         ahead = std::async(std::launch::async, &State::updateMesh, &state, shot, settings.mesh,
                            liveness);

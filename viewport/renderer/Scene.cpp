@@ -37,7 +37,8 @@ bool seesSea(const Snapshot& snapshot, const View& view) {
     return seaLevelM && view.camera.eye.z() > *seaLevelM;
 }
 
-SceneBlock describeScene(const Snapshot& snapshot, const View& view, const DepthRange& range) {
+SceneBlock describeScene(const Snapshot& snapshot, const View& view, Look look,
+                         const DepthRange& range) {
     constexpr double visibilityM = 45'000;
     constexpr double noSeaM = -1e7;
     const Vec3& eye = view.camera.eye;
@@ -46,7 +47,7 @@ SceneBlock describeScene(const Snapshot& snapshot, const View& view, const Depth
 
     SceneBlock scene{};
     scene.clipFromEye = projectionOf(view, range);
-    setDaylight(scene, Daylight(snapshot.toSun));
+    setDaylight(scene, Daylight(snapshot.toSun, look));
     scene.rayAhead = toVector(axes.row(2));
     scene.rayRight = toVector(axes.row(0) * view.width / (2 * view.focalPx()));
     scene.rayUp = toVector(axes.row(1) * view.height / (2 * view.focalPx()));

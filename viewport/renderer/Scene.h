@@ -37,7 +37,8 @@ struct DepthRange {
     std::optional<double> farM = {};
 };
 
-SceneBlock describeScene(const Snapshot& snapshot, const View& view, const DepthRange& range);
+SceneBlock describeScene(const Snapshot& snapshot, const View& view, Look look,
+                         const DepthRange& range);
 
 /// Whether there is a sea, with the eye above it.
 bool seesSea(const Snapshot& snapshot, const View& view);

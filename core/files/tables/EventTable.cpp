@@ -16,6 +16,11 @@ Result<> checkColumns(const Sheet& sheet, const ColumnMatch& columns) {
     for (const QString& column : columns)
         if (!column.isEmpty() && columns.count(column) > 1)
             return complain(Text::tr("two columns stand for %1. Rename one.").arg(column));
+    for (const QString& heading : sheet.header.cells)
+        if (has("after") && !has("delay") && plainHeading(heading).startsWith("delay"))
+            return complain(Text::tr("\"%1\" seems to be the delay, in a unit that is not known. "
+                                     "Name it delay, and give seconds or times such as 5m.")
+                                .arg(heading));
     const QString found =
         ' ' + Text::tr("The headings are: %1.").arg(sheet.header.cells.join(", ").left(200));
     if (!(has("x") && has("y")) && !(has("lat") && has("lon")) && !has("mgrs"))
@@ -199,7 +204,7 @@ KnownColumns eventColumns() {
                          {"type", {"eventtype"}},
                          {"time", {"times", "timesec", "timeseconds"}},
                          {"after"},
-                         {"delay", {"delays"}},
+                         {"delay", {"delays", "delaysec", "delayseconds"}},
                          {"enabled"},
                          {"held"}};
     std::ranges::copy(positionColumns(), std::back_inserter(columns));
@@ -278,14 +283,14 @@ Result<Edit> importEvents(const QString& path, const Scenario& scenario, const T
 QString describeEventImport(const Edit& edit) {
     std::vector<Time> times;
     for (const auto& [id, event] : edit.events)
-        if (event && event->after.empty())
+        if (event && event->after.empty() && !event->held)
             times.push_back(event->time);
     QString count = Text::tr("Events: %L1.").arg(edit.events.size());
     if (times.empty())
         return count;
     const auto [first, last] = std::ranges::minmax(times);
     return count + ' ' +
-           Text::tr("The first time is H+%1, and the last H+%2.")
+           Text::tr("Of those with times of their own, the first is at H+%1, and the last at H+%2.")
                .arg(formatClock(first), formatClock(last));
 }
 

@@ -39,8 +39,8 @@ std::optional<Seconds> withColons(const QString& text, TwoPartTime twoParts) {
     const bool hasHours =
         match.hasCaptured(3) || match.hasCaptured(4) || twoParts == TwoPartTime::HoursMinutes;
     if (!hasHours && twoParts == TwoPartTime::Unknown)
-        return fail(Text::tr("\"%1\" could be minutes and seconds, or hours and minutes. Say which "
-                             "with --time-format mm:ss or hh:mm.")
+        return fail(Text::tr("\"%1\" could be minutes and seconds, or hours and minutes. Write all "
+                             "three parts; or, for a table, give --time-format mm:ss or hh:mm.")
                         .arg(text));
     if (!hasHours)
         return valueOf(match, 1) * 60 + valueOf(match, 2);
@@ -141,13 +141,16 @@ double afterStart(double timeOfDayS, const QDateTime& start) {
 
 std::optional<Seconds> anyForm(QString text, const TimeReading& reading) {
     static const QRegularExpression elapsedMark(R"(^[HT] ?\+ ?)");
-    static const QRegularExpression fourDigits(R"(^([01]\d|2[0-3])([0-5]\d)$)");
+    // A spreadsheet drops the 0 of 0945.
+    static const QRegularExpression fourDigits(R"(^([01]?\d|2[0-3])([0-5]\d)$)");
     const bool isClock = reading.isClock && !text.contains(elapsedMark);
     text.remove(elapsedMark);
     if (isClock)
         text.replace(fourDigits, "\\1:\\2:00");
     if (const auto seconds = parseNumber(text))
-        return *seconds;
+        return isClock
+                   ? fail(Text::tr("%1 is no time of day. Write it as 09:45 or 0945.").arg(text))
+                   : Seconds(*seconds);
     if (const auto seconds = withUnits(text))
         return *seconds;
     const bool hoursAreImplied = isClock && reading.twoParts == TwoPartTime::Unknown;

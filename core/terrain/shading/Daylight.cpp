@@ -2,8 +2,18 @@
 
 namespace terrastage {
 
-Daylight::Daylight(const Vec3& direction) : toSun(direction) {
+Daylight::Daylight(const Vec3& direction, Look seenBy) : look(seenBy), toSun(direction) {
     using Colour = Eigen::Array3f;
+    if (look != Look::Visible) {
+        const bool isNight = look == Look::Night;
+        if (isNight && direction.z() < 0.1)
+            toSun = Vec3(-0.5, -0.6, 0.6).normalized();
+        sun.setConstant(isNight ? 1.5F : 0);
+        sky.setConstant(0.15F);
+        horizon.setConstant(isNight ? 0.3F : 0.11F);
+        zenith.setConstant(isNight ? 0.025F : 0.002F);
+        return;
+    }
     const auto height = static_cast<float>(direction.z());
     const float airMass = 1 / (std::max(height, 0.0F) + 0.045F);
     const float day = smoothstep(-0.2F, 0.3F, height);

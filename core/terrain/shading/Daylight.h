@@ -4,12 +4,21 @@
 
 namespace terrastage {
 
+/// What kind of camera sees the scene.
+enum class Look {
+    Visible,
+    Night,   ///< An image intensifier, whose gain suits any hour.
+    Thermal, ///< White is hot.
+};
+
 /// The light of one moment, in linear colour.
 struct Daylight {
     /// A low sun shines through more air, which reddens it; after it has set, a blue dusk is left.
-    explicit Daylight(const Vec3& direction);
+    explicit Daylight(const Vec3& direction, Look seenBy = Look::Visible);
 
-    Vec3 toSun;
+    Look look;
+
+    Vec3 toSun; ///< For the night look after sunset, to the moon.
     Eigen::Array3f sun;
     Eigen::Array3f sky;     ///< What the whole sky sheds on level ground.
     Eigen::Array3f horizon; ///< What the sky looks like there, and overhead.

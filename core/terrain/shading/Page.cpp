@@ -4,6 +4,7 @@
 #include "core/terrain/shading/PageCover.h"
 #include "core/terrain/shading/PageForm.h"
 #include "core/terrain/shading/PageLight.h"
+#include "core/terrain/shading/Sensing.h"
 
 namespace terrastage {
 namespace {
@@ -12,14 +13,15 @@ constexpr double finestPaintTexelM = 0.08;
 
 } // namespace
 
-PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialMap& materials) {
+PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialMap& materials,
+                       Look look) {
     const double texelM = ground.lattice().cellM * spacingOf(key.level);
     const Underlay& underlay = materials.underlay();
     PageContent content{
         hashOf(hashOfSquare(key), materials.underHash()),
         key.level < (ground.base->facts().detail ? finestDetailLevel : 0) ||
             (underlay.drape && texelM > underlay.drape->finest().lattice.cellM) ||
-            (underlay.landCover && texelM > underlay.landCover->classes.lattice.cellM / 2)};
+            (underlay.landCover && texelM > underlay.landCover->classes.lattice.cellM / 4)};
 
     const Box2 cells = grown(key.box(), spacingOf(key.level));
     ground.relief.walk(cells, ground.cutoff, [&](const BlockKey& square, const ReliefNode& node) {
@@ -30,6 +32,10 @@ PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialM
             content.stamp = hashOf(content.stamp, summary.stamp);
         else if (const auto writes = node.writesAt(ground.cutoff); !writes.empty())
             content.stamp = hashOf(content.stamp, writes.back().stampSoFar);
+        if (const Time now = coolingStepOf(ground.cutoff.time);
+            look == Look::Thermal && (isWhole || !node.writes.empty()) &&
+            now - node.versionsAt(ground.cutoff).back().time < coolingTime)
+            content.stamp = hashOf(content.stamp, summary.stamp, now.count());
         return !isWhole;
     });
 
@@ -47,9 +53,10 @@ Page bakePage(const PageKey& key, const Ground& ground, const MaterialMap& mater
     BaseReader base(ground.base);
     const Window baseWindow = Window::around(key.box(), std::min(key.level, 0), 1);
     const BaseSamples samples{baseWindow, base.samples(baseWindow)};
+    const Look look = lighting.daylight.look;
     return lightPage(key, ground.lattice(), bakeForm(key, ground, samples),
-                     bakeCover(key, ground.lattice(), samples, materials, *lighting.overview),
-                     lighting);
+                     bakeCover(key, ground.lattice(), samples, materials, lighting),
+                     look == Look::Thermal ? blastHeatOn(key, ground) : Grid<float>(), lighting);
 }
 
 } // namespace terrastage

@@ -44,7 +44,8 @@ struct PageContent {
     bool hasFiner = false; ///< Whether its children would show more.
 };
 
-PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialMap& materials);
+PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialMap& materials,
+                       Look look = Look::Visible);
 
 Page bakePage(const PageKey& key, const Ground& ground, const MaterialMap& materials,
               const Lighting& lighting);

@@ -1,6 +1,8 @@
 #include "core/terrain/shading/PageCover.h"
 
 #include "core/terrain/materials/Coverage.h"
+#include "core/terrain/shading/Patchiness.h"
+#include "core/terrain/shading/Sensing.h"
 #include "core/terrain/shading/WildGround.h"
 
 namespace terrastage {
@@ -35,16 +37,17 @@ Array4f lookOf(const auto& colour, Finish finish) {
 class CoverPainter {
 public:
     CoverPainter(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
-                 const Overview& overview)
-        : m_key(key), m_lattice(lattice), m_base(base), m_overview(overview),
-          m_box(lattice.toMap(key.box())), m_texelM(lattice.cellM * spacingOf(key.level)) {}
+                 const Lighting& lighting)
+        : m_key(key), m_lattice(lattice), m_base(base), m_overview(*lighting.overview),
+          m_look(lighting.daylight.look), m_box(lattice.toMap(key.box())),
+          m_texelM(lattice.cellM * spacingOf(key.level)) {}
 
     Field paintAll(const MaterialMap& materials) {
         const Underlay& underlay = materials.underlay();
         paint(materials.defaultMaterial(), [](std::size_t) { return 1.0F; });
         if (underlay.landCover)
             paintLandCover(*underlay.landCover, materials);
-        if (underlay.drape)
+        if (underlay.drape && m_look != Look::Thermal)
             paintDrape(underlay.drape->levelFor(m_texelM));
         paintLayers(materials.layersIn(grown(m_box, m_texelM)));
         if (underlay.seaLevelM &&
@@ -60,8 +63,24 @@ private:
         return m_box.min() + Vec2(texel % PageKey::samples, texel / PageKey::samples) * m_texelM;
     }
 
+    Array4f sensed(const Array4f& visible, const ThermalTraits& traits) const {
+        return m_look == Look::Visible ? visible : coverIn(m_look, visible, traits);
+    }
+
     void blend(std::size_t texel, const Array4f& look, float share) {
         m_cover.values()[texel] = mix(m_cover.values()[texel], look, share);
+    }
+
+    /// Land turns smooth toward water, so that the shore lies where the two have equal shares.
+    void blendWithShore(std::size_t texel, Array4f look, float share) {
+        constexpr float shore = grainCode::smooth / 2;
+        float& under = m_cover.values()[texel][3];
+        if (share > 0 && share < 1 && (under < shore) != (look[3] < shore)) {
+            float& land = under < shore ? look[3] : under;
+            land = mix(land, grainCode::smooth,
+                       std::min(1.0F, 2 * (under < shore ? 1 - share : share)));
+        }
+        blend(texel, look, share);
     }
 
     void paint(const Material& material, const auto& shareAt) {
@@ -75,7 +94,8 @@ private:
             if (isWild)
                 look = m_growth.values()[texel] +
                        own * Array4f(ownShareOfWild, ownShareOfWild, ownShareOfWild, 0);
-            blend(texel, look, shareAt(texel));
+            blendWithShore(texel, sensed(look, {material.densityKgM3, material.emissivity}),
+                           shareAt(texel));
         }
     }
 
@@ -95,10 +115,9 @@ private:
         }
     }
 
-    /// Calls `visit(value, weight)` for the four cells of a raster round a texel.
+    /// Calls `visit(value, weight)` for the four cells of a raster round a position in it.
     template <class T>
-    void forCellsAround(const Raster<T>& raster, std::size_t texel, const auto& visit) const {
-        const Vec2 cells = raster.lattice.toCells(placeOf(texel));
+    static void forCellsAround(const Raster<T>& raster, const Vec2& cells, const auto& visit) {
         const auto x = static_cast<int>(floorToInt(cells.x()));
         const auto y = static_cast<int>(floorToInt(cells.y()));
         for (int corner = 0; corner < 4; ++corner) {
@@ -112,11 +131,18 @@ private:
     void paintLandCover(const LandCover& landCover, const MaterialMap& materials) {
         std::vector<std::vector<float>> shares(landCover.materials.size() + 1);
         for (std::size_t texel = 0; texel < texelsInPage; ++texel) {
-            forCellsAround(landCover.classes, texel, [&](std::uint8_t index, float weight) {
-                shares[index].resize(texelsInPage);
-                shares[index][texel] += weight;
-            });
+            // Borders wander a little, so that the raster's squares do not show.
+            const Vec2 cells = landCover.classes.lattice.toCells(placeOf(texel));
+            const Vec2 wander(patchiness(cells * 7), patchiness(cells.reverse() * 7));
+            forCellsAround(landCover.classes, cells + 0.3 * wander,
+                           [&](std::uint8_t index, float weight) {
+                               shares[index].resize(texelsInPage);
+                               shares[index][texel] += weight;
+                           });
         }
+        for (std::vector<float>& ofClass : shares) // sharper than the cells' own blur
+            for (float& share : ofClass)
+                share *= square(share);
         // Each class takes its share of what has been laid so far.
         std::vector<float> laid = shares[0].empty() ? std::vector<float>(texelsInPage) : shares[0];
         for (std::size_t index = 1; index < shares.size(); ++index) {
@@ -134,13 +160,14 @@ private:
         for (std::size_t texel = 0; texel < texelsInPage; ++texel) {
             Array4f sum = Array4f::Zero();
             float share = 0;
-            forCellsAround(picture, texel, [&](const Texel& pixel, float weight) {
-                const float opaque = weight * static_cast<float>(pixel[3]) / 255;
-                sum += lookOf(pixel, Finish::Smooth) * opaque;
-                share += opaque;
-            });
+            forCellsAround(picture, picture.lattice.toCells(placeOf(texel)),
+                           [&](const Texel& pixel, float weight) {
+                               const float opaque = weight * static_cast<float>(pixel[3]) / 255;
+                               sum += lookOf(pixel, Finish::Smooth) * opaque;
+                               share += opaque;
+                           });
             if (share > 0)
-                blend(texel, sum / share, share);
+                blend(texel, sensed(sum / share, {}), share);
         }
     }
 
@@ -162,7 +189,7 @@ private:
             Array4f bed = mix(mix(sand, shallows, smoothstep(0.48F, 0.64F, depth[0])), deep,
                               smoothstep(0.56F, 0.88F, depth[0]));
             bed[3] = mix(grainCode::smooth, grainCode::water, depth[0]);
-            blend(texel, bed, depth[1]);
+            blend(texel, sensed(bed, depth[0] > 0.5F ? waterTraits : ThermalTraits()), depth[1]);
         }
     }
 
@@ -170,6 +197,7 @@ private:
     const Lattice& m_lattice;
     const BaseSamples& m_base;
     const Overview& m_overview;
+    Look m_look;
     Box2 m_box;
     double m_texelM;
     Field m_growth;
@@ -179,8 +207,8 @@ private:
 } // namespace
 
 Field bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
-                const MaterialMap& materials, const Overview& overview) {
-    return CoverPainter(key, lattice, base, overview).paintAll(materials);
+                const MaterialMap& materials, const Lighting& lighting) {
+    return CoverPainter(key, lattice, base, lighting).paintAll(materials);
 }
 
 } // namespace terrastage

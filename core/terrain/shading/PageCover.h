@@ -5,8 +5,8 @@
 namespace terrastage {
 
 /// The colour of the ground in sRGB, which stands in for the root of linear light, then its grain
-/// code.
+/// code. For other looks, see coverIn.
 Field bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
-                const MaterialMap& materials, const Overview& overview);
+                const MaterialMap& materials, const Lighting& lighting);
 
 } // namespace terrastage

@@ -4,8 +4,9 @@
 
 namespace terrastage {
 
-/// Lays loose earth and scorch over a page's cover, and lights it. See bakeForm and bakeCover.
+/// Lays loose earth and scorch over a page's cover, and lights it. See bakeForm, bakeCover and
+/// blastHeatOn; `heatK` may be empty.
 Page lightPage(const PageKey& key, const Lattice& lattice, const Field& form, const Field& cover,
-               const Lighting& lighting);
+               const Grid<float>& heatK, const Lighting& lighting);
 
 } // namespace terrastage

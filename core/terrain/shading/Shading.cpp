@@ -11,11 +11,13 @@ const Overview& Shading::overview() {
     return *m_overview;
 }
 
-std::shared_ptr<const Lighting> Shading::lighting(const Vec3& toSun) {
-    const Vec3 sun = steppedSun(toSun);
-    const Hash stamp = hashOf(m_base->facts().hash, sun.x(), sun.y(), sun.z());
+std::shared_ptr<const Lighting> Shading::lighting(const Vec3& toSun, Look look) {
+    const Daylight light(steppedSun(toSun), look);
+    const Vec3& sun = light.toSun;
+    const Hash stamp =
+        hashOf(m_base->facts().hash, sun.x(), sun.y(), sun.z(), static_cast<int>(look));
     return m_lightings.findOrMake(stamp, [&] {
-        return Lighting{stamp, Daylight(sun), &overview(), castShadows(overview(), sun)};
+        return Lighting{stamp, light, &overview(), castShadows(overview(), sun)};
     });
 }
 

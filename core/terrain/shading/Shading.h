@@ -13,7 +13,7 @@ public:
     const Overview& overview();
     SharedCache<Page>& pages() { return m_pages; }
 
-    std::shared_ptr<const Lighting> lighting(const Vec3& toSun);
+    std::shared_ptr<const Lighting> lighting(const Vec3& toSun, Look look = Look::Visible);
 
 private:
     std::shared_ptr<const BaseGround> m_base;

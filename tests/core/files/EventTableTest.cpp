@@ -73,7 +73,7 @@ private Q_SLOTS:
             .isClock = true,
             .start = QDateTime::fromString("2026-12-25T09:00:00-05:00", Qt::ISODate)};
         for (const char* text :
-             {"1800", "30m", "H+00:30:00", "09:30", "0930", "9:30 AM", "251430ZDEC26",
+             {"1800", "30m", "H+00:30:00", "09:30", "0930", "930", "9:30 AM", "251430ZDEC26",
               "2026-12-25 09:30", "25 Dec 2026 09:30", "December 25, 2026 9:30 AM"})
             QCOMPARE(
                 must(parseTime(text, {.isClock = QString(text) != "1800", .start = clock.start})),
@@ -95,6 +95,9 @@ private Q_SLOTS:
                        "b after c after b");
         VERIFY_REFUSED(read("time,x,y,yield_kg\n45889.378472,720100,5198200,9\n"),
                        "numbers for dates");
+        VERIFY_REFUSED(read(head + "TRP\u00a01,1,,720100,5198200,3,1\n"), "one word");
+        VERIFY_REFUSED(read("after,Delay (min),x,y,yield_kg\na,5,720100,5198200,9\n"),
+                       "Delay (min)");
         VERIFY_REFUSED(read("time,lat,lon,yield_kg\n1,-114.105,46.905,9\n"), "swapped");
     }
 

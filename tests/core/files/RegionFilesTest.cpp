@@ -46,6 +46,20 @@ private Q_SLOTS:
         QCOMPARE(must(surveyRegionFile(path, plain(), {})).values, QStringList({"11", "41", "99"}));
     }
 
+    void coarseLandCoverLeavesTheDetailOfFine() {
+        const QString fine = m_folder.write(
+            "fine.asc", "ncols 2\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 2\n1 0\n");
+        const QString coarse = m_folder.write(
+            "coarse.asc", "ncols 2\nnrows 1\nxllcorner 500\nyllcorner 500\ncellsize 100\n1 0\n");
+        Scenario scenario =
+            with(plain(), must(importRegions(fine, plain(), {.materialOfValue = {{"1", "road"}}})));
+        scenario = with(
+            scenario, must(importRegions(coarse, scenario, {.materialOfValue = {{"1", "sand"}}})));
+        QCOMPARE(materialAt(scenario, {1, 1}), "road");
+        QCOMPARE(materialAt(scenario, {3, 1}), "soil");
+        QCOMPARE(materialAt(scenario, {550, 550}), "sand");
+    }
+
     void strangeValuesAndOtherPlacesAreRefused() {
         const QString triangle =
             R"("type": "Polygon", "coordinates": [[[1, 1], [80, 1], [80, 80], [1, 1]]])";

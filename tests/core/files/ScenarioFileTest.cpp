@@ -6,7 +6,9 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
+#include <latch>
 #include <ogrsf_frmts.h>
+#include <thread>
 
 namespace terrastage {
 
@@ -126,6 +128,24 @@ private Q_SLOTS:
         VERIFY_REFUSED(saveScenario(path, furnished()), "other ground");
         VERIFY_REFUSED(createScenarioFile(m_folder / "no/such.gpkg", plain()), "no folder");
         QCOMPARE(must(readFile(path)), before);
+    }
+
+    void readingWaitsOutAnotherProgramsLock() {
+        const QString path =
+            stored(terrainOf(600, 600, 1, [](const Vec2& place) { return place.x(); }));
+        const Scenario scenario = must(openScenario(path));
+        std::latch isLocked(1);
+        const std::jthread other([&] {
+            const auto file = must(openDataset(path, GDAL_OF_VECTOR | GDAL_OF_UPDATE, {}));
+            file->ReleaseResultSet(
+                file->ExecuteSQL("PRAGMA locking_mode = EXCLUSIVE", nullptr, nullptr));
+            file->ExecuteSQL("UPDATE terrastage SET seed = '2'", nullptr, nullptr);
+            isLocked.count_down();
+            std::this_thread::sleep_for(7s); // longer than SQLite waits
+        });
+        isLocked.wait();
+        QCOMPARE(BaseReader(scenario.base).sample(0, 301, 301), 301);
+        QVERIFY(scenario.base->checkReads());
     }
 
     void aTruncatedFileIsRefused() {

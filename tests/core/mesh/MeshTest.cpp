@@ -16,10 +16,15 @@ bool isWatertight(const Mesh& mesh, const Box2& extent) {
     std::set<Edge> edges;
     double areaM2 = 0;
     for (const Face& face : mesh.faces) {
-        areaM2 += mesh.areaNormal(face).z() / 2;
+        const Vec3& first = mesh.vertices[face.corners[0]];
+        const double faceM2 = (mesh.vertices[face.corners[1]] - first)
+                                  .cross(mesh.vertices[face.corners[2]] - first)
+                                  .z() /
+                              2;
+        areaM2 += faceM2;
         for (std::size_t corner = 0; corner < 3; ++corner)
             if (!edges.insert({face.corners[corner], face.corners[(corner + 1) % 3]}).second ||
-                mesh.areaNormal(face).z() <= 0)
+                faceM2 <= 0)
                 return false;
     }
     const auto isClosed = [&](const Edge& edge) {

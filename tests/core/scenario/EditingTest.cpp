@@ -78,6 +78,12 @@ private Q_SLOTS:
                 problems, [&](const Problem& problem) { return problem.message.contains(text); }));
     }
 
+    void allThatADisabledEventHoldsUpAreProblems() {
+        Scenario scenario = chain();
+        scenario.events.at("a").enabled = false;
+        QCOMPARE(findProblems(scenario, makeSchedule(scenario, nullptr)).size(), 2);
+    }
+
     void aBarrageStaysWithinItsLineAndItsTime() {
         const Edit edit =
             layBarrage(plain(), {crater("", 30, {}), {200, 500}, {400, 500}, 15, 40, 20s});

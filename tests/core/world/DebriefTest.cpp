@@ -61,11 +61,13 @@ private Q_SLOTS:
     }
 
     void aReportEscapesItsLabels() {
-        const QByteArray html = must(
-            reportAsHtml({"A & B", 0s, 60s, SightLine{{100, 200}, {300, 200}}}, *bermAndCraters()));
+        const QByteArray html =
+            must(reportAsHtml({"A & B", 0s, 60s, SightLine{{100, 200}, {300, 200}}, Vec2(200, 200)},
+                              *bermAndCraters()));
         QVERIFY(html.contains("&lt;script&gt;") && html.contains("A &amp; B") &&
                 html.contains("Blocked after"));
         QVERIFY(!html.contains("<script"));
+        QVERIFY(html.contains("<td>3.00</td>"));
     }
 
     void theGraphRunsLeftToRightAndNoNodesCollide() {

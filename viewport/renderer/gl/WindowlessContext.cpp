@@ -4,9 +4,14 @@
 #include <epoxy/egl.h>
 
 #include <array>
+#include <map>
+#include <mutex>
 
 namespace terrastage {
 namespace {
+
+std::mutex displayMutex;
+std::map<EGLDisplay, int> contextsOn;
 
 /// Mesa's own choice of device first, then each device of any other driver.
 std::vector<EGLDisplay> candidateDisplays() {
@@ -38,6 +43,7 @@ Result<std::unique_ptr<WindowlessContext>> WindowlessContext::create() {
                                     EGL_CONTEXT_OPENGL_PROFILE_MASK,
                                     EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                     EGL_NONE};
+    const std::scoped_lock lock(displayMutex);
     for (EGLDisplay display : epoxy_has_egl() ? candidateDisplays() : std::vector<EGLDisplay>()) {
         if (!eglInitialize(display, nullptr, nullptr) || !eglBindAPI(EGL_OPENGL_API))
             continue;
@@ -45,18 +51,24 @@ Result<std::unique_ptr<WindowlessContext>> WindowlessContext::create() {
             eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
         if (context == EGL_NO_CONTEXT)
             continue;
-        auto owner = std::make_unique<WindowlessContext>(display, context);
-        if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context))
-            return owner;
+        if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
+            ++contextsOn[display];
+            return std::make_unique<WindowlessContext>(display, context);
+        }
+        eglDestroyContext(display, context);
     }
     return fail(Text::tr("OpenGL 3.3 is not available through EGL. Install libegl-mesa0 and "
                          "libgl1-mesa-dri, which need no graphics card."));
 }
 
-// The display stays: other threads' contexts may be on it.
+// A software driver's threads keep the priority of whoever started them, so the last context ends
+// them, and a feed can start its own.
 WindowlessContext::~WindowlessContext() {
     eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(m_display, m_context);
+    const std::scoped_lock lock(displayMutex);
+    if (--contextsOn[m_display] == 0)
+        eglTerminate(m_display);
 }
 
 } // namespace terrastage

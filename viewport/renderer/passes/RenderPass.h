@@ -16,6 +16,7 @@ struct Frame {
     const GlTexture& weather;
     const Aids& aids;
     Quality quality;
+    Look look;
     int nearness; ///< How many scales of grain finer than the broadest can be seen: 0 to 2.
     bool isMeshStatic;
 

@@ -71,6 +71,7 @@ private:
     void use(const Frame& frame, const DepthRange& range, int quality, bool isSea) {
         m_program.use({{"QUALITY", quality},
                        {"IS_SEA", isSea},
+                       {"LOOK", static_cast<int>(frame.look)},
                        {"NEARNESS", isSea ? std::min(frame.nearness, 1) : 0}});
         bindWeather(m_program, frame);
         m_program.set("farDepth", range.farM ? -1.0 : 0.0);

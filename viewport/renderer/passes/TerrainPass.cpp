@@ -38,6 +38,7 @@ public:
         m_program.use({{"QUALITY", static_cast<int>(frame.quality)},
                        {"HAS_WATER", frame.snapshot.materials->hasWater()},
                        {"NEARNESS", frame.nearness},
+                       {"LOOK", static_cast<int>(frame.look)},
                        {"HAS_CHART", aids.contourM > 0 || aids.gridM > 0 || aids.tint}});
         frame.pages.bindTo(m_program);
         m_program.set("originFromEye", Vec3(m_origin - eye));

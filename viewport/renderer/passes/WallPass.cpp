@@ -34,8 +34,8 @@ public:
         setAttribute(1, 3, sizeof(Corner), sizeof(Corner::position));
     }
 
-    void draw(const Frame& /*frame*/, const DepthRange& /*range*/, bool /*isFarthest*/) override {
-        m_program.use();
+    void draw(const Frame& frame, const DepthRange& /*range*/, bool /*isFarthest*/) override {
+        m_program.use({{"LOOK", static_cast<int>(frame.look)}});
         glBindVertexArray(m_vertexArray.name());
         glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(m_corners.size()));
     }

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/files/tables/Columns.h"
+#include "core/scenario/Cameras.h"
+
+#include <QFile>
+
+#include <deque>
+
+namespace terrastage {
+
+/// Rows of `time,x,y,z,yaw,pitch,roll,fov` under that header, from a table; or as they arrive, from
+/// a pipe or standard input.
+class PoseStream {
+public:
+    /// `-` is standard input. A table is read whole, so that a bad row is found before it matters.
+    static Result<std::unique_ptr<PoseStream>> open(const QString& path);
+
+    /// Null if none has come in this time.
+    Result<const CameraKey*> peek(int patienceMs);
+    void pop() { m_waiting.pop_front(); }
+    bool hasEnded() const { return m_waiting.empty() && !m_pipe.isOpen(); }
+
+private:
+    Result<> take(const Result<Sheet>& sheet, int rowsBefore);
+    Result<> takeLines();
+
+    QString m_name;
+    QFile m_pipe;
+    QByteArray m_header;
+    QByteArray m_unread;
+    int m_rows = 0;
+    std::deque<CameraKey> m_waiting;
+};
+
+} // namespace terrastage

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/terrain/shading/Daylight.h"
+#include "core/terrain/shading/Page.h"
+
+namespace terrastage {
+
+// What each look makes of a surface. These are looks for training scenes, and not radiometry.
+
+/// What a thermal camera knows of a surface, beyond its colour.
+struct ThermalTraits {
+    double densityKgM3 = 1600;
+    double emissivity = 0.93;
+};
+
+constexpr ThermalTraits waterTraits{1000, 0.98};
+
+/// From sRGB and a grain code to what `shownIn` needs. The code stays, and blends stay meaningful.
+Eigen::Array4f coverIn(Look look, const Eigen::Array4f& visible, const ThermalTraits& traits);
+
+/// How much light reaches a spot, as shares of the sun's and the sky's.
+struct Exposure {
+    float sun = 0;
+    float sky = 0;
+};
+
+Eigen::Array4f thermalShown(const Eigen::Array4f& cover, const Exposure& exposure, float blastK,
+                            const Daylight& light);
+
+/// The colour on the screen, then the grain code. `blastK` is the heat that explosions have left.
+inline Eigen::Array4f shownIn(const Daylight& light, const Eigen::Array4f& cover,
+                              const Exposure& exposure, float blastK = 0) {
+    if (light.look == Look::Thermal)
+        return thermalShown(cover, exposure, blastK, light);
+    const Eigen::Array4f sun(light.sun[0], light.sun[1], light.sun[2], 0);
+    const Eigen::Array4f sky(light.sky[0], light.sky[1], light.sky[2], 0);
+    return toDisplay<Eigen::Array4f>(cover.square() * (sun * exposure.sun + sky * exposure.sky)) +
+           cover * Eigen::Array4f(0, 0, 0, 1);
+}
+
+/// Pages are baked with their heat, so it falls in steps.
+inline Time coolingStepOf(Time time) {
+    return time - time % std::chrono::seconds(2);
+}
+constexpr Time coolingTime = std::chrono::hours(1);
+
+/// Kelvins above the surroundings, on a page's texels.
+Grid<float> blastHeatOn(const PageKey& key, const Ground& ground);
+
+} // namespace terrastage

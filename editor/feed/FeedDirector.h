@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/document/Navigator.h"
+#include "editor/feed/Sensor.h"
+
+#include <mutex>
+
+namespace terrastage {
+
+/// What the sensor sees. All of it can change while the feed runs.
+struct SensorSettings {
+    QString cameraName; ///< Empty for the viewport's.
+    double fov = 0;     ///< 0 for the camera's own.
+    Look look = Look::Visible;
+    SensorEffects effects;
+    std::optional<TestPattern> pattern;
+};
+
+/// Decides what each frame of a live feed shows. The feed's thread needs no tick from the window.
+class FeedDirector : public QObject {
+public:
+    enum class Lead {
+        Viewport,
+        OwnClock, ///< Keeps its camera and plays on, while the instructor looks elsewhere.
+        Held,     ///< Keeps its picture.
+    };
+
+    FeedDirector(const Document& document, const Transport& transport, const Navigator& navigator);
+
+    Lead lead() const { return m_lead; }
+    void setLead(Lead lead);
+    const SensorSettings& sensor() const { return m_sensor; }
+    void changeSensor(const std::function<void(SensorSettings&)>& change);
+    void setMesh(const MeshSettings& mesh);
+
+    // From any thread.
+    Cue cueAt(FeedClock::time_point moment) const;
+    /// The scenario time that the trainees see.
+    Time time() const { return script().clock.at(FeedClock::now()); }
+
+private:
+    struct Script {
+        WorldPointer world;
+        ClockAnchor clock;
+        NamedCamera camera;
+        SensorSettings sensor;
+        MeshSettings mesh;
+    };
+
+    Script script() const;
+    void rewrite(const std::function<void(Script&)>& change);
+    void follow();
+
+    const Document& m_document;
+    const Transport& m_transport;
+    const Navigator& m_navigator;
+    Lead m_lead = Lead::Viewport;
+    SensorSettings m_sensor;
+    mutable std::mutex m_mutex;
+    Script m_script;
+};
+
+} // namespace terrastage

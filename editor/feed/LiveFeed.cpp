@@ -1,0 +1,113 @@
+#include "editor/feed/LiveFeed.h"
+
+namespace terrastage {
+
+LiveFeed::LiveFeed(const Document& document, const Transport& transport, const Navigator& navigator,
+                   const Display& display, Notices& notices)
+    : director(document, transport, navigator), m_notices(notices),
+      m_outlet(makeOutlet(setup.address).value_or(Outlet())) {
+    connect(&display, &Display::changed, this, [this, &display] {
+        MeshSettings mesh = display.settings().drawing.mesh;
+        mesh.mode = mesh.mode == MeshMode::Full ? MeshMode::RoamLoop : mesh.mode; // only a baseline
+        director.setMesh(mesh);
+    });
+    connect(&m_polls, &QTimer::timeout, this, &LiveFeed::poll);
+    m_polls.setInterval(100);
+    fetchMonitor();
+}
+
+void LiveFeed::start() {
+    if (m_feed)
+        return;
+    m_lastCounters = {};
+    const auto outlet = makeOutlet(setup.address, setup.sink);
+    if (!outlet)
+        return finish(tl::unexpected(outlet.error()));
+    m_outlet = *outlet;
+    m_failure.clear();
+
+    FeedSettings settings{setup.format};
+    if (!setup.logPath.isEmpty())
+        settings.log = std::bind_front(&FeedLog::append, std::make_shared<FeedLog>(setup.logPath));
+    const auto notePose = [this](const Camera& camera) {
+        const std::scoped_lock lock(m_poseMutex);
+        m_pose = camera;
+    };
+    const SensorPlan plan{
+        [this](const FrameRequest& request) { return director.cueAt(request.due); }, false,
+        setup.posePath, setup.relaysCamera ? m_outlet.card : nullptr, notePose};
+    m_feed = std::make_unique<Feed>(settings, sensorFor(plan), m_outlet.sink);
+    m_polls.start();
+    Q_EMIT changed();
+}
+
+void LiveFeed::stop() {
+    if (m_feed)
+        m_feed->askToStop();
+}
+
+void LiveFeed::poll() {
+    if (const auto outcome = m_feed->outcome()) {
+        m_polls.stop();
+        m_lastCounters = std::exchange(m_feed, nullptr)->counters();
+        m_pose.reset();
+        finish(*outcome);
+    }
+    if (!m_feed || isWatched())
+        fetchMonitor();
+    if (std::exchange(m_shownView, view()) != view())
+        Q_EMIT viewChanged();
+    Q_EMIT changed();
+}
+
+void LiveFeed::finish(const Result<>& outcome) {
+    m_failure = m_notices.succeeded(outcome) ? QString() : outcome.error().message;
+    Q_EMIT changed();
+}
+
+QString LiveFeed::alarm() const {
+    if (!m_feed)
+        return m_failure;
+    const FeedCounters now = counters();
+    const double graceS = now.frames() == 0 ? 8 : 0.5; // a start compiles shaders
+    if (now.silentS < graceS + 3 / setup.format.rateHz)
+        return {};
+    const QString silence =
+        Text::tr("Nothing has got through for %L1 s").arg(now.silentS, 0, 'f', 0);
+    return Text::tr("%1: %2.").arg(
+        silence, describe(now.isWaitingForSink ? DropReason::SlowSink
+                                               : now.lastDrop.value_or(DropReason::SlowDrawing)));
+}
+
+std::optional<View> LiveFeed::view() const {
+    const std::scoped_lock lock(m_poseMutex);
+    if (!m_pose || setup.relaysCamera || director.sensor().pattern)
+        return std::nullopt;
+    return View{*m_pose, setup.format.shape.width, setup.format.shape.height};
+}
+
+void LiveFeed::selectSource(CardSource source) {
+    if (m_outlet.card)
+        m_notices.succeeded(m_outlet.card->selectSource(source));
+    Q_EMIT changed();
+}
+
+void LiveFeed::fetchMonitor() {
+    m_monitorWorker.replaceWaiting(
+        [this, outlet = m_outlet,
+         last = m_feed ? m_feed->lastSent() : nullptr](const Progress&) -> Worker::Finish {
+            Picture picture;
+            if (outlet.emulator)
+                picture = outlet.emulator->card().output();
+            else if (last && outlet.card && outlet.card->source() == CardSource::CameraLink)
+                picture = outlet.card->readCamera().value_or(Picture());
+            else if (last)
+                picture = *last;
+            return [this, shown = converted(std::move(picture), PixelFormat::Rgb24)] {
+                m_monitor = shown;
+                Q_EMIT changed();
+            };
+        });
+}
+
+} // namespace terrastage

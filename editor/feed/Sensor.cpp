@@ -1,0 +1,138 @@
+#include "editor/feed/Sensor.h"
+
+#include "core/files/tables/PoseStream.h"
+#include "viewport/renderer/Studio.h"
+
+#include <tbb/task_arena.h>
+
+namespace terrastage {
+
+namespace {
+
+class Sensor : public FrameSource {
+public:
+    Sensor(SensorPlan plan, std::shared_ptr<Studio> studio, std::unique_ptr<PoseStream> poses)
+        : m_plan(std::move(plan)), m_studio(std::move(studio)), m_poses(std::move(poses)) {}
+
+    Result<> rehearse(Picture& picture) override {
+        const Cue first = m_plan.cue({0, FeedClock::now(), {}});
+        const Snapshot snapshot = first.world->at(first.time);
+        if (!m_plan.lockstep)
+            RETURN_IF_FAILED(m_studio->compileShaders(picture.shape, snapshot, first.drawing));
+        const auto pose = m_poses ? m_poses->peek(0) : nullptr;
+        RETURN_IF_FAILED(pose);
+        return m_studio->shoot(picture, snapshot, *pose ? (*pose)->camera : first.camera,
+                               first.drawing);
+    }
+
+    Result<std::optional<FrameFacts>> cue(const FrameRequest& request) override {
+        m_cue = m_plan.cue(request);
+        m_request = request;
+        if (m_poses) {
+            const auto hasPose = m_plan.lockstep ? awaitPose(request.stop)
+                                                 : catchUpWithPoses().map([] { return true; });
+            RETURN_IF_FAILED(hasPose);
+            if (!*hasPose)
+                return std::nullopt;
+        }
+        const Camera& camera = m_cue.camera;
+        if (m_plan.onPose)
+            m_plan.onPose(camera);
+        return FrameFacts{m_cue.time,
+                          {camera.eye.x(), camera.eye.y(), camera.eye.z(), camera.yaw, camera.pitch,
+                           camera.roll, camera.fov}};
+    }
+
+    Result<> draw(Picture& picture, FrameFacts& facts) override {
+        Stopwatch watch;
+        if (m_cue.pattern) {
+            picture = drawPattern(*m_cue.pattern, picture.shape, m_request.number);
+        } else if (m_plan.relayed) {
+            const auto seen = m_plan.relayed->readCamera();
+            RETURN_IF_FAILED(seen);
+            picture = converted(
+                placed(*seen, picture.shape.width, picture.shape.height, Placement::Centre),
+                picture.shape.format);
+        } else {
+            facts.isRepeat = showsDrawn();
+            RETURN_IF_FAILED(facts.isRepeat ? Result<>() : drawScene(picture.shape));
+            facts.drawMs = watch.lapMs();
+            m_studio->renderer().read(picture);
+        }
+        applyEffects(picture, m_cue.effects, m_cue.time, m_request.number);
+        facts.readMs = watch.lapMs();
+        return {};
+    }
+
+private:
+    /// False once there are no more.
+    Result<bool> awaitPose(const std::stop_token& stop) {
+        constexpr int patienceMs = 50;
+        while (!m_poses->hasEnded() && !stop.stop_requested()) {
+            const auto next = m_poses->peek(patienceMs);
+            RETURN_IF_FAILED(next);
+            if (*next) {
+                m_cue.time = (*next)->time;
+                m_cue.camera = (*next)->camera;
+                m_poses->pop();
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// The first pose holds until its time has come.
+    Result<> catchUpWithPoses() {
+        auto next = m_poses->peek(0);
+        for (; next && *next && (!m_pose || (*next)->time <= m_cue.time); next = m_poses->peek(0)) {
+            m_pose = (*next)->camera;
+            m_poses->pop();
+        }
+        RETURN_IF_FAILED(next);
+        m_cue.camera = m_pose.value_or(m_cue.camera);
+        return {};
+    }
+
+    bool showsDrawn() const {
+        return m_drawn.world == m_cue.world && m_drawn.time == m_cue.time &&
+               m_drawn.camera == m_cue.camera && m_drawn.drawing == m_cue.drawing &&
+               m_studio->renderer().isAtRest();
+    }
+
+    Result<> drawScene(const PictureShape& shape) {
+        const double elapsedS =
+            std::chrono::duration<double>(m_request.due - std::exchange(m_lastDue, m_request.due))
+                .count();
+        m_drawn = m_cue;
+        const auto draw = [&] {
+            return m_studio->draw(shape, m_cue.world->at(m_cue.time), m_cue.camera, m_cue.drawing,
+                                  {!m_plan.lockstep, std::max(0.0, elapsedS)});
+        };
+        return m_plan.lockstep ? draw() : m_alone.execute(draw);
+    }
+
+    SensorPlan m_plan;
+    std::shared_ptr<Studio> m_studio;
+    std::unique_ptr<PoseStream> m_poses;
+    std::optional<Camera> m_pose;
+    FrameRequest m_request;
+    Cue m_cue;
+    Cue m_drawn;
+    FeedClock::time_point m_lastDue = FeedClock::now();
+    tbb::task_arena m_alone{1}; ///< The shared workers rank too low to be waited for.
+};
+
+} // namespace
+
+Feed::SourceMaker sensorFor(SensorPlan plan) {
+    return [plan = std::move(plan)]() -> Result<std::unique_ptr<FrameSource>> {
+        auto poses = plan.posePath.isEmpty() ? std::unique_ptr<PoseStream>()
+                                             : PoseStream::open(plan.posePath);
+        RETURN_IF_FAILED(poses);
+        const auto studio = Studio::open();
+        RETURN_IF_FAILED(studio);
+        return std::make_unique<Sensor>(plan, *studio, std::move(*poses));
+    };
+}
+
+} // namespace terrastage

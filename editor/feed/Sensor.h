@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/world/World.h"
+#include "injection/Feed.h"
+#include "injection/card/CardDriver.h"
+#include "injection/picture/Effects.h"
+#include "injection/picture/TestPattern.h"
+#include "viewport/renderer/DrawSettings.h"
+
+namespace terrastage {
+
+/// All that decides one frame.
+struct Cue {
+    WorldPointer world;
+    Time time{};
+    Camera camera;
+    DrawSettings drawing = {};
+    SensorEffects effects = {};
+    std::optional<TestPattern> pattern = {}; ///< In place of the scene.
+};
+
+/// The camera that the card stands in for. The editor and `inject` both feed through it.
+struct SensorPlan {
+    /// Called on the feed's thread, for every frame.
+    std::function<Cue(const FrameRequest&)> cue;
+    bool lockstep = false;
+    /// Poses that take the cue's place: in lockstep a row a frame, with its time, and otherwise the
+    /// latest row whose time has come.
+    QString posePath = {};
+    /// In place of the scene: this card's own Camera Link input, sent round through PCIe.
+    std::shared_ptr<CardDriver> relayed = {};
+    /// Told of each frame's camera, on the feed's thread.
+    std::function<void(const Camera&)> onPose = {};
+};
+
+Feed::SourceMaker sensorFor(SensorPlan plan);
+
+} // namespace terrastage

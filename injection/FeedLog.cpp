@@ -1,0 +1,54 @@
+#include "injection/FeedLog.h"
+
+#include "core/basics/Numbers.h"
+
+namespace terrastage {
+
+QString describe(DropReason reason) {
+    switch (reason) {
+    case DropReason::SlowDrawing:
+        return Text::tr("drawing was too slow");
+    case DropReason::SlowSink:
+        return Text::tr("the receiver was not ready");
+    case DropReason::LateWaking:
+        return Text::tr("the system was too busy to send it");
+    case DropReason::Failure:
+        break;
+    }
+    return Text::tr("the transfer failed");
+}
+
+Result<> FeedLog::append(const FrameEntry& entry) {
+    constexpr std::array reasons{"slow-drawing", "slow-sink", "late-waking", "failure"};
+    QByteArray text;
+    if (!m_file.isOpen())
+        text = "frame,time,x,y,z,yaw,pitch,roll,fov,render_ms,read_ms,transfer_ms,latency_ms,"
+               "outcome,reason\n";
+
+    const FrameFacts facts = entry.facts.value_or(FrameFacts());
+    QStringList cells{QString::number(entry.number)};
+    const auto add = [&](bool isKnown, double value, int decimals) {
+        cells.append(isKnown ? formatFixed(value, decimals) : QString());
+    };
+    add(entry.facts.has_value(), toSeconds(facts.time), 6);
+    for (const double value : facts.pose)
+        add(entry.facts.has_value(), value, 4);
+    add(facts.readMs > 0, facts.drawMs, 3);
+    add(facts.readMs > 0, facts.readMs, 3);
+    add(entry.transferMs > 0, entry.transferMs, 3);
+    add(!entry.dropped, entry.latencyMs, 3);
+    if (entry.dropped)
+        cells << "dropped" << reasons.at(static_cast<std::size_t>(*entry.dropped));
+    else
+        cells << (facts.isRepeat ? "repeated" : "sent") << "";
+    text += cells.join(',').toUtf8() + '\n';
+
+    const bool isOpen =
+        m_file.isOpen() || m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (!isOpen || m_file.write(text) != text.size())
+        return fail(Text::tr("The log %1 could not be written: %2.")
+                        .arg(m_file.fileName(), m_file.errorString()));
+    return {};
+}
+
+} // namespace terrastage

@@ -1,0 +1,222 @@
+#include "injection/video/VideoSink.h"
+
+#include "core/basics/Numbers.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QProcess>
+#include <QUrl>
+
+#include <filesystem>
+
+namespace terrastage {
+
+namespace {
+
+const char* rawFormatOf(PixelFormat format) {
+    if (format == PixelFormat::Rgb24)
+        return "rgb24";
+    return format == PixelFormat::Gray8 ? "gray" : "gray16le";
+}
+
+// Players want 4:2:0, which needs even sides.
+const QStringList h264{"-vf",      "pad=ceil(iw/2)*2:ceil(ih/2)*2",
+                       "-c:v",     "libx264",
+                       "-preset",  "veryfast",
+                       "-crf",     "18",
+                       "-pix_fmt", "yuv420p"};
+
+class FfmpegSink : public FrameSink {
+public:
+    FfmpegSink(QString name, QStringList output)
+        : m_name(std::move(name)), m_output(std::move(output)) {}
+
+    Result<> open(const FeedFormat& format) override {
+        const PictureShape& shape = format.shape;
+        const QStringList input{"-v",
+                                "error",
+                                "-y",
+                                "-f",
+                                "rawvideo",
+                                "-pix_fmt",
+                                rawFormatOf(shape.format),
+                                "-s",
+                                QString("%1x%2").arg(shape.width).arg(shape.height),
+                                "-r",
+                                formatNumber(format.rateHz),
+                                "-probesize",
+                                "32",
+                                "-i",
+                                "-"};
+        m_last = Picture(shape);
+        m_mostBacklog =
+            static_cast<qint64>(static_cast<double>(shape.bytes()) * std::min(format.rateHz, 60.0));
+        m_encoder = std::make_unique<QProcess>();
+        m_encoder->setStandardOutputFile(QProcess::nullDevice());
+        m_encoder->start("ffmpeg", input + m_output);
+        if (m_encoder->waitForStarted())
+            return {};
+        m_encoder.reset();
+        return fail(Text::tr("%1 needs the program ffmpeg, which could not be started. Install it.")
+                        .arg(m_name));
+    }
+
+    Result<> send(const Picture& picture) override {
+        m_last = picture;
+        return skip();
+    }
+
+    // A second's backlog rides out the encoder's start.
+    Result<> skip() override {
+        m_encoder->write(reinterpret_cast<const char*>(m_last.pixels.data()),
+                         std::ssize(m_last.pixels));
+        while (m_encoder->bytesToWrite() > 0 && m_encoder->waitForBytesWritten(1)) {
+        }
+        return drainTo(m_mostBacklog);
+    }
+
+    Result<> close(bool hasFailed) override {
+        Result<> closed = drainTo(0);
+        m_encoder->closeWriteChannel();
+        m_encoder->waitForFinished(hasFailed ? patienceMs / 10 : 6 * patienceMs);
+        if (closed && (m_encoder->state() != QProcess::NotRunning ||
+                       m_encoder->exitStatus() != QProcess::NormalExit ||
+                       m_encoder->exitCode() != 0 || isDiskFull()))
+            closed = failure();
+        m_encoder.reset();
+        return closed;
+    }
+
+private:
+    static constexpr int patienceMs = 10'000;
+
+    Result<> drainTo(qint64 bytes) {
+        while (m_encoder->bytesToWrite() > bytes)
+            if (!m_encoder->waitForBytesWritten(patienceMs))
+                return failure();
+        return m_encoder->state() != QProcess::Running || isDiskFull() ? failure() : Result<>();
+    }
+
+    /// ffmpeg may say so, and still end as if all were well.
+    bool isDiskFull() {
+        m_complaints =
+            (m_complaints + QString::fromLocal8Bit(m_encoder->readAllStandardError())).left(2000);
+        return m_complaints.contains("No space left");
+    }
+
+    tl::unexpected<Error> failure() {
+        const bool hangs =
+            m_encoder->state() != QProcess::NotRunning && !m_encoder->waitForFinished(300);
+        m_encoder->kill();
+        m_encoder->waitForFinished();
+        if (isDiskFull())
+            return fail(Text::tr("%1 could not be written: the disk is full.").arg(m_name));
+        if (hangs)
+            return fail(Text::tr("%1: ffmpeg has stopped taking frames.").arg(m_name));
+        return fail(Text::tr("%1: ffmpeg ended before the feed did. %2")
+                        .arg(m_name, m_complaints.section('\n', 0, 0))
+                        .trimmed());
+    }
+
+    QString m_name;
+    QStringList m_output;
+    std::unique_ptr<QProcess> m_encoder;
+    Picture m_last;
+    qint64 m_mostBacklog = 0;
+    QString m_complaints;
+};
+
+Result<> checkFolderOf(const QString& path) {
+    const QFileInfo folder(QFileInfo(path).path());
+    if (folder.isDir() && folder.isWritable())
+        return {};
+    return fail(Text::tr("%1 could not be written: %2.")
+                    .arg(path, folder.isDir()
+                                   ? Text::tr("you have no permission")
+                                   : Text::tr("there is no folder %1").arg(folder.filePath())));
+}
+
+class RecordingSink : public FfmpegSink {
+public:
+    explicit RecordingSink(const QString& path)
+        : FfmpegSink(path, codecOf(path) << "file:" + draftOf(path)), m_path(path) {}
+
+    Result<> open(const FeedFormat& format) override {
+        RETURN_IF_FAILED(checkVideoPath(m_path));
+        RETURN_IF_FAILED(checkFolderOf(m_path));
+        return FfmpegSink::open(format);
+    }
+
+    Result<> close(bool hasFailed) override {
+        Result<> closed = FfmpegSink::close(hasFailed);
+        if (!closed || hasFailed)
+            return closed;
+        std::error_code error;
+        std::filesystem::rename(draftOf(m_path).toStdString(), m_path.toStdString(), error);
+        if (error)
+            return fail(Text::tr("%1 could not be written: %2.")
+                            .arg(m_path, QString::fromStdString(error.message())));
+        return {};
+    }
+
+private:
+    static QString draftOf(const QString& path) {
+        return path.section('.', 0, -2) + ".partial." + path.section('.', -1);
+    }
+
+    // Both can be played as far as they got.
+    static QStringList codecOf(const QString& path) {
+        if (path.endsWith(".mkv", Qt::CaseInsensitive))
+            return {"-c:v", "ffv1", "-f", "matroska"};
+        return h264 + QStringList{"-movflags", "frag_keyframe+empty_moov", "-f", "mp4"};
+    }
+
+    QString m_path;
+};
+
+class BitmapSink : public FfmpegSink {
+public:
+    explicit BitmapSink(const QString& path)
+        : FfmpegSink(path, {"-c:v", "bmp", "-f", "image2", "-start_number", "0",
+                            "file:" + path.chopped(4).replace('%', "%%") + "%06d.bmp"}),
+          m_first(path.chopped(4) + "000000.bmp") {}
+
+    Result<> open(const FeedFormat& format) override {
+        if (format.shape.format == PixelFormat::Gray16)
+            return fail(Text::tr("BMP has no 16-bit grey. Record to an .mkv."));
+        if (QFileInfo::exists(m_first))
+            return fail(
+                Text::tr("%1 exists already. Give the sequence another name.").arg(m_first));
+        RETURN_IF_FAILED(checkFolderOf(m_first));
+        return FfmpegSink::open(format);
+    }
+
+private:
+    QString m_first;
+};
+
+} // namespace
+
+Result<> checkVideoPath(const QString& path) {
+    if (!QStringList{"mkv", "mp4"}.contains(QFileInfo(path).suffix().toLower()))
+        return fail(Text::tr("%1: a video's name ends in .mkv or .mp4.").arg(path));
+    return {};
+}
+
+std::unique_ptr<FrameSink> makeVideoSink(const QString& path) {
+    if (path.endsWith(".bmp", Qt::CaseInsensitive))
+        return std::make_unique<BitmapSink>(path);
+    return std::make_unique<RecordingSink>(path);
+}
+
+Result<std::unique_ptr<FrameSink>> makeRtpSink(const QString& url) {
+    const QUrl address(url, QUrl::StrictMode);
+    if (address.host().isEmpty() || address.port() <= 0 || address.hasQuery() ||
+        !address.path().isEmpty())
+        return fail(Text::tr("\"%1\" is not an address such as rtp://127.0.0.1:5004.").arg(url));
+    return std::make_unique<FfmpegSink>(url, h264 + QStringList{"-tune", "zerolatency", "-g", "30",
+                                                                "-muxdelay", "0", "-f",
+                                                                "rtp_mpegts", url});
+}
+
+} // namespace terrastage
