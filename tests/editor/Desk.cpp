@@ -2,6 +2,7 @@
 
 #include "core/scenario/Chaining.h"
 #include "editor/views/MapView.h"
+#include "editor/widgets/Refresher.h"
 #include "editor/widgets/Theme.h"
 
 #include <QtTest/qtest_widgets.h>
@@ -37,10 +38,26 @@ void Desk::settle() {
     }
 }
 
+QWidget& Desk::findWhere(const QString& name, const std::function<bool(QWidget*)>& isOfKind) {
+    QWidgetList found;
+    const auto search = [&] {
+        found = QApplication::allWidgets();
+        found.removeIf([&](QWidget* widget) {
+            return widget->objectName() != name || !widget->isVisible() || !isOfKind(widget);
+        });
+        return !found.isEmpty();
+    };
+    if (!QTest::qWaitFor(search, 30'000))
+        qFatal("No widget named %s is shown", qPrintable(name));
+    return **std::ranges::max_element(found, {}, [this](const QWidget* widget) {
+        return std::pair(m_raised && m_raised->isAncestorOf(widget), isInSight(*widget));
+    });
+}
+
 void Desk::raise(const QString& dock) {
-    auto* found = window.findChild<QDockWidget*>(dock + "Dock");
-    found->show();
-    found->raise();
+    m_raised = window.findChild<QDockWidget*>(dock + "Dock");
+    m_raised->show();
+    m_raised->raise();
     settle();
 }
 

@@ -19,17 +19,11 @@ public:
     /// Waits until all work is done and drawn.
     void settle();
 
+    /// Of several with the name: one in the dock last raised, else one in sight.
     template <class Widget = QWidget>
     Widget& find(const QString& name) {
-        Widget* found = nullptr;
-        const auto isIt = [&](QWidget* widget) {
-            found = dynamic_cast<Widget*>(widget);
-            return found && widget->objectName() == name && widget->isVisible();
-        };
-        if (!QTest::qWaitFor([&] { return std::ranges::any_of(QApplication::allWidgets(), isIt); },
-                             30'000))
-            qFatal("No widget named %s is shown", qPrintable(name));
-        return *found;
+        return static_cast<Widget&>(findWhere(
+            name, [](QWidget* widget) { return dynamic_cast<Widget*>(widget) != nullptr; }));
     }
 
     void raise(const QString& dock);
@@ -72,7 +66,10 @@ public:
     QString lastNotice;
 
 private:
+    QWidget& findWhere(const QString& name, const std::function<bool(QWidget*)>& isOfKind);
     void whenModal(const std::function<bool(QWidget*)>& answer);
+
+    QWidget* m_raised = nullptr;
 };
 
 } // namespace terrastage

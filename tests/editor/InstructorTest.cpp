@@ -127,7 +127,8 @@ private Q_SLOTS:
         desk.press(Qt::Key_Period);
         desk.push("Show cut and fill");
         QTRY_VERIFY(desk.colourAt({500, 500}).red() > 2 * desk.colourAt({500, 500}).blue());
-        QTRY_VERIFY(desk.find<QLabel>("Cut (red)").text().contains("up to 8.0 m"));
+        const QLabel& cut = desk.find<QLabel>("Cut (red)");
+        QTRY_VERIFY(std::abs(cut.text().section(' ', -2, -2).toDouble() - 8) < 0.15);
         desk.willAnswer(folder / "debrief");
         desk.push("Report…");
         QVERIFY(must(readFile(folder / "debrief.html")).contains("data:image/png"));

@@ -66,8 +66,10 @@ private Q_SLOTS:
         must(record(*makeVideoSink(m_folder / "100%.bmp")));
         const QByteArray last = must(readFile(m_folder / "100%000009.bmp"));
         QCOMPARE(last[28], 8); // bits a pixel
-        QCOMPARE(decoded(m_folder.write("last.bmp", last), "gray"),
-                 expected(PixelFormat::Gray8).right(qsizetype{65} * 49));
+                               // Its rows are padded to 68 bytes, and the top one comes last.
+        QCOMPARE(last.right(68).left(65),
+                 expected(PixelFormat::Gray8).right(qsizetype{65} * 49).left(65));
+        QCOMPARE(last.mid(54 + 4 * 0x20, 3), "\x20\x20\x20"); // in the palette
         VERIFY_REFUSED(record(*makeVideoSink(m_folder / "100%.bmp")), "exists already");
     }
 

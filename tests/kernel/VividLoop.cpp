@@ -4,7 +4,6 @@
 #include "injection/picture/TestPattern.h"
 #include "injection/video/V4l2Sink.h"
 
-#include
 #include <fcntl.h>
 #include <linux/videodev2.h>
 

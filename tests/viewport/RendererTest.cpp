@@ -84,10 +84,13 @@ private Q_SLOTS:
     }
 
     void aFreshCraterIsHotAndCools() {
-        const WorldPointer world = worldOf(with(plain(), {crater("a", 10, {500, 500})}));
+        constexpr Time night = 14h; // by day, dark soil is almost white already
+        const WorldPointer world =
+            worldOf(with(plain(), {crater("a", toSeconds(night + 10s), {500, 500})}));
         const auto heatAt = [&](Time time) {
-            return shot(*world, time, m_above, {.look = Look::Thermal}, {1, 1, PixelFormat::Gray8})
-                .pixels[0];
+            return shot(*world, night + time, m_above, {.look = Look::Thermal},
+                        {65, 65, PixelFormat::Gray8})
+                .pixels[65 * 65 / 2];
         };
         QVERIFY(heatAt(10s) > heatAt(9s) + 40);
         QVERIFY(heatAt(200s) < heatAt(10s) - 10 && heatAt(900s) < heatAt(200s));

@@ -72,8 +72,8 @@ private Q_SLOTS:
         scenario.events.at("a").position.x() = -500;
         scenario.events.at("c").after = {"gone"};
         const auto problems = findProblems(scenario, makeSchedule(scenario, nullptr));
-        QCOMPARE(problems.size(), 3);
-        for (const char* text : {"off the terrain", "gone", "lava"})
+        QCOMPARE(problems.size(), 4);
+        for (const char* text : {"off the terrain", "b never happens", "gone", "lava"})
             QVERIFY(std::ranges::any_of(
                 problems, [&](const Problem& problem) { return problem.message.contains(text); }));
     }
