@@ -1,21 +1,23 @@
 #include "injection/Priority.h"
 
 #include <QDir>
-#include <QThread>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#include <condition_variable>
+#include <mutex>
+#include <utility>
 
 namespace terrastage {
 
 namespace {
 
-/// Keeps the program's first priority, for the threads that it starts.
+/// A thread that keeps the program's first priority, for the threads that it starts.
 class Launcher {
 public:
     Launcher() {
         constexpr int stepDown = 10;
-        m_porter.moveToThread(&m_thread);
-        m_thread.start();
+        std::thread([this] { serve(); }).detach();
         id_t spared = 0;
         run([&] { spared = static_cast<id_t>(gettid()); });
         const int niceness = getpriority(PRIO_PROCESS, spared);
@@ -26,12 +28,24 @@ public:
     }
 
     void run(const std::function<void()>& work) {
-        QMetaObject::invokeMethod(&m_porter, work, Qt::BlockingQueuedConnection);
+        std::unique_lock lock(m_mutex);
+        m_changed.wait(lock, [this] { return m_work == nullptr; });
+        m_work = &work;
+        m_changed.notify_all();
+        m_changed.wait(lock, [&] { return m_work != &work; });
     }
 
 private:
-    QThread m_thread;
-    QObject m_porter;
+    void serve() {
+        for (std::unique_lock lock(m_mutex);; m_changed.notify_all()) {
+            m_changed.wait(lock, [this] { return m_work != nullptr; });
+            (*std::exchange(m_work, nullptr))();
+        }
+    }
+
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    const std::function<void()>* m_work = nullptr;
 };
 
 } // namespace

@@ -77,6 +77,11 @@ private Q_SLOTS:
         QCOMPARE(run("bench a.gpkg --frames 4 --size 64x48 --json").json()["frames"], 4);
     }
 
+    void aPacedFeedEndsAndAMissingCardIsNamed() {
+        QCOMPARE(run("inject a.gpkg --to emulator --frames 9 --json").json()["frames"], 9);
+        QVERIFY(run("inject a.gpkg --to xdma:97 --frames 1").errors.contains("/dev/xdma97"));
+    }
+
     void posesSteerALockstepFeedAndTheLogTellsOfEachFrame() {
         const QByteArray poses = "time,x,y,z,yaw,pitch,roll,fov\n5,600,560,900,0,-60,0,30\n5,600,"
                                  "560,900,0,-60,0,30\n25.5,610,560,900,10,-60,2,30";
