@@ -81,15 +81,6 @@ Arguments::Option Arguments::box(const char* name, std::optional<Box2>& target,
     });
 }
 
-Result<double> Arguments::parseWithin(const QString& text, double least, double most, bool whole) {
-    const auto value = parseNumber(text);
-    if (value && *value >= least && *value <= most && (!whole || *value == std::floor(*value)))
-        return *value;
-    return fail((whole ? Text::tr("\"%1\" is not a whole number from %2 to %3.")
-                       : Text::tr("\"%1\" is not a number from %2 to %3."))
-                    .arg(text, formatNumber(least), formatNumber(most)));
-}
-
 Result<std::vector<double>> Arguments::parseList(const QString& text, QChar separator, int count) {
     std::vector<double> values;
     for (const QString& part : text.split(separator))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/basics/Maths.h"
+#include "core/basics/Numbers.h"
 #include "core/basics/Result.h"
 
 #include <QStringList>
@@ -77,7 +78,6 @@ public:
 
     Option box(const char* name, std::optional<Box2>& target, const QString& help) const;
 
-    static Result<double> parseWithin(const QString& text, double least, double most, bool whole);
     static Result<std::vector<double>> parseList(const QString& text, QChar separator, int count);
 
 private:

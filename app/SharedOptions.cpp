@@ -84,22 +84,17 @@ void ViewOptions::declare(const Arguments& arguments) {
     arguments.text("--camera", "NAME", cameraName, Text::tr("One of the scenario's cameras"))
         .excludes(eyeOption);
     arguments.number("--fov", "DEG", fov, 0.1, 170.0, Text::tr("The vertical field of view (45)"));
-    arguments.add(
-        "--size", "WxH", Text::tr("In pixels (%1x%2)").arg(width).arg(height),
-        [this](const QString& text) -> Result<> {
-            const auto side = [&](int index) {
-                return Arguments::parseWithin(
-                    text.toLower().section('x', index, index == 0 ? 0 : -1), 1, longestPictureSide,
-                    true);
-            };
-            if (!side(0) || !side(1))
-                return fail(
-                    Text::tr("\"%1\" is not a size such as 1024x768, with sides of 1 to 8,192.")
-                        .arg(text));
-            width = static_cast<int>(*side(0));
-            height = static_cast<int>(*side(1));
-            return {};
-        });
+    declarePicture(arguments);
+    declareMesh(arguments);
+}
+
+void ViewOptions::declarePicture(const Arguments& arguments) {
+    arguments.add("--size", "WxH", Text::tr("In pixels (%1x%2)").arg(width).arg(height),
+                  [this](const QString& text) {
+                      return parsePictureSize(text).map([this](const std::pair<int, int>& size) {
+                          std::tie(width, height) = size;
+                      });
+                  });
     arguments.choice<Quality>(
         "--quality", settings.quality,
         {{"low", Quality::Low}, {"medium", Quality::Medium}, {"high", Quality::High}},
@@ -108,7 +103,6 @@ void ViewOptions::declare(const Arguments& arguments) {
         "--look", settings.look,
         {{"visible", Look::Visible}, {"night", Look::Night}, {"thermal", Look::Thermal}},
         Text::tr("What kind of camera sees it (visible)"));
-    declareMesh(arguments);
 }
 
 void ViewOptions::declareMesh(const Arguments& arguments) {
@@ -152,6 +146,15 @@ Result<NamedCamera> ViewOptions::camera(const Scenario& scenario) const {
         for (CameraKey& key : camera.keys)
             key.camera.fov = fov.value_or(key.camera.fov);
         return camera;
+    });
+}
+
+Result<FlightPlan> ViewOptions::flight(const Moment& moment, int frames) const {
+    return camera(moment.world->scenario()).map([&](const NamedCamera& path) {
+        return FlightPlan{
+            moment.world, moment.time, namesCamera() ? std::optional(path) : std::nullopt,
+            frames,       1,           width,
+            height,       fov,         settings};
     });
 }
 

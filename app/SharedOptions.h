@@ -4,6 +4,7 @@
 #include "core/basics/Picture.h"
 #include "core/world/World.h"
 #include "viewport/renderer/DrawSettings.h"
+#include "viewport/renderer/Flight.h"
 
 namespace terrastage {
 
@@ -44,10 +45,14 @@ struct ViewOptions {
     DrawSettings settings;
 
     void declare(const Arguments& arguments);
+    /// Only the size, the quality and the look.
+    void declarePicture(const Arguments& arguments);
     bool namesCamera() const { return eye || !cameraName.isEmpty(); }
 
     /// With no camera given, an overview.
     Result<NamedCamera> camera(const Scenario& scenario) const;
+    /// With no camera given, the tour.
+    Result<FlightPlan> flight(const Moment& moment, int frames) const;
 
 private:
     void declareMesh(const Arguments& arguments);

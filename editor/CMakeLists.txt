@@ -1,5 +1,5 @@
 terrastage_library(editor WIDGETS
-    FOLDERS actions dialogs docks document feed review timeline tools views widgets window
+    FOLDERS actions dialogs docks document feed lab review timeline tools views widgets window
     USES files injection viewport Qt6::Widgets
     PRIVATELY resources Qt6::Charts Qt6::Svg)
 # Widgets gain nothing from -O2, and take a third longer to compile with it.

@@ -20,6 +20,7 @@ QString describeImport(const Edit& edit) {
 
 Editor::Editor(const WorldPointer& world) : document(notices, world) {
     QObject::connect(&document, &Document::replaced, &navigator, [this] { goToOpeningView(); });
+    QObject::connect(&feed, &LiveFeed::framesDropped, &display, &Display::noteCardDrops);
     goToOpeningView();
 }
 

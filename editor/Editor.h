@@ -5,6 +5,7 @@
 #include "editor/document/Selection.h"
 #include "editor/document/Storage.h"
 #include "editor/feed/LiveFeed.h"
+#include "editor/lab/Lab.h"
 #include "editor/review/Debrief.h"
 #include "editor/tools/ToolBox.h"
 
@@ -41,6 +42,7 @@ struct Editor {
     Display display;
     Debrief debrief{document, transport};
     LiveFeed feed{document, transport, navigator, display, notices};
+    Lab lab{display, feed, jobs, notices};
     ToolBox tools{*this};
 };
 

@@ -203,8 +203,9 @@ Result<> Feed::deliver(FrameEntry& entry, const Cued& frame) {
     entry.dropped = sent ? std::nullopt : std::optional(DropReason::Failure);
     if (sent) {
         const Lock lock(m_mutex);
-        m_lastSent = frame.picture;
-        m_lastSentAt = FeedClock::now();
+        const FeedClock::time_point before = std::exchange(m_lastSentAt, FeedClock::now());
+        if (std::exchange(m_lastSent, frame.picture))
+            entry.intervalMs = toMilliseconds(m_lastSentAt - before);
     }
     return sent;
 }

@@ -23,7 +23,7 @@ Result<> FeedLog::append(const FrameEntry& entry) {
     QByteArray text;
     if (!m_file.isOpen())
         text = "frame,time,x,y,z,yaw,pitch,roll,fov,render_ms,read_ms,transfer_ms,latency_ms,"
-               "outcome,reason\n";
+               "outcome,reason,MsBetweenPresents\n";
 
     const FrameFacts facts = entry.facts.value_or(FrameFacts());
     QStringList cells{QString::number(entry.number)};
@@ -41,6 +41,7 @@ Result<> FeedLog::append(const FrameEntry& entry) {
         cells << "dropped" << reasons.at(static_cast<std::size_t>(*entry.dropped));
     else
         cells << (facts.isRepeat ? "repeated" : "sent") << "";
+    add(entry.intervalMs > 0, entry.intervalMs, 3);
     text += cells.join(',').toUtf8() + '\n';
 
     const bool isOpen =

@@ -22,7 +22,8 @@ struct FrameEntry {
     std::optional<FrameFacts> facts = {}; ///< None if the feed ended before it was cued.
     std::optional<DropReason> dropped = {};
     double transferMs = 0;
-    double latencyMs = 0; ///< From its pose to its commit.
+    double intervalMs = 0; ///< Since the frame sent before it.
+    double latencyMs = 0;  ///< From its pose to its commit.
 };
 
 /// A CSV file that gets a row as each frame ends, so that a crash keeps what came before.

@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::array commandMakers{makeEditCommand,   makeNewCommand,    makeImportCommand,
                                    makeInfoCommand,   makeProbeCommand,  makeExportCommand,
-                                   makeRenderCommand, makeInjectCommand, makeBenchCommand};
+                                   makeRenderCommand, makeInjectCommand, makeBenchCommand,
+                                   makeStatsCommand,  makeSweepCommand,  makeExperimentCommand};
 
 Result<> run(Command& command) {
     if (!command.needsDisplay())

@@ -18,6 +18,15 @@ std::optional<double> parseNumber(const QString& text) {
     return value;
 }
 
+Result<double> parseWithin(const QString& text, double least, double most, bool whole) {
+    const auto value = parseNumber(text);
+    if (value && *value >= least && *value <= most && (!whole || *value == std::floor(*value)))
+        return *value;
+    return fail((whole ? Text::tr("\"%1\" is not a whole number from %2 to %3.")
+                       : Text::tr("\"%1\" is not a number from %2 to %3."))
+                    .arg(text, formatNumber(least), formatNumber(most)));
+}
+
 QString formatNumber(double value) {
     return QString::number(value, 'f', QLocale::FloatingPointShortest);
 }

@@ -1,6 +1,19 @@
 #include "core/mesh/Camera.h"
 
+#include "core/basics/Numbers.h"
+
 namespace terrastage {
+
+Result<std::pair<int, int>> parsePictureSize(const QString& text) {
+    const auto side = [&](int index) {
+        return parseWithin(text.toLower().section('x', index, index == 0 ? 0 : -1), 1,
+                           longestPictureSide, true);
+    };
+    if (!side(0) || !side(1))
+        return fail(
+            Text::tr("\"%1\" is not a size such as 1024x768, with sides of 1 to 8,192.").arg(text));
+    return std::pair(static_cast<int>(*side(0)), static_cast<int>(*side(1)));
+}
 
 Camera Camera::lookingAt(const Vec3& eye, const Vec3& target, double fov) {
     const Vec3 line = target - eye;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/basics/Result.h"
 #include "core/terrain/Picking.h"
 
 namespace terrastage {
@@ -22,6 +23,9 @@ struct Camera {
 };
 
 constexpr int longestPictureSide = 8192;
+
+/// From text such as 1024x768.
+Result<std::pair<int, int>> parsePictureSize(const QString& text);
 
 /// A camera with its picture. Pixel (0, 0) is the top left corner.
 struct View {

@@ -1,1 +1,1 @@
-terrastage_library(statistics USES basics)
+terrastage_library(statistics USES files)

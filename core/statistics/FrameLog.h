@@ -1,41 +1,26 @@
 #pragma once
 
-#include "core/basics/Result.h"
-#include "core/basics/Time.h"
-
-#include <span>
-#include <vector>
+#include "core/basics/Progress.h"
+#include "core/statistics/Run.h"
 
 namespace terrastage {
 
-/// Where one frame's time went.
-struct FrameRecord {
-    Time scenarioTime{};
-    double frameMs = 0; ///< Since the frame before.
-    double roamMs = 0;
-    double loopMs = 0;
-    double pagesMs = 0; ///< Choosing, baking and uploading shading pages.
-    double drawMs = 0;  ///< From uploading the mesh until the picture is finished.
-    int triangles = 0;
+/// A row a frame, with PresentMon's column names where they apply. What holds for the whole run
+/// stands in the first row.
+QByteArray frameLogCsv(const Run& run);
 
-    double lodMs() const { return roamMs + loopMs + pagesMs; }
+/// One program's frames in a log.
+struct LoggedProcess {
+    QString name; ///< Empty where the log names none.
+    QString id;
+    Run run;
 };
 
-struct FrameSummary {
-    std::size_t frames = 0;
-    double averageFps = 0;       ///< The frames over their total time.
-    double lowOnePercentFps = 0; ///< From the mean of the slowest 1 %, their count rounded up.
-    double maxMs = 0;
+/// Reads our own logs, the feed's, and those of PresentMon, CapFrameX and MangoHud. It gives at
+/// least one process.
+Result<std::vector<LoggedProcess>> readFrameLog(const QString& path, const Progress& progress = {});
 
-    // Means over the frames.
-    double triangles = 0;
-    double lodMs = 0;
-    double drawMs = 0;
-};
-
-FrameSummary summariseFrames(std::span<const FrameRecord> frames);
-
-/// A row a frame, with PresentMon's name for the frame time.
-QByteArray frameLogCsv(std::span<const FrameRecord> frames);
+/// By its name or its id. With neither, there must be only one.
+Result<Run> chooseProcess(std::vector<LoggedProcess> processes, const QString& wanted);
 
 } // namespace terrastage

@@ -6,6 +6,7 @@
 #include "editor/actions/ExportActions.h"
 #include "editor/dialogs/Dialogs.h"
 #include "editor/dialogs/FileQuestions.h"
+#include "editor/widgets/Typing.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -14,14 +15,6 @@
 
 namespace terrastage {
 namespace {
-
-/// A field takes what has been typed into it when it loses the focus.
-void finishTyping(const QWidget& window) {
-    if (QWidget* field = window.focusWidget()) {
-        field->clearFocus();
-        field->setFocus();
-    }
-}
 
 QString scenarioFilter() {
     return Text::tr("Scenarios (*.gpkg)");

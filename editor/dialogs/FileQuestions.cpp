@@ -1,6 +1,7 @@
 #include "editor/dialogs/FileQuestions.h"
 
 #include "core/basics/Result.h"
+#include "editor/lab/Chart.h"
 
 #include <QFileDialog>
 #include <QSettings>
@@ -43,6 +44,13 @@ std::optional<QString> askWhereToSave(QWidget* parent, const QString& title, con
         dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
         dialog.selectFile(suggestion);
     }));
+}
+
+void askToSaveChart(QWidget* parent, const Plot& plot, Notices& notices) {
+    const auto path = askWhereToSave(parent, Text::tr("Export the chart"),
+                                     Text::tr("Pictures (*.png *.svg)"), "chart.png");
+    if (path && notices.succeeded(Chart::save(plot, *path)))
+        notices.tell(Text::tr("Wrote %1.").arg(*path));
 }
 
 } // namespace terrastage

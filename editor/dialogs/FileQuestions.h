@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/statistics/Plot.h"
+#include "editor/document/Notices.h"
+
 #include <QWidget>
 
 #include <optional>
@@ -13,5 +16,8 @@ std::optional<QString> askForFile(QWidget* parent, const QString& title, const Q
 /// A name with no ending gets that of `suggestion`.
 std::optional<QString> askWhereToSave(QWidget* parent, const QString& title, const QString& filter,
                                       const QString& suggestion);
+
+/// Asks where, and writes it.
+void askToSaveChart(QWidget* parent, const Plot& plot, Notices& notices);
 
 } // namespace terrastage

@@ -17,6 +17,8 @@ QWidget* makeMapDock(Editor& editor, Actions& actions);
 QWidget* makeTimelineDock(Editor& editor, Actions& actions);
 QWidget* makeGraphDock(Editor& editor, Actions& actions);
 QWidget* makeFrameRateDock(Editor& editor, Actions& actions);
+QWidget* makeRunsDock(Editor& editor, Actions& actions);
+QWidget* makeSweepsDock(Editor& editor, Actions& actions);
 QWidget* makeProblemsDock(Editor& editor, Actions& actions);
 QWidget* makeInjectionDock(Editor& editor, Actions& actions);
 QWidget* makeTakesDock(Editor& editor, Actions& actions);

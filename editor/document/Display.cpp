@@ -16,18 +16,24 @@ DrawSettings Display::drawing() const {
     return drawing;
 }
 
-void Display::record(const FrameRecord& frame) {
-    constexpr std::ptrdiff_t keptFrames = 20'000;
-    if (std::ssize(m_frames) >= 2 * keptFrames)
-        m_frames.erase(m_frames.begin(), m_frames.end() - keptFrames);
-    m_frames.push_back(frame);
+void Display::describe(const Run& run) {
+    if (run.ground != m_live.ground)
+        clearFrames();
+    m_live.describeAs(run);
+}
+
+void Display::record(FrameRecord frame) {
+    frame.cardDrops = std::exchange(m_cardDrops, 0);
+    m_live.keepLatest(liveFrames);
+    m_live.append(frame);
+    Q_EMIT frameShown(frame);
     if (m_settings.holdsRate)
         m_governor.observe(frame.frameMs, frame.triangles, m_settings.heldFps);
     Q_EMIT framesChanged();
 }
 
 void Display::clearFrames() {
-    m_frames.clear();
+    m_live = m_live.withoutFrames();
     Q_EMIT framesChanged();
 }
 

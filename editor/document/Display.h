@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/mesh/BudgetGovernor.h"
-#include "core/statistics/FrameLog.h"
+#include "core/statistics/Run.h"
 #include "viewport/renderer/DrawSettings.h"
 
 #include <QObject>
@@ -35,18 +35,25 @@ public:
     DrawSettings drawing() const;
 
     /// The latest few minutes' worth.
-    const std::vector<FrameRecord>& frames() const { return m_frames; }
-    void record(const FrameRecord& frame);
+    const Run& liveRun() const { return m_live; }
+    const std::vector<FrameRecord>& frames() const { return m_live.frames; }
+    /// Says how the coming frames are made. Another terrain clears the earlier ones.
+    void describe(const Run& run);
+    void record(FrameRecord frame);
+    /// They go with the next frame.
+    void noteCardDrops(int count) { m_cardDrops += count; }
     void clearFrames();
 
 Q_SIGNALS:
     void changed();
     void framesChanged();
+    void frameShown(const terrastage::FrameRecord& frame);
 
 private:
     DisplaySettings m_settings;
     BudgetGovernor m_governor;
-    std::vector<FrameRecord> m_frames;
+    Run m_live{Text::tr("Viewport")};
+    int m_cardDrops = 0;
 };
 
 } // namespace terrastage

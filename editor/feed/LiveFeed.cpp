@@ -27,15 +27,23 @@ void LiveFeed::start() {
     m_failure.clear();
 
     FeedSettings settings{setup.format};
-    if (!setup.logPath.isEmpty())
-        settings.log = std::bind_front(&FeedLog::append, std::make_shared<FeedLog>(setup.logPath));
+    settings.log = [this, log = setup.logPath.isEmpty() ? nullptr
+                                                        : std::make_shared<FeedLog>(setup.logPath)](
+                       const FrameEntry& entry) {
+        m_recorder.noteEnded(entry);
+        return log ? log->append(entry) : Result<>();
+    };
     const auto notePose = [this](const Camera& camera) {
         const std::scoped_lock lock(m_poseMutex);
         m_pose = camera;
     };
     const SensorPlan plan{
-        [this](const FrameRequest& request) { return director.cueAt(request.due); }, false,
-        setup.posePath, setup.relaysCamera ? m_outlet.card : nullptr, notePose};
+        [this](const FrameRequest& request) { return director.cueAt(request.due); },
+        false,
+        setup.posePath,
+        setup.relaysCamera ? m_outlet.card : nullptr,
+        notePose,
+        std::bind_front(&FeedRecorder::noteDrawn, &m_recorder)};
     m_feed = std::make_unique<Feed>(settings, sensorFor(plan), m_outlet.sink);
     m_polls.start();
     Q_EMIT changed();
@@ -53,11 +61,26 @@ void LiveFeed::poll() {
         m_pose.reset();
         finish(*outcome);
     }
+    collectFrames();
     if (!m_feed || isWatched())
         fetchMonitor();
     if (std::exchange(m_shownView, view()) != view())
         Q_EMIT viewChanged();
     Q_EMIT changed();
+}
+
+void LiveFeed::collectFrames() {
+    const FeedRecorder::Batch batch = m_recorder.take();
+    if (batch.dropped > 0)
+        Q_EMIT framesDropped(batch.dropped);
+    if (batch.sent.ground != m_live.ground)
+        clearFrames();
+    m_live.describeAs(batch.sent);
+    m_live.keepLatest(liveFrames);
+    for (const FrameRecord& frame : batch.sent.frames) {
+        m_live.append(frame);
+        Q_EMIT frameSent(frame);
+    }
 }
 
 void LiveFeed::finish(const Result<>& outcome) {

@@ -2,6 +2,7 @@
 
 #include "editor/document/Display.h"
 #include "editor/feed/FeedDirector.h"
+#include "editor/feed/FeedRecorder.h"
 #include "injection/Sinks.h"
 
 #include <QTimer>
@@ -46,6 +47,10 @@ public:
                director.sensor().cameraName.isEmpty() && setup.posePath.isEmpty();
     }
 
+    /// The latest few minutes of frames that were sent.
+    const Run& liveRun() const { return m_live; }
+    void clearFrames() { m_live = m_live.withoutFrames(); }
+
     const Outlet& outlet() const { return m_outlet; }
     void selectSource(CardSource source);
     /// An emulator's output, a real card's Camera Link input while that is chosen, or else the last
@@ -57,9 +62,13 @@ Q_SIGNALS:
     /// Also ten times a second while it runs.
     void changed();
     void viewChanged();
+    // These two come in batches, a moment later.
+    void frameSent(const terrastage::FrameRecord& frame);
+    void framesDropped(int count);
 
 private:
     void poll();
+    void collectFrames();
     void finish(const Result<>& outcome);
     void fetchMonitor();
 
@@ -71,6 +80,8 @@ private:
     std::optional<View> m_shownView;
     mutable std::mutex m_poseMutex;
     std::optional<Camera> m_pose;
+    FeedRecorder m_recorder;
+    Run m_live{Text::tr("Feed")};
     QTimer m_polls;
     Worker m_monitorWorker;
     std::unique_ptr<Feed> m_feed;

@@ -2,6 +2,7 @@
 
 #include "core/files/tables/PoseStream.h"
 #include "viewport/renderer/Studio.h"
+#include "viewport/renderer/sweeps/Settings.h"
 
 #include <tbb/task_arena.h>
 
@@ -103,12 +104,29 @@ private:
         const double elapsedS =
             std::chrono::duration<double>(m_request.due - std::exchange(m_lastDue, m_request.due))
                 .count();
-        m_drawn = m_cue;
+        const Cue before = std::exchange(m_drawn, m_cue);
+        Stopwatch watch;
+        const Shot shot = shotOf(m_cue, shape);
+        const double historyMs = watch.lapMs();
+        if (m_plan.lockstep && !m_poses)
+            m_studio->renderer().expect(
+                shotOf(m_plan.cue({m_request.number + 1, m_request.due, {}}), shape));
         const auto draw = [&] {
-            return m_studio->draw(shape, m_cue.world->at(m_cue.time), m_cue.camera, m_cue.drawing,
+            return m_studio->draw(shape, shot.snapshot, m_cue.camera, m_cue.drawing,
                                   {!m_plan.lockstep, std::max(0.0, elapsedS)});
         };
-        return m_plan.lockstep ? draw() : m_alone.execute(draw);
+        auto record = m_plan.lockstep ? draw() : m_alone.execute(draw);
+        RETURN_IF_FAILED(record);
+        record->add(Stage::History, historyMs);
+        if (before.world != m_cue.world || before.drawing != m_cue.drawing)
+            m_made = describeRun({}, m_studio->renderer(), shot, m_cue.drawing);
+        if (m_plan.onDrawn)
+            m_plan.onDrawn(m_request.number, *record, m_made);
+        return {};
+    }
+
+    static Shot shotOf(const Cue& cue, const PictureShape& shape) {
+        return {cue.world->at(cue.time), {cue.camera, shape.width, shape.height}};
     }
 
     SensorPlan m_plan;
@@ -118,6 +136,7 @@ private:
     FrameRequest m_request;
     Cue m_cue;
     Cue m_drawn;
+    Run m_made;
     FeedClock::time_point m_lastDue = FeedClock::now();
     tbb::task_arena m_alone{1}; ///< The shared workers rank too low to be waited for.
 };

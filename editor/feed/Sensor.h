@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/statistics/Run.h"
 #include "core/world/World.h"
 #include "injection/Feed.h"
 #include "injection/card/CardDriver.h"
@@ -31,6 +32,8 @@ struct SensorPlan {
     std::shared_ptr<CardDriver> relayed = {};
     /// Told of each frame's camera, on the feed's thread.
     std::function<void(const Camera&)> onPose = {};
+    /// Told where each drawn frame's time went, and how it was made, on the feed's thread.
+    std::function<void(std::int64_t number, const FrameRecord&, const Run& made)> onDrawn = {};
 };
 
 Feed::SourceMaker sensorFor(SensorPlan plan);

@@ -16,6 +16,7 @@ SceneView::SceneView(Editor& editor) : m_editor(editor) {
     setMinimumSize(320, 160);
     new ToolInput(this, editor, [this](const QPointF& pixel) { return pick(pixel); });
     new CameraInput(this, editor.navigator);
+    connect(this, &ViewportWidget::described, &editor.display, &Display::describe);
     connect(this, &ViewportWidget::frameShown, &editor.display, &Display::record);
     connect(this, &ViewportWidget::failed, &editor.notices, &Notices::warn, Qt::QueuedConnection);
 }
@@ -32,8 +33,11 @@ std::optional<Pointer> SceneView::pick(const QPointF& pixel) const {
 }
 
 ViewportWidget::Subject SceneView::subject() {
-    const View seen = view();
+    Stopwatch watch;
+    const Snapshot snapshot = m_editor.snapshot();
     GroundReader& ground = m_editor.navigator.ground();
+    const double historyMs = watch.lapMs();
+    const View seen = view();
     const Overlays& overlays = m_editor.display.settings().overlays;
     Aids aids{overlays.wireframe, overlays.creases, 0, 0, m_editor.debrief.heatMap(), {}};
 
@@ -51,7 +55,7 @@ ViewportWidget::Subject SceneView::subject() {
     for (Stroke& stroke : aids.strokes)
         stroke.widthPx *= static_cast<float>(devicePixelRatio());
     m_pins = std::move(marker.pins);
-    return {m_editor.snapshot(), seen.camera, m_editor.display.drawing(), std::move(aids)};
+    return {snapshot, seen.camera, m_editor.display.drawing(), std::move(aids), historyMs};
 }
 
 void SceneView::paintFeedFrame(QPainter& painter) const {

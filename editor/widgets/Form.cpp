@@ -2,6 +2,7 @@
 
 #include "core/files/tables/TimeText.h"
 #include "editor/widgets/Calm.h"
+#include "editor/widgets/Typing.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -14,8 +15,20 @@
 
 namespace terrastage {
 
+namespace {
+
+QFormLayout* makeRows() {
+    auto* layout = new QFormLayout;
+    layout->setVerticalSpacing(5);
+    layout->setHorizontalSpacing(10);
+    layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return layout;
+}
+
+} // namespace
+
 Form::Row Form::Row::shownIf(const Test& test) const {
-    m_form.m_refreshers.emplace_back([layout = m_form.m_layout, field = m_field, test] {
+    m_form.m_refreshers.emplace_back([layout = m_layout, field = m_field, test] {
         if (const bool isShown = test(); isShown != layout->isRowVisible(field))
             layout->setRowVisible(field, isShown);
     });
@@ -29,20 +42,32 @@ Form::Row Form::Row::enabledIf(const Test& test) const {
 
 Form::Row Form::Row::tip(const QString& text) const {
     m_field->setToolTip(text);
-    if (QWidget* label = m_form.m_layout->labelForField(m_field))
+    if (QWidget* label = m_layout->labelForField(m_field))
         label->setToolTip(text);
     return *this;
 }
 
-Form::Form(Notices& notices, QWidget* parent)
-    : QWidget(parent), m_notices(notices), m_layout(new QFormLayout(this)) {
-    m_layout->setContentsMargins(10, 6, 10, 6);
-    m_layout->setVerticalSpacing(5);
-    m_layout->setHorizontalSpacing(10);
-    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+Form::Form(Notices& notices, Qt::Orientation orientation) : m_notices(notices) {
+    if (orientation == Qt::Vertical) {
+        setLayout(m_layout = makeRows());
+        m_layout->setContentsMargins(10, 6, 10, 6);
+        return;
+    }
+    m_line = new QHBoxLayout(this);
+    m_line->setContentsMargins(10, 3, 10, 3);
+    m_line->setSpacing(12);
+    m_line->addStretch(1);
 }
 
 Form::Row Form::add(const QString& label, QWidget* field, const std::function<void()>& refresh) {
+    if (m_line) { // fields stand before the gap, and buttons after it
+        constexpr int fieldWidthPx = 118;
+        m_line->insertLayout(label.isEmpty() ? -1 : m_line->count() - 1, m_layout = makeRows());
+        if (!label.isEmpty()) {
+            field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+            field->setFixedWidth(fieldWidthPx);
+        }
+    }
     if (label.isEmpty()) {
         m_layout->addRow(field);
     } else {
@@ -167,7 +192,11 @@ Form::Row Form::buttons(const std::vector<Button>& buttons) {
         field->setAutoDefault(false);
         field->setFocusPolicy(Qt::TabFocus); // so that Space goes on playing
         layout->addWidget(field);
-        connect(field, &QPushButton::clicked, this, [this, button] { enter(button.press); });
+        connect(field, &QPushButton::clicked, this, [this, button] {
+            if (isAncestorOf(window()->focusWidget()))
+                finishTyping(*window());
+            enter(button.press);
+        });
         if (button.isEnabled)
             Row(*this, field).enabledIf(button.isEnabled);
     }

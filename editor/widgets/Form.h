@@ -26,13 +26,14 @@ public:
 
     class Row {
     public:
-        Row(Form& form, QWidget* field) : m_form(form), m_field(field) {}
+        Row(Form& form, QWidget* field) : m_form(form), m_layout(form.m_layout), m_field(field) {}
         Row shownIf(const Test& test) const;
         Row enabledIf(const Test& test) const;
         Row tip(const QString& text) const;
 
     private:
         Form& m_form;
+        QFormLayout* m_layout;
         QWidget* m_field;
     };
 
@@ -42,7 +43,8 @@ public:
         Test isEnabled = {};
     };
 
-    explicit Form(Notices& notices, QWidget* parent = nullptr);
+    /// A horizontal form is one line of fields, as above a chart.
+    explicit Form(Notices& notices, Qt::Orientation orientation = Qt::Vertical);
 
     /// For rows added from now on, so that stacked forms line up.
     void setLabelWidth(int widthPx) { m_labelWidthPx = widthPx; }
@@ -81,7 +83,8 @@ private:
     void enter(const std::function<void()>& set);
 
     Notices& m_notices;
-    QFormLayout* m_layout;
+    QHBoxLayout* m_line = nullptr; ///< Of a horizontal form, which has a layout for each field.
+    QFormLayout* m_layout = nullptr;
     std::vector<std::function<void()>> m_refreshers;
     Test m_applies = [] { return true; };
     int m_labelWidthPx = 0;

@@ -1,3 +1,4 @@
+#include "core/statistics/FrameSummary.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/Theme.h"
 #include "editor/window/Bars.h"

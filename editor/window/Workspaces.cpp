@@ -26,6 +26,7 @@ std::vector<DockKind> dockKinds() {
         {"takes", Text::tr("Takes"), makeTakesDock, left},
         {"bookmarks", Text::tr("Bookmarks"), makeBookmarksDock, left},
         {"cameras", Text::tr("Cameras"), makeCamerasDock, left},
+        {"runs", Text::tr("Runs"), makeRunsDock, left},
         {"properties", Text::tr("Properties"), makePropertiesDock, right},
         {"terrain", Text::tr("Terrain"), makeTerrainDock, right},
         {"map", Text::tr("Map"), makeMapDock, right},
@@ -34,6 +35,7 @@ std::vector<DockKind> dockKinds() {
         {"timeline", Text::tr("Timeline"), makeTimelineDock, bottom},
         {"graph", Text::tr("Graph"), makeGraphDock, bottom},
         {"frames", Text::tr("Frame rate"), makeFrameRateDock, bottom},
+        {"sweeps", Text::tr("Sweeps"), makeSweepsDock, bottom},
         {"problems", Text::tr("Problems"), makeProblemsDock, bottom},
     };
 }
@@ -72,8 +74,9 @@ std::vector<Workspace> workspaces() {
         {"analyst",
          Text::tr("Analyst"),
          false,
-         {{right, 0.6, {"terrain", "cameras", "injection"}},
-          {bottom, 0.3, {"frames", "timeline"}}}},
+         {{left, 0.5, {"runs", "cameras"}},
+          {right, 0.5, {"terrain", "injection"}},
+          {bottom, 0.4, {"frames", "sweeps", "timeline"}}}},
     };
 }
 

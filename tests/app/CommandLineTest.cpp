@@ -77,6 +77,23 @@ private Q_SLOTS:
         QCOMPARE(run("bench a.gpkg --frames 4 --size 64x48 --json").json()["frames"], 4);
     }
 
+    void statsReadsOurLogsAndASweepDrawsWithNoDisplay() {
+        const QJsonObject flown =
+            run("bench a.gpkg --frames 4 --size 64x48 --log b.csv --json").json();
+        const QJsonObject read = run("stats b.csv --json").json();
+        QCOMPARE(read.keys(), flown.keys());
+        VERIFY_NEAR(read["max_ms"].toDouble(), flown["max_ms"].toDouble(), 1e-4);
+        run("inject a.gpkg --to emulator --frames 5 --lockstep --log f.csv");
+        QCOMPARE(run("stats f.csv --json").json()["frames"], 4); // the first has no frame before it
+        QCOMPARE(
+            run("sweep a.gpkg --vary lmax=4,6 --frames 2 --size 64x48 --table t.csv --chart c.svg")
+                .status,
+            0);
+        QVERIFY(must(readFile(m_folder / "t.csv")).contains("\n6,"));
+        QVERIFY(must(readFile(m_folder / "c.svg")).contains("Lmax"));
+        QCOMPARE(run("sweep a.gpkg --vary lmax=99").status, 2);
+    }
+
     void aPacedFeedEndsAndAMissingCardIsNamed() {
         QCOMPARE(run("inject a.gpkg --to emulator --frames 9 --json").json()["frames"], 9);
         QVERIFY(run("inject a.gpkg --to xdma:97 --frames 1").errors.contains("/dev/xdma97"));
@@ -96,7 +113,7 @@ private Q_SLOTS:
             QCOMPARE(counts["frames"], 3);
             QCOMPARE(counts["card_commits"], 3);
             const QByteArrayList rows = must(readFile(m_folder / "feed.csv")).split('\n');
-            QVERIFY(rows[2].endsWith(",repeated,"));
+            QVERIFY(rows[2].contains(",repeated,"));
             QVERIFY(rows[3].startsWith(
                 "2,25.500000,610.0000,560.0000,900.0000,10.0000,-60.0000,2.0000,30.0000,"));
         }

@@ -1,6 +1,7 @@
 #include "core/files/SafeWrite.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/mesh/Viewpoints.h"
+#include "core/statistics/FrameSummary.h"
 #include "core/terrain/synthetic/Fractal.h"
 #include "core/world/Sample.h"
 #include "editor/Editor.h"
@@ -40,10 +41,13 @@ void feedFromTheCommandLine(benchmark::State& state) {
     card.atMost("dropped of 1,400", paced["dropped"].toDouble(), 0);
     card.atMost("pose to commit at the 99th percentile: periods",
                 paced["latency_p99_ms"].toDouble() / periodMs, 3);
-    card.atLeast(
-        "unpaced, over 45 Hz",
-        inject(folder / "sample.gpkg", flight + QStringList("--lockstep"))["fps"].toDouble() / 45,
-        3);
+    const auto unpaced = [&](const QStringList& options) {
+        return inject(folder / "sample.gpkg", options + QStringList("--lockstep"))["fps"]
+                   .toDouble() /
+               45;
+    };
+    card.atLeast("unpaced on the overview, over 45 Hz", unpaced({"--frames", "1400"}), 3);
+    card.atLeast("unpaced on the low flight, over 45 Hz", unpaced(flight), 3);
 }
 
 /// A quarter of the tour, at about 170 m/s.
@@ -97,7 +101,7 @@ void feedForTenMinutes(benchmark::State& state) {
     card.atMost("MiB at the end, over that", residentAt(0.99) / residentAt(0.2), 1.05);
 }
 
-/// The last of all, since a feed lowers the priority of this whole program.
+/// A feed lowers the priority of this whole program, which matters little on a quiet machine.
 void feedBesideTheViewport(benchmark::State& state) {
     Scorecard card(state);
     Editor editor(worldOf(must(makeSample())));

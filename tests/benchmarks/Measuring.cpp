@@ -3,8 +3,10 @@
 #include "core/basics/Time.h"
 
 #include <QCoreApplication>
+#include <QEventLoop>
 #include <QFile>
 #include <QProcess>
+#include <QTimer>
 
 namespace terrastage {
 
@@ -21,6 +23,12 @@ void Scorecard::judge(const char* name, double value, const char* relation, doub
                       bool isMet) {
     note(name, value);
     m_text += QString("   %1 %2: %3").arg(relation).arg(target).arg(isMet ? "met" : "MISSED");
+}
+
+void runFor(std::chrono::milliseconds duration) {
+    QEventLoop loop;
+    QTimer::singleShot(duration, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
 }
 
 double medianMs(int runs, const std::function<void()>& work) {

@@ -3,6 +3,7 @@
 #include <QStringList>
 #include <benchmark/benchmark.h>
 
+#include <chrono>
 #include <functional>
 
 namespace terrastage {
@@ -19,6 +20,7 @@ public:
     Scorecard& operator=(const Scorecard&) = delete;
 
     void note(const char* name, double value);
+    void quote(const QString& text) { m_text += QString('\n' + text).replace('\n', "\n    "); }
     void atLeast(const char* name, double value, double target) {
         judge(name, value, ">=", target, value >= target);
     }
@@ -32,6 +34,9 @@ private:
     benchmark::State& m_state;
     QString m_text;
 };
+
+/// Handles events, as the editor's own loop does.
+void runFor(std::chrono::milliseconds duration);
 
 double medianMs(int runs, const std::function<void()>& work);
 

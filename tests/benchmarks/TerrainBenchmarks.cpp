@@ -2,6 +2,7 @@
 #include "core/files/package/ScenarioFile.h"
 #include "core/mesh/Loop.h"
 #include "core/mesh/Viewpoints.h"
+#include "core/statistics/FrameSummary.h"
 #include "tests/benchmarks/Measuring.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ReferenceLoop.h"
@@ -15,12 +16,9 @@ namespace {
 /// Flies a part of the tour at 1024 x 768.
 FrameSummary tourOf(const Scenario& scenario, int frames, const MeshSettings& mesh,
                     double part = 1) {
-    const Snapshot snapshot = worldOf(scenario)->at({});
-    const Tour tour(snapshot.ground);
-    const FlightPlan plan{.frames = frames, .settings = {mesh}, .shotAt = [&](double share) {
-                              return std::pair(snapshot, tour.at(share * part));
-                          }};
-    return summariseFrames(must(fly(must(Studio::open())->renderer(), plan)));
+    return summariseFrames(
+        must(fly({.world = worldOf(scenario), .frames = frames, .part = part, .settings = {mesh}}))
+            .frames);
 }
 
 /// TERRASTAGE_BENCH_DEM names a real elevation file to use in place of made-up hills.
@@ -37,7 +35,7 @@ void levelOfDetail(benchmark::State& state) {
     card.note("ROAM + Loop: frames/s", ours.averageFps);
     card.atLeast("times faster than full resolution", ours.averageFps / full.averageFps, 10);
     card.atMost("a frame over its drawing", 1000 / ours.averageFps / ours.drawMs, 1.2);
-    card.atMost("the slowest 1 % over the mean", ours.averageFps / ours.lowOnePercentFps, 2);
+    card.atMost("the slowest 1 % over the mean", ours.averageFps / ours.lowFps, 2);
 }
 
 void loopAgainstOpenSubdiv(benchmark::State& state) {

@@ -9,6 +9,7 @@ using namespace terrastage;
 int main(int argc, char** argv) {
     const Scratch home;
     qputenv("XDG_CONFIG_HOME", qUtf8Printable(home / "config"));
+    qputenv("XDG_DATA_HOME", qUtf8Printable(home / "data"));
     MainWindow::prepareApplication();
     const QApplication application(argc, argv);
     MainWindow::dressApplication();

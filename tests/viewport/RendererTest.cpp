@@ -146,15 +146,15 @@ private Q_SLOTS:
 
     void aFlightDrawsWhatSingleShotsWould() {
         const WorldPointer world = worldOf(hills(4, 257, 257, 10));
-        const Tour tour(world->history().finalGround());
-        const auto records =
-            must(fly(m_studio->renderer(), {10, grey.width, grey.height, {}, [&](double share) {
-                                                return std::pair(world->at(0s), tour.at(share));
-                                            }}));
-        QCOMPARE(records.size(), 10);
+        const auto shotOf =
+            shotsOf({.world = world, .frames = 10, .width = grey.width, .height = grey.height});
+        for (int frame = 0; frame < 10; ++frame) {
+            m_studio->renderer().expect(shotOf(frame + 1));
+            must(m_studio->renderer().draw(shotOf(frame).snapshot, shotOf(frame).view, {}));
+        }
         Picture last(grey);
         m_studio->renderer().read(last);
-        QVERIFY(last == shot(*world, 0s, tour.at(0.9)));
+        QVERIFY(last == shot(*world, 0s, Tour(world->history().finalGround()).at(0.9)));
     }
 };
 

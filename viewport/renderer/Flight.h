@@ -1,22 +1,31 @@
 #pragma once
 
+#include "core/basics/Progress.h"
+#include "core/world/World.h"
 #include "viewport/renderer/Renderer.h"
 
 namespace terrastage {
 
+/// A flight off screen: the fixed low tour at one time, or a camera's path over the ground of its
+/// own times.
 struct FlightPlan {
+    WorldPointer world;
+    Time time{};
+    std::optional<NamedCamera> path = {};
     int frames = 1400;
+    double part = 1; ///< Of the way, that those frames cover.
     int width = 1024;
     int height = 768;
+    std::optional<double> fov = {}; ///< By default the camera's own.
     DrawSettings settings = {};
-
-    /// What to draw at a share of the way, from 0 up to 1.
-    std::function<std::pair<Snapshot, Camera>(double share)> shotAt = {};
 };
 
-/// Draws each frame to its end, and records it. The first is drawn once beforehand, so that loading
-/// and compiling are no part of the result.
-Result<std::vector<FrameRecord>> fly(Renderer& renderer, const FlightPlan& plan,
-                                     const Progress& progress = {});
+/// Gives each frame's shot.
+std::function<Shot(int frame)> shotsOf(const FlightPlan& plan);
+
+/// Draws each frame to its end, and records it. It has a renderer and shading pages of its own, so
+/// that no flight gains from another. The first frame is drawn once beforehand, so that loading and
+/// compiling are no part of it.
+Result<Run> fly(const FlightPlan& plan, const Progress& progress = {});
 
 } // namespace terrastage

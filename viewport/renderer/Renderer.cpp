@@ -69,14 +69,17 @@ struct Renderer::State {
         meshedFor = {shot.view, shot.snapshot.ground.base->facts().hash};
         const Mesher::Timings timings =
             mesher.update(shot.snapshot.ground, shot.view, settings, liveness);
-        return {.roamMs = timings.roamMs, .loopMs = timings.loopMs};
+        FrameRecord record;
+        record.add(Stage::Roam, timings.roamMs);
+        record.add(Stage::Loop, timings.loopMs);
+        return record;
     }
 
     FrameRecord makeAhead(const Shot& shot, const DrawSettings& settings) {
         FrameRecord record = updateMesh(shot, settings.mesh, {});
         Stopwatch watch;
         pages.anticipate(shot.snapshot, shot.view, settings.look);
-        record.pagesMs = watch.lapMs();
+        record.add(Stage::Pages, watch.lapMs());
         return record;
     }
 
@@ -162,8 +165,9 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
     state.drawnRevision = state.mesher.revision();
     FrameRecord record = std::exchange(state.madeAhead, {});
     record.scenarioTime = snapshot.time;
-    record.roamMs += timings.roamMs;
-    record.loopMs += timings.loopMs;
+    record.camera = view.camera;
+    for (const Stage stage : {Stage::Roam, Stage::Loop})
+        record.add(stage, timings.ms(stage));
     record.triangles = state.mesher.visibleFaces();
     Stopwatch watch;
     state.pages.update(snapshot, view, settings.look,
@@ -172,7 +176,7 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
                       state.pages, state.weather, aids,
                       quality,     settings.look, nearnessOf(snapshot, view),
                       isFull};
-    record.pagesMs += watch.lapMs();
+    record.add(Stage::Pages, watch.lapMs());
 
     for (const auto& pass : state.passes)
         pass->prepare(frame);
@@ -185,7 +189,7 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
                            liveness);
     state.drawPasses(frame);
     glFinish();
-    record.drawMs = watch.lapMs();
+    record.add(Stage::Drawing, watch.lapMs());
     if (ahead.valid())
         state.madeAhead = ahead.get();
     record.frameMs = whole.lapMs();

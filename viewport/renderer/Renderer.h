@@ -2,7 +2,7 @@
 
 #include "core/basics/Picture.h"
 #include "core/mesh/Mesher.h"
-#include "core/statistics/FrameLog.h"
+#include "core/statistics/Run.h"
 #include "core/world/Snapshot.h"
 #include "viewport/renderer/DrawSettings.h"
 

@@ -10,12 +10,11 @@ Result<std::shared_ptr<Studio>> Studio::open() {
     return std::make_shared<Studio>(std::move(*context));
 }
 
-Result<> Studio::draw(const PictureShape& shape, const Snapshot& snapshot, const Camera& camera,
-                      DrawSettings settings, const Liveness& liveness, const Aids& aids) {
+Result<FrameRecord> Studio::draw(const PictureShape& shape, const Snapshot& snapshot,
+                                 const Camera& camera, DrawSettings settings,
+                                 const Liveness& liveness, const Aids& aids) {
     settings.deepColour = shape.format == PixelFormat::Gray16;
-    RETURN_IF_FAILED(
-        m_renderer.draw(snapshot, {camera, shape.width, shape.height}, settings, liveness, aids));
-    return {};
+    return m_renderer.draw(snapshot, {camera, shape.width, shape.height}, settings, liveness, aids);
 }
 
 Result<> Studio::compileShaders(const PictureShape& shape, const Snapshot& snapshot,
@@ -37,7 +36,7 @@ Result<> Studio::compileShaders(const PictureShape& shape, const Snapshot& snaps
 
 Result<> Studio::shoot(Picture& picture, const Snapshot& snapshot, const Camera& camera,
                        const DrawSettings& settings, const Aids& aids) {
-    return draw(picture.shape, snapshot, camera, settings, {}, aids).map([&] {
+    return draw(picture.shape, snapshot, camera, settings, {}, aids).map([&](const FrameRecord&) {
         m_renderer.read(picture);
     });
 }

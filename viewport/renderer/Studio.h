@@ -15,8 +15,9 @@ public:
     Renderer& renderer() { return m_renderer; }
 
     /// Leaves the picture for the renderer to read.
-    Result<> draw(const PictureShape& shape, const Snapshot& snapshot, const Camera& camera,
-                  DrawSettings settings, const Liveness& liveness = {}, const Aids& aids = {});
+    Result<FrameRecord> draw(const PictureShape& shape, const Snapshot& snapshot,
+                             const Camera& camera, DrawSettings settings,
+                             const Liveness& liveness = {}, const Aids& aids = {});
     /// Uses each shader that any camera could need, since a first use stalls for many frames.
     Result<> compileShaders(const PictureShape& shape, const Snapshot& snapshot,
                             DrawSettings settings);

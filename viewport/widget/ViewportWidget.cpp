@@ -1,5 +1,7 @@
 #include "viewport/widget/ViewportWidget.h"
 
+#include "viewport/renderer/sweeps/Settings.h"
+
 #include <QOpenGLContext>
 
 namespace terrastage {
@@ -60,6 +62,10 @@ void ViewportWidget::paintGL() {
     }
     m_failure.clear();
     m_record = *record;
+    m_record->add(Stage::History, shown.historyMs);
+    if (const std::tuple now(pixels, shown.settings, shown.snapshot.ground.base->facts().hash);
+        std::exchange(m_described, now) != now)
+        Q_EMIT described(describeRun({}, *m_renderer, {shown.snapshot, view}, shown.settings));
     m_renderer->copyTo(defaultFramebufferObject(), view.width, view.height);
     paintOver();
 }
@@ -68,7 +74,9 @@ void ViewportWidget::finishFrame() {
     auto record = std::exchange(m_record, std::nullopt);
     if (!record)
         return; // another widget was repainted
-    record->frameMs = m_lastFrameMs = m_gapMs + m_watch.lapMs();
+    m_lastFrameMs = m_gapMs + m_watch.lapMs();
+    record->add(Stage::Window, m_lastFrameMs - record->frameMs - record->ms(Stage::History));
+    record->frameMs = m_lastFrameMs;
     Q_EMIT frameShown(*record);
     if (!m_isAtRest)
         update();

@@ -25,6 +25,9 @@ public:
 Q_SIGNALS:
     /// Once the frame is on the screen. A frame that follows a pause counts only its own work.
     void frameShown(const terrastage::FrameRecord& record);
+    /// Before the first frame, and whenever its size, settings or terrain differ from the last
+    /// one's.
+    void described(const terrastage::Run& run);
     void failed(const QString& message);
 
 protected:
@@ -33,6 +36,7 @@ protected:
         Camera camera;
         DrawSettings settings;
         Aids aids;
+        double historyMs = 0; ///< That the snapshot took.
     };
 
     virtual Subject subject() = 0;
@@ -48,6 +52,7 @@ private:
 
     std::unique_ptr<Renderer> m_renderer;
     std::optional<FrameRecord> m_record;
+    std::tuple<QSize, DrawSettings, Hash> m_described;
     Stopwatch m_watch;
     double m_gapMs = 0;
     double m_lastFrameMs = 0;

@@ -9,8 +9,7 @@ class CsvParser {
 public:
     CsvParser(QStringView text, QChar separator) : m_rest(text), m_separator(separator) {}
 
-    Result<std::vector<SheetRow>> parse() {
-        std::vector<SheetRow> rows;
+    Result<> parse(const std::function<bool(SheetRow)>& takeRow) {
         for (int number = 1; !m_rest.isEmpty(); ++number) {
             SheetRow row{number, {}};
             do {
@@ -23,11 +22,12 @@ public:
             } while (take(m_separator));
             take('\r');
             take('\n');
-            if (std::ranges::any_of(row.cells,
-                                    [](const QString& cell) { return !cell.trimmed().isEmpty(); }))
-                rows.push_back(std::move(row));
+            if (std::ranges::any_of(
+                    row.cells, [](const QString& cell) { return !cell.trimmed().isEmpty(); }) &&
+                !takeRow(std::move(row)))
+                break;
         }
-        return rows;
+        return {};
     }
 
 private:
@@ -72,7 +72,17 @@ bool needsGuard(const QString& text) {
 } // namespace
 
 Result<std::vector<SheetRow>> parseCsv(QStringView text, QChar separator) {
-    return CsvParser(text, separator).parse();
+    std::vector<SheetRow> rows;
+    const auto keep = [&](SheetRow row) {
+        rows.push_back(std::move(row));
+        return true;
+    };
+    return forEachCsvRow(text, separator, keep).map([&] { return std::move(rows); });
+}
+
+Result<> forEachCsvRow(QStringView text, QChar separator,
+                       const std::function<bool(SheetRow)>& take) {
+    return CsvParser(text, separator).parse(take);
 }
 
 QString csvLine(const QStringList& cells) {

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <vector>
 
 namespace terrastage {
@@ -17,6 +18,9 @@ struct SheetRow {
 
 /// RFC 4180, with any line ending. Blank rows are left out, and keep their numbers.
 Result<std::vector<SheetRow>> parseCsv(QStringView text, QChar separator);
+/// The same, a row at a time. It goes on while `take` returns true.
+Result<> forEachCsvRow(QStringView text, QChar separator,
+                       const std::function<bool(SheetRow)>& take);
 
 /// Quotes the cells that need it, and ends the line.
 QString csvLine(const QStringList& cells);

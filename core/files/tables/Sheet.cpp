@@ -66,6 +66,8 @@ Result<Sheet> toSheet(Reading reading, const QString& name, const KnowsColumn& k
     if (reading.rows.empty())
         return fail(Text::tr("%1 has no rows.").arg(name));
     Sheet sheet{name, reading.rows[reading.header], std::move(reading.rows)};
+    sheet.titles.assign(sheet.rows.begin(),
+                        sheet.rows.begin() + static_cast<std::ptrdiff_t>(reading.header));
     // Tables that were joined end to end repeat their header.
     std::erase_if(sheet.rows, [&](const SheetRow& row) {
         return row.number <= sheet.header.number || row.cells == sheet.header.cells;
@@ -98,6 +100,57 @@ Result<Sheet> readWorkbook(const QString& path, const KnowsColumn& knows) {
     return toSheet(std::move(best), path, knows);
 }
 
+Result<QByteArray> readTableFile(const QString& path) {
+    auto bytes = readFile(path);
+    if (bytes && bytes->startsWith("\xd0\xcf\x11\xe0"))
+        return fail(
+            Text::tr("%1 is an old Excel workbook, or has a password. Save it as XLSX or CSV.")
+                .arg(path));
+    return bytes;
+}
+
+bool isWorkbook(const QByteArray& bytes) {
+    return bytes.startsWith("PK\x03\x04");
+}
+
+QChar findSeparator(const QString& text, const KnowsColumn& knows) {
+    constexpr qsizetype sampleLength = 20'000;
+    // Quotation marks are dropped from the sample, since it may end inside a pair.
+    const QString sample = text.left(sampleLength).remove('"');
+    Reading best;
+    for (const QChar separator : QStringView(u",;\t|"))
+        if (Reading reading = findHeader(*parseCsv(sample, separator), separator, knows);
+            reading.merit > best.merit)
+            best = std::move(reading);
+    return best.separator;
+}
+
+/// The sheet that the first `mostRows` rows make. `takeRest` gets those after.
+Result<Sheet> parseHead(const QByteArray& bytes, const QString& name, const KnowsColumn& knows,
+                        std::size_t mostRows,
+                        const std::function<bool(const Sheet&, const SheetRow&)>& takeRest) {
+    const auto text = decodeText(bytes);
+    if (!text)
+        return failAt(name, text.error());
+    const QChar separator = findSeparator(*text, knows);
+    std::vector<SheetRow> head;
+    std::optional<Result<Sheet>> sheet;
+    const auto settle = [&]() -> Result<Sheet>& {
+        return sheet ? *sheet
+                     : sheet.emplace(toSheet(findHeader(std::exchange(head, {}), separator, knows),
+                                             name, knows));
+    };
+    const Result<> parsed = forEachCsvRow(*text, separator, [&](SheetRow row) {
+        if (sheet || head.size() == mostRows)
+            return row.cells == settle()->header.cells || takeRest(*settle(), row);
+        head.push_back(std::move(row));
+        return true;
+    });
+    if (!parsed)
+        return fail(Text::tr("%1, %2").arg(name, parsed.error().message));
+    return std::move(settle());
+}
+
 } // namespace
 
 QString plainHeading(const QString& heading) {
@@ -110,6 +163,8 @@ Result<double> Sheet::number(const QString& cell, const QString& unit) const {
                                                  QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression markedGroups(
         R"(^[-+]?\d{1,3}([.,])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$)");
+    if (const auto plain = usesDecimalComma ? std::nullopt : parseNumber(cell))
+        return *plain;
     QString digits = cell.normalized(QString::NormalizationForm_KC).trimmed();
     if (!unit.isEmpty() && digits.endsWith(unit, Qt::CaseInsensitive))
         digits = digits.chopped(unit.size()).trimmed();
@@ -141,32 +196,36 @@ QString Sheet::placeOf(const SheetRow& row, const QString& column) const {
 }
 
 Result<Sheet> parseSheet(const QByteArray& text, const QString& name, const KnowsColumn& knows) {
-    constexpr qsizetype sampleLength = 20'000;
-    const auto decoded = decodeText(text);
-    if (!decoded)
-        return failAt(name, decoded.error());
-    // Quotation marks are dropped from the sample, since it may end inside a pair.
-    const QString sample = decoded->left(sampleLength).remove('"');
-    Reading best;
-    for (const QChar separator : QStringView(u",;\t|"))
-        if (Reading reading = findHeader(*parseCsv(sample, separator), separator, knows);
-            reading.merit > best.merit)
-            best = std::move(reading);
-    auto rows = parseCsv(*decoded, best.separator);
-    if (!rows)
-        return fail(Text::tr("%1, %2").arg(name, rows.error().message));
-    return toSheet(findHeader(std::move(*rows), best.separator, knows), name, knows);
+    return parseHead(text, name, knows, SIZE_MAX, {});
 }
 
 Result<Sheet> readSheet(const QString& path, const KnowsColumn& knows) {
-    const auto bytes = readFile(path);
-    RETURN_IF_FAILED(bytes);
-    if (bytes->startsWith("\xd0\xcf\x11\xe0"))
-        return fail(
-            Text::tr("%1 is an old Excel workbook, or has a password. Save it as XLSX or CSV.")
-                .arg(path));
-    return bytes->startsWith("PK\x03\x04") ? readWorkbook(path, knows)
-                                           : parseSheet(*bytes, path, knows);
+    return readTableFile(path).and_then([&](const QByteArray& bytes) {
+        return isWorkbook(bytes) ? readWorkbook(path, knows) : parseSheet(bytes, path, knows);
+    });
+}
+
+Result<Sheet> streamSheet(const QString& path, const KnowsColumn& knows,
+                          const std::function<Result<>(const Sheet&, const SheetRow&)>& take) {
+    constexpr std::size_t headRows = 4000;
+    Result<> taken;
+    bool hasTakenHead = false;
+    const auto takeHead = [&](const Sheet& sheet) {
+        if (!std::exchange(hasTakenHead, true))
+            for (const SheetRow& row : sheet.rows)
+                taken = taken ? take(sheet, row) : taken;
+        return taken.has_value();
+    };
+    const auto takeRest = [&](const Sheet& sheet, const SheetRow& row) {
+        return takeHead(sheet) && (taken = take(sheet, row)).has_value();
+    };
+    auto sheet = readTableFile(path).and_then([&](const QByteArray& bytes) {
+        return isWorkbook(bytes) ? readWorkbook(path, knows)
+                                 : parseHead(bytes, path, knows, headRows, takeRest);
+    });
+    if (sheet && !takeHead(*sheet))
+        return tl::unexpected(taken.error());
+    return sheet;
 }
 
 } // namespace terrastage

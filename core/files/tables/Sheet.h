@@ -11,6 +11,7 @@ struct Sheet {
     QString name; ///< For messages.
     SheetRow header;
     std::vector<SheetRow> rows;
+    std::vector<SheetRow> titles = {}; ///< The rows above the header.
 
     /// Which marks the sheet's unambiguous numbers use before their decimals.
     bool usesDecimalPoint = false;
@@ -29,6 +30,11 @@ using KnowsColumn = std::function<bool(const QString& heading)>;
 /// CSV, TSV, XLSX or ODS.
 Result<Sheet> readSheet(const QString& path, const KnowsColumn& knows);
 Result<Sheet> parseSheet(const QByteArray& text, const QString& name, const KnowsColumn& knows);
+
+/// For a table too long to hold as cells: `take` gets each row. The sheet has only the first few
+/// thousand.
+Result<Sheet> streamSheet(const QString& path, const KnowsColumn& knows,
+                          const std::function<Result<>(const Sheet&, const SheetRow&)>& take);
 
 /// Without case, spaces, brackets or punctuation: `Radius (m)` is `radiusm`.
 QString plainHeading(const QString& heading);

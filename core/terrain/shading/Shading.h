@@ -10,6 +10,11 @@ public:
     Shading(std::shared_ptr<const BaseGround> base, double latitude)
         : m_base(std::move(base)), m_latitude(latitude) {}
 
+    /// For a measurement, which must not find its pages already baked.
+    std::shared_ptr<Shading> withEmptyCaches() const {
+        return std::make_shared<Shading>(m_base, m_latitude);
+    }
+
     const Overview& overview();
     SharedCache<Page>& pages() { return m_pages; }
 

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/statistics/Run.h"
+
+#include <span>
+
+namespace terrastage {
+
+/// `statistics` defines each.
+struct FrameSummary {
+    double frames = 0;
+    double averageFps = 0;
+    double lowFps = 0;
+    double lowAtPercentileFps = 0;
+    double lowByTimeFps = 0;
+    double medianMs = 0;
+    double maxMs = 0;
+    double triangles = 0;
+    double lodMs = 0;
+    double drawMs = 0;
+    double cardDrops = 0;
+};
+
+struct Statistic {
+    const char* key; ///< In JSON and tables.
+    double FrameSummary::*value;
+    int decimals;
+    bool needsOwnLog;
+    QString title;
+    QString definition;
+};
+
+std::vector<Statistic> statistics();
+
+/// Gathers frames in any order.
+class FrameTally {
+public:
+    void add(const FrameRecord& frame);
+    FrameSummary summary();
+    /// The fastest first.
+    const std::vector<double>& sortedMs();
+
+private:
+    FrameSummary m_sums;
+    std::vector<double> m_framesMs;
+    bool m_isSorted = true;
+};
+
+FrameSummary summariseFrames(std::span<const FrameRecord> frames);
+
+} // namespace terrastage

@@ -1,0 +1,165 @@
+#include "editor/lab/Chart.h"
+
+#include "core/files/SafeWrite.h"
+#include "editor/docks/Docks.h"
+#include "editor/lab/ChartView.h"
+#include "editor/widgets/Theme.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QGraphicsLayout>
+#include <QMouseEvent>
+#include <QSvgGenerator>
+
+namespace terrastage {
+
+Chart::Chart(const QString& name) : m_view(new ChartView(false)) {
+    setObjectName(name);
+    setAccessibleName(name);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    stack(this, {m_view}, m_view);
+}
+
+QColor Chart::colourOf(int index) {
+    constexpr std::array palette{
+        theme::accent,        QColor(244, 148, 72),  theme::good,
+        theme::downstream,    QColor(96, 196, 220),  QColor(160, 140, 240),
+        QColor(206, 212, 96), QColor(236, 128, 150), QColor(190, 150, 110)};
+    return index < 0 ? theme::text.darker(115) : palette.at(index % palette.size());
+}
+
+Result<> Chart::checkPath(const QString& path) {
+    if (!QStringList{"png", "svg"}.contains(QFileInfo(path).suffix().toLower()))
+        return fail(Text::tr("%1: a chart's name ends in .png or .svg.").arg(path));
+    return {};
+}
+
+Result<> Chart::save(const Plot& plot, const QString& path) {
+    constexpr QRect page(0, 0, savedWidthPx, 400);
+    RETURN_IF_FAILED(checkPath(path));
+    ChartView view(true);
+    view.setAttribute(Qt::WA_DontShowOnScreen);
+    view.resize(page.size());
+    view.show();
+    view.draw(plot);
+    view.chart()->layout()->activate();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    const auto paintOn = [&](QPaintDevice& device) {
+        QPainter painter(&device);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.fillRect(page, theme::well);
+        view.render(&painter, page, page);
+    };
+
+    QBuffer file;
+    if (path.endsWith("svg", Qt::CaseInsensitive)) {
+        QSvgGenerator drawing;
+        drawing.setOutputDevice(&file);
+        drawing.setResolution(view.logicalDpiY());
+        drawing.setSize(page.size());
+        drawing.setViewBox(page);
+        drawing.setTitle(plot.title.toHtmlEscaped());
+        paintOn(drawing);
+    } else {
+        QImage picture(page.size(), QImage::Format_RGB32);
+        paintOn(picture);
+        picture.save(&file, "PNG");
+    }
+    return writeFile(path, file.data());
+}
+
+void Chart::draw(const Plot& plot) {
+    m_view->draw(plot);
+}
+
+int Chart::plotWidthPx() const {
+    return std::max(50, width() - 70);
+}
+
+QPointF Chart::pixelOf(const QPointF& point) const {
+    return m_view->pixelOf(point);
+}
+
+double Chart::reach() const {
+    return 4 * m_view->plot().x.length() / plotWidthPx();
+}
+
+void Chart::hover(const QPointF& pixel) {
+    const bool isOver =
+        describe && m_view->chart()->plotArea().adjusted(-4, -4, 4, 4).contains(pixel);
+    m_view->showNote(pixel, isOver ? describe(m_view->pointAt(pixel), reach()) : QStringList());
+}
+
+void Chart::zoomAbout(double x, double factor) {
+    const Span& span = m_view->plot().x;
+    Q_EMIT zoomed(Span{mix(x, span.from, factor), mix(x, span.to, factor)});
+}
+
+void Chart::pan(double distance) {
+    const Span& span = m_view->plot().x;
+    Q_EMIT zoomed(Span{span.from + distance, span.to + distance});
+}
+
+void Chart::mousePressEvent(QMouseEvent* event) {
+    if (isNavigable)
+        m_drag = {event->position(), m_view->pointAt(event->position()).x()};
+}
+
+void Chart::mouseMoveEvent(QMouseEvent* event) {
+    if (m_drag && std::abs(event->position().x() - m_drag->fromPixel.x()) > 3)
+        m_drag->hasMoved = true;
+    if (!m_drag || !m_drag->hasMoved)
+        return hover(event->position());
+    const double x = m_view->pointAt(event->position()).x();
+    m_view->showNote({}, {});
+    if (event->buttons().testFlag(Qt::LeftButton))
+        m_view->showDragged(Span{std::min(x, m_drag->fromX), std::max(x, m_drag->fromX)});
+    else
+        pan(m_drag->fromX - x);
+}
+
+void Chart::mouseReleaseEvent(QMouseEvent* event) {
+    const auto drag = std::exchange(m_drag, std::nullopt);
+    const QPointF point = m_view->pointAt(event->position());
+    m_view->showDragged({});
+    if (!drag || event->button() != Qt::LeftButton)
+        return;
+    if (drag->hasMoved)
+        Q_EMIT selected(Span{std::min(point.x(), drag->fromX), std::max(point.x(), drag->fromX)});
+    else
+        Q_EMIT clicked(point, reach());
+}
+
+void Chart::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    Q_EMIT zoomed({});
+}
+
+void Chart::wheelEvent(QWheelEvent* event) {
+    zoomAbout(m_view->pointAt(event->position()).x(),
+              std::pow(0.75, event->angleDelta().y() / 120.0));
+    hover(event->position());
+}
+
+void Chart::keyPressEvent(QKeyEvent* event) {
+    const Span span = m_view->plot().x;
+    const int key = event->key();
+    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        zoomAbout((span.from + span.to) / 2, key == Qt::Key_Minus ? 2 : 0.5);
+    else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
+        pan(span.length() * (key == Qt::Key_PageUp ? -0.5 : 0.5));
+    else if (key == Qt::Key_Return) // to the slowest frame in view
+        Q_EMIT clicked({(span.from + span.to) / 2, 0}, span.length() / 2);
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void Chart::leaveEvent(QEvent* /*event*/) {
+    m_view->showNote({}, {});
+}
+
+void Chart::resizeEvent(QResizeEvent* /*event*/) {
+    Q_EMIT resized();
+}
+
+} // namespace terrastage

@@ -1,0 +1,69 @@
+#include "editor/lab/FigureTable.h"
+
+#include <QHeaderView>
+#include <QTextDocument>
+
+namespace terrastage {
+
+namespace {
+
+QString tipOf(const QString& text) {
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+/// Gives a new item where there is none.
+QTableWidgetItem* written(QTableWidgetItem* item, const QString& text, const QString& tip) {
+    item = item ? item : new QTableWidgetItem;
+    item->setText(text);
+    item->setToolTip(tipOf(tip));
+    return item;
+}
+
+} // namespace
+
+FigureTable::FigureTable(const QString& name) {
+    setObjectName(name);
+    setAccessibleName(name);
+    setFrameShape(QFrame::NoFrame);
+    setEditTriggers(NoEditTriggers);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setCornerButtonEnabled(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->setMinimumSectionSize(16);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()})
+        header->setHighlightSections(false);
+}
+
+void FigureTable::fill(const std::vector<Heading>& columns, const std::vector<Heading>& rows,
+                       const std::vector<QStringList>& cells) {
+    setColumnCount(static_cast<int>(columns.size()));
+    setRowCount(static_cast<int>(cells.size()));
+    verticalHeader()->setVisible(!rows.empty());
+    for (int column = 0; const Heading& heading : columns) {
+        if (!horizontalHeaderItem(column) || horizontalHeaderItem(column)->text() != heading.title)
+            setColumnWidth(column, std::clamp(fontMetrics().horizontalAdvance(heading.title) + 18,
+                                              rows.empty() ? 56 : 84, 170));
+        setHorizontalHeaderItem(column,
+                                written(horizontalHeaderItem(column), heading.title, heading.tip));
+        ++column;
+    }
+    for (int row = 0; const Heading& heading : rows) {
+        setVerticalHeaderItem(row, written(verticalHeaderItem(row), heading.title, heading.tip));
+        ++row;
+    }
+    for (int row = 0; row < rowCount(); ++row) {
+        for (int column = 0; column < columnCount(); ++column) {
+            const QString& text = cells[row][column];
+            setItem(row, column, written(item(row, column), text, text));
+            item(row, column)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        }
+    }
+}
+
+} // namespace terrastage

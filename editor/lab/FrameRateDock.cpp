@@ -1,0 +1,240 @@
+#include "core/files/SafeWrite.h"
+#include "core/statistics/FrameLog.h"
+#include "editor/Editor.h"
+#include "editor/dialogs/FileQuestions.h"
+#include "editor/docks/Docks.h"
+#include "editor/lab/Chart.h"
+#include "editor/lab/FigureTable.h"
+#include "editor/widgets/Form.h"
+#include "editor/widgets/Refresher.h"
+
+#include <QSplitter>
+
+namespace terrastage {
+
+namespace {
+
+void fillFigures(FigureTable& table,
+                 const std::vector<std::pair<const Run*, FrameSummary>>& summaries) {
+    std::vector<FigureTable::Heading> columns;
+    std::vector<FigureTable::Heading> rows;
+    std::vector<QStringList> cells;
+    const auto addRow = [&](const FigureTable::Heading& heading, const auto& textOf) {
+        rows.push_back(heading);
+        cells.emplace_back();
+        for (const auto& summary : summaries)
+            cells.back().append(textOf(*summary.first, summary.second));
+    };
+    columns.reserve(summaries.size());
+    for (const auto& summary : summaries)
+        columns.push_back({summary.first->name,
+                           (QStringList(summary.first->name) + summary.first->caveats).join('\n')});
+    for (const Statistic& statistic : statistics())
+        addRow({statistic.title, statistic.definition}, [&](const Run& run,
+                                                            const FrameSummary& summary) {
+            return statistic.needsOwnLog && run.ground == 0
+                       ? QString()
+                       : QLocale().toString(summary.*statistic.value, 'f', statistic.decimals);
+        });
+    addRow({Text::tr("Size")}, [](const Run& run, const FrameSummary&) { return run.size; });
+    addRow({Text::tr("Settings"), Text::tr("Those that differ from the defaults")},
+           [](const Run& run, const FrameSummary&) { return run.settings; });
+    addRow({Text::tr("Renderer")},
+           [](const Run& run, const FrameSummary&) { return run.renderer; });
+    table.fill(columns, rows, cells);
+}
+
+class FrameRateDock : public QWidget {
+public:
+    explicit FrameRateDock(Editor& editor)
+        : m_editor(editor), m_form(new Form(editor.notices, Qt::Horizontal)),
+          m_chart(new Chart(Text::tr("Frame chart"))),
+          m_figures(new FigureTable(Text::tr("Statistics"))) {
+        addControls();
+        auto* left = new QWidget;
+        stack(left, {m_form, m_chart}, m_chart);
+        auto* splitter = new QSplitter;
+        splitter->addWidget(left);
+        splitter->addWidget(m_figures);
+        splitter->setStretchFactor(0, 1);
+        stack(this, {splitter}, splitter);
+
+        m_chart->isNavigable = true;
+        m_chart->describe = std::bind_front(&FramePlotter::describe, &m_plotter);
+        connect(m_chart, &Chart::clicked, this, &FrameRateDock::goToFrame);
+        connect(m_chart, &Chart::zoomed, this, &FrameRateDock::zoom);
+        connect(m_chart, &Chart::selected, this,
+                [this](const std::optional<Span>& span) { select(span); });
+        connect(m_form, &Form::edited, this, &FrameRateDock::refresh);
+        connect(&editor.lab, &Lab::shownChanged, this, [this] { m_zoom.reset(); });
+        keepFresh(this, [this] { refresh(); })
+            .after(editor.lab, &Lab::changed)
+            .after(*m_chart, &Chart::resized)
+            .after(editor.document, &Document::worldChanged);
+        keepFresh(
+            this, [this] { refreshIfLive(); }, 500)
+            .after(editor.display, &Display::framesChanged)
+            .after(editor.feed, &LiveFeed::frameSent);
+    }
+
+private:
+    /// A zoom means nothing on another axis.
+    template <class T>
+    Binding<T> resettingZoom(T& choice) {
+        return Binding<T>::through([&choice] { return choice; },
+                                   [this, &choice](T chosen) {
+                                       const auto isOfFrames = [this] {
+                                           return m_view < FrameView::Histogram;
+                                       };
+                                       const bool wasOfFrames = isOfFrames();
+                                       const FrameAxis axis = m_axis;
+                                       choice = chosen;
+                                       if (!wasOfFrames || !isOfFrames() || axis != m_axis)
+                                           m_zoom.reset();
+                                   });
+    }
+
+    void addControls() {
+        m_form->choice<FrameView>(Text::tr("Show"),
+                                  {{Text::tr("Frame time"), FrameView::Time},
+                                   {Text::tr("Frame rate"), FrameView::Rate},
+                                   {Text::tr("Stages"), FrameView::Stages},
+                                   {Text::tr("Triangles"), FrameView::Triangles},
+                                   {Text::tr("Histogram"), FrameView::Histogram},
+                                   {Text::tr("Percentiles"), FrameView::Percentiles}},
+                                  resettingZoom(m_view));
+        m_form
+            ->choice<FrameAxis>(Text::tr("Against"),
+                                {{Text::tr("Wall time"), FrameAxis::WallTime},
+                                 {Text::tr("Frame number"), FrameAxis::Number},
+                                 {Text::tr("Scenario time"), FrameAxis::ScenarioTime}},
+                                resettingZoom(m_axis))
+            .enabledIf([this] { return m_plotter.plotsFrames(); });
+        m_form->number(Text::tr("Target"), {0, 1000, 0, Text::tr("fps"), Text::tr("None")},
+                       m_targetFps);
+        const auto hasRun = [this] { return !m_plotter.summaries().empty(); };
+        m_form
+            ->buttons({{Text::tr("Show all"), [this] { showAll(); },
+                        [this] { return m_zoom || m_plotter.selection(); }},
+                       {Text::tr("CSV…"), [this] { exportLog(); }, hasRun},
+                       {Text::tr("Picture…"), [this] { exportPicture(); }, hasRun}})
+            .tip(Text::tr("The wheel zooms and a right drag pans. A drag selects frames for the "
+                          "statistics, and a click goes to one."));
+    }
+
+    /// Live runs show their latest half minute.
+    Span shownSpan() const {
+        const Span whole = m_plotter.whole();
+        const double window = m_axis == FrameAxis::WallTime ? 30 : 1000;
+        if (m_zoom || !m_editor.lab.showsOnlyLiveRuns() || !m_plotter.plotsFrames() ||
+            m_axis == FrameAxis::ScenarioTime)
+            return m_zoom.value_or(whole);
+        const double from = std::max(whole.from, whole.to - window);
+        return {from, from + window};
+    }
+
+    void refresh() {
+        m_plotter.study(m_editor.lab.shownRuns(), m_view, m_axis, m_editor.document.world());
+        fillFigures(*m_figures, m_plotter.summaries());
+        redraw();
+    }
+
+    void refreshIfLive() {
+        if (std::ranges::any_of(m_editor.lab.entries(), [](const Lab::Entry& entry) {
+                return entry.live && entry.isShown;
+            }))
+            refresh();
+    }
+
+    void redraw() {
+        m_chart->draw(m_plotter.plot(shownSpan(), m_chart->plotWidthPx(), m_targetFps));
+        m_form->refresh();
+    }
+
+    void zoom(const std::optional<Span>& wanted) {
+        const Span whole = m_plotter.whole();
+        m_zoom.reset();
+        if (wanted && wanted->length() >= whole.length()) {
+            m_zoom = m_editor.lab.showsOnlyLiveRuns() && whole.length() > shownSpan().length()
+                         ? std::optional(whole)
+                         : std::nullopt;
+        } else if (wanted) {
+            const double length =
+                std::max(wanted->length(),
+                         m_axis == FrameAxis::Number && m_plotter.plotsFrames() ? 10 : 0.05);
+            const double from = std::max(whole.from, std::min(wanted->from, whole.to - length));
+            m_zoom = {from, from + length};
+        }
+        redraw();
+    }
+
+    void select(const std::optional<Span>& span) {
+        if (!m_plotter.plotsFrames())
+            return zoom(span);
+        m_plotter.select(span);
+        refresh();
+    }
+
+    void showAll() {
+        m_zoom.reset();
+        m_plotter.select({});
+    }
+
+    void goToFrame(const QPointF& point, double reach) {
+        const auto hit = m_plotter.frameNear(point, reach);
+        if (!hit)
+            return;
+        const FrameRecord frame = hit->frame();
+        const Scenario& scenario = m_editor.scenario();
+        if (hit->run->ground == 0)
+            return m_editor.notices.tell(
+                Text::tr("%1 is another program's log, which has no times or cameras to go to.")
+                    .arg(hit->run->name));
+        if (!hit->run->mayShow(scenario.base->facts().hash))
+            return m_editor.notices.tell(
+                Text::tr("%1 was drawn on another terrain. Open its scenario to go there.")
+                    .arg(hit->run->name));
+        m_zoom = shownSpan(); // or the frames drawn on the way would scroll it off
+        m_editor.transport.play(0);
+        m_editor.goTo({frame.scenarioTime, frame.camera, {}});
+        m_form->refresh();
+    }
+
+    void exportLog() {
+        const std::vector<ShownRun> shown = m_editor.lab.shownRuns();
+        const RunPointer run = shown.front().run;
+        if (const auto path =
+                askWhereToSave(this, Text::tr("Export the frames of %1").arg(run->name),
+                               Text::tr("CSV (*.csv)"), "frames.csv"))
+            m_editor.writeInBackground(*path, [run, path](const World&, const Progress&) {
+                return writeFile(*path, frameLogCsv(*run));
+            });
+    }
+
+    void exportPicture() {
+        Plot plot = m_plotter.plot(shownSpan(), Chart::savedWidthPx, m_targetFps);
+        const Run& lead = *m_plotter.summaries().front().first;
+        QStringList facts{lead.name, lead.size, lead.settings, lead.renderer};
+        facts.removeAll({});
+        plot.title = facts.join("  ·  ");
+        askToSaveChart(this, plot, m_editor.notices);
+    }
+
+    Editor& m_editor;
+    Form* m_form;
+    Chart* m_chart;
+    FigureTable* m_figures;
+    FramePlotter m_plotter;
+    FrameView m_view = FrameView::Time;
+    FrameAxis m_axis = FrameAxis::WallTime;
+    double m_targetFps = 30;
+    std::optional<Span> m_zoom;
+};
+
+} // namespace
+
+QWidget* makeFrameRateDock(Editor& editor, Actions& /*actions*/) {
+    return new FrameRateDock(editor);
+}
+
+} // namespace terrastage

@@ -1,0 +1,199 @@
+#include "core/files/SafeWrite.h"
+#include "editor/Editor.h"
+#include "editor/dialogs/FileQuestions.h"
+#include "editor/docks/Docks.h"
+#include "editor/lab/Chart.h"
+#include "editor/lab/FigureTable.h"
+#include "editor/widgets/Form.h"
+#include "editor/widgets/Refresher.h"
+#include "viewport/renderer/sweeps/Experiments.h"
+#include "viewport/renderer/sweeps/Sweep.h"
+
+#include <QProgressBar>
+#include <QSplitter>
+
+namespace terrastage {
+
+namespace {
+
+class SweepsDock : public QWidget {
+public:
+    explicit SweepsDock(Editor& editor)
+        : m_editor(editor), m_form(new Form(editor.notices)), m_notes(new Form(editor.notices)),
+          m_chart(new Chart(Text::tr("Sweep chart"))),
+          m_table(new FigureTable(Text::tr("Sweep table"))), m_progress(new QProgressBar) {
+        addControls();
+        addChoices();
+        m_notes->readout({}, [this] {
+            return m_findings ? m_findings->notes.join(' ')
+                              : Text::tr("Choose a setting and its values, or one of the papers' "
+                                         "experiments, and press Start.");
+        });
+        auto* middle = new QWidget;
+        stack(middle, {m_chart, m_notes}, m_chart);
+        auto* splitter = new QSplitter;
+        for (QWidget* part : std::initializer_list<QWidget*>{scrolling(m_form), middle, m_table})
+            splitter->addWidget(part);
+        splitter->setStretchFactor(1, 1);
+        splitter->setSizes({300, 600, 400});
+        stack(this, {splitter}, splitter);
+
+        m_chart->describe = [this](const QPointF& point, double) { return describe(point.x()); };
+        connect(&m_worker, &Worker::progressed, m_progress, &QProgressBar::setValue);
+        keepFresh(this, [this] { refresh(); })
+            .after(editor.document, &Document::changed)
+            .after(m_worker, &Worker::finished)
+            .after(*m_chart, &Chart::resized);
+    }
+
+private:
+    const Setting* setting() const {
+        return m_kind < std::ssize(m_settings) ? &m_settings[m_kind] : nullptr;
+    }
+    const Experiment& experiment() const { return m_experiments.at(m_kind - m_settings.size()); }
+
+    void addControls() {
+        const auto isBusy = [this] { return m_worker.isBusy(); };
+        const auto hasFindings = [this] { return m_findings.has_value(); };
+        m_form->buttons(
+            {{Text::tr("Start"), [this] { start(); }, std::not_fn(isBusy)},
+             {Text::tr("Cancel"), [this] { m_worker.cancel(); }, isBusy},
+             {Text::tr("CSV…"), [this] { exportTable(); }, hasFindings},
+             {Text::tr("Picture…"),
+              [this] { askToSaveChart(this, m_findings->plot, m_editor.notices); }, hasFindings}});
+        m_progress->setFixedHeight(16);
+        m_form->add({}, m_progress).shownIf(isBusy);
+    }
+
+    void addChoices() {
+        const auto isSweep = [this] { return setting() != nullptr; };
+        const auto kinds = [this] {
+            QStringList titles;
+            for (const Setting& one : m_settings)
+                titles << one.title;
+            for (const Experiment& one : m_experiments)
+                titles << Text::tr("Paper: %1").arg(one.title);
+            return titles;
+        };
+        const auto routes = [this] {
+            QStringList titles(Text::tr("The low tour"));
+            for (const NamedCamera& camera : m_editor.scenario().cameras)
+                titles << camera.name;
+            m_route = m_route < titles.size() ? m_route : 0;
+            return titles;
+        };
+        m_form->choice(Text::tr("Vary"), kinds,
+                       Binding<int>::through([this] { return m_kind; },
+                                             [this](int kind) {
+                                                 m_kind = kind;
+                                                 m_values =
+                                                     setting() ? setting()->example : QString();
+                                             }));
+        m_form->text(Text::tr("Values"), m_values)
+            .tip(Text::tr("A list such as 1,2,4, or FROM:TO:STEP. The other settings are those of "
+                          "the Terrain dock"))
+            .shownIf(isSweep);
+        m_form->choice(Text::tr("Route"), routes, m_route).shownIf(isSweep);
+        m_form->whole(Text::tr("Frames"), {1, 100'000}, m_frames)
+            .tip(Text::tr("For each whole flight"))
+            .shownIf(isSweep);
+        m_form->text(Text::tr("Size"), m_size);
+        m_form->readout({}, [this] { return setting() ? QString() : experiment().description; });
+    }
+
+    Result<std::function<Result<Findings>(const Progress&)>> prepare() const {
+        FlightPlan plan{m_editor.document.world(), m_editor.transport.time(), {}, m_frames};
+        plan.settings = m_editor.display.settings().drawing;
+        if (m_route > 0)
+            plan.path = m_editor.scenario().cameras.at(m_route - 1);
+        RETURN_IF_FAILED(parsePictureSize(m_size).map(
+            [&](const std::pair<int, int>& size) { std::tie(plan.width, plan.height) = size; }));
+        if (!setting())
+            return std::bind_front(experiment().run, plan);
+        const auto values = parseSweptValues(*setting(), m_values);
+        RETURN_IF_FAILED(values);
+        return std::bind_front(sweep, plan, *setting(), *values);
+    }
+
+    // On a worker of its own, so that a save need not wait for it.
+    void start() {
+
+        const auto work = prepare();
+        if (!m_editor.notices.succeeded(work))
+            return;
+        m_editor.transport.play(0); // the viewport's frames would slow it
+        m_progress->setValue(0);
+        m_worker.queue([this, work = *work](const Progress& progress) -> Worker::Finish {
+            return [this, findings = withinMemory([&] { return work(progress); }),
+                    isWanted = progress.report(1).has_value()] {
+                if (!isWanted || !m_editor.notices.succeeded(findings))
+                    return;
+                m_findings = *findings;
+                m_editor.lab.add(findings->runs);
+            };
+        });
+    }
+
+    QStringList describe(double x) const {
+        QStringList lines;
+        for (const Curve& curve : m_findings ? m_findings->plot.curves : std::vector<Curve>()) {
+            const QPointF nearest = *std::ranges::min_element(
+                curve.points, {}, [x](const QPointF& point) { return std::abs(point.x() - x); });
+            if (lines.isEmpty())
+                lines << Text::tr("%1: %L2").arg(m_findings->plot.xTitle).arg(nearest.x());
+            lines << Text::tr("%1: %L2").arg(curve.name).arg(nearest.y(), 0, 'g', 4);
+        }
+        return lines;
+    }
+
+    void exportTable() {
+        const QByteArray text = m_findings->csv();
+        if (const auto path = askWhereToSave(this, Text::tr("Export the table"),
+                                             Text::tr("CSV (*.csv)"), "sweep.csv"))
+            m_editor.writeInBackground(*path, [text, path](const World&, const Progress&) {
+                return writeFile(*path, text);
+            });
+    }
+
+    void refresh() {
+        m_form->refresh();
+        m_notes->refresh();
+        m_chart->draw(m_findings ? m_findings->plot : Plot());
+        if (!m_findings)
+            return;
+        const std::vector<Statistic> defined = statistics();
+        std::vector<FigureTable::Heading> columns;
+        for (const QString& key : m_findings->columns) {
+            const auto found =
+                std::ranges::find_if(defined, [&](const Statistic& one) { return key == one.key; });
+            columns.push_back(found == defined.end()
+                                  ? FigureTable::Heading{key}
+                                  : FigureTable::Heading{found->title, found->definition});
+        }
+        m_table->fill(columns, {}, m_findings->rows);
+    }
+
+    Editor& m_editor;
+    const std::vector<Setting> m_settings = sweptSettings();
+    const std::vector<Experiment> m_experiments = experiments();
+    int m_kind = 0; ///< A setting, or past those an experiment.
+    QString m_values = m_settings.front().example;
+    int m_route = 0;
+    int m_frames = 350;
+    QString m_size = "1024x768";
+    std::optional<Findings> m_findings;
+    Form* m_form;
+    Form* m_notes;
+    Chart* m_chart;
+    FigureTable* m_table;
+    QProgressBar* m_progress;
+    Worker m_worker;
+};
+
+} // namespace
+
+QWidget* makeSweepsDock(Editor& editor, Actions& /*actions*/) {
+    return new SweepsDock(editor);
+}
+
+} // namespace terrastage

@@ -1,0 +1,117 @@
+#include "core/files/SafeWrite.h"
+#include "core/statistics/FrameLog.h"
+#include "editor/lab/Chart.h"
+#include "tests/editor/Desk.h"
+#include "tests/support/Suite.h"
+
+#include <QLabel>
+#include <QTableWidget>
+
+namespace terrastage {
+
+using namespace std::chrono_literals;
+
+class AnalystTest : public QObject {
+    Q_OBJECT
+
+    static QString figure(Desk& desk, int row, int column = 0) {
+        return desk.find<QTableWidget>("Statistics").item(row, column)->text();
+    }
+
+private Q_SLOTS:
+    void aClickOnASpikeGoesToItsMomentAndADragSelects() {
+        Desk desk(plain(), "analyst");
+        const Camera there{{200, 300, 400}, 30, -20};
+        Run run{.name = "Spiked", .ground = desk.editor.scenario().base->facts().hash};
+        for (int number = 0; number < 5000; ++number)
+            run.append(number == 3000
+                           ? FrameRecord{.frameMs = 90, .scenarioTime = 77s, .camera = there}
+                           : FrameRecord{.frameMs = 10});
+        desk.editor.lab.add({std::make_shared<Run>(run)});
+        desk.choose("Against", "Frame number");
+        auto& chart = desk.find<Chart>("Frame chart");
+        desk.drag(chart, {chart.pixelOf({3010, 50})});
+        QCOMPARE(desk.editor.transport.time(), 77s);
+        QCOMPARE(desk.editor.navigator.camera(), there);
+
+        desk.turnWheel(chart, chart.pixelOf({3000, 50}), 16);
+        desk.drag(chart, {chart.pixelOf({2990.5, 50}), chart.pixelOf({3000.5, 50})});
+        QCOMPARE(figure(desk, 0), "10");
+        QCOMPARE(figure(desk, 1), "55.6");
+        desk.push("Show all");
+        QCOMPARE(figure(desk, 1), "99.8");
+    }
+
+    void aRecordingIsKeptUnderItsNameUntilItIsDeleted() {
+        std::size_t frames = 0;
+        {
+            Desk desk(plain(), "analyst");
+            desk.push("Record");
+            for (const char* time : {"5", "6", "7"})
+                desk.fill("clock", time);
+            desk.push("Stop");
+            desk.editor.lab.rename(2, "Monday");
+            desk.settle();
+            frames = desk.editor.lab.entries().at(2).run->frames.size();
+        }
+        Desk desk(plain(), "analyst");
+        const RunPointer kept = desk.editor.lab.entries().at(2).run;
+        QCOMPARE(kept->name, "Monday");
+        QCOMPARE(kept->frames.size(), frames);
+        QCOMPARE(kept->frames.back().scenarioTime, 7s);
+        QVERIFY(!kept->renderer.isEmpty() && kept->frames.back().ms(Stage::Drawing) > 0);
+        const QString path = desk.editor.lab.entries().at(2).keptPath;
+        desk.clickRow("Runs", 2, 1);
+        desk.push("Delete");
+        QVERIFY(!QFile::exists(path));
+    }
+
+    void anotherToolsLogIsLoadedAndExported() {
+        const Scratch folder;
+        Desk desk(plain(), "analyst");
+        desk.willAnswer(
+            folder.write("game.csv", "Application,MsBetweenPresents\ng.exe,10\ng.exe,30\n"));
+        desk.push("Load…");
+        QCOMPARE(figure(desk, 1), "50.0");
+        for (const char* view : {"Frame rate", "Stages", "Triangles", "Histogram", "Percentiles"})
+            desk.choose("Show", view);
+        for (const QString name : {"a.png", "a.svg", "a.csv"}) {
+            desk.willAnswer(folder / name);
+            desk.push(name.endsWith("csv") ? "CSV…" : "Picture…");
+        }
+        QCOMPARE(QImage(folder / "a.png").width(), Chart::savedWidthPx);
+        QVERIFY(must(readFile(folder / "a.svg")).contains("game"));
+        QCOMPARE(must(readFrameLog(folder / "a.csv")).at(0).run.frames.at(1).frameMs, 30);
+    }
+
+    void aSweepFillsItsTableAndAddsItsRuns() {
+        Desk desk(plain(), "analyst");
+        desk.raise("sweeps");
+        desk.fill("Size", "64x48");
+        desk.fill("Frames", "100000");
+        desk.push("Start");
+        desk.push("Cancel");
+        desk.choose("Vary", "Lmax");
+        desk.fill("Values", "4:8:2");
+        desk.fill("Frames", "3");
+        desk.push("Start");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.find<QTableWidget>("Sweep table").rowCount(), 3, 60'000);
+        QCOMPARE(desk.editor.lab.entries().size(), 5);
+        QCOMPARE(desk.editor.lab.entries().back().run->name, "lmax 8");
+    }
+
+    void theFeedsFramesHaveStagesOfTheirOwn() {
+        Desk desk(plain(), "analyst");
+        desk.editor.feed.start();
+        const std::vector<FrameRecord>& frames = desk.editor.feed.liveRun().frames;
+        QTRY_VERIFY_WITH_TIMEOUT(frames.size() > 5, 60'000);
+        QVERIFY(frames.back().ms(Stage::ReadBack) > 0 && frames.back().ms(Stage::Card) > 0);
+        QCOMPARE(desk.editor.feed.liveRun().size, "256x256");
+    }
+};
+
+TERRASTAGE_SUITE(AnalystTest);
+
+} // namespace terrastage
+
+#include "AnalystTest.moc"

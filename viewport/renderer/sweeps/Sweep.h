@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/statistics/Findings.h"
+#include "viewport/renderer/sweeps/Settings.h"
+
+namespace terrastage {
+
+/// From `FROM:TO:STEP`, or a list with commas between. Each is checked.
+Result<QStringList> parseSweptValues(const Setting& setting, const QString& text);
+
+/// Flies a plan once for each value.
+Result<Findings> sweep(const FlightPlan& plan, const Setting& setting, const QStringList& values,
+                       const Progress& progress = {});
+
+/// The frame rate of each group of so many frames, at the group's last.
+QList<QPointF> groupRates(const Run& run, std::size_t groupFrames);
+
+/// The renderer and the size, for a note.
+QString describeDrawing(const Run& run);
+
+} // namespace terrastage
