@@ -84,6 +84,11 @@ void ViewOptions::declare(const Arguments& arguments) {
     arguments.text("--camera", "NAME", cameraName, Text::tr("One of the scenario's cameras"))
         .excludes(eyeOption);
     arguments.number("--fov", "DEG", fov, 0.1, 170.0, Text::tr("The vertical field of view (45)"));
+    arguments.choice<ShownEffects>("--effects", settings.effects,
+                                   {{"all", ShownEffects::All},
+                                    {"no-cloud", ShownEffects::NoCloud},
+                                    {"none", ShownEffects::None}},
+                                   Text::tr("Which explosions and smoke are drawn (all)"));
     declarePicture(arguments);
     declareMesh(arguments);
 }

@@ -12,6 +12,8 @@ QString describeImport(const Edit& edit) {
         return describeEventImport(edit);
     if (!edit.regions.empty())
         return Text::tr("Regions imported: %L1.").arg(edit.regions.size());
+    if (edit.puffAtlas)
+        return Text::tr("Cartoon smoke now uses these puffs.");
     return edit.drape ? Text::tr("The picture is draped on the ground.")
                       : Text::tr("The land cover is imported.");
 }

@@ -3,6 +3,7 @@
 #include "editor/document/Display.h"
 #include "editor/document/Navigator.h"
 #include "editor/document/Selection.h"
+#include "editor/document/Simulations.h"
 #include "editor/document/Storage.h"
 #include "editor/feed/LiveFeed.h"
 #include "editor/lab/Lab.h"
@@ -36,6 +37,7 @@ struct Editor {
     Jobs jobs{notices};
     Document document;
     Selection selection{document};
+    Simulations simulations{document};
     Storage storage{document, jobs, notices};
     Transport transport;
     Navigator navigator{document, transport};

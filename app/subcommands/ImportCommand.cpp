@@ -1,5 +1,6 @@
 #include "app/Console.h"
 #include "app/subcommands/Subcommands.h"
+#include "core/files/PuffAtlas.h"
 #include "core/files/RasterOverlays.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/files/tables/EventTable.h"
@@ -23,6 +24,8 @@ public:
         const auto regions = what.text("--regions", "FILE", m_regionFile,
                                        Text::tr("Polygons, lines or a class raster"));
         what.text("--drape", "FILE", m_drapeFile, Text::tr("An aerial or satellite picture"));
+        what.text("--puffs", "FILE.png", m_puffFile,
+                  Text::tr("Four puffs for cartoon smoke, two by two"));
 
         arguments
             .choice<TwoPartTime>(
@@ -84,6 +87,8 @@ private:
             return importEvents(m_eventFile, scenario, m_times);
         if (!m_regionFile.isEmpty())
             return importRegions(m_regionFile, scenario, m_regions);
+        if (!m_puffFile.isEmpty())
+            return importPuffAtlas(m_puffFile);
         return importDrape(m_drapeFile, scenario, consoleProgress(Text::tr("Draping")));
     }
 
@@ -92,6 +97,8 @@ private:
             return describeEventImport(edit);
         if (!edit.regions.empty())
             return Text::tr("Regions: %L1.").arg(edit.regions.size());
+        if (edit.puffAtlas)
+            return Text::tr("Cartoon smoke now uses these puffs.");
         const Lattice& lattice =
             edit.drape ? (*edit.drape)->finest().lattice : (*edit.landCover)->classes.lattice;
         return Text::tr("A raster of %1 x %2 cells, %3 m wide.")
@@ -104,6 +111,7 @@ private:
     QString m_eventFile;
     QString m_regionFile;
     QString m_drapeFile;
+    QString m_puffFile;
     TimeReading m_times;
     RegionImportOptions m_regions;
 };

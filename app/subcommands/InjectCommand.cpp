@@ -1,6 +1,7 @@
 #include "app/Console.h"
 #include "app/SharedOptions.h"
 #include "app/subcommands/Subcommands.h"
+#include "core/effects/Effects.h"
 #include "core/files/SafeWrite.h"
 #include "editor/feed/Sensor.h"
 #include "injection/Sinks.h"
@@ -120,6 +121,13 @@ private:
         RETURN_IF_FAILED(moment);
         const auto camera = m_view.camera(moment->world->scenario());
         RETURN_IF_FAILED(camera);
+        const Time end = m_feed.frames && m_posePath.isEmpty()
+                             ? moment->time + fromSeconds(static_cast<double>(*m_feed.frames) /
+                                                          m_feed.format.rateHz)
+                             : latestTime;
+        if (!m_feed.format.lockstep && m_view.settings.effects == ShownEffects::All)
+            RETURN_IF_FAILED(moment->world->effects().simulate(
+                moment->time, end, consoleProgress(Text::tr("Simulating"))));
         const auto cue = [&](const FrameRequest& request) {
             const Time time = moment->time + fromSeconds(static_cast<double>(request.number) /
                                                          m_feed.format.rateHz);

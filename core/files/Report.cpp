@@ -40,7 +40,9 @@ QString eventsPart(const Report& report, const World& world) {
         rows.push_back({formatClock(entry.time), toText(event.id), infoOf(event.type).title,
                         world.scenario().system.describe(event.position),
                         formatFixed(size.radiusM, 1),
-                        event.type == EventType::Fill ? QString() : formatFixed(size.depthM, 1),
+                        event.type == EventType::Fill || event.type == EventType::Smoke
+                            ? QString()
+                            : formatFixed(size.depthM, 1),
                         event.label, event.held ? Text::tr("fired by the instructor") : QString()});
     }
     return element("h2", Text::tr("Events")) +

@@ -21,6 +21,9 @@ std::optional<Earthwork> earthworkOf(const Event& event, const MaterialMap& mate
     if (dig.size.radiusM == 0)
         return std::nullopt;
     switch (event.type) {
+    case EventType::Smoke:
+        return std::nullopt;
+    case EventType::Burst:
     case EventType::Crater:
         return makeCrater(dig);
     case EventType::Trench:

@@ -12,6 +12,7 @@ void forWholeParts(const auto& visit) {
     visit(&Edit::cameras, &Scenario::cameras);
     visit(&Edit::bookmarks, &Scenario::bookmarks);
     visit(&Edit::takes, &Scenario::takes);
+    visit(&Edit::puffAtlas, &Scenario::puffAtlas);
 }
 
 template <class Key, class Value>
@@ -92,6 +93,8 @@ std::size_t Edit::bytes() const {
             region->shape.forEachEdge([&](const Vec2&, const Vec2&) { sum += sizeof(Vec2); });
     if (landCover && *landCover)
         sum += (*landCover)->classes.values.values().size_bytes();
+    if (puffAtlas && *puffAtlas)
+        sum += (*puffAtlas)->values.values().size_bytes();
     if (drape && *drape)
         sum += (*drape)->finest().values.values().size_bytes() * 4 / 3;
     return sum;

@@ -17,6 +17,7 @@ struct Edit {
     std::optional<std::vector<NamedCamera>> cameras = {};
     std::optional<std::vector<Bookmark>> bookmarks = {};
     std::optional<std::vector<Take>> takes = {};
+    std::optional<std::shared_ptr<const Raster<Texel>>> puffAtlas = {};
 
     void put(const Event& event) { events[event.id] = event; }
 

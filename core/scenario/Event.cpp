@@ -3,6 +3,8 @@
 #include "core/basics/Numbers.h"
 #include "core/scenario/CraterScaling.h"
 
+#include <QRegularExpression>
+
 namespace terrastage {
 namespace {
 
@@ -15,9 +17,11 @@ bool isOneWord(const EventId& id) {
 }
 
 std::optional<EventFault> findSizeFault(const Event& event) {
-    if (event.yieldKg && event.type != EventType::Crater)
+    if (event.yieldKg && event.type != EventType::Crater && event.type != EventType::Burst)
         return EventFault{"yield_kg",
-                          Text::tr("only a crater has a yield. Give radius_m and depth_m.")};
+                          Text::tr("only a crater or a burst has a yield. Give radius_m.")};
+    if (!event.yieldKg && event.type == EventType::Burst)
+        return EventFault{"yield_kg", Text::tr("a burst needs a yield.")};
     if (event.yieldKg) {
         if (*event.yieldKg > 0 && std::isfinite(*event.yieldKg) &&
             craterOfYield(*event.yieldKg, 1).radiusM <= largestRadiusM)
@@ -34,6 +38,20 @@ std::optional<EventFault> findSizeFault(const Event& event) {
         return EventFault{
             "depth_m",
             Text::tr("a depth is above 0 m and at most 2 km, not %1.").arg(event.depthM)};
+    return std::nullopt;
+}
+
+std::optional<EventFault> findStyleFault(const EffectStyle& style) {
+    if (!(style.turbulence >= 0 && style.turbulence <= mostTurbulence))
+        return EventFault{"turbulence",
+                          Text::tr("turbulence is 0 to 2, not %1.").arg(style.turbulence)};
+    if (const int count = style.debris.value_or(0); count < 0 || count > mostDebris)
+        return EventFault{"debris_count",
+                          Text::tr("a burst throws 0 to 100,000 pieces of debris.")};
+    if (style.duration <= Time::zero() || style.duration > latestTime)
+        return EventFault{"smoke_duration",
+                          Text::tr("smoke burns for more than 0 s and at most 30 days, not %1 s.")
+                              .arg(toSeconds(style.duration))};
     return std::nullopt;
 }
 
@@ -67,7 +85,9 @@ std::vector<EventTypeInfo> eventTypes() {
     return {{EventType::Crater, "crater", Text::tr("Crater"), false},
             {EventType::Trench, "trench", Text::tr("Trench"), true},
             {EventType::Berm, "berm", Text::tr("Berm"), true},
-            {EventType::Fill, "fill", Text::tr("Fill in"), false}};
+            {EventType::Fill, "fill", Text::tr("Fill in"), false},
+            {EventType::Burst, "burst", Text::tr("Burst"), false},
+            {EventType::Smoke, "smoke", Text::tr("Smoke"), false}};
 }
 
 EventTypeInfo infoOf(EventType type) {
@@ -103,10 +123,27 @@ std::optional<EventFault> findFault(const Event& event, const Lattice& lattice) 
             Text::tr("a height above the ground is 0 m or more, not %1.").arg(event.heightM)};
     if (auto fault = findSizeFault(event))
         return fault;
+    if (auto fault = findStyleFault(event.style))
+        return fault;
     if (auto fault = findPlaceFault(event.position, "x, y", lattice))
         return fault;
     const bool isLine = event.type == EventType::Trench || event.type == EventType::Berm;
     return isLine ? findLineFault(event, lattice) : std::nullopt;
+}
+
+Result<Rgb> parseColour(const QString& text) {
+    static const QRegularExpression pattern("^#?([0-9a-fA-F]{6})$");
+    const QByteArray bytes =
+        QByteArray::fromHex(pattern.match(text.trimmed()).captured(1).toLatin1());
+    if (bytes.isEmpty())
+        return fail(Text::tr("\"%1\" is no colour. Write it as #d08040.").arg(text));
+    Rgb colour{};
+    std::ranges::copy(bytes, colour.begin());
+    return colour;
+}
+
+QString formatColour(const Rgb& colour) {
+    return QString::asprintf("#%02x%02x%02x", colour[0], colour[1], colour[2]);
 }
 
 EventId unusedId(const Events& events, const std::string& stem, int& number) {

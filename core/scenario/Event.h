@@ -14,7 +14,7 @@ namespace terrastage {
 
 using EventId = std::string;
 
-enum class EventType { Crater, Trench, Berm, Fill };
+enum class EventType { Crater, Trench, Berm, Fill, Burst, Smoke };
 
 struct EventTypeInfo {
     EventType type;
@@ -32,6 +32,27 @@ Result<EventType> parseEventType(const QString& name);
 constexpr std::size_t mostEvents = 1'000'000;
 constexpr double smallestRadiusM = 0.25;
 constexpr double largestRadiusM = 2000;
+
+constexpr double usualScreenRadiusM = 8;
+constexpr double mostTurbulence = 2;
+constexpr int mostDebris = 100'000;
+
+using Rgb = std::array<std::uint8_t, 3>; ///< sRGB.
+
+/// Such as #d08040.
+Result<Rgb> parseColour(const QString& text);
+QString formatColour(const Rgb& colour);
+
+/// How a burst or a smoke screen looks.
+struct EffectStyle {
+    std::optional<Rgb> colour = {}; ///< Of the cloud or the smoke. By default its natural one.
+    double turbulence = 1;
+    std::optional<int> debris = {}; ///< A burst's pieces. By default they follow from its yield.
+    Time duration = std::chrono::seconds(90); ///< For which a smoke's source burns.
+    bool isCartoon = true;
+
+    bool operator==(const EffectStyle&) const = default;
+};
 
 struct Event {
     EventId id = {};
@@ -55,6 +76,7 @@ struct Event {
 
     QString label = {};
     std::map<QString, QString> notes = {};
+    EffectStyle style = {};
 
     bool operator==(const Event&) const = default;
 };

@@ -33,10 +33,23 @@ struct Take {
     bool operator==(const Take&) const = default;
 };
 
+struct Wind {
+    static constexpr double mostMps = 60;
+
+    double speedMps = 3;
+    double fromDegrees = 270; ///< Clockwise from north.
+
+    Vec2 velocityMps() const {
+        return -speedMps * Vec2(std::sin(radians(fromDegrees)), std::cos(radians(fromDegrees)));
+    }
+    bool operator==(const Wind&) const = default;
+};
+
 struct ScenarioSettings {
     QDateTime start; ///< Of time 0.
     Hash seed = 1;
     std::optional<double> seaLevelM = {};
+    Wind wind = {};
 
     bool operator==(const ScenarioSettings&) const = default;
 };
@@ -52,6 +65,8 @@ struct Scenario {
     std::vector<Material> materials = builtInMaterials();
     std::shared_ptr<const LandCover> landCover;
     std::shared_ptr<const Drape> drape;
+    std::shared_ptr<const Raster<Texel>>
+        puffAtlas; ///< For cartoon smoke, in place of the built-in one.
     Regions regions;
     Events events;
     std::vector<NamedCamera> cameras;

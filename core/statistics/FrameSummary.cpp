@@ -31,7 +31,8 @@ std::vector<Statistic> statistics() {
         {"lod_ms", &Of::lodMs, 2, true, Text::tr("Detail, ms"),
          Text::tr("The mean time of ROAM, Loop and shading pages")},
         {"draw_ms", &Of::drawMs, 2, true, Text::tr("Drawing, ms"),
-         Text::tr("The mean time from uploading the mesh until the picture is finished")},
+         Text::tr("The mean time from uploading the mesh until the picture is finished, effects "
+                  "included")},
         {"card_drops", &Of::cardDrops, 0, true, Text::tr("Card drops"),
          Text::tr("How many frames the feed dropped meanwhile")}};
 }
@@ -41,7 +42,7 @@ void FrameTally::add(const FrameRecord& frame) {
     m_isSorted = false;
     m_sums.triangles += frame.triangles;
     m_sums.lodMs += frame.lodMs();
-    m_sums.drawMs += frame.ms(Stage::Drawing);
+    m_sums.drawMs += frame.ms(Stage::Drawing) + frame.ms(Stage::Effects);
     m_sums.cardDrops += frame.cardDrops;
 }
 

@@ -10,6 +10,7 @@ std::vector<StageInfo> stages() {
             {Stage::Loop, "LoopMs", Text::tr("Loop")},
             {Stage::Pages, "PagesMs", Text::tr("Shading")},
             {Stage::Drawing, "DrawMs", Text::tr("Drawing")},
+            {Stage::Effects, "EffectsMs", Text::tr("Effects")},
             {Stage::Window, "WindowMs", Text::tr("Window")},
             {Stage::ReadBack, "ReadBackMs", Text::tr("Read-back")},
             {Stage::Card, "CardMs", Text::tr("Card")}};

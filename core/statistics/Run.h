@@ -13,7 +13,7 @@
 namespace terrastage {
 
 /// A part of a frame's work. To add one, name it here and in `stages`.
-enum class Stage { History, Roam, Loop, Pages, Drawing, Window, ReadBack, Card, Count };
+enum class Stage { History, Roam, Loop, Pages, Drawing, Effects, Window, ReadBack, Card, Count };
 
 struct StageInfo {
     Stage stage;

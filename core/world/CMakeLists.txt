@@ -1,1 +1,1 @@
-terrastage_library(world USES history)
+terrastage_library(world USES effects)

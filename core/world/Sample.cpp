@@ -84,8 +84,31 @@ public:
              .label = Text::tr("Road demolition, on order")});
     }
 
+    void stageEffects() {
+        add({.id = "depot",
+             .type = EventType::Burst,
+             .time = 70s,
+             .position = at(4050, -120),
+             .yieldKg = 40'000,
+             .label = Text::tr("Depot up the valley")});
+        add({.id = "screen",
+             .type = EventType::Smoke,
+             .time = 72s,
+             .position = at(2690, -120),
+             .radiusM = 8,
+             .label = Text::tr("Smoke screen")});
+        add({.id = "fire",
+             .type = EventType::Smoke,
+             .after = {"secondary"},
+             .delay = 1s,
+             .position = at(2568, -6),
+             .radiusM = 3.5,
+             .label = Text::tr("The dump burns"),
+             .style = {.colour = Rgb{96, 92, 88}, .isCartoon = false}});
+    }
+
     void placeCameras() {
-        const Camera post = looking(2390, 70, 58, 2600, 15, 10);
+        const Camera post = looking(2350, 75, 50, 2600, 15, 48);
         const Camera close = looking(2478, 62, 13, 2530, roadM, 0);
         m_scenario.cameras = {
             {Text::tr("Observation post"), {{0s, post}}},
@@ -161,6 +184,7 @@ Result<Scenario> makeSample(const Progress& progress) {
     SampleStage stage(scenario);
     stage.paintRegions();
     stage.stageEvents();
+    stage.stageEffects();
     stage.placeCameras();
     return scenario;
 }

@@ -1,11 +1,14 @@
 #include "core/world/Section.h"
 
+#include "core/effects/Effects.h"
+
 namespace terrastage {
 
 QString Section::verdict() const {
-    return obstacle
-               ? Text::tr("Blocked after %L1 m").arg((*obstacle - eye).head<2>().norm(), 0, 'f', 1)
-               : Text::tr("Clear");
+    if (!obstacle)
+        return Text::tr("Clear");
+    return (isSmoke ? Text::tr("Blocked by smoke after %L1 m") : Text::tr("Blocked after %L1 m"))
+        .arg((*obstacle - eye).head<2>().norm(), 0, 'f', 1);
 }
 
 Section takeSection(const World& world, Time time, const SightLine& line) {
@@ -20,6 +23,11 @@ Section takeSection(const World& world, Time time, const SightLine& line) {
         section.heightsM.push_back(ground.heightM(mix(line.from, line.to, 1.0 * step / steps)));
     if (const Vec3 sight = section.target - section.eye; line.lengthM() > 0)
         section.obstacle = castRay(ground, {section.eye, sight.normalized()}, sight.norm());
+    if (const auto smoke = world.effects().smokeBetween(
+            section.eye, section.obstacle.value_or(section.target), time)) {
+        section.obstacle = smoke;
+        section.isSmoke = true;
+    }
     return section;
 }
 

@@ -22,7 +22,8 @@ struct Section {
     std::vector<double> heightsM; ///< Evenly spaced, both ends included.
     Vec3 eye;
     Vec3 target;
-    std::optional<Vec3> obstacle; ///< Where the ground first blocks the view.
+    std::optional<Vec3> obstacle; ///< Where the ground or smoke first blocks the view.
+    bool isSmoke = false;
 
     /// "Clear", or where it is blocked.
     QString verdict() const;

@@ -4,6 +4,8 @@
 
 namespace terrastage {
 
+class Effects;
+
 /// The world at one moment. Immutable and cheap to copy, for any thread.
 struct Snapshot {
     Time time{};
@@ -11,6 +13,7 @@ struct Snapshot {
     std::shared_ptr<const MaterialMap> materials;
     std::shared_ptr<Shading> shading;
     Vec3 toSun = Vec3::UnitZ();
+    std::shared_ptr<const Effects> effects = {};
 };
 
 } // namespace terrastage

@@ -1,9 +1,18 @@
 #include "core/world/World.h"
 
+#include "core/effects/Effects.h"
 #include "core/geography/Sun.h"
 #include "core/history/HistoryWriter.h"
 
 namespace terrastage {
+
+namespace {
+
+bool isWater(const Vec2& place, const MaterialMap& materials, GroundReader& base) {
+    return materials.hasWater() && materials.at(place, base.heightM(place)).finish == Finish::Water;
+}
+
+} // namespace
 
 World::World(Scenario scenario, const World* previous)
     : m_scenario(std::move(scenario)), m_placeOnEarth(m_scenario.placeOnEarth()),
@@ -21,6 +30,9 @@ Result<WorldPointer> World::build(Scenario scenario, const QString& take,
     RETURN_IF_FAILED(found);
     world->m_take = *found;
     RETURN_IF_FAILED(world->runForward(lender ? lender->m_history : world->m_history, progress));
+    world->m_effects = std::make_shared<Effects>(
+        world->m_scenario, world->m_schedule, world->m_materials,
+        previous ? previous->m_effects->caches() : std::make_shared<EffectCaches>());
     RETURN_IF_FAILED(world->m_scenario.base->checkReads());
     return world;
 }
@@ -29,12 +41,15 @@ Result<> World::runForward(const History& previous, const Progress& progress) {
     constexpr std::size_t eventsPerReport = 64;
     m_schedule = makeSchedule(m_scenario, m_take);
     HistoryWriter writer(previous);
+    GroundReader base{Ground(m_scenario.base)};
     for (std::size_t done = 0; done < m_schedule.size(); ++done) {
         if (done % eventsPerReport == 0)
             RETURN_IF_FAILED(progress.report(static_cast<double>(done) /
                                              static_cast<double>(m_schedule.size())));
         const Scheduled& next = m_schedule[done];
-        if (!next.happens())
+        const bool isBlast =
+            next.event->type == EventType::Crater || next.event->type == EventType::Burst;
+        if (!next.happens() || (isBlast && isWater(next.event->position, *m_materials, base)))
             continue;
         if (const auto earthwork = earthworkOf(*next.event, *m_materials, m_scenario.settings.seed))
             writer.append(next.time, next.event->id, *earthwork);
@@ -45,8 +60,17 @@ Result<> World::runForward(const History& previous, const Progress& progress) {
 
 Snapshot World::at(Time time) const {
     const QDateTime moment = m_scenario.settings.start.addMSecs(time.count() / 1000);
-    return {time, m_history.groundAt(time), m_materials, m_shading,
-            sunDirection(m_placeOnEarth, moment)};
+    return {time,
+            m_history.groundAt(time),
+            m_materials,
+            m_shading,
+            sunDirection(m_placeOnEarth, moment),
+            m_effects};
+}
+
+bool World::isOnWater(const Vec2& place) const {
+    GroundReader base{Ground(m_scenario.base)};
+    return isWater(place, *m_materials, base);
 }
 
 std::size_t World::eventsAppliedBy(Time time) const {

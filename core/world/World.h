@@ -23,6 +23,9 @@ public:
     const std::vector<Scheduled>& schedule() const { return m_schedule; }
     const History& history() const { return m_history; }
     const MaterialMap& materials() const { return *m_materials; }
+    const Effects& effects() const { return *m_effects; }
+    /// A crater event on water makes a splash, and leaves the ground alone.
+    bool isOnWater(const Vec2& place) const;
 
     Snapshot at(Time time) const;
     std::size_t eventsAppliedBy(Time time) const;
@@ -51,6 +54,7 @@ private:
     std::shared_ptr<Shading> m_shading;
     std::vector<Scheduled> m_schedule;
     History m_history;
+    std::shared_ptr<const Effects> m_effects;
 };
 
 } // namespace terrastage

@@ -1,6 +1,7 @@
 #include "editor/actions/FileMenu.h"
 
 #include "core/files/FileKind.h"
+#include "core/files/PuffAtlas.h"
 #include "core/files/RasterOverlays.h"
 #include "core/world/Sample.h"
 #include "editor/actions/ExportActions.h"
@@ -98,6 +99,13 @@ void FileMenu::addImportActions(QMenu& menu, Actions& actions) {
                           [path](const Scenario& scenario, const Progress& progress) {
                               return importDrape(path, scenario, progress);
                           });
+        });
+    add("importPuffs", Text::tr("Puffs for cartoon smoke"),
+        Text::tr("Pictures (*.png *.tif *.tiff)"),
+        [](QWidget*, Editor& editor, const QString& path) {
+            editor.import(Text::tr("Replace the puffs"), [path](const Scenario&, const Progress&) {
+                return importPuffAtlas(path);
+            });
         });
 }
 

@@ -4,6 +4,7 @@
 #include "core/history/Earthwork.h"
 #include "core/scenario/Chaining.h"
 #include "core/scenario/RegionEditing.h"
+#include "editor/docks/EffectForms.h"
 #include "editor/tools/PaintTool.h"
 #include "editor/widgets/Theme.h"
 
@@ -24,7 +25,10 @@ Binding<QString> placeText(Editor& editor, const Binding<Vec2>& place) {
 
 QString describeOutcome(const Editor& editor, const Event& event) {
     QStringList lines;
-    if (event.yieldKg) {
+    if ((event.yieldKg || event.type == EventType::Crater) &&
+        editor.document.world()->isOnWater(event.position)) {
+        lines.append(Text::tr("On water it digs no crater."));
+    } else if (event.yieldKg) {
         const MaterialMap& materials = editor.document.world()->materials();
         const CraterSize size = sizeOf(event, materials);
         lines.append(Text::tr("In %1 it digs a radius of %L2 m, %L3 m deep.")
@@ -110,6 +114,7 @@ void addSettingsFields(Form& form, Editor& editor) {
                 sea.as([](const auto& level) { return level.value_or(0); },
                        [](auto& level, double heightM) { level = heightM; }))
         .shownIf(hasSea.get);
+    addWindFields(form, settings[&ScenarioSettings::wind]);
 }
 
 } // namespace
@@ -216,6 +221,11 @@ void addScenarioFields(Form& form, Editor& editor) {
                        editor.document.apply(Text::tr("Remove picture"), Edit{.drape = nullptr});
                    }}})
         .shownIf([&scenario] { return scenario.drape != nullptr; });
+    form.buttons({{Text::tr("Use the built-in smoke puffs"),
+                   [&editor] {
+                       editor.document.apply(Text::tr("Remove puffs"), Edit{.puffAtlas = nullptr});
+                   }}})
+        .shownIf([&scenario] { return scenario.puffAtlas != nullptr; });
 }
 
 } // namespace terrastage

@@ -61,6 +61,12 @@ QWidget* makeTerrainDock(Editor& editor, Actions& /*actions*/) {
                                           {Text::tr("High"), Quality::High}},
                                          drawing[&DrawSettings::quality]);
     addLookChoice(*form, drawing[&DrawSettings::look]);
+    form->choice<ShownEffects>(Text::tr("Effects"),
+                               {{Text::tr("All"), ShownEffects::All},
+                                {Text::tr("All but clouds"), ShownEffects::NoCloud},
+                                {Text::tr("None"), ShownEffects::None}},
+                               drawing[&DrawSettings::effects])
+        .tip(Text::tr("In the viewport. The feed always has them all"));
     form->choice<MeshMode>(Text::tr("Mesh"),
                            {{Text::tr("ROAM + Loop"), MeshMode::RoamLoop},
                             {Text::tr("ROAM"), MeshMode::Roam},

@@ -97,7 +97,7 @@ private:
     bool showsDrawn() const {
         return m_drawn.world == m_cue.world && m_drawn.time == m_cue.time &&
                m_drawn.camera == m_cue.camera && m_drawn.drawing == m_cue.drawing &&
-               m_studio->renderer().isAtRest();
+               m_studio->renderer().isAtRest() && m_studio->renderer().hasAllEffects();
     }
 
     Result<> drawScene(const PictureShape& shape) {

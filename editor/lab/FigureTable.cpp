@@ -11,12 +11,12 @@ QString tipOf(const QString& text) {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
-/// Gives a new item where there is none.
-QTableWidgetItem* written(QTableWidgetItem* item, const QString& text, const QString& tip) {
-    item = item ? item : new QTableWidgetItem;
-    item->setText(text);
-    item->setToolTip(tipOf(tip));
-    return item;
+/// `place` gets a new item where there is none.
+void write(QTableWidgetItem* item, const FigureTable::Heading& content, const auto& place) {
+    if (!item)
+        place(item = new QTableWidgetItem);
+    item->setText(content.title);
+    item->setToolTip(tipOf(content.tip));
 }
 
 } // namespace
@@ -49,18 +49,20 @@ void FigureTable::fill(const std::vector<Heading>& columns, const std::vector<He
         if (!horizontalHeaderItem(column) || horizontalHeaderItem(column)->text() != heading.title)
             setColumnWidth(column, std::clamp(fontMetrics().horizontalAdvance(heading.title) + 18,
                                               rows.empty() ? 56 : 84, 170));
-        setHorizontalHeaderItem(column,
-                                written(horizontalHeaderItem(column), heading.title, heading.tip));
+        write(horizontalHeaderItem(column), heading,
+              [&](QTableWidgetItem* made) { setHorizontalHeaderItem(column, made); });
         ++column;
     }
     for (int row = 0; const Heading& heading : rows) {
-        setVerticalHeaderItem(row, written(verticalHeaderItem(row), heading.title, heading.tip));
+        write(verticalHeaderItem(row), heading,
+              [&](QTableWidgetItem* made) { setVerticalHeaderItem(row, made); });
         ++row;
     }
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
             const QString& text = cells[row][column];
-            setItem(row, column, written(item(row, column), text, text));
+            write(item(row, column), {text, text},
+                  [&](QTableWidgetItem* made) { setItem(row, column, made); });
             item(row, column)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         }
     }

@@ -6,13 +6,16 @@ namespace {
 std::size_t laneOf(const Event& event) {
     if (event.held)
         return 2;
-    return event.type == EventType::Crater ? 0 : 1;
+    return event.type == EventType::Crater || event.type == EventType::Burst ||
+                   event.type == EventType::Smoke
+               ? 0
+               : 1;
 }
 
 } // namespace
 
 void TimelineLayout::shareRows(const std::vector<Scheduled>& schedule, double heightPx) {
-    m_lanes = {{Text::tr("Craters")}, {Text::tr("Earthworks")}, {Text::tr("Held")}};
+    m_lanes = {{Text::tr("Fires")}, {Text::tr("Earthworks")}, {Text::tr("Held")}};
     std::array<int, 3> counts{1, 0, 0};
     for (const Scheduled& entry : schedule)
         ++counts[laneOf(*entry.event)];

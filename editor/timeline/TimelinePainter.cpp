@@ -1,5 +1,6 @@
 #include "editor/timeline/TimelinePainter.h"
 
+#include "core/effects/Effects.h"
 #include "editor/review/Instructing.h"
 #include "editor/widgets/Theme.h"
 
@@ -56,6 +57,22 @@ public:
             m_painter.setBrush(theme::good);
             m_painter.drawPolygon(QPolygonF({foot, foot + QPointF(-4, -7), foot + QPointF(5, -7)}));
         }
+    }
+
+    /// A bar under the ruler for each cloud's life, bright as far as it has been simulated.
+    void paintSimulations() const {
+        const auto paintBar = [this](Time from, Time to, const QColor& colour) {
+            const auto xOf = [this](Time time) {
+                return std::clamp(m_axis.xOf(time), 0.0, 1.0 * m_size.width());
+            };
+            m_painter.fillRect(QRectF(QPointF(xOf(from), rulerPx - 3), QPointF(xOf(to), rulerPx)),
+                               colour);
+        };
+        const auto clouds = m_editor.document.world()->effects().readiness();
+        for (const Effects::Readiness& cloud : clouds)
+            paintBar(cloud.start, cloud.reached, colourOf(EventType::Burst).darker(130));
+        for (const Effects::Readiness& cloud : clouds)
+            paintBar(cloud.reached, cloud.end, theme::line.lighter(130));
     }
 
     /// Of very many, the selection's come first, then triggers.
@@ -168,6 +185,7 @@ void paintTimeline(QPainter& painter, const QSize& size, const Editor& editor,
     const TimelinePainter parts(painter, size, editor, layout, axis);
     parts.paintLanes();
     painter.setClipRect(QRectF(TimeAxis::leftPx, 0, size.width(), size.height()));
+    parts.paintSimulations();
     parts.paintRuler();
     painter.setRenderHint(QPainter::Antialiasing);
     parts.paintArcs();

@@ -32,6 +32,7 @@ TimelineView::TimelineView(Editor& editor, const Actions& actions)
         m_gesture.reset();
         rearrange();
     });
+    connect(&editor.simulations, &Simulations::progressed, this, &TimelineView::repaintAll);
     connect(&editor.selection, &Selection::changed, this, &TimelineView::repaintAll);
     connect(&editor.transport, &Transport::timeChanged, this, &TimelineView::followPlayhead);
 }

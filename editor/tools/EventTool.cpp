@@ -1,6 +1,8 @@
 #include "editor/tools/EventTool.h"
 
+#include "core/effects/Blast.h"
 #include "core/history/Earthwork.h"
+#include "editor/docks/EffectForms.h"
 #include "editor/widgets/Theme.h"
 
 namespace terrastage {
@@ -55,6 +57,8 @@ void EventTool::markEvent(Marker& marker, const Event& event) const {
 }
 
 void addSizeFields(Form& form, EventType type, const Binding<Event>& event) {
+    if (type == EventType::Burst || type == EventType::Smoke)
+        return (type == EventType::Burst ? addBurstFields : addSmokeFields)(form, event);
     const Form::Range radii{smallestRadiusM, largestRadiusM, 2, Text::tr("m")};
     const Form::Range depths{0.01, largestRadiusM, 2, Text::tr("m")};
     if (infoOf(type).isLine) {
@@ -92,6 +96,8 @@ void addSizeFields(Form& form, EventType type, const Binding<Event>& event) {
 }
 
 Footprint outlineOf(const Event& event, const MaterialMap& materials) {
+    if (event.type == EventType::Burst)
+        return {event.position, event.position, Blast(event.yieldKg.value_or(1)).fireballM()};
     const bool isLine = event.end && infoOf(event.type).isLine;
     return {event.position, isLine ? *event.end : event.position, sizeOf(event, materials).radiusM};
 }

@@ -70,6 +70,8 @@ std::unique_ptr<Tool> makeRectangleTool(Editor& editor);
 std::unique_ptr<Tool> makeFloodTool(Editor& editor);
 std::unique_ptr<Tool> makeCraterTool(Editor& editor);
 std::unique_ptr<Tool> makeBarrageTool(Editor& editor);
+std::unique_ptr<Tool> makeBurstTool(Editor& editor);
+std::unique_ptr<Tool> makeSmokeTool(Editor& editor);
 std::unique_ptr<Tool> makeTrenchTool(Editor& editor);
 std::unique_ptr<Tool> makeBermTool(Editor& editor);
 std::unique_ptr<Tool> makeBackfillTool(Editor& editor);

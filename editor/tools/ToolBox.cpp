@@ -5,10 +5,10 @@
 namespace terrastage {
 namespace {
 
-constexpr std::array toolMakers{makeSelectTool,    makeBrushTool, makeEraserTool,   makePolygonTool,
-                                makeRectangleTool, makeFloodTool, makeCraterTool,   makeBarrageTool,
-                                makeTrenchTool,    makeBermTool,  makeBackfillTool, makeInspectTool,
-                                makeMeasureTool};
+constexpr std::array toolMakers{makeSelectTool,    makeBrushTool,   makeEraserTool, makePolygonTool,
+                                makeRectangleTool, makeFloodTool,   makeCraterTool, makeBarrageTool,
+                                makeBurstTool,     makeSmokeTool,   makeTrenchTool, makeBermTool,
+                                makeBackfillTool,  makeInspectTool, makeMeasureTool};
 
 } // namespace
 

@@ -18,6 +18,11 @@ SceneView::SceneView(Editor& editor) : m_editor(editor) {
     new CameraInput(this, editor.navigator);
     connect(this, &ViewportWidget::described, &editor.display, &Display::describe);
     connect(this, &ViewportWidget::frameShown, &editor.display, &Display::record);
+    connect(this, &ViewportWidget::frameShown, &editor.simulations, &Simulations::watch);
+    connect(&editor.simulations, &Simulations::progressed, this, [this] {
+        if (!hasAllEffects())
+            update();
+    });
     connect(this, &ViewportWidget::failed, &editor.notices, &Notices::warn, Qt::QueuedConnection);
 }
 

@@ -86,6 +86,10 @@ QColor colourOf(EventType type) {
         return {122, 170, 240};
     case EventType::Berm:
         return {150, 200, 110};
+    case EventType::Burst:
+        return {244, 96, 84};
+    case EventType::Smoke:
+        return {200, 204, 214};
     case EventType::Fill:
         break;
     }

@@ -96,7 +96,8 @@ void MainWindow::showTitle() {
 }
 
 bool MainWindow::isAtRest() const {
-    return !m_editor.jobs.isBusy() && m_editor.document.isDagCurrent() && m_viewport->isAtRest();
+    return !m_editor.jobs.isBusy() && m_editor.document.isDagCurrent() && m_viewport->isAtRest() &&
+           m_viewport->hasAllEffects();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -17,6 +17,10 @@ vec4 hazeToward(vec3 place) {
                 hazePerMetre * exp(-low) * (1.0 - exp(-span)) / span);
 }
 
+#ifndef LOOK
+#define LOOK 0
+#endif
+
 // LOOK numbers the looks of Daylight.h. An intensifier's screen is green.
 vec3 inLook(vec3 shown) {
 #if LOOK == 0
@@ -28,9 +32,13 @@ vec3 inLook(vec3 shown) {
 }
 
 // Blue is scattered first, so hills turn blue before they fade.
-vec4 throughHaze(vec3 shown, vec4 haze, float distanceM) {
+vec3 behindHaze(vec3 shown, vec4 haze, float distanceM) {
     float depth = haze.a * distanceM;
     float clear = 1.0 / (1.0 + depth + 0.7 * depth * depth);
     vec3 kept = clear + clear * (1.0 - clear) * vec3(0.3, 0.08, -0.3);
-    return vec4(inLook(mix(haze.rgb, shown, kept)), 1.0);
+    return mix(haze.rgb, shown, kept);
+}
+
+vec4 throughHaze(vec3 shown, vec4 haze, float distanceM) {
+    return vec4(inLook(behindHaze(shown, haze, distanceM)), 1.0);
 }

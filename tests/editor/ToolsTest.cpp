@@ -41,6 +41,22 @@ private Q_SLOTS:
         QCOMPARE(desk.editor.scenario().regions.size(), 2);
     }
 
+    void aBurstAndASmokeAreStagedAndStyled() {
+        Desk& desk = sitDown();
+        desk.press(Qt::Key_O);
+        desk.choose("Drawn as", "Realistic smoke");
+        desk.click({480, 500});
+        QVERIFY(!desk.event("smoke1").style.isCartoon);
+        const QColor clear = desk.colourAt({490, 500});
+        desk.fill("clock", "20");
+        QVERIFY(desk.colourAt({490, 500}).blue() > clear.blue() + 40);
+        desk.press(Qt::Key_N);
+        desk.choose("Preset", "Fuel dump, 1 t");
+        desk.click({540, 500});
+        QCOMPARE(desk.event("burst1").yieldKg, 1000);
+        QVERIFY(desk.heightAt({540, 500}) < 99);
+    }
+
     void polygonRectangleAndFloodPaintTheirShapes() {
         Desk& desk = sitDown();
         desk.press(Qt::Key_P);

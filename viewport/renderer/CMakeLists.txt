@@ -1,3 +1,3 @@
-terrastage_library(renderer FOLDERS gl passes sweeps
+terrastage_library(renderer FOLDERS effects gl passes sweeps
     USES world statistics
     PRIVATELY resources PkgConfig::Epoxy)

@@ -14,11 +14,14 @@ enum class Quality {
     High,   ///< With smooth edges and smoother grain. The default with one.
 };
 
+enum class ShownEffects { All, NoCloud, None };
+
 struct DrawSettings {
     MeshSettings mesh = {};
     std::optional<Quality> quality = {}; ///< By default, what suits the renderer.
     bool deepColour = false;             ///< Needed for 16-bit pictures.
     Look look = Look::Visible;
+    ShownEffects effects = ShownEffects::All;
 
     bool operator==(const DrawSettings&) const = default;
 };

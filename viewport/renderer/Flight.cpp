@@ -1,5 +1,6 @@
 #include "viewport/renderer/Flight.h"
 
+#include "core/effects/Effects.h"
 #include "core/mesh/Viewpoints.h"
 #include "core/terrain/shading/Shading.h"
 #include "viewport/renderer/Studio.h"
@@ -30,6 +31,9 @@ Result<Run> fly(const FlightPlan& plan, const Progress& progress) {
     Renderer& renderer = (*studio)->renderer();
     const auto shotOf = shotsOf(plan);
     Shot shot = shotOf(0);
+    if (plan.settings.effects == ShownEffects::All)
+        RETURN_IF_FAILED(plan.world->effects().simulate(
+            shot.snapshot.time, shotOf(plan.frames).snapshot.time, progress.part(0, 0)));
     RETURN_IF_FAILED(renderer.draw(shot.snapshot, shot.view, plan.settings));
 
     Run run =

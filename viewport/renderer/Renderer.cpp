@@ -10,7 +10,8 @@
 namespace terrastage {
 namespace {
 
-constexpr std::array passMakers{makeTerrainPass, makeWallPass, makeSkyPass, makeLinePass};
+constexpr std::array passMakers{makeTerrainPass, makeWallPass, makeSkyPass, makeEffectsPass,
+                                makeLinePass};
 
 /// How long a live view may bake pages before it shows what it has.
 constexpr double liveBakingMs = 5;
@@ -172,10 +173,20 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
     Stopwatch watch;
     state.pages.update(snapshot, view, settings.look,
                        liveness.isLive ? std::optional(liveBakingMs) : std::nullopt);
-    const Frame frame{snapshot,    view,          state.mesher,
-                      state.pages, state.weather, aids,
-                      quality,     settings.look, nearnessOf(snapshot, view),
-                      isFull};
+    const Frame frame{snapshot,
+                      view,
+                      state.mesher,
+                      state.pages,
+                      state.weather,
+                      aids,
+                      quality,
+                      settings.look,
+                      nearnessOf(snapshot, view),
+                      isFull,
+                      liveness.isLive,
+                      settings.effects,
+                      *state.canvas,
+                      record};
     record.add(Stage::Pages, watch.lapMs());
 
     for (const auto& pass : state.passes)
@@ -189,7 +200,7 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
                            liveness);
     state.drawPasses(frame);
     glFinish();
-    record.add(Stage::Drawing, watch.lapMs());
+    record.add(Stage::Drawing, watch.lapMs() - record.ms(Stage::Effects));
     if (ahead.valid())
         state.madeAhead = ahead.get();
     record.frameMs = whole.lapMs();
@@ -204,6 +215,10 @@ void Renderer::expect(Shot next) {
 bool Renderer::isAtRest() const {
     return m_state->mesher.isAtRest() && m_state->drawnRevision == m_state->mesher.revision() &&
            m_state->pages.isComplete();
+}
+
+bool Renderer::hasAllEffects() const {
+    return std::ranges::all_of(m_state->passes, &RenderPass::isWhole);
 }
 
 const Mesh& Renderer::mesh() const {

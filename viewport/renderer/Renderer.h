@@ -37,6 +37,8 @@ public:
 
     /// A live view needs more frames until it is.
     bool isAtRest() const;
+    /// Otherwise a cloud is still being simulated, and a later frame will show more of it.
+    bool hasAllEffects() const;
     const Mesh& mesh() const;
 
     // These take the last frame. The picture must have the view's size.

@@ -20,6 +20,7 @@ public:
     ~ViewportWidget() override;
 
     bool isAtRest() const { return m_isAtRest; }
+    bool hasAllEffects() const { return !m_renderer || m_renderer->hasAllEffects(); }
     QString deviceName() const { return m_renderer ? m_renderer->deviceName() : QString(); }
 
 Q_SIGNALS:

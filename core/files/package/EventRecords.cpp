@@ -22,7 +22,12 @@ const TableSpec eventSpec{"events",
                            {"end_x", OFTReal},
                            {"end_y", OFTReal},
                            {"label", OFTString},
-                           {"notes", OFTString}}};
+                           {"notes", OFTString},
+                           {"effect_colour", OFTString},
+                           {"turbulence", OFTReal},
+                           {"debris_count", OFTInteger},
+                           {"smoke_duration", OFTReal},
+                           {"smoke_style", OFTString}}};
 
 /// A point added or copied in a GIS has no id, or another's. It gets one from its fid.
 EventId idOf(const Record& record, const auto& taken) {
@@ -36,6 +41,33 @@ Vec2 positionOf(const OGRGeometry* geometry) {
     if (!geometry || geometry->IsEmpty() || wkbFlatten(geometry->getGeometryType()) != wkbPoint)
         return Vec2::Constant(std::numeric_limits<double>::quiet_NaN());
     return {geometry->toPoint()->getX(), geometry->toPoint()->getY()};
+}
+
+EffectStyle readStyle(const Record& record) {
+    EffectStyle style;
+    if (const auto colour = parseColour(record.text("effect_colour")))
+        style.colour = *colour;
+    style.turbulence = record.number("turbulence").value_or(style.turbulence);
+    if (const auto count = record.number("debris_count"))
+        style.debris = static_cast<int>(std::clamp(*count, -1.0, 1e9));
+    if (record.number("smoke_duration"))
+        style.duration = timeIn(record, "smoke_duration");
+    style.isCartoon = record.text("smoke_style").compare("realistic", Qt::CaseInsensitive) != 0;
+    return style;
+}
+
+/// What is usual is left null.
+void writeStyle(Record& record, const EffectStyle& style) {
+    const EffectStyle usual;
+    record.setText("effect_colour", style.colour ? formatColour(*style.colour) : QString());
+    record.setNumber("turbulence", style.turbulence == usual.turbulence
+                                       ? std::nullopt
+                                       : std::optional(style.turbulence));
+    record.setNumber("debris_count", style.debris);
+    record.setNumber("smoke_duration", style.duration == usual.duration
+                                           ? std::nullopt
+                                           : std::optional(toSeconds(style.duration)));
+    record.setText("smoke_style", style.isCartoon ? QString() : "realistic");
 }
 
 Result<> readEvent(const Record& record, Events& events) {
@@ -54,8 +86,11 @@ Result<> readEvent(const Record& record, Events& events) {
                 .position = positionOf(record.geometry()),
                 .yieldKg = record.number("yield_kg"),
                 .heightM = record.number("height_m").value_or(0),
-                .label = record.text("label")};
-    event.radiusM = record.number("radius_m").value_or(event.radiusM);
+                .label = record.text("label"),
+                .style = readStyle(record)};
+    event.radiusM =
+        record.number("radius_m")
+            .value_or(event.type == EventType::Smoke ? usualScreenRadiusM : event.radiusM);
     event.depthM = record.number("depth_m").value_or(event.depthM);
     if (const auto x = record.number("end_x"), y = record.number("end_y"); x && y)
         event.end = Vec2(*x, *y);
@@ -84,6 +119,7 @@ void writeEvent(Record& record, const Event& event) {
     record.setNumber("end_x", event.end ? std::optional(event.end->x()) : std::nullopt);
     record.setNumber("end_y", event.end ? std::optional(event.end->y()) : std::nullopt);
     record.setText("label", event.label);
+    writeStyle(record, event.style);
     record.setText("notes", notes.isEmpty() ? QString()
                                             : QJsonDocument(notes).toJson(QJsonDocument::Compact));
     if (event.position.allFinite() && event.position != positionOf(record.geometry()))

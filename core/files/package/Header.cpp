@@ -21,7 +21,9 @@ const TableSpec headerSpec{"terrastage",
                             {"detail_m", OFTReal},
                             {"start", OFTString},
                             {"seed", OFTString},
-                            {"sea_level_m", OFTReal}}};
+                            {"sea_level_m", OFTReal},
+                            {"wind_mps", OFTReal},
+                            {"wind_from_deg", OFTReal}}};
 
 Result<BaseFacts> readBaseFacts(const Record& record) {
     const auto value = [&](const char* column) {
@@ -53,8 +55,13 @@ Result<Header> readHeaderRecord(const Record& record) {
     if (!start.isValid() || start.timeSpec() == Qt::LocalTime)
         return fail(
             Text::tr("the start is a date, a time and a zone, such as 2025-08-20T09:00:00-07:00."));
-    return Header{
-        *base, *system, {start, record.text("seed").toULongLong(), record.number("sea_level_m")}};
+    const Wind wind{record.number("wind_mps").value_or(Wind().speedMps),
+                    record.number("wind_from_deg").value_or(Wind().fromDegrees)};
+    if (!(wind.speedMps >= 0 && wind.speedMps <= Wind::mostMps && std::isfinite(wind.fromDegrees)))
+        return fail(Text::tr("the wind is 0 to 60 m/s, from a bearing in degrees."));
+    return Header{*base,
+                  *system,
+                  {start, record.text("seed").toULongLong(), record.number("sea_level_m"), wind}};
 }
 
 } // namespace
@@ -97,6 +104,8 @@ void writeHeader(GDALDataset& package, const Scenario& scenario) {
         record.setText("start", scenario.settings.start.toString(Qt::ISODateWithMs));
         record.setText("seed", QString::number(scenario.settings.seed));
         record.setNumber("sea_level_m", scenario.settings.seaLevelM);
+        record.setNumber("wind_mps", scenario.settings.wind.speedMps);
+        record.setNumber("wind_from_deg", scenario.settings.wind.fromDegrees);
     };
     writeRecords(package, headerSpec, {}, {{1, write}});
 }

@@ -63,7 +63,10 @@ Result<> readRasters(GDALDataset& package, Scenario& scenario) {
         if (record.text("name") == "land_cover")
             return readLandCover(record, scenario);
         return readRaster<Texel>(record).map([&](Raster<Texel> picture) {
-            scenario.drape = std::make_shared<const Drape>(std::move(picture));
+            if (record.text("name") == "puffs")
+                scenario.puffAtlas = std::make_shared<const Raster<Texel>>(std::move(picture));
+            else
+                scenario.drape = std::make_shared<const Drape>(std::move(picture));
         });
     });
 }
@@ -83,6 +86,8 @@ void writeRasters(GDALDataset& package, const Scenario& scenario) {
         writers[2] = [&](Record& record) {
             writeRaster(record, "drape", scenario.drape->finest());
         };
+    if (scenario.puffAtlas)
+        writers[3] = [&](Record& record) { writeRaster(record, "puffs", *scenario.puffAtlas); };
     writeRecords(package, rasterSpec, {}, writers);
 }
 

@@ -71,6 +71,7 @@ public:
         RETURN_IF_FAILED(readTiming(times));
         RETURN_IF_FAILED(readPlace());
         RETURN_IF_FAILED(readSize());
+        RETURN_IF_FAILED(readStyle());
         if (const auto fault = findFault(m_event, m_scenario.lattice()))
             return m_row.failIn(fault->column, fault->message);
         return m_event;
@@ -134,6 +135,7 @@ private:
         if (m_row.has("time"))
             RETURN_IF_FAILED(readTime("time", times, m_event.time));
         times.isClock = false;
+        m_durations = times;
         if (m_row.has("delay"))
             RETURN_IF_FAILED(readTime("delay", times, m_event.delay));
         if (m_event.after.empty() && m_event.delay > Time::zero())
@@ -169,10 +171,40 @@ private:
             return m_row.number("yield_kg", "kg").map([this](double value) {
                 m_event.yieldKg = value;
             });
-        if (m_row.has("depth_m") || m_event.type != EventType::Fill)
+        if (m_event.type == EventType::Smoke)
+            m_event.radiusM = usualScreenRadiusM;
+        if (m_event.type == EventType::Burst ||
+            (m_event.type == EventType::Smoke && !m_row.has("radius_m")))
+            return {};
+        if (m_row.has("depth_m") ||
+            (m_event.type != EventType::Fill && m_event.type != EventType::Smoke))
             RETURN_IF_FAILED(
                 m_row.number("depth_m", "m").map([this](double value) { m_event.depthM = value; }));
         return m_row.number("radius_m", "m").map([this](double value) { m_event.radiusM = value; });
+    }
+
+    Result<> readStyle() {
+        EffectStyle& style = m_event.style;
+        if (m_row.has("effect_colour")) {
+            const auto colour = parseColour(m_row.text("effect_colour"));
+            if (!colour)
+                return m_row.failIn("effect_colour", colour.error().message);
+            style.colour = *colour;
+        }
+        if (m_row.has("turbulence"))
+            RETURN_IF_FAILED(
+                m_row.number("turbulence").map([&](double value) { style.turbulence = value; }));
+        if (m_row.has("debris_count"))
+            RETURN_IF_FAILED(m_row.number("debris_count").map([&](double count) {
+                style.debris = static_cast<int>(std::clamp(std::round(count), -1.0, 1e9));
+            }));
+        const QString kind = plainHeading(m_row.text("smoke_style"));
+        style.isCartoon = kind != "realistic";
+        if (style.isCartoon && !kind.isEmpty() && kind != "cartoon")
+            return m_row.failIn("smoke_style", Text::tr("\"%1\" is neither cartoon nor realistic.")
+                                                   .arg(m_row.text("smoke_style")));
+        return m_row.has("smoke_duration") ? readTime("smoke_duration", m_durations, style.duration)
+                                           : Result<>();
     }
 
     const Sheet& m_sheet;
@@ -180,6 +212,7 @@ private:
     const SheetRow& m_cells;
     NamedRow m_row;
     const Scenario& m_scenario;
+    TimeReading m_durations;
     Event m_event;
 };
 
@@ -214,6 +247,11 @@ KnownColumns eventColumns() {
                                    {"height_m"},
                                    {"label"}});
     std::ranges::copy(positionColumns("end_"), std::back_inserter(columns));
+    columns.insert(columns.end(), {{"effect_colour", {"effectcolor"}},
+                                   {"turbulence"},
+                                   {"debris_count"},
+                                   {"smoke_duration", {"smokedurations"}},
+                                   {"smoke_style"}});
     return columns;
 }
 
@@ -306,9 +344,27 @@ QByteArray eventsAsCsv(const Events& events) {
         return event->after.empty() ? event->time : Time::max();
     });
 
-    QStringList header{"id",       "type",  "time",  "after",    "delay",   "enabled",
-                       "held",     "x",     "y",     "radius_m", "depth_m", "yield_kg",
-                       "height_m", "label", "end_x", "end_y"};
+    QStringList header{"id",
+                       "type",
+                       "time",
+                       "after",
+                       "delay",
+                       "enabled",
+                       "held",
+                       "x",
+                       "y",
+                       "radius_m",
+                       "depth_m",
+                       "yield_kg",
+                       "height_m",
+                       "label",
+                       "end_x",
+                       "end_y",
+                       "effect_colour",
+                       "turbulence",
+                       "debris_count",
+                       "smoke_duration",
+                       "smoke_style"};
     std::ranges::transform(noteNames, std::back_inserter(header), guardText);
     QString text = csvLine(header);
     for (const Event* event : ordered) {
@@ -327,12 +383,19 @@ QByteArray eventsAsCsv(const Events& events) {
                         formatNumber(event->position.x()),
                         formatNumber(event->position.y()),
                         numberIf(!event->yieldKg, event->radiusM),
-                        numberIf(!event->yieldKg, event->depthM),
+                        numberIf(!event->yieldKg && event->type != EventType::Smoke, event->depthM),
                         numberIf(event->yieldKg.has_value(), event->yieldKg.value_or(0)),
                         formatNumber(event->heightM),
                         guardText(event->label),
                         numberIf(event->end.has_value(), end.x()),
                         numberIf(event->end.has_value(), end.y())};
+        const EffectStyle& style = event->style;
+        const bool isSmoke = event->type == EventType::Smoke;
+        row << (style.colour ? formatColour(*style.colour) : QString())
+            << numberIf(isSmoke || event->type == EventType::Burst, style.turbulence)
+            << numberIf(style.debris.has_value(), style.debris.value_or(0))
+            << numberIf(isSmoke, toSeconds(style.duration))
+            << QString(style.isCartoon ? "cartoon" : "realistic").left(isSmoke ? -1 : 0);
         for (const QString& name : noteNames)
             row.append(event->notes.contains(name) ? guardText(event->notes.at(name)) : QString());
         text += csvLine(row);

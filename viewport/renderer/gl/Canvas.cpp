@@ -28,16 +28,18 @@ void readAndConvert(std::vector<std::array<Channel, 4>>& pixels, GLenum type, Pi
 } // namespace
 
 Canvas::Canvas(const Format& format, bool hasFloatDepth) : m_format(format) {
-    const TexelFormat colour =
-        format.isDeep ? TexelFormat{GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT} : rgba8Format;
+    const TexelFormat colour = format.isDeep ? rgba16Format : rgba8Format;
     const TexelFormat depth =
         hasFloatDepth
             ? TexelFormat{GL_DEPTH32F_STENCIL8, GL_DEPTH_STENCIL, GL_FLOAT_32_UNSIGNED_INT_24_8_REV}
             : TexelFormat{GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8};
     m_colour.allocate(colour, format.width, format.height, nullptr);
     m_depth.allocate(depth, format.width, format.height, nullptr, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, m_resolved.name());
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_colour.name(), 0);
+    for (const GlFramebuffer* target : {&m_colourAlone, &m_resolved}) {
+        glBindFramebuffer(GL_FRAMEBUFFER, target->name());
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_colour.name(),
+                               0);
+    }
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D,
                            m_depth.name(), 0);
     m_isComplete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
@@ -63,12 +65,26 @@ void Canvas::begin() {
     glViewport(0, 0, m_format.width, m_format.height);
 }
 
-void Canvas::end() {
+void Canvas::beginWithoutDepth() {
+    begin();
+    if (m_format.samples == 1)
+        glBindFramebuffer(GL_FRAMEBUFFER, m_colourAlone.name());
+}
+
+void Canvas::resolve(GLbitfield buffer) const {
     if (m_format.samples == 1)
         return;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, m_resolved.name());
     glBlitFramebuffer(0, 0, m_format.width, m_format.height, 0, 0, m_format.width, m_format.height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+                      buffer, GL_NEAREST);
+}
+
+void Canvas::resolveDepth() {
+    resolve(GL_DEPTH_BUFFER_BIT);
+}
+
+void Canvas::end() {
+    resolve(GL_COLOR_BUFFER_BIT);
 }
 
 void Canvas::copyTo(GLuint framebuffer, int width, int height) const {

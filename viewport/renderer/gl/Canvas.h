@@ -25,6 +25,12 @@ public:
     void begin();
     void end();
 
+    /// Makes `depth` hold what has been drawn so far.
+    void resolveDepth();
+    const GlTexture& depth() const { return m_depth; }
+    /// For drawing that reads `depth`, which must then be no part of the framebuffer.
+    void beginWithoutDepth();
+
     /// Stretches the picture over another framebuffer.
     void copyTo(GLuint framebuffer, int width, int height) const;
     void read(Picture& picture);
@@ -32,8 +38,11 @@ public:
 private:
     using Renderbuffer = GlObject<glGenRenderbuffers, glDeleteRenderbuffers>;
 
+    void resolve(GLbitfield buffer) const;
+
     Format m_format;
     GlFramebuffer m_resolved;
+    GlFramebuffer m_colourAlone;
     GlTexture m_colour;
     GlTexture m_depth;
     GlFramebuffer m_multisampled;

@@ -44,6 +44,8 @@ struct TexelFormat {
 
 constexpr TexelFormat rgba8Format{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 
+constexpr TexelFormat rgba16Format{GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT};
+
 class GlTexture : public GlObject<glGenTextures, glDeleteTextures> {
 public:
     /// `texels` may be null.
@@ -61,6 +63,20 @@ public:
         allocate(format, texels.width(), texels.height(), texels.values().data(), filter);
     }
 
+    /// Of RGBA bytes. The size must stay the same.
+    void allocateVolume(const Eigen::Array3i& size, const void* texels, GLint wrap) {
+        glBindTexture(GL_TEXTURE_3D, name());
+        if (std::exchange(m_target, GL_TEXTURE_3D) != GL_TEXTURE_3D) {
+            glTexImage3D(m_target, 0, GL_RGBA8, size.x(), size.y(), size.z(), 0, GL_RGBA,
+                         GL_UNSIGNED_BYTE, nullptr);
+            setSampling(GL_LINEAR, GL_LINEAR, wrap);
+        }
+        glTexSubImage3D(m_target, 0, 0, 0, 0, size.x(), size.y(), size.z(), GL_RGBA,
+                        GL_UNSIGNED_BYTE, texels);
+    }
+
+    GLenum target() const { return m_target; }
+
     /// For a texture that tiles, and is seen from any distance.
     void makeRepeating(bool isFine) {
         glBindTexture(GL_TEXTURE_2D, name());
@@ -72,12 +88,14 @@ public:
     }
 
 private:
-    static void setSampling(GLint minification, GLint magnification, GLint wrap) {
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, minification);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, magnification);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    void setSampling(GLint minification, GLint magnification, GLint wrap) const {
+        glTexParameteri(m_target, GL_TEXTURE_MIN_FILTER, minification);
+        glTexParameteri(m_target, GL_TEXTURE_MAG_FILTER, magnification);
+        for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
+            glTexParameteri(m_target, axis, wrap);
     }
+
+    GLenum m_target = GL_TEXTURE_2D;
 };
 
 /// Describes a run of floats in the bound buffer to the bound vertex array.

@@ -46,9 +46,9 @@ void attachShader(GLuint program, GLenum stage, const QString& name,
     glDeleteShader(shader);
 }
 
-GLuint linkProgram(const QString& name, const Program::Macros& macros) {
+GLuint linkProgram(const QString& vertexName, const QString& name, const Program::Macros& macros) {
     const GLuint program = glCreateProgram();
-    attachShader(program, GL_VERTEX_SHADER, name + ".vert", macros);
+    attachShader(program, GL_VERTEX_SHADER, vertexName + ".vert", macros);
     attachShader(program, GL_FRAGMENT_SHADER, name + ".frag", macros);
     glLinkProgram(program);
     GLint linked = GL_FALSE;
@@ -71,7 +71,7 @@ Program::~Program() {
 void Program::use(const Macros& macros) {
     GLuint& variant = m_variants[macros];
     if (variant == 0)
-        variant = linkProgram(m_name, macros);
+        variant = linkProgram(m_vertexName, m_name, macros);
     m_current = variant;
     m_nextUnit = 0;
     glUseProgram(m_current);
@@ -79,7 +79,7 @@ void Program::use(const Macros& macros) {
 
 void Program::set(const char* uniform, const GlTexture& texture) {
     glActiveTexture(GL_TEXTURE0 + m_nextUnit);
-    glBindTexture(GL_TEXTURE_2D, texture.name());
+    glBindTexture(texture.target(), texture.name());
     set(uniform, m_nextUnit++);
 }
 

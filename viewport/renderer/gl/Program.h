@@ -14,7 +14,9 @@ class Program {
 public:
     using Macros = std::map<QString, int>;
 
-    explicit Program(QString name) : m_name(std::move(name)) {}
+    /// Several may share a vertex shader of another name.
+    explicit Program(const QString& name, const QString& vertexName = {})
+        : m_name(name), m_vertexName(vertexName.isEmpty() ? name : vertexName) {}
     ~Program();
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
@@ -36,6 +38,10 @@ public:
         glUniform4fv(locate(uniform), 1, value.cast<float>().eval().data());
     }
 
+    void set(const char* uniform, const Eigen::Affine3d& value) const {
+        glUniformMatrix4fv(locate(uniform), 1, GL_FALSE,
+                           value.matrix().cast<float>().eval().data());
+    }
     /// Binds it to the next free unit.
     void set(const char* uniform, const GlTexture& texture);
 
@@ -43,6 +49,7 @@ private:
     GLint locate(const char* uniform) const { return glGetUniformLocation(m_current, uniform); }
 
     QString m_name;
+    QString m_vertexName;
     std::map<Macros, GLuint> m_variants;
     GLuint m_current = 0;
     int m_nextUnit = 0;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/mesh/Mesher.h"
+#include "core/statistics/Run.h"
 #include "viewport/renderer/DrawSettings.h"
 #include "viewport/renderer/PageAtlas.h"
 #include "viewport/renderer/Scene.h"
+#include "viewport/renderer/gl/Canvas.h"
 
 namespace terrastage {
 
@@ -19,6 +21,10 @@ struct Frame {
     Look look;
     int nearness; ///< How many scales of grain finer than the broadest can be seen: 0 to 2.
     bool isMeshStatic;
+    bool isLive;
+    ShownEffects effects;
+    Canvas& canvas;
+    FrameRecord& record; ///< For a pass that times a stage of its own.
 
     Eigen::Vector3f fromEye(const Vec3& place) const {
         return (place - view.camera.eye).cast<float>();
@@ -39,11 +45,14 @@ public:
 
     /// Once for each depth range, the farthest first.
     virtual void draw(const Frame& frame, const DepthRange& range, bool isFarthest) = 0;
+    /// Otherwise it drew less than a settled view would, for want of something that is on its way.
+    virtual bool isWhole() const { return true; }
 };
 
 std::unique_ptr<RenderPass> makeTerrainPass();
 std::unique_ptr<RenderPass> makeWallPass();
 std::unique_ptr<RenderPass> makeSkyPass();
+std::unique_ptr<RenderPass> makeEffectsPass();
 std::unique_ptr<RenderPass> makeLinePass();
 
 } // namespace terrastage

@@ -102,6 +102,9 @@ std::vector<Setting> sweptSettings() {
             choice<Look>(
                 "look", Text::tr("Look"), "visible,night,thermal",
                 [](FlightPlan & plan) -> auto& { return plan.settings.look; }),
+            choice<ShownEffects>(
+                "effects", Text::tr("Effects"), "all,no-cloud,none",
+                [](FlightPlan & plan) -> auto& { return plan.settings.effects; }),
             number(
                 "fov", Text::tr("Field of view"), "15:90:15", {0.1, 170},
                 [](FlightPlan & plan) -> auto& { return plan.fov; }),

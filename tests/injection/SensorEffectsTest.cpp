@@ -1,5 +1,5 @@
-#include "injection/picture/Effects.h"
 #include "core/basics/Maths.h"
+#include "injection/picture/Effects.h"
 #include "injection/picture/Pixels.h"
 #include "tests/support/Suite.h"
 
@@ -7,7 +7,7 @@ namespace terrastage {
 
 using namespace std::chrono_literals;
 
-class EffectsTest : public QObject {
+class SensorEffectsTest : public QObject {
     Q_OBJECT
 
     static constexpr std::size_t side = 128;
@@ -51,8 +51,8 @@ private Q_SLOTS:
     }
 };
 
-TERRASTAGE_SUITE(EffectsTest);
+TERRASTAGE_SUITE(SensorEffectsTest);
 
 } // namespace terrastage
 
-#include "EffectsTest.moc"
+#include "SensorEffectsTest.moc"

@@ -1,0 +1,1 @@
+terrastage_library(effects FOLDERS cloud fluid particles USES history)

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/scenario/Event.h"
+#include "core/terrain/GroundReader.h"
+
+namespace terrastage {
+
+using Colour = Eigen::Array3f; ///< Linear.
+
+inline Colour linearOf(const Rgb& colour) {
+    return (Colour(colour[0], colour[1], colour[2]) / 255).square();
+}
+
+/// What an event shows, beyond what it does to the ground.
+struct Effect {
+    EventType type = EventType::Crater;
+    Time start{};
+    Time end{};
+    Vec2 place = Vec2::Zero();
+    double heightM = 0;
+    double radiusM = 0; ///< Of a smoke screen, or of the crater that it would dig in soil.
+    double yieldKg = 0; ///< Of a burst.
+    EffectStyle style = {};
+    Hash seed = 0;
+};
+
+/// An effect at one moment.
+struct LiveEffect : Effect {
+    double ageS = 0;
+    Vec3 foot = Vec3::Zero(); ///< On the ground or the water.
+    bool isOnWater = false;
+    Colour soil = Colour::Zero();
+    Vec2 windMps = Vec2::Zero();
+    Vec3 toSun = Vec3::UnitZ();
+
+    Vec3 centre() const { return foot + Vec3(0, 0, heightM); }
+};
+
+/// The ground, or the sea where that is higher. For one thread.
+class Surface {
+public:
+    Surface(Ground ground, const std::optional<double>& seaLevelM)
+        : m_ground(std::move(ground)), m_seaLevelM(seaLevelM.value_or(-HUGE_VAL)) {}
+
+    double heightM(const Vec2& place) { return std::max(m_ground.heightM(place), m_seaLevelM); }
+    Vec3 above(const Vec2& place, double upM) { return withHeight(place, heightM(place) + upM); }
+
+private:
+    GroundReader m_ground;
+    double m_seaLevelM;
+};
+
+/// The same numbers, in the same order, for the same seed.
+class Chance {
+public:
+    explicit Chance(Hash seed) : m_state(seed) {}
+
+    double between(double low, double high) {
+        return mix(low, high, unitRandom(m_state = scramble(m_state + 0x9e3779b97f4a7c15ULL)));
+    }
+    int below(int count) { return static_cast<int>(between(0, count)); }
+    Vec2 heading() {
+        const double angle = between(0, 2 * std::numbers::pi);
+        return {std::cos(angle), std::sin(angle)};
+    }
+
+private:
+    Hash m_state;
+};
+
+} // namespace terrastage

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/basics/Progress.h"
+#include "core/effects/cloud/CloudFilms.h"
+#include "core/effects/cloud/LitCloud.h"
+#include "core/effects/particles/Debris.h"
+#include "core/effects/particles/Smoke.h"
+#include "core/scenario/Scenario.h"
+#include "core/scenario/Schedule.h"
+
+namespace terrastage {
+
+/// What is costly to work out, by content. Worlds pass it on, and all views share it.
+struct EffectCaches {
+    CloudFilms films;
+    SharedCache<LitCloud> litClouds{64 * mebibyte};
+    SharedCache<Debris> debris{64 * mebibyte};
+    SharedCache<SmokePaths> smokePaths{8 * mebibyte};
+};
+
+CloudKind cloudKindOf(const Effect& burst);
+
+/// A world's effects at every time. What one shows follows from its age alone. Immutable, for any
+/// thread.
+class Effects {
+public:
+    /// How far a burst's cloud has been simulated.
+    struct Readiness {
+        Time start;
+        Time reached;
+        Time end;
+    };
+
+    Effects(const Scenario& scenario, const std::vector<Scheduled>& schedule,
+            std::shared_ptr<const MaterialMap> materials, std::shared_ptr<EffectCaches> caches);
+
+    /// The latest thousand at most. Nothing shows at an event's own time, so that a crater is seen
+    /// as it is staged.
+    std::vector<LiveEffect> at(Time time) const;
+    /// Craters are left out, so that what lies on it does not jump when one is dug.
+    Surface surface() const { return {m_base, m_materials->underlay().seaLevelM}; }
+    const std::shared_ptr<EffectCaches>& caches() const { return m_caches; }
+    /// Null for the built-in one.
+    const std::shared_ptr<const Raster<Texel>>& puffAtlas() const { return m_puffAtlas; }
+
+    /// Waits until the clouds that show between two times are simulated that far.
+    Result<> simulate(Time from, Time to, const Progress& progress = {}) const;
+    void simulateInBackground() const;
+    std::vector<Readiness> readiness() const;
+
+    /// Where smoke first hides what lies beyond.
+    std::optional<Vec3> smokeBetween(const Vec3& from, const Vec3& to, Time time) const;
+
+private:
+    Ground m_base;
+    std::shared_ptr<const MaterialMap> m_materials;
+    Vec2 m_windMps;
+    std::shared_ptr<const Raster<Texel>> m_puffAtlas;
+    std::shared_ptr<EffectCaches> m_caches;
+    std::vector<Effect> m_effects; ///< By their start.
+    std::vector<Effect> m_bursts;
+};
+
+} // namespace terrastage

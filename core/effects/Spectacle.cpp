@@ -1,0 +1,217 @@
+#include "core/effects/Spectacle.h"
+
+#include "core/effects/Blast.h"
+#include "core/effects/particles/Burst.h"
+#include "core/effects/particles/Shell.h"
+
+namespace terrastage {
+
+namespace {
+
+constexpr std::size_t mostVolumes = 4;
+
+double reachM(const LiveEffect& effect) {
+    if (effect.type == EventType::Smoke)
+        return smokeReachM(effect);
+    return effect.type == EventType::Burst ? burstReachM(effect) : shellReachM(effect);
+}
+
+bool isInView(const View& view, const Vec3& centre, double radiusM) {
+    const Vec3 seen = view.camera.axes() * (centre - view.camera.eye);
+    const auto isWithin = [&](double across, int sidePx) {
+        return Vec2(std::abs(across), seen.z())
+                   .dot(Vec2(view.focalPx(), -sidePx / 2.0).normalized()) < radiusM;
+    };
+    return isWithin(seen.x(), view.width) && isWithin(seen.y(), view.height);
+}
+
+class Stager {
+public:
+    Stager(const Effects& effects, const SpectacleRequest& request, Hash baseHash)
+        : m_caches(*effects.caches()), m_request(request), m_baseHash(baseHash),
+          m_surface(effects.surface()) {}
+
+    Spectacle stage(std::vector<LiveEffect> live) {
+        constexpr double fullEffects = 10; // how many can have all their particles
+        std::ranges::stable_sort(live, std::greater(),
+                                 [this](const LiveEffect& effect) { return sizePx(effect); });
+        double demand = 0;
+        for (const LiveEffect& effect : live)
+            demand += isSeen(effect) ? detailOf(effect) : 0;
+        const double share = std::min(1.0, fullEffects / std::max(demand, 1.0));
+        for (LiveEffect& effect : live) {
+            effect.toSun = m_request.toSun;
+            if (effect.type == EventType::Burst)
+                addLight(effect, share);
+            if (isSeen(effect))
+                addParticles(effect, std::max(0.08, share * detailOf(effect)));
+        }
+        std::ranges::stable_sort(
+            m_spectacle.bursts, std::greater(),
+            [this](const BurstSight& sight) { return distanceM(sight.burst); });
+        return std::move(m_spectacle);
+    }
+
+private:
+    double distanceM(const LiveEffect& effect) const {
+        return (effect.centre() - m_request.view.camera.eye).norm();
+    }
+    double sizePx(const LiveEffect& effect) const {
+        return m_request.view.focalPx() * effect.radiusM / (distanceM(effect) + effect.radiusM);
+    }
+    double detailOf(const LiveEffect& effect) const {
+        return std::clamp(sizePx(effect) / 5, 0.12, 1.0);
+    }
+    bool isSeen(const LiveEffect& effect) const {
+        return sizePx(effect) > 0.1 && isInView(m_request.view, effect.centre(), reachM(effect));
+    }
+
+    void addParticles(const LiveEffect& effect, double detail) {
+        Particles& particles = m_spectacle.particles;
+        if (effect.type == EventType::Crater)
+            return addShell(effect, detail, particles);
+        if (effect.type == EventType::Smoke)
+            return addSmoke(effect, smokeParticles(effect, m_caches.smokePaths, m_surface), detail,
+                            particles);
+        const Hash key =
+            hashOf(m_baseHash, effect.seed, effect.foot.x(), effect.foot.y(), effect.foot.z(),
+                   effect.heightM, effect.yieldKg, effect.style.debris.value_or(-1));
+        addBurst(effect, detail, particles);
+        addDebris(effect,
+                  *m_caches.debris.findOrMake(key, [&] { return throwDebris(effect, m_surface); }),
+                  detail, particles);
+    }
+
+    std::optional<CloudFilm::Moment> momentOf(const CloudKind& kind, double ageS) {
+        const auto film = m_caches.films.filmOf(kind);
+        while (m_request.waits && !film->hasReached(ageS))
+            film->advance();
+        if (!film->hasReached(ageS)) {
+            m_spectacle.isWhole = false;
+            m_caches.films.request(kind);
+        }
+        return film->at(ageS);
+    }
+
+    /// The grid is turned by the seed, and leans with the wind, which carries the cap and leaves
+    /// the stem's foot.
+    static Eigen::Affine3d placeGrid(const LiveEffect& burst, const CloudKind& kind, double ageS,
+                                     double cellM, double topCells) {
+        const Blast blast(burst.yieldKg);
+        const double centreM = kind.centreHeight() * blast.fireballM();
+        const double offM = std::max(burst.heightM, 0.5 * blast.fireballM()) - centreM;
+        const double swelling = blast.swellingAt(ageS);
+        const double liftM =
+            (kind.height == CloudKind::aloft ? offM : offM * std::exp(-blast.cloudAgeS(ageS) / 4)) +
+            (1 - swelling) * (burst.heightM - offM);
+        const double sideM = cellM * blast.scale() * swelling;
+        Eigen::Matrix3d shape =
+            sideM * Eigen::AngleAxisd(2 * std::numbers::pi * unitRandom(burst.seed), Vec3::UnitZ())
+                        .toRotationMatrix();
+        shape.col(2).head<2>() = burst.windMps * ageS / topCells;
+        return Eigen::Translation3d(burst.foot + Vec3(0, 0, liftM)) * Eigen::Affine3d(shape) *
+               Eigen::Translation3d(-CloudFlow::side / 2.0, -CloudFlow::side / 2.0, 0);
+    }
+
+    /// By the sun as it stands in this frame's own grid, so that one baking serves the frame's
+    /// whole time.
+    std::shared_ptr<const LitCloud> lit(const LiveEffect& burst, const CloudKind& kind,
+                                        const CloudFrame& frame) const {
+        const double ageS = std::max(frame.ageS, 0.1) / Blast(burst.yieldKg).cloudAgeS(1);
+        const Vec3 toSun =
+            (placeGrid(burst, kind, ageS, frame.cellM, frame.extent.top).linear().inverse() *
+             m_request.toSun)
+                .normalized();
+        const Vec3 stepped = (toSun * 50).array().round();
+        return m_caches.litClouds.findOrMake(
+            hashOf(kind.height, kind.turbulence, frame.ageS, stepped.x(), stepped.y(), stepped.z()),
+            [&] { return LitCloud(frame, stepped.normalized()); });
+    }
+
+    /// For a cloud that is not worth a volume.
+    void addPlainCloud(const BurstSight& sight, double topCells, double radiusCells,
+                       double detail) {
+        const Blast blast(sight.burst.yieldKg);
+        const double cellM = sight.worldFromGrid.linear().col(0).norm();
+        const bool hasStem = cloudKindOf(sight.burst).height != CloudKind::aloft;
+        forShare(40, std::max(detail, 0.35), hashOf(sight.burst.seed, 8),
+                 [&](Chance& chance, double) {
+                     const bool isStem = hasStem && chance.below(2) == 0;
+                     const Vec2 outward = chance.heading() * (isStem ? 1 : 0.55 * radiusCells) +
+                                          Vec2::Constant(CloudFlow::side / 2.0);
+                     const double up = isStem ? chance.between(0, 1) * sight.capFloor
+                                              : topCells - radiusCells * chance.between(0.4, 0.7);
+                     m_spectacle.particles.soft.push_back(
+                         {.place = sight.worldFromGrid * withHeight(outward, up),
+                          .radiusM = cellM * (isStem ? 7 : 0.62 * radiusCells),
+                          .colour = capColourOf(sight.burst),
+                          .opacity = smoothstep(1.0, 0.6, sight.burst.ageS / blast.lifeS()),
+                          .picture = chance.below(Puff::billows),
+                          .stretchM = Vec3(0, 0, isStem ? 0.15 * cellM * sight.capFloor : 0),
+                          .glow = isStem ? 0 : 0.7 * blast.glowAt(sight.burst.ageS)});
+                 });
+    }
+
+    /// The flash, the fireball and the cloud, which may all show from a burst that is itself out of
+    /// view.
+    void addLight(const LiveEffect& burst, double detail) {
+        const Blast blast(burst.yieldKg);
+        m_spectacle.flash = std::max(m_spectacle.flash,
+                                     0.9 * blast.flashAt(burst.ageS) /
+                                         (1 + square(distanceM(burst) / (60 * blast.fireballM()))));
+        BurstSight sight{.burst = burst, .fireball = burst.centre()};
+        const CloudKind kind = cloudKindOf(burst);
+        const bool isVolume = m_spectacle.bursts.size() < mostVolumes;
+        if (const auto moment = m_request.showsClouds ? momentOf(kind, blast.cloudAgeS(burst.ageS))
+                                                      : std::nullopt) {
+            const auto between = [&](const auto& valueOf) {
+                return mix<double>(valueOf(*moment->before), valueOf(*moment->after),
+                                   moment->blend);
+            };
+            const double top = between([](const CloudFrame& frame) { return frame.extent.top; });
+            const double radius =
+                between([](const CloudFrame& frame) { return frame.extent.radius; });
+            sight.blend = moment->blend;
+            sight.worldFromGrid =
+                placeGrid(burst, kind, burst.ageS,
+                          between([](const CloudFrame& frame) { return frame.cellM; }), top);
+            sight.toSunInGrid =
+                (sight.worldFromGrid.linear().inverse() * m_request.toSun).normalized();
+            sight.fireball = sight.worldFromGrid *
+                             Vec3(CloudFlow::side / 2.0, CloudFlow::side / 2.0, top - 0.8 * radius);
+            sight.capFloor = top - 1.2 * radius;
+            if (isVolume)
+                sight.clouds = {lit(burst, kind, *moment->before),
+                                lit(burst, kind, *moment->after)};
+            else
+                addPlainCloud(sight, top, radius, detail);
+        }
+        if (const double glow = fireGlowOf(burst); glow > 0.5) {
+            const Vec3 toEye = m_request.view.camera.eye - sight.fireball;
+            m_spectacle.particles.soft.push_back(
+                {.place = sight.fireball +
+                          toEye.normalized() * std::min(toEye.norm() / 2, 2 * blast.fireballM()),
+                 .radiusM = blast.fireballM() * (2.5 + 1.2 * glow),
+                 .opacity = std::min(1.0, 0.3 * (glow - 0.5)),
+                 .picture = Puff::halo,
+                 .glow = std::min(0.8 + 0.3 * glow, 1.7)});
+        }
+        if (isVolume)
+            m_spectacle.bursts.push_back(sight);
+    }
+
+    EffectCaches& m_caches;
+    const SpectacleRequest& m_request;
+    Hash m_baseHash;
+    Surface m_surface;
+    Spectacle m_spectacle;
+};
+
+} // namespace
+
+Spectacle stageSpectacle(const Effects& effects, const SpectacleRequest& request, Hash baseHash) {
+    std::vector<LiveEffect> live = effects.at(request.time);
+    return live.empty() ? Spectacle() : Stager(effects, request, baseHash).stage(std::move(live));
+}
+
+} // namespace terrastage

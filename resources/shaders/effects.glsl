@@ -1,0 +1,14 @@
+#include "air.glsl"
+
+// What the effects share: the layer of Layer.h, which holds colours times their opacity.
+uniform sampler2D nearnessMap;
+uniform vec2 aheadRange;
+
+// As the screen shows it. A glow of 1 is orange, and 2 white.
+vec3 fireShown(float glow) {
+    return clamp(vec3(1.45, 0.95, 0.95) * glow - vec3(0.3, 0.42, 0.95), 0.0, 1.0);
+}
+
+vec3 hazed(vec3 shown, vec3 place) {
+    return behindHaze(shown, hazeToward(place), length(place));
+}

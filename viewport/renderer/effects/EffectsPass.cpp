@@ -1,0 +1,148 @@
+#include "core/mesh/Frustum.h"
+#include "core/terrain/shading/Daylight.h"
+#include "core/terrain/shading/Shading.h"
+#include "viewport/renderer/effects/BurstPainter.h"
+#include "viewport/renderer/effects/PuffPainter.h"
+
+#include <deque>
+
+namespace terrastage {
+
+namespace {
+
+/// Solid things go into the picture, with depth. All that is soft then goes through the layer, from
+/// back to front.
+class EffectsPass : public RenderPass {
+public:
+    void prepare(const Frame& frame) override {
+        Stopwatch watch;
+        const Snapshot& snapshot = frame.snapshot;
+        const SpectacleRequest request{snapshot.time, frame.view,
+                                       Daylight(steppedSun(snapshot.toSun), frame.look).toSun,
+                                       frame.effects == ShownEffects::All, !frame.isLive};
+        m_spectacle =
+            frame.effects == ShownEffects::None
+                ? Spectacle()
+                : stageSpectacle(*snapshot.effects, request, snapshot.ground.base->facts().hash);
+        const double pixels = 1.0 * frame.view.width * frame.view.height;
+        // In texture reads, which is what a software renderer's time goes by.
+        const double budget = (frame.quality == Quality::High ? 16 : 1) *
+                              std::min(frame.quality == Quality::Low ? 1.2e6 : 3e6, 7 * pixels);
+        m_cartoon.prepare(frame, m_spectacle.particles.cartoon, std::max(budget, 6 * pixels));
+        m_soft.prepare(frame, m_spectacle.particles.soft, budget * square(coarsestDivisor) / 4);
+        prepareSpecks(frame);
+
+        m_area = m_spectacle.flash > 0 ? boxAround(Vec2::Zero(), 1) : m_soft.area();
+        double reads = 2 * m_soft.pixels();
+        for (std::size_t index = 0; index < m_spectacle.bursts.size(); ++index) {
+            if (index == m_bursts.size())
+                m_bursts.emplace_back();
+            BurstPainter& burst = m_bursts[index];
+            burst.prepare(frame, m_spectacle.bursts[index]);
+            m_area.extend(burst.groundArea()).extend(burst.cloudArea());
+            reads += pixels * (3 * shareOf(burst.groundArea()) + 20 * shareOf(burst.cloudArea()));
+        }
+        m_divisor =
+            std::clamp(static_cast<int>(std::ceil(std::sqrt(reads / budget))), 1, coarsestDivisor);
+        if (!isEmpty())
+            frame.record.add(Stage::Effects, watch.lapMs());
+    }
+
+    void draw(const Frame& frame, const DepthRange& range, bool /*isFarthest*/) override {
+        if (isEmpty())
+            return;
+        glFinish(); // so that the ground's time is not counted here
+        Stopwatch watch;
+        drawSolids(frame);
+        if (!m_area.isEmpty())
+            drawLayer(frame, range);
+        glDisable(GL_BLEND);
+        glFinish();
+        frame.record.add(Stage::Effects, watch.lapMs());
+    }
+
+    bool isWhole() const override { return m_spectacle.isWhole; }
+
+private:
+    static constexpr int coarsestDivisor = 5;
+
+    static double shareOf(const Box2& area) { return area.isEmpty() ? 0 : area.volume() / 4; }
+    bool isEmpty() const {
+        return m_area.isEmpty() && m_cartoon.area().isEmpty() && m_specks.empty();
+    }
+
+    void prepareSpecks(const Frame& frame) {
+        const Vec3 ahead = frame.view.camera.ahead();
+        const double faintestM = 0.15 / frame.view.focalPx(); // a metre away
+        m_specks.clear();
+        for (const Speck& speck : m_spectacle.particles.specks) {
+            const Eigen::Vector3f place = frame.fromEye(speck.place);
+            if (const double aheadM = ahead.dot(place.cast<double>());
+                aheadM > 0 && speck.sizeM > faintestM * aheadM)
+                m_specks.push_back({place.x(), place.y(), place.z(),
+                                    static_cast<float>(speck.sizeM), speck.colour[0],
+                                    speck.colour[1], speck.colour[2]});
+        }
+        if (m_specks.empty())
+            return;
+        glBindVertexArray(m_speckArray.name());
+        m_speckBuffer.upload(GL_ARRAY_BUFFER, m_specks);
+        setAttribute(0, 4, sizeof(m_specks[0]), 0);
+        setAttribute(1, 3, sizeof(m_specks[0]), 4 * sizeof(float));
+    }
+
+    void drawSolids(const Frame& frame) {
+        glEnable(GL_BLEND);
+        glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        m_cartoon.draw(frame, m_layer, HUGE_VAL, 0);
+        if (m_specks.empty())
+            return;
+        glEnable(GL_PROGRAM_POINT_SIZE);
+        glDepthMask(GL_FALSE); // or each would punch a hole in the coarser layer
+        m_speckProgram.use({{"LOOK", static_cast<int>(frame.look)}});
+        glBindVertexArray(m_speckArray.name());
+        glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(m_specks.size()));
+        glDepthMask(GL_TRUE);
+        glDisable(GL_PROGRAM_POINT_SIZE);
+    }
+
+    void drawLayer(const Frame& frame, const DepthRange& range) {
+        const std::size_t bursts = m_spectacle.bursts.size();
+        if (bursts > 0 && !m_kit)
+            m_kit.emplace();
+        m_layer.begin(frame, range, m_divisor, m_area);
+        for (std::size_t index = 0; index < bursts; ++index)
+            m_bursts[index].drawGround(frame, m_layer, *m_kit);
+        double drawnToM = HUGE_VAL;
+        for (std::size_t index = 0; index < bursts; ++index) {
+            const double footM = std::min(
+                drawnToM, frame.view.camera.ahead().dot(m_spectacle.bursts[index].burst.centre() -
+                                                        frame.view.camera.eye));
+            m_soft.draw(frame, m_layer, std::exchange(drawnToM, footM), footM);
+            m_bursts[index].drawCloud(frame, m_layer, *m_kit);
+        }
+        m_soft.draw(frame, m_layer, drawnToM, 0);
+        m_layer.end(frame, range.nearM > Frustum::nearM ? 0 : m_spectacle.flash);
+    }
+
+    Spectacle m_spectacle;
+    Layer m_layer;
+    PuffPainter m_soft{PuffPainter::Style::Soft};
+    PuffPainter m_cartoon{PuffPainter::Style::Cartoon};
+    std::deque<BurstPainter> m_bursts;
+    std::optional<BurstPainter::Kit> m_kit;
+    Program m_speckProgram{"speck"};
+    GlVertexArray m_speckArray;
+    GlBuffer m_speckBuffer;
+    std::vector<std::array<float, 7>> m_specks;
+    Box2 m_area;
+    int m_divisor = 1;
+};
+
+} // namespace
+
+std::unique_ptr<RenderPass> makeEffectsPass() {
+    return std::make_unique<EffectsPass>();
+}
+
+} // namespace terrastage

@@ -1,0 +1,101 @@
+#include "viewport/renderer/effects/Layer.h"
+
+namespace terrastage {
+
+Box2 pictureBoxOf(const View& view, const Eigen::Affine3d& worldFromBox,
+                  const Eigen::AlignedBox3d& box) {
+    constexpr double nearM = 0.1;
+    const Vec2 lens = 2 * view.focalPx() * Vec2(view.width, view.height).cwiseInverse();
+    const auto seen = [&](int corner) -> Vec3 {
+        return view.camera.axes() *
+               (worldFromBox * box.corner(static_cast<Eigen::AlignedBox3d::CornerType>(corner)) -
+                view.camera.eye);
+    };
+    Box2 area;
+    for (int corner = 0; corner < 8; ++corner) {
+        const Vec3 from = seen(corner);
+        if (from.z() < nearM)
+            continue;
+        area.extend(from.hnormalized().cwiseProduct(lens));
+        for (const int edge : {1, 2, 4}) // where one passes behind the eye
+            if (const Vec3 to = seen(corner ^ edge); to.z() < nearM)
+                area.extend(mix(from, to, (from.z() - nearM) / (from.z() - to.z()))
+                                .hnormalized()
+                                .cwiseProduct(lens));
+    }
+    return area.intersection(boxAround(Vec2::Zero(), 1));
+}
+
+void Layer::resize(const Eigen::Array2i& size, bool isDeep) {
+    if ((size == m_size).all() && isDeep == m_isDeep)
+        return;
+    m_size = size;
+    m_isDeep = isDeep;
+    m_colour.allocate(isDeep ? rgba16Format : rgba8Format, size.x(), size.y(), nullptr);
+    m_nearness.allocate({GL_R32F, GL_RED, GL_FLOAT}, size.x(), size.y(), nullptr, GL_NEAREST);
+    for (const auto& [target, texture] :
+         {std::pair(&m_colourTarget, &m_colour), {&m_nearnessTarget, &m_nearness}}) {
+        glBindFramebuffer(GL_FRAMEBUFFER, target->name());
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture->name(),
+                               0);
+    }
+}
+
+void Layer::bindTo(Program& program) const {
+    program.set("nearnessMap", m_nearness);
+    program.set("layerSize", Vec2(m_size.cast<double>()));
+    program.set("aheadRange", Vec2(m_range.nearM, m_range.farM.value_or(1e7)));
+}
+
+void Layer::bindDepth(Program& program, const Frame& frame) const {
+    const double farNearness = m_range.farM ? 1 / *m_range.farM : 0;
+    program.set("depthMap", frame.canvas.depth());
+    program.set("nearnessFromDepth", Vec2(1 / m_range.nearM - farNearness, farNearness));
+    program.set("layerSize", Vec2(m_size.cast<double>()));
+}
+
+void Layer::drawArea(const Program& program, const Box2& area) const {
+    if (area.isEmpty())
+        return;
+    program.set("area",
+                Eigen::Vector4d(area.min().x(), area.min().y(), area.max().x(), area.max().y()));
+    glBindVertexArray(m_noVertices.name());
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+void Layer::begin(const Frame& frame, const DepthRange& range, int divisor, const Box2& area) {
+    frame.canvas.resolveDepth();
+    resize((Eigen::Array2i(frame.view.width, frame.view.height) + divisor - 1) / divisor,
+           frame.canvas.format().isDeep);
+    m_range = range;
+    m_area = area;
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    glViewport(0, 0, m_size.x(), m_size.y());
+    glBindFramebuffer(GL_FRAMEBUFFER, m_nearnessTarget.name());
+    m_reducing.use();
+    bindDepth(m_reducing, frame);
+    drawArea(m_reducing, grown(area, 6.0 / m_size.minCoeff()));
+
+    glBindFramebuffer(GL_FRAMEBUFFER, m_colourTarget.name());
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void Layer::end(const Frame& frame, double flash) {
+    frame.canvas.beginWithoutDepth();
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    m_laying.use({{"LOOK", static_cast<int>(frame.look)}});
+    bindDepth(m_laying, frame);
+    m_laying.set("nearnessMap", m_nearness);
+    m_laying.set("colourMap", m_colour);
+    m_laying.set("flash", flash);
+    drawArea(m_laying, m_area);
+    frame.canvas.begin();
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+}
+
+} // namespace terrastage
