@@ -11,6 +11,7 @@
 namespace terrastage {
 namespace {
 
+constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP};
 std::atomic_bool interrupted = false;
 std::atomic_bool progressIsShown = false;
 
@@ -66,8 +67,19 @@ void catchInterruptions() {
     struct sigaction action {};
     action.sa_handler = [](int) { interrupted = true; };
     action.sa_flags = static_cast<int>(SA_RESETHAND); // a second one ends the program at once
-    sigaction(SIGINT, &action, nullptr);
-    sigaction(SIGTERM, &action, nullptr);
+    for (const int signal : endingSignals) {
+        struct sigaction before {};
+        if (sigaction(signal, nullptr, &before);
+            signal != SIGHUP || before.sa_handler != SIG_IGN) // as under nohup
+            sigaction(signal, &action, nullptr);
+    }
+}
+
+void releaseInterruptions() {
+    for (const int signal : endingSignals)
+        static_cast<void>(std::signal(signal, SIG_DFL));
+    if (interrupted)
+        static_cast<void>(std::raise(SIGTERM));
 }
 
 bool isInterrupted() {

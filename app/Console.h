@@ -16,8 +16,10 @@ Result<> printFacts(const QJsonObject& facts, bool asJson);
 void printWarning(const QString& message);
 void printError(const QString& message);
 
-/// From now on SIGINT and SIGTERM ask the work to stop, so that it can leave files whole.
+/// From now on SIGINT, SIGTERM and SIGHUP ask the work to stop, so that it can leave files whole.
 void catchInterruptions();
+/// They end the program again, and at once if one has come.
+void releaseInterruptions();
 bool isInterrupted();
 
 /// Shows a percentage on a terminal, and cancels the job when the program is interrupted.

@@ -20,7 +20,7 @@ double toMilliseconds(FeedClock::duration duration) {
 void blockSignals() {
     sigset_t signals;
     sigemptyset(&signals);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGWINCH})
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGWINCH})
         sigaddset(&signals, signal);
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 }
@@ -96,7 +96,9 @@ Result<> Feed::run() {
     const Result<> worked = sent.and_then([&] { return Result<>(drawn); });
     const Result<> logged = logFinished(true);
     const Result<> closed = m_sink->close(!worked);
-    return worked.and_then([&] { return Result<>(closed); }).and_then([&] {
+    if (!worked && !closed && !closed.error().message.startsWith(worked.error().message))
+        return fail(worked.error().message + ' ' + closed.error().message);
+    return closed.and_then([&] { return Result<>(worked); }).and_then([&] {
         return Result<>(logged);
     });
 }

@@ -1,3 +1,4 @@
+#include "app/Console.h"
 #include "app/SharedOptions.h"
 #include "app/subcommands/Subcommands.h"
 #include "core/files/FileKind.h"
@@ -13,6 +14,16 @@ namespace {
 bool hasDisplay() {
     return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY"},
                                [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+/// While a feed runs, a signal first lets it leave the card as it was found.
+void guardFeed(LiveFeed& feed) {
+    QObject::connect(&feed, &LiveFeed::changed, &feed, [&feed, wasRunning = false]() mutable {
+        if (std::exchange(wasRunning, feed.isRunning()) != feed.isRunning())
+            (feed.isRunning() ? catchInterruptions : releaseInterruptions)();
+        if (isInterrupted())
+            feed.stop();
+    });
 }
 
 class EditCommand : public Command {
@@ -58,6 +69,7 @@ public:
             });
         RETURN_IF_FAILED(world);
         Editor editor(*world);
+        guardFeed(editor.feed);
         if (!m_time.isEmpty())
             RETURN_IF_FAILED(resolveTime(m_time, editor.scenario()).map([&](Time time) {
                 editor.transport.seek(time);

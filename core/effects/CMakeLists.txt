@@ -1,1 +1,3 @@
 terrastage_library(effects FOLDERS cloud fluid particles USES history)
+# The solver's small kernels are inlined only at -O3.
+target_compile_options(effects PRIVATE $<$<CONFIG:Release>:-O3>)

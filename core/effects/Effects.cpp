@@ -40,46 +40,81 @@ CloudKind cloudKindOf(const Effect& burst) {
             static_cast<int>(std::lround(2 * burst.style.turbulence))};
 }
 
-Effects::Effects(const Scenario& scenario, const std::vector<Scheduled>& schedule,
+Effects::Effects(const Scenario& scenario, const std::vector<Scheduled>& schedule, Ground ground,
                  std::shared_ptr<const MaterialMap> materials, std::shared_ptr<EffectCaches> caches)
-    : m_base(scenario.base), m_materials(std::move(materials)),
+    : m_ground(std::move(ground)), m_materials(std::move(materials)),
       m_windMps(scenario.settings.wind.velocityMps()), m_puffAtlas(scenario.puffAtlas),
       m_caches(std::move(caches)) {
     m_effects.reserve(schedule.size());
     for (const Scheduled& entry : schedule) {
         if (const auto effect = effectOf(entry, scenario.settings.seed)) {
             m_effects.push_back(*effect);
+            m_latestEnds.push_back(
+                m_latestEnds.empty() ? effect->end : std::max(effect->end, m_latestEnds.back()));
             if (effect->type == EventType::Burst)
                 m_bursts.push_back(*effect);
         }
     }
 }
 
+LiveEffect Effects::liveAt(const Effect& effect, Time time, GroundReader& ground) const {
+    ground.setGround(m_ground.at({-tick})); // water is where it was at first, as for the digging
+    const Material& material = m_materials->at(effect.place, ground.heightM(effect.place));
+    const bool isOnWater = material.finish == Finish::Water;
+    if (!isOnWater)
+        ground.setGround(m_ground.at({effect.start - tick}));
+    const double footM = std::max(ground.heightM(effect.place),
+                                  m_materials->underlay().seaLevelM.value_or(-HUGE_VAL));
+    return {effect,    toSeconds(time - effect.start), withHeight(effect.place, footM),
+            isOnWater, thrownColourOf(material),       m_windMps};
+}
+
 std::vector<LiveEffect> Effects::at(Time time) const {
     constexpr std::size_t mostShells = 1000;
     std::vector<LiveEffect> live;
     std::optional<GroundReader> ground;
-    for (auto next = std::ranges::lower_bound(m_effects, time, {}, &Effect::start);
-         next != m_effects.begin();) {
-        const Effect& effect = *--next;
-        if (effect.end <= time || (live.size() >= mostShells && effect.type == EventType::Crater))
-            continue;
-        const double groundM = (ground ? *ground : ground.emplace(m_base)).heightM(effect.place);
-        const Material& material = m_materials->at(effect.place, groundM);
-        const double footM = std::max(groundM, m_materials->underlay().seaLevelM.value_or(groundM));
-        live.push_back({effect, toSeconds(time - effect.start), withHeight(effect.place, footM),
-                        material.finish == Finish::Water, thrownColourOf(material), m_windMps});
-    }
+    for (auto index =
+             std::ranges::lower_bound(m_effects, time, {}, &Effect::start) - m_effects.begin() - 1;
+         index >= 0 && m_latestEnds[index] > time; --index)
+        if (const Effect& effect = m_effects[index];
+            effect.end > time && (live.size() < mostShells || effect.type != EventType::Crater))
+            live.push_back(liveAt(effect, time, ground ? *ground : ground.emplace(m_ground)));
     return live;
 }
 
+std::shared_ptr<const Debris> Effects::debrisOf(const LiveEffect& burst) const {
+    const Hash key =
+        hashOf(m_ground.base->facts().hash, m_ground.at({burst.start - tick}).summary().stamp,
+               m_materials->underlay().hash(), burst.seed, burst.place.x(), burst.place.y(),
+               burst.heightM, burst.yieldKg, burst.style.debris.value_or(-1));
+    return m_caches->debris.findOrMake(key, [&] {
+        Surface under = surface(burst.start);
+        return throwDebris(burst, under);
+    });
+}
+
+std::vector<SmokeParticle> Effects::particlesOf(const LiveEffect& smoke) const {
+    Surface under = surface(smoke.start);
+    return smokeParticles(smoke, m_caches->smokePaths, under);
+}
+
 Result<> Effects::simulate(Time from, Time to, const Progress& progress) const {
-    for (const Effect& burst : m_bursts) {
-        if (burst.start >= to || burst.end <= from)
+    // An unfinished film holds on to its solver, and the cache has room for only a few of those.
+    const bool finishes = m_bursts.size() > 4;
+    GroundReader ground(m_ground);
+    for (const Effect& effect : m_effects) {
+        if (effect.start >= to || effect.end <= from || effect.type == EventType::Crater)
             continue;
+        if (effect.type == EventType::Smoke) {
+            particlesOf(liveAt(effect, effect.start, ground));
+            continue;
+        }
+        debrisOf(liveAt(effect, effect.start, ground));
         const double ageS =
-            std::min(Blast(burst.yieldKg).cloudAgeS(toSeconds(to - burst.start)), CloudFlow::lifeS);
-        for (const auto film = m_caches->films.filmOf(cloudKindOf(burst)); !film->hasReached(ageS);
+            finishes ? CloudFlow::lifeS
+                     : std::min(Blast(effect.yieldKg).cloudAgeS(toSeconds(to - effect.start)),
+                                CloudFlow::lifeS);
+        for (const auto film = m_caches->films.filmOf(cloudKindOf(effect)); !film->hasReached(ageS);
              film->advance())
             RETURN_IF_FAILED(progress.report(std::sqrt(std::max(0.0, film->reachedS()) / ageS)));
     }
@@ -87,8 +122,9 @@ Result<> Effects::simulate(Time from, Time to, const Progress& progress) const {
 }
 
 void Effects::simulateInBackground() const {
-    for (auto burst = m_bursts.rbegin(); burst != m_bursts.rend(); ++burst)
-        m_caches->films.request(cloudKindOf(*burst));
+    std::vector<CloudKind> kinds(m_bursts.size());
+    std::ranges::transform(m_bursts, kinds.begin(), cloudKindOf);
+    m_caches->films.requestOnly(kinds);
 }
 
 std::vector<Effects::Readiness> Effects::readiness() const {
@@ -104,12 +140,10 @@ std::vector<Effects::Readiness> Effects::readiness() const {
 }
 
 std::optional<Vec3> Effects::smokeBetween(const Vec3& from, const Vec3& to, Time time) const {
-    Surface under = surface();
     std::vector<SmokeParticle> particles;
     for (const LiveEffect& effect : at(time))
         if (effect.type == EventType::Smoke)
-            std::ranges::copy(smokeParticles(effect, m_caches->smokePaths, under),
-                              std::back_inserter(particles));
+            std::ranges::copy(particlesOf(effect), std::back_inserter(particles));
     return firstOpaque(particles, from, to);
 }
 

@@ -31,14 +31,19 @@ public:
         Time end;
     };
 
-    Effects(const Scenario& scenario, const std::vector<Scheduled>& schedule,
+    Effects(const Scenario& scenario, const std::vector<Scheduled>& schedule, Ground ground,
             std::shared_ptr<const MaterialMap> materials, std::shared_ptr<EffectCaches> caches);
 
-    /// The latest thousand at most. Nothing shows at an event's own time, so that a crater is seen
-    /// as it is staged.
+    /// Of shells, the latest thousand at most. Nothing shows at an event's own time, so that a
+    /// crater is seen as it is staged.
     std::vector<LiveEffect> at(Time time) const;
-    /// Craters are left out, so that what lies on it does not jump when one is dug.
-    Surface surface() const { return {m_base, m_materials->underlay().seaLevelM}; }
+    /// As it was just before a time. An effect keeps that of its start, so that it does not jump
+    /// when another digs.
+    Surface surface(Time time = {}) const {
+        return {m_ground.at({time - tick}), m_materials->underlay().seaLevelM};
+    }
+    std::shared_ptr<const Debris> debrisOf(const LiveEffect& burst) const;
+    std::vector<SmokeParticle> particlesOf(const LiveEffect& smoke) const;
     const std::shared_ptr<EffectCaches>& caches() const { return m_caches; }
     /// Null for the built-in one.
     const std::shared_ptr<const Raster<Texel>>& puffAtlas() const { return m_puffAtlas; }
@@ -52,12 +57,15 @@ public:
     std::optional<Vec3> smokeBetween(const Vec3& from, const Vec3& to, Time time) const;
 
 private:
-    Ground m_base;
+    LiveEffect liveAt(const Effect& effect, Time time, GroundReader& ground) const;
+
+    Ground m_ground;
     std::shared_ptr<const MaterialMap> m_materials;
     Vec2 m_windMps;
     std::shared_ptr<const Raster<Texel>> m_puffAtlas;
     std::shared_ptr<EffectCaches> m_caches;
-    std::vector<Effect> m_effects; ///< By their start.
+    std::vector<Effect> m_effects;  ///< By their start.
+    std::vector<Time> m_latestEnds; ///< Of each effect and all before it.
     std::vector<Effect> m_bursts;
 };
 

@@ -27,20 +27,21 @@ bool isInView(const View& view, const Vec3& centre, double radiusM) {
 
 class Stager {
 public:
-    Stager(const Effects& effects, const SpectacleRequest& request, Hash baseHash)
-        : m_caches(*effects.caches()), m_request(request), m_baseHash(baseHash),
-          m_surface(effects.surface()) {}
+    Stager(const Effects& effects, const SpectacleRequest& request)
+        : m_effects(effects), m_caches(*effects.caches()), m_request(request) {}
 
     Spectacle stage(std::vector<LiveEffect> live) {
         constexpr double fullEffects = 10; // how many can have all their particles
-        std::ranges::stable_sort(live, std::greater(),
-                                 [this](const LiveEffect& effect) { return sizePx(effect); });
+        std::ranges::stable_sort(live, std::greater(), [this](const LiveEffect& effect) {
+            return std::pair(isSeen(effect), sizePx(effect));
+        });
         double demand = 0;
         for (const LiveEffect& effect : live)
             demand += isSeen(effect) ? detailOf(effect) : 0;
         const double share = std::min(1.0, fullEffects / std::max(demand, 1.0));
         for (LiveEffect& effect : live) {
             effect.toSun = m_request.toSun;
+            effect.style.isCartoon = effect.style.isCartoon && m_request.showsCartoons;
             if (effect.type == EventType::Burst)
                 addLight(effect, share);
             if (isSeen(effect))
@@ -71,25 +72,18 @@ private:
         if (effect.type == EventType::Crater)
             return addShell(effect, detail, particles);
         if (effect.type == EventType::Smoke)
-            return addSmoke(effect, smokeParticles(effect, m_caches.smokePaths, m_surface), detail,
-                            particles);
-        const Hash key =
-            hashOf(m_baseHash, effect.seed, effect.foot.x(), effect.foot.y(), effect.foot.z(),
-                   effect.heightM, effect.yieldKg, effect.style.debris.value_or(-1));
+            return addSmoke(effect, m_effects.particlesOf(effect), detail, particles);
         addBurst(effect, detail, particles);
-        addDebris(effect,
-                  *m_caches.debris.findOrMake(key, [&] { return throwDebris(effect, m_surface); }),
-                  detail, particles);
+        addDebris(effect, *m_effects.debrisOf(effect), detail, particles);
     }
 
     std::optional<CloudFilm::Moment> momentOf(const CloudKind& kind, double ageS) {
         const auto film = m_caches.films.filmOf(kind);
         while (m_request.waits && !film->hasReached(ageS))
             film->advance();
-        if (!film->hasReached(ageS)) {
-            m_spectacle.isWhole = false;
+        if (!film->hasReached(ageS) &&
+            std::exchange(m_spectacle.isWhole, false)) // the largest comes first
             m_caches.films.request(kind);
-        }
         return film->at(ageS);
     }
 
@@ -160,8 +154,10 @@ private:
                                      0.9 * blast.flashAt(burst.ageS) /
                                          (1 + square(distanceM(burst) / (60 * blast.fireballM()))));
         BurstSight sight{.burst = burst, .fireball = burst.centre()};
-        const CloudKind kind = cloudKindOf(burst);
         const bool isVolume = m_spectacle.bursts.size() < mostVolumes;
+        CloudKind kind = cloudKindOf(burst);
+        if (!isVolume) // it needs only a cloud's outline, so these share two films
+            kind = {kind.height == CloudKind::aloft ? CloudKind::aloft : 0};
         if (const auto moment = m_request.showsClouds ? momentOf(kind, blast.cloudAgeS(burst.ageS))
                                                       : std::nullopt) {
             const auto between = [&](const auto& valueOf) {
@@ -179,7 +175,7 @@ private:
                 (sight.worldFromGrid.linear().inverse() * m_request.toSun).normalized();
             sight.fireball = sight.worldFromGrid *
                              Vec3(CloudFlow::side / 2.0, CloudFlow::side / 2.0, top - 0.8 * radius);
-            sight.capFloor = top - 1.2 * radius;
+            sight.capFloor = std::max(0.0, top - 1.2 * radius);
             if (isVolume)
                 sight.clouds = {lit(burst, kind, *moment->before),
                                 lit(burst, kind, *moment->after)};
@@ -200,18 +196,18 @@ private:
             m_spectacle.bursts.push_back(sight);
     }
 
+    const Effects& m_effects;
     EffectCaches& m_caches;
     const SpectacleRequest& m_request;
-    Hash m_baseHash;
-    Surface m_surface;
+
     Spectacle m_spectacle;
 };
 
 } // namespace
 
-Spectacle stageSpectacle(const Effects& effects, const SpectacleRequest& request, Hash baseHash) {
+Spectacle stageSpectacle(const Effects& effects, const SpectacleRequest& request) {
     std::vector<LiveEffect> live = effects.at(request.time);
-    return live.empty() ? Spectacle() : Stager(effects, request, baseHash).stage(std::move(live));
+    return live.empty() ? Spectacle() : Stager(effects, request).stage(std::move(live));
 }
 
 } // namespace terrastage

@@ -30,10 +30,12 @@ struct SpectacleRequest {
     View view;
     Vec3 toSun = Vec3::UnitZ();
     bool showsClouds = true;
-    bool waits = true; ///< Otherwise a cloud shows as far as it has got.
+    bool waits = true;         ///< Otherwise a cloud shows as far as it has got.
+    bool showsCartoons = true; ///< Otherwise all smoke is realistic, as a thermal camera needs,
+                               ///< which sees through it.
 };
 
 /// With many effects in view each gets fewer particles, and only the largest clouds are volumes.
-Spectacle stageSpectacle(const Effects& effects, const SpectacleRequest& request, Hash baseHash);
+Spectacle stageSpectacle(const Effects& effects, const SpectacleRequest& request);
 
 } // namespace terrastage

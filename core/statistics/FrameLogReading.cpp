@@ -12,14 +12,14 @@ namespace terrastage {
 namespace {
 
 /// A column of numbers, by its plain headings. The feed's log has names of its own for some.
-struct Field {
+struct LogField {
     QStringList headings;
     std::function<void(FrameRecord&, double)> set;
 };
 
-std::vector<Field> fields() {
+std::vector<LogField> fields() {
     const auto count = [](double value) { return static_cast<int>(std::clamp(value, 0.0, 1e9)); };
-    std::vector<Field> all{
+    std::vector<LogField> all{
         {{"scenariotime", "time"},
          [](FrameRecord& frame, double seconds) {
              frame.scenarioTime = fromSeconds(std::clamp(seconds, 0.0, toSeconds(latestTime)));
@@ -88,6 +88,7 @@ public:
             Run& run = reading.run;
             if (run.frames.empty() || run.frames.back().wallS <= 0)
                 continue;
+            run.frames.back().cardDrops += reading.drops;
             if (run.name.isEmpty())
                 run.name = QFileInfo(sheet.name).completeBaseName() +
                            (m_readings.size() > 1 ? ": " + key.first : QString());
@@ -131,7 +132,7 @@ private:
                 Text::tr("%1 is no frame log: it has no column MsBetweenPresents or FrameTime.")
                     .arg(sheet.name));
         if (columnOf({"yaw"}) >= 0)
-            for (const Field& field : fields())
+            for (const LogField& field : fields())
                 if (columnOf(field.headings) >= 0)
                     m_fields.emplace_back(columnOf(field.headings), field);
         return {};
@@ -230,7 +231,7 @@ private:
     int m_fps = -1;
     int m_elapsed = -1;
     int m_outcome = -1;
-    std::vector<std::pair<int, Field>> m_fields;
+    std::vector<std::pair<int, LogField>> m_fields;
     std::map<std::pair<QString, QString>, Reading> m_readings;
     Result<> m_cutRow; ///< No fault if it is the last, as when its writer was killed.
 };

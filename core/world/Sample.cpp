@@ -89,7 +89,7 @@ public:
              .type = EventType::Burst,
              .time = 70s,
              .position = at(4050, -120),
-             .yieldKg = 40'000,
+             .yieldKg = 200'000,
              .label = Text::tr("Depot up the valley")});
         add({.id = "screen",
              .type = EventType::Smoke,

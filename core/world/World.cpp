@@ -31,7 +31,7 @@ Result<WorldPointer> World::build(Scenario scenario, const QString& take,
     world->m_take = *found;
     RETURN_IF_FAILED(world->runForward(lender ? lender->m_history : world->m_history, progress));
     world->m_effects = std::make_shared<Effects>(
-        world->m_scenario, world->m_schedule, world->m_materials,
+        world->m_scenario, world->m_schedule, world->m_history.finalGround(), world->m_materials,
         previous ? previous->m_effects->caches() : std::make_shared<EffectCaches>());
     RETURN_IF_FAILED(world->m_scenario.base->checkReads());
     return world;

@@ -34,6 +34,7 @@ void Display::record(FrameRecord frame) {
 
 void Display::clearFrames() {
     m_live = m_live.withoutFrames();
+    m_cardDrops = 0;
     Q_EMIT framesChanged();
 }
 

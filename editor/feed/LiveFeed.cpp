@@ -1,5 +1,7 @@
 #include "editor/feed/LiveFeed.h"
 
+#include "injection/UnusedPath.h"
+
 namespace terrastage {
 
 LiveFeed::LiveFeed(const Document& document, const Transport& transport, const Navigator& navigator,
@@ -20,15 +22,25 @@ void LiveFeed::start() {
     if (m_feed)
         return;
     m_lastCounters = {};
-    const auto outlet = makeOutlet(setup.address, setup.sink);
+    // A second start must not write over the first one's files.
+    const auto spared = [this](const QString& path) {
+        QString unused = unusedPath(path);
+        if (unused != path)
+            m_notices.tell(Text::tr("%1 exists, so this feed writes %2.").arg(path, unused));
+        return unused;
+    };
+    const QString logPath = spared(setup.logPath);
+    const auto outlet = makeOutlet(setup.address.startsWith("file:")
+                                       ? "file:" + spared(setup.address.section(':', 1))
+                                       : setup.address,
+                                   setup.sink);
     if (!outlet)
         return finish(tl::unexpected(outlet.error()));
     m_outlet = *outlet;
     m_failure.clear();
 
     FeedSettings settings{setup.format};
-    settings.log = [this, log = setup.logPath.isEmpty() ? nullptr
-                                                        : std::make_shared<FeedLog>(setup.logPath)](
+    settings.log = [this, log = logPath.isEmpty() ? nullptr : std::make_shared<FeedLog>(logPath)](
                        const FrameEntry& entry) {
         m_recorder.noteEnded(entry);
         return log ? log->append(entry) : Result<>();

@@ -16,7 +16,9 @@ public:
         : m_plan(std::move(plan)), m_studio(std::move(studio)), m_poses(std::move(poses)) {}
 
     Result<> rehearse(Picture& picture) override {
-        const Cue first = m_plan.cue({0, FeedClock::now(), {}});
+        Cue first = m_plan.cue({0, FeedClock::now(), {}});
+        first.drawing.effects =
+            std::max(first.drawing.effects, ShownEffects::NoCloud); // it would wait for one
         const Snapshot snapshot = first.world->at(first.time);
         if (!m_plan.lockstep)
             RETURN_IF_FAILED(m_studio->compileShaders(picture.shape, snapshot, first.drawing));
@@ -82,16 +84,10 @@ private:
         return false;
     }
 
-    /// The first pose holds until its time has come.
     Result<> catchUpWithPoses() {
-        auto next = m_poses->peek(0);
-        for (; next && *next && (!m_pose || (*next)->time <= m_cue.time); next = m_poses->peek(0)) {
-            m_pose = (*next)->camera;
-            m_poses->pop();
-        }
-        RETURN_IF_FAILED(next);
-        m_cue.camera = m_pose.value_or(m_cue.camera);
-        return {};
+        return m_poses->poseAt(m_cue.time).map([this](const std::optional<Camera>& pose) {
+            m_cue.camera = pose.value_or(m_cue.camera);
+        });
     }
 
     bool showsDrawn() const {
@@ -132,7 +128,7 @@ private:
     SensorPlan m_plan;
     std::shared_ptr<Studio> m_studio;
     std::unique_ptr<PoseStream> m_poses;
-    std::optional<Camera> m_pose;
+
     FrameRequest m_request;
     Cue m_cue;
     Cue m_drawn;
@@ -146,7 +142,7 @@ private:
 Feed::SourceMaker sensorFor(SensorPlan plan) {
     return [plan = std::move(plan)]() -> Result<std::unique_ptr<FrameSource>> {
         auto poses = plan.posePath.isEmpty() ? std::unique_ptr<PoseStream>()
-                                             : PoseStream::open(plan.posePath);
+                                             : PoseStream::open(plan.posePath, !plan.lockstep);
         RETURN_IF_FAILED(poses);
         const auto studio = Studio::open();
         RETURN_IF_FAILED(studio);

@@ -5,6 +5,7 @@
 #include "editor/lab/ChartView.h"
 #include "editor/widgets/Theme.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QFileInfo>
 #include <QGraphicsLayout>
@@ -19,6 +20,9 @@ Chart::Chart(const QString& name) : m_view(new ChartView(false)) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     stack(this, {m_view}, m_view);
+    m_clickDelay.setSingleShot(true);
+    m_clickDelay.setInterval(QApplication::doubleClickInterval());
+    connect(&m_clickDelay, &QTimer::timeout, this, [this] { Q_EMIT clicked(m_clicked, reach()); });
 }
 
 QColor Chart::colourOf(int index) {
@@ -125,13 +129,15 @@ void Chart::mouseReleaseEvent(QMouseEvent* event) {
     m_view->showDragged({});
     if (!drag || event->button() != Qt::LeftButton)
         return;
+    m_clicked = point;
     if (drag->hasMoved)
         Q_EMIT selected(Span{std::min(point.x(), drag->fromX), std::max(point.x(), drag->fromX)});
     else
-        Q_EMIT clicked(point, reach());
+        m_clickDelay.start();
 }
 
 void Chart::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    m_clickDelay.stop();
     Q_EMIT zoomed({});
 }
 
@@ -148,8 +154,8 @@ void Chart::keyPressEvent(QKeyEvent* event) {
         zoomAbout((span.from + span.to) / 2, key == Qt::Key_Minus ? 2 : 0.5);
     else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
         pan(span.length() * (key == Qt::Key_PageUp ? -0.5 : 0.5));
-    else if (key == Qt::Key_Return) // to the slowest frame in view
-        Q_EMIT clicked({(span.from + span.to) / 2, 0}, span.length() / 2);
+    else if (key == Qt::Key_Return)
+        Q_EMIT entered();
     else
         QWidget::keyPressEvent(event);
 }

@@ -3,6 +3,7 @@
 #include "core/basics/Result.h"
 #include "core/statistics/Plot.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace terrastage {
@@ -39,6 +40,7 @@ Q_SIGNALS:
     void selected(const std::optional<terrastage::Span>& span);
     /// None asks for the whole.
     void zoomed(const std::optional<terrastage::Span>& span);
+    void entered();
     void resized();
 
 protected:
@@ -65,6 +67,8 @@ private:
 
     ChartView* m_view;
     std::optional<Drag> m_drag;
+    QTimer m_clickDelay; ///< Until it is known to be no double click.
+    QPointF m_clicked;
 };
 
 } // namespace terrastage

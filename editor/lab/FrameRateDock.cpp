@@ -66,7 +66,19 @@ public:
         connect(m_chart, &Chart::selected, this,
                 [this](const std::optional<Span>& span) { select(span); });
         connect(m_form, &Form::edited, this, &FrameRateDock::refresh);
-        connect(&editor.lab, &Lab::shownChanged, this, [this] { m_zoom.reset(); });
+        connect(&editor.lab, &Lab::shownChanged, this,
+                [this, runs = editor.lab.entries().size()]() mutable {
+                    m_zoom.reset();
+                    if (std::exchange(runs, m_editor.lab.entries().size()) !=
+                        m_editor.lab.entries().size())
+                        m_plotter.select({});
+                });
+        connect(m_chart, &Chart::entered, this,
+                [this] { // the worst in view is the highest, or the lowest rate
+                    const Span span = shownSpan();
+                    goToFrame({(span.from + span.to) / 2, m_view == FrameView::Rate ? 0 : 1e9},
+                              span.length() / 2);
+                });
         keepFresh(this, [this] { refresh(); })
             .after(editor.lab, &Lab::changed)
             .after(*m_chart, &Chart::resized)

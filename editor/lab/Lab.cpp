@@ -60,9 +60,12 @@ Lab::Lab(const Display& display, const LiveFeed& feed, Jobs& jobs, Notices& noti
     for (const Run* live : {&display.liveRun(), &feed.liveRun()})
         append(std::make_shared<Run>(*live)).live = live;
     m_entries.back().isShown = false;
-    connect(&display, &Display::frameShown, this, [this](const FrameRecord& frame) {
-        if (m_recording)
-            m_recording->viewport.append(frame);
+    connect(&display, &Display::frameShown, this, [this](FrameRecord frame) {
+        if (!m_recording)
+            return;
+        if (m_recording->viewport.frames.empty()) // those may be from long before
+            frame.cardDrops = 0;
+        m_recording->viewport.append(frame);
     });
     connect(&feed, &LiveFeed::frameSent, this, [this](const FrameRecord& frame) {
         if (m_recording)
@@ -81,6 +84,9 @@ Lab::Entry& Lab::append(RunPointer run) {
 }
 
 void Lab::announce() {
+    if (const auto shown = std::ranges::find_if(m_entries, &Entry::isShown);
+        !m_entries.at(m_chosen).isShown && shown != m_entries.end())
+        m_chosen = static_cast<int>(shown - m_entries.begin());
     Q_EMIT shownChanged();
     Q_EMIT changed();
 }

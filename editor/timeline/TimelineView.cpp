@@ -84,9 +84,18 @@ void TimelineView::followPlayhead() {
                                   ? std::clamp(x, TimeAxis::leftPx, 1.0 * width())
                                   : mix(TimeAxis::leftPx, 1.0 * width(), x > width() ? 0.2 : 0.8);
         m_axis.scroll(x - shownX);
-        m_backdrop = {};
+        repaintAll();
     }
-    update();
+    // Only the strip that it has crossed, since this comes with every frame of play.
+    constexpr double handlePx = 8;
+    const double before = std::exchange(m_playheadX, x);
+    if (m_gesture)
+        update();
+    else
+        update(QRectF(QPointF(std::min(before, x) - handlePx, 0),
+                      QPointF(std::max(before, x) + handlePx, height()))
+                   .intersected(rect())
+                   .toAlignedRect());
 }
 
 bool TimelineView::event(QEvent* event) {
@@ -112,7 +121,8 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_backdrop);
-    paintPlayhead(painter, size(), m_axis.xOf(m_editor.transport.time()));
+    m_playheadX = m_axis.xOf(m_editor.transport.time());
+    paintPlayhead(painter, size(), m_playheadX);
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_gesture && m_gesture->paint)
         m_gesture->paint(painter);

@@ -67,6 +67,7 @@ private:
     bool m_fitsAll = true;
     TimelineLayout m_layout;
     bool m_isArranged = false;
+    double m_playheadX = 0;
     QPixmap m_backdrop;
     std::optional<Gesture> m_gesture;
     QPointF m_pointer;

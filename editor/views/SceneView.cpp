@@ -60,7 +60,8 @@ ViewportWidget::Subject SceneView::subject() {
     for (Stroke& stroke : aids.strokes)
         stroke.widthPx *= static_cast<float>(devicePixelRatio());
     m_pins = std::move(marker.pins);
-    return {snapshot, seen.camera, m_editor.display.drawing(), std::move(aids), historyMs};
+    return {snapshot,        seen.camera, m_editor.display.drawing(),
+            std::move(aids), historyMs,   m_editor.transport.isPlaying()};
 }
 
 void SceneView::paintFeedFrame(QPainter& painter) const {

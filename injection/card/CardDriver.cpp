@@ -101,6 +101,9 @@ Result<> CardDriver::send(const Picture& picture) {
 
     RETURN_IF_FAILED(m_card->writeMemory(bank.addressOf(slot), picture.pixels));
     RETURN_IF_FAILED(m_card->write(Register::Commit, slot));
+    if (!m_card->has(Register::ShownSlot)) // a sync from before the commit must not pass for the
+                                           // one that shows it
+        static_cast<void>(m_card->waitForSync(0));
     if (!std::exchange(m_committed, slot))
         RETURN_IF_FAILED(selectSource(CardSource::Pcie));
     return readCounters();

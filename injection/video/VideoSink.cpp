@@ -1,6 +1,7 @@
 #include "injection/video/VideoSink.h"
 
 #include "core/basics/Numbers.h"
+#include "injection/UnusedPath.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -61,18 +62,20 @@ public:
                         .arg(m_name));
     }
 
+    // A second's backlog rides out the encoder's start.
     Result<> send(const Picture& picture) override {
         m_last = picture;
-        return skip();
+        writeLast();
+        return drainTo(m_mostBacklog);
     }
 
-    // A second's backlog rides out the encoder's start.
+    // A repeat costs the encoder as much as a frame, so one that is behind gets none, or it would
+    // never catch up.
     Result<> skip() override {
-        m_encoder->write(reinterpret_cast<const char*>(m_last.pixels.data()),
-                         std::ssize(m_last.pixels));
-        while (m_encoder->bytesToWrite() > 0 && m_encoder->waitForBytesWritten(1)) {
-        }
-        return drainTo(m_mostBacklog);
+        if (m_encoder->bytesToWrite() < m_mostBacklog / 2)
+            writeLast();
+        m_encoder->waitForBytesWritten(0);
+        return drainTo(std::numeric_limits<qint64>::max());
     }
 
     Result<> close(bool hasFailed) override {
@@ -89,6 +92,13 @@ public:
 
 private:
     static constexpr int patienceMs = 10'000;
+
+    void writeLast() {
+        m_encoder->write(reinterpret_cast<const char*>(m_last.pixels.data()),
+                         std::ssize(m_last.pixels));
+        while (m_encoder->bytesToWrite() > 0 && m_encoder->waitForBytesWritten(1)) {
+        }
+    }
 
     Result<> drainTo(qint64 bytes) {
         while (m_encoder->bytesToWrite() > bytes)
@@ -139,7 +149,8 @@ Result<> checkFolderOf(const QString& path) {
 class RecordingSink : public FfmpegSink {
 public:
     explicit RecordingSink(const QString& path)
-        : FfmpegSink(path, codecOf(path) << "file:" + draftOf(path)), m_path(path) {}
+        : RecordingSink(
+              path, unusedPath(path.section('.', 0, -2) + ".partial." + path.section('.', -1))) {}
 
     Result<> open(const FeedFormat& format) override {
         RETURN_IF_FAILED(checkVideoPath(m_path));
@@ -149,10 +160,14 @@ public:
 
     Result<> close(bool hasFailed) override {
         Result<> closed = FfmpegSink::close(hasFailed);
+        if ((!closed || hasFailed) && QFileInfo(m_draft).size() > 0)
+            return fail(((closed ? QString() : closed.error().message) + ' ' +
+                         Text::tr("What was recorded is in %1.").arg(m_draft))
+                            .trimmed());
         if (!closed || hasFailed)
             return closed;
         std::error_code error;
-        std::filesystem::rename(draftOf(m_path).toStdString(), m_path.toStdString(), error);
+        std::filesystem::rename(m_draft.toStdString(), m_path.toStdString(), error);
         if (error)
             return fail(Text::tr("%1 could not be written: %2.")
                             .arg(m_path, QString::fromStdString(error.message())));
@@ -160,9 +175,8 @@ public:
     }
 
 private:
-    static QString draftOf(const QString& path) {
-        return path.section('.', 0, -2) + ".partial." + path.section('.', -1);
-    }
+    RecordingSink(const QString& path, const QString& draft)
+        : FfmpegSink(path, codecOf(path) << "file:" + draft), m_path(path), m_draft(draft) {}
 
     // Both can be played as far as they got.
     static QStringList codecOf(const QString& path) {
@@ -172,6 +186,7 @@ private:
     }
 
     QString m_path;
+    QString m_draft;
 };
 
 class BitmapSink : public FfmpegSink {

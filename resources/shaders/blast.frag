@@ -30,12 +30,14 @@ vec4 ringsAt(vec3 place) {
     float wet = step(place.z, seaHeight + 0.3 + 1e-4 * length(place));
     vec2 swell = texture(weatherMap, outward.xy / (5.0 * fireballM) + seconds / 60.0).rg - 0.5;
     float radius = length(outward) / shock.x + 0.06 * wet * swell.x;
-    vec4 rings = textureLod(ringMap, vec2(atan(outward.y, outward.x) / 6.2832 + 0.5, radius / 1.1), 0.0);
+    float turn = atan(outward.y, outward.x) / 6.2832 + 0.5;
+    vec4 rings = textureLod(ringMap, vec2(turn, radius / 1.1), 0.0);
     vec2 ring = mix(rings.rg, rings.ba, wet) * shock.y * (1.0 + 0.8 * swell.y);
     float front = ring.x * mix(1.0 - 0.6 * shock.z, 1.0, wet);
     float wake = ring.y * mix(0.35 + 0.45 * shock.z, 0.7, wet);
+    vec3 stirred = mix(dust * 1.3, vec3(0.5, 0.6, 0.66), wet);
     return over(vec4(sunlit(vec3(0.85)), 1.0) * clamp(0.85 * front, 0.0, 1.0),
-                vec4(sunlit(mix(dust * 1.3, vec3(0.5, 0.6, 0.66), wet)), 1.0) * clamp(wake, 0.0, 1.0));
+                vec4(sunlit(stirred), 1.0) * clamp(wake, 0.0, 1.0));
 }
 
 // The front itself, as a sphere of mist that shows most where the eye grazes it.
@@ -43,9 +45,10 @@ vec4 sphereBefore(float aheadM) {
     float nearestM = dot(centre, ray) / dot(ray, ray);
     float offCentre = length(ray * nearestM - centre) / shock.x;
     float entryM = nearestM - shock.x * sqrt(max(1.0 - offCentre * offCentre, 0.0) / dot(ray, ray));
-    float limb = smoothstep(1.0, 0.96, offCentre) * (0.1 + 0.9 * smoothstep(0.6, 1.0, offCentre));
+    float limb = 0.1 + 0.9 * smoothstep(0.6, 1.0, offCentre);
+    limb *= (1.0 - smoothstep(0.96, 1.0, offCentre)) * (1.0 - smoothstep(0.05, 0.45, shock.z));
     float isSeen = step(aheadRange.x, entryM) * step(entryM, min(aheadM, aheadRange.y));
-    return vec4(sunlit(vec3(0.9)), 1.0) * 0.4 * limb * isSeen * smoothstep(0.45, 0.05, shock.z);
+    return vec4(sunlit(vec3(0.9)), 1.0) * 0.4 * limb * isSeen;
 }
 
 void main() {
@@ -60,7 +63,8 @@ void main() {
 #endif
     vec3 toFire = (fireball - place) / fireballM;
     float fireLight = glow * glow * max(1.2 / (4.0 + dot(toFire, toFire)) - 0.002, 0.0);
-    colour += vec4(fireShown(0.9 + 0.2 * glow), 0.3) * 0.8 * fireLight / (1.0 + fireLight) * step(0.3, glow);
+    fireLight *= 0.8 / (1.0 + fireLight) * step(0.3, glow);
+    colour += vec4(fireShown(0.9 + 0.2 * glow), 0.3) * fireLight;
     colour *= clear * step(aheadRange.x, aheadM) * step(aheadM, 0.999 * aheadRange.y);
 #if HAS_SHOCK
     colour = over(sphereBefore(aheadM), colour);

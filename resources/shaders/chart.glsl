@@ -11,7 +11,8 @@ uniform vec4 tintPlace;
 float lines(float value) {
     float perPixel = max(fwidth(value), 1e-6);
     float pixels = abs(fract(value + 0.5) - 0.5) / perPixel;
-    return clamp(1.1 - pixels, 0.0, 1.0) * smoothstep(0.3, 0.1, perPixel) * step(2e-6, perPixel);
+    return clamp(1.1 - pixels, 0.0, 1.0) * (1.0 - smoothstep(0.1, 0.3, perPixel)) *
+           step(2e-6, perPixel);
 }
 
 vec3 withChart(vec3 shown, vec3 place) {
@@ -21,7 +22,8 @@ vec3 withChart(vec3 shown, vec3 place) {
     shown = mix(shown, tint.rgb, tint.a * isInside);
     if (contourM > 0.0) {
         float level = (place.z + eyeHeight) / contourM;
-        shown = mix(shown, vec3(0.3, 0.16, 0.05), max(0.5 * lines(level), 0.9 * lines(level / 5.0)));
+        float inked = max(0.5 * lines(level), 0.9 * lines(level / 5.0));
+        shown = mix(shown, vec3(0.3, 0.16, 0.05), inked);
     }
     if (gridM > 0.0) {
         vec2 squares = (place.xy + eyeInGrid) / gridM;

@@ -25,10 +25,10 @@ float distanceIn(vec4 voxel) {
 }
 
 // They rise in the stem, and roll down the outside of the cap.
-vec4 billowAt(vec3 place) {
+vec4 billowAt(vec3 place, float period) {
     vec2 offAxis = place.xy - 0.5 * gridSize.xy;
     float rise = place.z < capFloor + 6.0 && dot(offAxis, offAxis) < 130.0 ? -1.0 : 0.5;
-    return textureLod(billows, (place + vec3(0.0, 0.0, rise * roll)) / 27.0, 0.0);
+    return textureLod(billows, (place + vec3(0.0, 0.0, rise * roll)) / period, 0.0);
 }
 
 void main() {
@@ -44,8 +44,9 @@ void main() {
     float along = max(max(entries.x, entries.y), max(entries.z, aheadRange.x * cellsPerMetre));
     float end = min(min(exits.x, exits.y), min(exits.z, min(solidM, aheadRange.y) * cellsPerMetre));
 
-    float reach = 0.5 * billowCells + 0.5;
-    float softness = 0.5 + 3.0 * (1.0 - opacity);
+    float reach = 0.5 * billowCells + 0.6;
+    float softness = 1.4 + 3.0 * (1.0 - opacity);
+    float leastHeat = smoothstep(0.55, 1.25, glow); // a young fireball glows all over
     float clear = 1.0;
     vec4 light = vec4(0.0); // sun, sky, heat, and how far along
     for (int pass = 0; pass < 6 && along < end && clear > 0.03; ++pass) {
@@ -56,18 +57,20 @@ void main() {
             along += max(gap - reach, 0.0);
         }
         gap = 0.0;
-        for (int taken = 0; taken < 48 && gap < reach + 1.2 && along < end && clear > 0.03; ++taken) {
+        for (int near = 0; near < 48 && gap < reach + 1.2 && along < end && clear > 0.03; ++near) {
             vec3 place = eye + direction * along;
             vec4 voxel = textureLod(voxels, place / gridSize, 0.0);
-            vec4 billow = billowAt(place);
+            vec4 billow = billowAt(place, 33.0);
             gap = distanceIn(voxel);
             float outside = gap - billowCells * (billow.a - 0.5);
-            float stride = min(max(0.7 * outside, 0.3 + 0.3 * softness), end - along);
-            float caught = clear * min(2.0 * stride * opacity * opacity, 1.0) * clamp(-outside / softness, 0.0, 1.0);
+            float stride = min(max(0.7 * outside, 0.2 + 0.25 * softness), end - along);
+            float depth = clamp(0.3 - outside / softness, 0.0, 1.0);
+            float caught = clear * min(2.0 * stride * opacity, 1.0) * depth * depth;
             vec3 normal = billow.rgb - 0.5;
             float sun = voxel.g * clamp(0.62 + 2.1 * dot(normal, toSunInGrid), 0.06, 1.2);
-            float sky = voxel.b * (0.35 + 0.9 * billow.a + 0.7 * normal.z);
-            light += caught * vec4(sun, sky, voxel.a * (1.5 - 1.15 * billow.a), along);
+            float sky = voxel.b * (0.3 + 0.9 * billow.a + 0.7 * normal.z) + 0.45 * billow.a;
+            float heat = max(voxel.a, leastHeat) * (1.55 - 1.25 * billow.a);
+            light += caught * vec4(sun, sky, heat, along);
             clear -= caught;
             along += stride;
         }
@@ -75,11 +78,17 @@ void main() {
 
     float cover = 1.0 - clear;
     light /= max(cover, 1e-4);
+    // The finest billows are read once, where the ray stopped. They shade it, and fray its edge.
+    vec4 fine = billowAt(eye + direction * light.w, 9.7);
+    light.x *= 1.0 + 1.3 * dot(fine.rgb - 0.5, toSunInGrid);
+    light.yz *= vec2(0.7, 1.2) + vec2(0.6, -0.4) * fine.a;
+    cover = clamp(cover / 0.97 + 2.5 * (fine.a - 0.6) * cover * (1.0 - cover), 0.0, 1.0);
+    light.xy = mix(vec2(0.55, 0.8), light.xy, opacity); // light gets through a thin cloud
     float height = eye.z + direction.z * light.w;
     vec3 albedo = mix(stemColour, capColour, smoothstep(0.2 * capFloor, capFloor + 8.0, height));
     vec3 sky = mix(skyLight.rgb, skyLight.ggg, 0.4) + 0.07 * sunLight.rgb;
-    vec3 shown = toDisplay(albedo * (0.9 * light.x * sunLight.rgb + (0.16 + light.y) * sky));
-    vec3 fire = fireShown(glow * mix(light.z, 0.6 + 0.4 * light.z, smoothstep(1.2, 2.5, glow)));
+    vec3 shown = toDisplay(albedo * (0.9 * light.x * sunLight.rgb + (0.05 + light.y) * sky));
+    vec3 fire = fireShown(glow * light.z);
     shown = mix(hazed(shown, ray * (light.w / cellsPerMetre + 1e-3)), fire, fire.r);
-    colour = vec4(shown, 1.0) * min(cover / 0.97, 1.0);
+    colour = vec4(shown, 1.0) * cover * opacity;
 }

@@ -6,7 +6,7 @@ uniform vec2 aheadRange;
 
 // As the screen shows it. A glow of 1 is orange, and 2 white.
 vec3 fireShown(float glow) {
-    return clamp(vec3(1.45, 0.95, 0.95) * glow - vec3(0.3, 0.42, 0.95), 0.0, 1.0);
+    return clamp(vec3(1.5, 0.68, 0.62) * glow - vec3(0.3, 0.19, 0.56), 0.0, 1.0);
 }
 
 vec3 hazed(vec3 shown, vec3 place) {

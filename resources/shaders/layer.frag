@@ -12,7 +12,8 @@ out vec4 colour;
 
 void main() {
     float own = nearnessAt(ivec2(gl_FragCoord.xy), ray);
-    vec2 inLayer = clamp(gl_FragCoord.xy * layerSize / pictureSize - 0.5, vec2(0.0), layerSize - 1.01);
+    vec2 inLayer = gl_FragCoord.xy * layerSize / pictureSize - 0.5;
+    inLayer = max(min(inLayer, layerSize - 1.01), 0.0);
     ivec2 first = ivec2(inLayer);
     vec2 share = inLayer - vec2(first);
     vec4 seen = vec4(texelFetch(nearnessMap, first, 0).r,
@@ -20,7 +21,8 @@ void main() {
                      texelFetch(nearnessMap, first + ivec2(0, 1), 0).r,
                      texelFetch(nearnessMap, first + ivec2(1, 1), 0).r);
     vec4 alike = clamp(1.25 - 5.0 * abs(seen - own) / (max(seen, own) + 1e-9), 1e-3, 1.0);
-    vec4 weights = alike * (vec2(1.0 - share.x, share.x).xyxy * vec2(1.0 - share.y, share.y).xxyy + 1e-3);
+    vec4 bilinear = vec2(1.0 - share.x, share.x).xyxy * vec2(1.0 - share.y, share.y).xxyy;
+    vec4 weights = alike * (bilinear + 1e-3);
     // One filtered read at the weights' centre stands for four.
     share = vec2(weights.y + weights.w, weights.z + weights.w) / dot(weights, vec4(1.0));
     vec4 laid = textureLod(colourMap, (vec2(first) + share + 0.5) / layerSize, 0.0);

@@ -94,6 +94,14 @@ private Q_SLOTS:
         QCOMPARE(run("sweep a.gpkg --vary lmax=99").status, 2);
     }
 
+    void aFeedThatFailsSaysWhereItsRecordingIs() {
+        const QByteArray poses = "time,x,y,z,yaw,pitch,roll,fov\n" +
+                                 QByteArray("1,600,560,900,0,-60,0,30\n").repeated(200) + "bad\n";
+        for (const char* draft : {"cut.partial.mkv", "cut.partial-2.mkv"})
+            QVERIFY(run("inject a.gpkg --to file:cut.mkv --lockstep --size 16x16 --pose -", poses)
+                        .errors.contains(draft));
+    }
+
     void aPacedFeedEndsAndAMissingCardIsNamed() {
         QCOMPARE(run("inject a.gpkg --to emulator --frames 9 --json").json()["frames"], 9);
         QVERIFY(run("inject a.gpkg --to xdma:97 --frames 1").errors.contains("/dev/xdma97"));

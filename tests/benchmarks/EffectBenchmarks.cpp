@@ -126,9 +126,8 @@ void effectsFrames(benchmark::State& state) {
                   theatre.percentOfCloud(*world, camera));
         card.atMost(qPrintable(where + ": everything, over terrain alone"),
                     theatre.overTerrainAlone(*world, camera), 2.5);
-        const Vec3 inCap =
-            stageSpectacle(world->effects(), {11s, {camera}}, 0).bursts.at(0).fireball +
-            Vec3(0, -150, 0);
+        const Vec3 inCap = stageSpectacle(world->effects(), {11s, {camera}}).bursts.at(0).fireball +
+                           Vec3(0, -150, 0);
         card.atMost(qPrintable(where + ": from inside the cloud"),
                     theatre.overTerrainAlone(*world, {inCap, 180, -10}), 3);
     }

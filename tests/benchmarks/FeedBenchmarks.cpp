@@ -1,3 +1,4 @@
+#include "core/effects/Effects.h"
 #include "core/files/SafeWrite.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/mesh/Viewpoints.h"
@@ -32,11 +33,11 @@ QString storedSample(const Scratch& folder) {
     return folder / "sample.gpkg";
 }
 
-/// Through the barrage, on a moving camera.
+/// On a moving camera, from the end of the barrage to the burst and both smokes.
 void feedFromTheCommandLine(benchmark::State& state) {
     Scorecard card(state);
     const Scratch folder;
-    const QStringList flight{"--camera", flyIn, "--time", "25", "--frames", "1400"};
+    const QStringList flight{"--camera", flyIn, "--time", "48", "--frames", "1400"};
     const QJsonObject paced = inject(storedSample(folder), flight);
     card.atMost("dropped of 1,400", paced["dropped"].toDouble(), 0);
     card.atMost("pose to commit at the 99th percentile: periods",
@@ -108,7 +109,8 @@ void feedBesideTheViewport(benchmark::State& state) {
     MainWindow window(editor, "instructor");
     window.show();
     editor.navigator.ride(flyIn);
-    editor.transport.seek(std::chrono::seconds(25));
+    editor.transport.seek(std::chrono::seconds(46));
+    must(editor.document.world()->effects().simulate({}, latestTime));
     QEventLoop loop;
     QObject::connect(&editor.feed, &LiveFeed::changed, &loop, [&] {
         if (!editor.feed.isRunning() || editor.feed.counters().frames() >= 1400)

@@ -1,3 +1,4 @@
+#include "core/effects/Effects.h"
 #include "core/statistics/FrameSummary.h"
 #include "core/world/Sample.h"
 #include "editor/Editor.h"
@@ -27,6 +28,7 @@ using namespace std::chrono_literals;
 /// The sample in the real window.
 struct Sitting {
     explicit Sitting(const QString& workspace) : window(editor, workspace) {
+        must(editor.document.world()->effects().simulate({}, latestTime));
         window.resize(1366, 740);
         window.show();
         window.findChild<QAction*>("resetWorkspace")->trigger();

@@ -31,7 +31,7 @@ private Q_SLOTS:
         desk.choose("Against", "Frame number");
         auto& chart = desk.find<Chart>("Frame chart");
         desk.drag(chart, {chart.pixelOf({3010, 50})});
-        QCOMPARE(desk.editor.transport.time(), 77s);
+        QTRY_COMPARE(desk.editor.transport.time(), 77s);
         QCOMPARE(desk.editor.navigator.camera(), there);
 
         desk.turnWheel(chart, chart.pixelOf({3000, 50}), 16);
@@ -98,6 +98,17 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(desk.find<QTableWidget>("Sweep table").rowCount(), 3, 60'000);
         QCOMPARE(desk.editor.lab.entries().size(), 5);
         QCOMPARE(desk.editor.lab.entries().back().run->name, "lmax 8");
+    }
+
+    void aStallDuringPlayIsInTheCurve() {
+        Desk desk(plain(), "analyst");
+        const std::vector<FrameRecord>& frames = desk.editor.display.frames();
+        desk.editor.transport.play(1);
+        QTRY_VERIFY(frames.back().scenarioTime > 0s);
+        const std::size_t before = frames.size();
+        QThread::msleep(700);
+        QTRY_VERIFY(frames.size() > before);
+        QVERIFY(frames[before].ms(Stage::Window) >= 700);
     }
 
     void theFeedsFramesHaveStagesOfTheirOwn() {

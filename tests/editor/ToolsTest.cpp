@@ -47,9 +47,11 @@ private Q_SLOTS:
         desk.choose("Drawn as", "Realistic smoke");
         desk.click({480, 500});
         QVERIFY(!desk.event("smoke1").style.isCartoon);
+        const QString worked = std::exchange(desk.surface, "viewport");
         const QColor clear = desk.colourAt({490, 500});
         desk.fill("clock", "20");
         QVERIFY(desk.colourAt({490, 500}).blue() > clear.blue() + 40);
+        desk.surface = worked;
         desk.press(Qt::Key_N);
         desk.choose("Preset", "Fuel dump, 1 t");
         desk.click({540, 500});

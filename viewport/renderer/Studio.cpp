@@ -1,8 +1,34 @@
 #include "viewport/renderer/Studio.h"
 
+#include "core/effects/Effects.h"
 #include "core/mesh/Navigation.h"
 
 namespace terrastage {
+
+namespace {
+
+/// The same ground, with one of each effect at a place.
+Snapshot withEveryEffect(Snapshot snapshot, const Vec2& place) {
+    using namespace std::chrono_literals;
+    Scenario scenario(snapshot.ground.base, {});
+    for (Event event : std::vector<Event>{
+             {.time = 9s},
+             {.type = EventType::Burst, .time = 9990ms, .yieldKg = 1e3}, // with its shock wave
+             {.type = EventType::Burst, .yieldKg = 1e3},
+             {.type = EventType::Smoke}}) {
+        event.id = std::to_string(scenario.events.size());
+        event.position = place;
+        scenario.events[event.id] = event;
+    }
+    const auto caches = std::make_shared<EffectCaches>();
+    caches->films.filmOf({})->advance();
+    snapshot.time = 10s;
+    snapshot.effects = std::make_shared<Effects>(scenario, makeSchedule(scenario, nullptr),
+                                                 snapshot.ground, snapshot.materials, caches);
+    return snapshot;
+}
+
+} // namespace
 
 Result<std::shared_ptr<Studio>> Studio::open() {
     auto context = WindowlessContext::create();
@@ -31,6 +57,11 @@ Result<> Studio::compileShaders(const PictureShape& shape, const Snapshot& snaps
         camera.eye.z() += metresPerPixel * View{low, shape.width, shape.height}.focalPx() - 1.7;
         RETURN_IF_FAILED(draw(shape, snapshot, camera, settings, {.isLive = true}));
     }
+    const Vec3 place = snapshot.effects->surface().above(extent.center(), 0);
+    settings.effects = ShownEffects::All;
+    RETURN_IF_FAILED(draw(shape, withEveryEffect(snapshot, extent.center()),
+                          Camera::lookingAt(place + Vec3(0, -40, 60), place), settings,
+                          {.isLive = true}));
     return {};
 }
 

@@ -46,7 +46,7 @@ void ViewportWidget::releaseRenderer() {
 void ViewportWidget::paintGL() {
     constexpr double pauseMs = 20;
     const double gapMs = m_watch.lapMs();
-    m_gapMs = gapMs < pauseMs ? gapMs : 0;
+    m_gapMs = gapMs < pauseMs || m_wantsNext ? gapMs : 0;
 
     const Subject shown = subject();
     const QSize pixels = size() * devicePixelRatio();
@@ -55,6 +55,7 @@ void ViewportWidget::paintGL() {
         m_renderer->draw(shown.snapshot, view, shown.settings,
                          {true, std::max(m_lastFrameMs, 5.0) / 1000, true}, shown.aids);
     m_isAtRest = !record || m_renderer->isAtRest();
+    m_wantsNext = !m_isAtRest || shown.isPlaying;
     if (!record) {
         if (std::exchange(m_failure, record.error().message) != record.error().message)
             Q_EMIT failed(m_failure);

@@ -38,6 +38,7 @@ protected:
         DrawSettings settings;
         Aids aids;
         double historyMs = 0; ///< That the snapshot took.
+        bool isPlaying = false;
     };
 
     virtual Subject subject() = 0;
@@ -46,6 +47,7 @@ protected:
 
     void initializeGL() override;
     void paintGL() override;
+    void hideEvent(QHideEvent* /*event*/) override { m_wantsNext = false; }
 
 private:
     void releaseRenderer();
@@ -58,6 +60,7 @@ private:
     double m_gapMs = 0;
     double m_lastFrameMs = 0;
     bool m_isAtRest = false;
+    bool m_wantsNext = false; ///< Then any wait for the next frame is a stall, and no pause.
     QString m_failure;
 };
 

@@ -81,6 +81,16 @@ void CloudFilms::request(const CloudKind& kind) {
     m_changed.notify_all();
 }
 
+void CloudFilms::requestOnly(const std::vector<CloudKind>& kinds) {
+    std::unique_lock lock(m_mutex);
+    std::erase_if(m_wanted, [&](const CloudKind& kind) {
+        return std::ranges::find(kinds, kind) == kinds.end();
+    });
+    lock.unlock();
+    for (auto kind = kinds.rbegin(); kind != kinds.rend(); ++kind)
+        request(*kind);
+}
+
 bool CloudFilms::isBusy() const {
     const std::scoped_lock lock(m_mutex);
     return !m_wanted.empty();

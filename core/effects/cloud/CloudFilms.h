@@ -53,6 +53,8 @@ public:
     std::shared_ptr<CloudFilm> filmOf(const CloudKind& kind);
     /// Has it finished in the background. The one last asked for comes first.
     void request(const CloudKind& kind);
+    /// In place of all that was asked for before. The first comes first.
+    void requestOnly(const std::vector<CloudKind>& kinds);
     bool isBusy() const;
 
 private:

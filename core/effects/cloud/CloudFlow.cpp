@@ -7,11 +7,6 @@ namespace terrastage {
 
 namespace {
 
-float P(const char* name, float value) {
-    const char* text = getenv(name);
-    return text ? static_cast<float>(atof(text)) : value;
-}
-
 constexpr double fireballCells = 12;
 constexpr double middle = (CloudFlow::side + 1) / 2.0;
 
@@ -19,7 +14,7 @@ Air blend(const Air& from, const Air& to, float share) {
     return {mix(from.motion, to.motion, share), mix(from.soot, to.soot, share)};
 }
 
-Vec3 placeOf(int x, int y, int z) {
+Vec3 fromFloor(int x, int y, int z) {
     return {x - middle, y - middle, z - 0.5};
 }
 
@@ -27,11 +22,11 @@ Vec3 placeOf(int x, int y, int z) {
 
 CloudFlow::CloudFlow(const CloudKind& kind) : m_kind(kind), m_cellM(fireballM / fireballCells) {
     // A ball that the ground cuts has the same heat as a whole one.
-    const double liftMps2 = P("LIFT", 38) * (kind.height == 0 ? 1.2 : 1);
-    const double unevenness = P("UNEVEN", 0.12F) * (1.0 + kind.turbulence);
+    const double liftMps2 = 38 * (kind.height == 0 ? 1.2 : 1);
+    const double unevenness = 0.12 * (1 + kind.turbulence);
     const Vec3 centre(0, 0, kind.centreHeight() * fireballCells);
     forInteriorAtOnce(m_fluid.air(), [&](int x, int y, int z, int cell) {
-        const Vec3 place = placeOf(x, y, z) - centre;
+        const Vec3 place = fromFloor(x, y, z) - centre;
         const double inside = smoothstep(fireballCells + 0.5, fireballCells - 2, place.norm());
         if (inside > 0) {
             const double lumps = noise(1, place.head<2>() / 4) + noise(2, place.tail<2>() / 4) +
@@ -53,13 +48,13 @@ void CloudFlow::raiseDust(float seconds) {
         return;
     const double strength =
         smoothstep(0.0, 2.0 + m_kind.height, m_ageS) * smoothstep(lifeS / 2, lifeS / 5, m_ageS);
-    const double liftMps2 = P("WARM", 130) / (P("WT", 8) + m_ageS) * (1 + 0.3 * m_kind.height);
-    const double reach = P("REACH", 8);
-    const double dust = P("DUST", 0.9F);
+    const double liftMps2 = 130 / (8 + m_ageS) * (1 + 0.3 * m_kind.height);
+    constexpr double reach = 8;
+    constexpr double dust = 0.9;
     const auto share = static_cast<float>(std::min(1.0, 0.3 * seconds));
     for (int z = 1; z <= 3; ++z) {
         forInterior(m_fluid.air(), z, [&](int x, int y, int, int cell) {
-            const Vec2 place = placeOf(x, y, z).head<2>();
+            const Vec2 place = fromFloor(x, y, z).head<2>();
             const double inside = strength * smoothstep(reach, reach / 3, place.norm());
             if (inside <= 0)
                 return;
@@ -82,7 +77,7 @@ void CloudFlow::roundOff(float share, double angle) {
         Grid<Air> before(side + 2, side + 2);
         std::copy_n(&air(0, 0, z), air.layerStep(), before.values().data());
         forInterior(air, z, [&](int x, int y, int, int cell) {
-            const Vec2 place = placeOf(x, y, z).head<2>();
+            const Vec2 place = fromFloor(x, y, z).head<2>();
             if (place.squaredNorm() > square(middle - 1.5))
                 return;
             const Eigen::Array2f from =
@@ -108,7 +103,7 @@ void CloudFlow::measure() {
             return;
         // Thicker soot reaches farther into the next cell, so that the extent changes smoothly.
         const double beyond = std::min(1.0F, soot / thinnest - 1);
-        const Vec3 place = placeOf(x, y, z);
+        const Vec3 place = fromFloor(x, y, z);
         m_extent.top = std::max(m_extent.top, static_cast<float>(place.z() + beyond));
         m_extent.radius = std::max(
             m_extent.radius, static_cast<float>(place.head<2>().cwiseAbs().maxCoeff() + beyond));
@@ -122,14 +117,14 @@ void CloudFlow::step() {
         std::min(0.3 + 0.04 * m_ageS, mostCellsAStep / (m_fluid.topSpeed() + 1e-3)));
     // Like a spring, so that the cells' size has no kinks for the eye to catch.
     const float fullness =
-        std::max(m_extent.top / (0.8F * layers), m_extent.radius / (P("RAD", 0.36F) * side));
+        std::max(m_extent.top / (0.8F * layers), m_extent.radius / (0.335F * side));
     m_growth = mix(m_growth, std::clamp(1 + 0.2F * (fullness - 1), 1.0F, 1.05F), 0.5F);
 
     m_fluid.advect(
-        {seconds, 0, m_growth, P("MIX", 0.05F) * std::min(1.0F, seconds * m_fluid.topSpeed() / 2)});
+        {seconds, 0, m_growth, 0.05F * std::min(1.0F, seconds * m_fluid.topSpeed() / 2)});
     m_ageS += seconds;
-    const float slowest = P("W0", 0.3F) * m_fluid.topSpeed();
-    const float condensing = P("COND", 0.07F) * seconds;
+    const float slowest = 0.3F * m_fluid.topSpeed();
+    const float condensing = 0.07F * seconds;
     m_cellM *= m_growth;
     forInteriorAtOnce(m_fluid.air(), [&](int, int, int, int cell) {
         Air& air = m_fluid.air()[cell];
@@ -139,15 +134,15 @@ void CloudFlow::step() {
         air.soot +=
             condensing * std::max(0.0F, air.motion[2] - slowest) * std::max(0.0F, 1 - air.soot);
     });
-    roundOff(P("ROUND", 0.16F), radians(std::array{45.0, -30.0, -45.0, 30.0}.at(m_steps++ % 4)));
+    roundOff(0.08F, radians(std::array{45.0, -30.0, -45.0, 30.0}.at(m_steps++ % 4)));
     raiseDust(seconds);
     m_fluid.addBuoyancy(seconds);
 
     // Large eddies are kept while the cloud forms, and small ones once it stands.
     const auto standing = static_cast<float>(smoothstep(5.0, 60.0, m_ageS));
     const float impulse = seconds * (0.5F + 0.25F * static_cast<float>(m_kind.turbulence));
-    m_fluid.confine(impulse * mix(P("L0", 0.03F), P("L1", 0.01F), standing), 2);
-    m_fluid.confine(impulse * mix(P("S0", 0.05F), P("S1", 0.1F), standing), 1);
+    m_fluid.confine(impulse * mix(0.03F, 0.01F, standing), 2);
+    m_fluid.confine(impulse * mix(0.05F, 0.1F, standing), 1);
     m_fluid.project();
     measure();
 }

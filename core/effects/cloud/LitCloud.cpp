@@ -5,11 +5,11 @@ namespace terrastage {
 namespace {
 
 constexpr int side = CloudFlow::side;
-using Layer = Eigen::Array<float, side, side>;
+using Slice = Eigen::Array<float, side, side>;
 
 /// Reads so many cells along, with full light beyond the edges.
-Layer shifted(const Layer& light, int east, int north) {
-    Layer result = Layer::Ones();
+Slice shifted(const Slice& light, int east, int north) {
+    Slice result = Slice::Ones();
     const int columns = side - std::abs(east);
     const int rows = side - std::abs(north);
     result.block(std::max(0, -east), std::max(0, -north), columns, rows) =
@@ -17,22 +17,22 @@ Layer shifted(const Layer& light, int east, int north) {
     return result;
 }
 
-Layer shifted(const Layer& light, const Vec2& offset) {
+Slice shifted(const Slice& light, const Vec2& offset) {
     const Eigen::Array2i whole = offset.array().floor().cast<int>();
     const Eigen::Array2f part = (offset.array() - whole.cast<double>()).cast<float>();
     const auto across =
-        mix<Layer>(shifted(light, whole.x(), 0), shifted(light, whole.x() + 1, 0), part.x());
-    return mix<Layer>(shifted(across, 0, whole.y()), shifted(across, 0, whole.y() + 1), part.y());
+        mix<Slice>(shifted(light, whole.x(), 0), shifted(light, whole.x() + 1, 0), part.x());
+    return mix<Slice>(shifted(across, 0, whole.y()), shifted(across, 0, whole.y() + 1), part.y());
 }
 
-Layer blurred(const Layer& light, int reach) {
-    const Layer across = (light + shifted(light, reach, 0) + shifted(light, -reach, 0)) / 3;
+Slice blurred(const Slice& light, int reach) {
+    const Slice across = (light + shifted(light, reach, 0) + shifted(light, -reach, 0)) / 3;
     return (across + shifted(across, 0, reach) + shifted(across, 0, -reach)) / 3;
 }
 
 /// From 0 a cell outside the surface, to 1 two cells inside.
-Layer fillingOf(const std::uint8_t* distances) {
-    const Layer levels =
+Slice fillingOf(const std::uint8_t* distances) {
+    const Slice levels =
         Eigen::Map<const Eigen::Array<std::uint8_t, side, side>>(distances).cast<float>();
     return ((CloudFrame::deepestCells + 0.5F - levels / CloudFrame::levelsPerCell) / 3)
         .max(0)
@@ -62,18 +62,18 @@ LitCloud::LitCloud(const CloudFrame& frame, const Vec3& toSun) : voxels(voxelCou
     const Eigen::Affine3f toShadow =
         (Eigen::Scaling(1.0 * shadowSide) * shadowFromGrid(toSun)).cast<float>();
     Grid<float> thickness(shadowSide, shadowSide);
-    Layer sunLight = Layer::Ones();
-    Layer skyLight = Layer::Ones();
+    Slice sunLight = Slice::Ones();
+    Slice skyLight = Slice::Ones();
     for (int z = CloudFlow::layers - 1; z >= 0; --z) {
         const int first = z * layerSize;
         const auto* levels = reinterpret_cast<const std::uint8_t*>(&distances.constData()[first]);
-        const Layer filling = fillingOf(levels);
-        const Layer direct = shifted(sunLight, sun.head<2>() / sun.z());
-        const Layer diffuse = blurred(skyLight, 2);
+        const Slice filling = fillingOf(levels);
+        const Slice direct = shifted(sunLight, sun.head<2>() / sun.z());
+        const Slice diffuse = blurred(skyLight, 2);
         // A little gets through by scattering, which also keeps the numbers from becoming denormal.
-        sunLight = mix<Layer>(direct, Layer::Constant(0.02F),
+        sunLight = mix<Slice>(direct, Slice::Constant(0.02F),
                               1 - 1 / (1 + filling * static_cast<float>(0.45 / sun.z())));
-        skyLight = mix<Layer>(diffuse * (1 - 0.3F * filling), Layer::Ones(), 0.04F);
+        skyLight = mix<Slice>(diffuse * (1 - 0.3F * filling), Slice::Ones(), 0.04F);
         const Eigen::Array<std::uint8_t, side, side> sunBytes =
             (direct * 255).cast<int>().cast<std::uint8_t>();
         const Eigen::Array<std::uint8_t, side, side> skyBytes =

@@ -52,7 +52,8 @@ void addWaterColumn(const LiveEffect& burst, const Blast& blast, double detail,
             const Vec2 heading = chance.heading();
             const double along = chance.between(0, 1);
             const double up =
-                along * (1.5 * settling(age, 1) + 4 * settling(age, 11) - 0.002 * square(age));
+                along * chance.between(0.8, 1.1) *
+                (1.3 * settling(age, 1) + 2.8 * settling(age, 14) - 0.0012 * square(age));
             const double outward =
                 blast.swellingAt(burst.ageS) *
                 (chance.between(0.55, 0.85) + 0.5 * std::exp(-7 * along) + 0.008 * age);
@@ -74,7 +75,8 @@ void addWaterColumn(const LiveEffect& burst, const Blast& blast, double detail,
 } // namespace
 
 double burstReachM(const LiveEffect& burst) {
-    return 14 * Blast(burst.yieldKg).fireballM() + burst.heightM +
+    const Blast blast(burst.yieldKg);
+    return (14 + 25 * std::sqrt(burst.ageS / blast.lifeS())) * blast.fireballM() + burst.heightM +
            burst.windMps.norm() * burst.ageS;
 }
 
@@ -117,10 +119,13 @@ void addDebris(const LiveEffect& burst, const Debris& debris, double detail, Par
     const Blast blast(burst.yieldKg);
     const double age = blast.cloudAgeS(burst.ageS);
     const double left = smoothstep(1.0, 0.5, burst.ageS / blast.lifeS());
+    const double hiddenWithinM = age < 8 ? 1.2 * blast.fireballM() : 0;
+    const Colour colour = burst.soil * (burst.isOnWater ? 1.0F : 0.25F);
     for (const Debris::Piece& piece : debris.pieces)
-        if (!burst.isOnWater || burst.ageS < piece.landsS)
-            particles.specks.push_back({piece.at(burst.ageS), left * piece.sizeM,
-                                        burst.isOnWater ? burst.soil : Colour(0.25F * burst.soil)});
+        if (const Vec3 place = piece.at(burst.ageS);
+            (place - burst.foot).squaredNorm() >= square(hiddenWithinM) &&
+            (!burst.isOnWater || burst.ageS < piece.landsS))
+            particles.specks.push_back({place, left * piece.sizeM, colour});
 
     const auto trails = static_cast<std::size_t>(age < 26 ? mostTrails * detail : 0);
     for (const Debris::Piece& piece :

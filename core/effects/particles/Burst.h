@@ -5,7 +5,7 @@
 
 namespace terrastage {
 
-/// Nothing of a burst's particles gets farther from its centre by now.
+/// Nothing of a burst's particles or its cloud gets farther from its centre by now.
 double burstReachM(const LiveEffect& burst);
 
 /// Dark with soot at first, and paler as its water condenses.

@@ -40,7 +40,7 @@ struct Particles {
 /// Calls `make(chance, presence)` for a share of so many particles, and at least two. The last
 /// fades in with the share.
 void forShare(int count, double share, Hash seed, const auto& make) {
-    const double wanted = std::clamp(count * share, 2.0, 1.0 * count);
+    const double wanted = std::min(std::max(count * share, 2.0), 1.0 * count);
     for (int index = 0; index < wanted; ++index) {
         Chance chance(hashOf(seed, index));
         make(chance, std::min(1.0, wanted - index));

@@ -11,7 +11,7 @@ constexpr int liveParticles = 72;
 constexpr float cellsPerRadius = 1.5;
 const Eigen::Array4f source(5, 5.5, 1, 0);
 
-double paceOf(double radiusM) {
+double screenPace(double radiusM) {
     return std::sqrt(radiusM / usualScreenRadiusM);
 }
 
@@ -87,7 +87,7 @@ Vec3 SmokePaths::at(int path, double life) const {
 }
 
 double smokeParticleLifeS(double radiusM) {
-    return usualLifeS * paceOf(radiusM);
+    return usualLifeS * screenPace(radiusM);
 }
 
 double smokeReachM(const LiveEffect& smoke) {
@@ -97,7 +97,7 @@ double smokeReachM(const LiveEffect& smoke) {
 
 std::vector<SmokeParticle> smokeParticles(const LiveEffect& smoke, SharedCache<SmokePaths>& cache,
                                           Surface& surface) {
-    const double wind = std::round(4 * smoke.windMps.norm() / paceOf(smoke.radiusM)) / 4;
+    const double wind = std::round(4 * smoke.windMps.norm() / screenPace(smoke.radiusM)) / 4;
     const auto paths = cache.findOrMake(hashOf(wind), [wind] { return SmokePaths(wind); });
     const Eigen::Rotation2Dd downwind(std::atan2(smoke.windMps.y(), smoke.windMps.x()));
     const double lifeS = smokeParticleLifeS(smoke.radiusM);

@@ -46,7 +46,7 @@ void addCartoon(const LiveEffect& smoke, const std::vector<SmokeParticle>& sourc
             particles.cartoon.push_back(
                 {.place = placeOf(cell.index, seed),
                  .radiusM = cellM * (0.75 * settling(excess, 0.1) + 0.55 * settling(excess, 1.2)),
-                 .colour = colour * static_cast<float>(1 - 0.72 * settling(excess, 1.6)),
+                 .colour = colour * static_cast<float>(1 - 0.8 * settling(excess, 1.2)),
                  .picture = static_cast<int>(seed % 4),
                  .spin = 0.3 * std::sin(smoke.ageS + static_cast<double>(seed % 64))});
     }

@@ -38,7 +38,7 @@ Result<CameraKey> poseIn(const NamedRow& row) {
 
 } // namespace
 
-Result<std::unique_ptr<PoseStream>> PoseStream::open(const QString& path) {
+Result<std::unique_ptr<PoseStream>> PoseStream::open(const QString& path, bool outlastsWriter) {
     auto stream = std::make_unique<PoseStream>();
     stream->m_name = path == "-" ? Text::tr("standard input") : path;
     if (const QFileInfo file(path);
@@ -46,12 +46,15 @@ Result<std::unique_ptr<PoseStream>> PoseStream::open(const QString& path) {
         RETURN_IF_FAILED(stream->take(readSheet(path, recogniser(poseColumns())), 0));
         if (stream->hasEnded())
             return fail(Text::tr("%1 has no rows under its header.").arg(path));
+        stream->m_table.assign(stream->m_waiting.begin(), stream->m_waiting.end());
+        std::ranges::stable_sort(stream->m_table, {}, &CameraKey::time);
         return stream;
     }
     // Without waiting for a writer, so that the feed can still be stopped.
     const int descriptor = path == "-"
                                ? dup(STDIN_FILENO)
-                               : ::open(qUtf8Printable(path), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+                               : ::open(qUtf8Printable(path), (outlastsWriter ? O_RDWR : O_RDONLY) |
+                                                                  O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0 ||
         !stream->m_pipe.open(descriptor, QIODevice::ReadOnly, QFile::AutoCloseHandle))
         return failAt(stream->m_name, {qt_error_string()});
@@ -88,6 +91,19 @@ Result<> PoseStream::takeLines() {
         m_header = lines.trimmed().split('\n').front() + '\n';
     return take(parseSheet(header + lines, m_name, recogniser(poseColumns())),
                 rowsBefore - (header.isEmpty() ? 0 : 1));
+}
+
+Result<std::optional<Camera>> PoseStream::poseAt(Time time) {
+    if (!m_table.empty())
+        return std::prev(std::ranges::upper_bound(m_table.begin() + 1, m_table.end(), time, {},
+                                                  &CameraKey::time))
+            ->camera;
+    auto next = peek(0);
+    for (; next && *next && (!m_latest || (*next)->time <= time); next = peek(0)) {
+        m_latest = (*next)->camera;
+        pop();
+    }
+    return next.map([this](const CameraKey*) { return m_latest; });
 }
 
 Result<const CameraKey*> PoseStream::peek(int patienceMs) {

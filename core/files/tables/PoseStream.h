@@ -14,7 +14,14 @@ namespace terrastage {
 class PoseStream {
 public:
     /// `-` is standard input. A table is read whole, so that a bad row is found before it matters.
-    static Result<std::unique_ptr<PoseStream>> open(const QString& path);
+    /// With `outlastsWriter`, a named pipe does not end when its writer leaves, and another may
+    /// come.
+    static Result<std::unique_ptr<PoseStream>> open(const QString& path,
+                                                    bool outlastsWriter = false);
+
+    /// In place of `peek` and `pop`: the latest row whose time has come, or else the first. In a
+    /// table, time may go back.
+    Result<std::optional<Camera>> poseAt(Time time);
 
     /// Null if none has come in this time.
     Result<const CameraKey*> peek(int patienceMs);
@@ -30,6 +37,8 @@ private:
     QByteArray m_header;
     QByteArray m_unread;
     int m_rows = 0;
+    std::vector<CameraKey> m_table; ///< In time order.
+    std::optional<Camera> m_latest;
     std::deque<CameraKey> m_waiting;
 };
 

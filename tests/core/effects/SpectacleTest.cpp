@@ -24,7 +24,7 @@ class SpectacleTest : public QObject {
 
     static Particles seen(const Scenario& scenario, Time time) {
         const View view{Camera::lookingAt({500, 400, 120}, {500, 500, 110})};
-        return stageSpectacle(worldOf(scenario)->effects(), {time, view}, 0).particles;
+        return stageSpectacle(worldOf(scenario)->effects(), {time, view}).particles;
     }
 
     static Vec3 middleOf(const std::vector<Puff>& puffs) {
@@ -71,7 +71,7 @@ private Q_SLOTS:
         QVERIFY(seen(painted(soil, "snow", boxAround({500, 500}, 50)), 11s).specks.at(0).colour[2] >
                 3 * seen(soil, 11s).specks.at(0).colour[2]);
         QVERIFY(middleOf(seen(soil, 25s).soft).x() > 515);
-        QVERIFY(middleOf(seen(soil, 25s).soft).z() < middleOf(seen(soil, 15s).soft).z());
+        QVERIFY(middleOf(seen(soil, 25s).soft).z() < middleOf(seen(soil, 17s).soft).z());
         QVERIFY(seen(soil, 40s).soft.empty());
     }
 
@@ -126,8 +126,8 @@ private Q_SLOTS:
         Scenario scenario = with(plain(), {screen, burst});
         scenario.settings.wind = {12, 45};
         const QByteArray png =
-            QByteArray::fromBase64("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP4z8D"
-                                   "wHwAFAAH/iZk9HQAAAABJRU5ErkJggg==");
+            QByteArray::fromBase64("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVQI12P4z8D"
+                                   "wHwAFAAH/cpxSZwAAAABJRU5ErkJggg==");
         scenario = with(scenario, must(importPuffAtlas(folder.write("red.png", png))));
         must(createScenarioFile(folder / "a.gpkg", scenario));
         const Scenario back = must(openScenario(folder / "a.gpkg"));

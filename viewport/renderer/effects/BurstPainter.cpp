@@ -11,6 +11,7 @@ namespace terrastage {
 namespace {
 
 constexpr int blendSteps = 128;
+constexpr TexelFormat shadowFormat{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 
 /// The count is a multiple of 64, in blocks of which the compiler uses vector instructions.
 void blendBytes(const void* from, const void* to, int step, void* blended, std::size_t count) {
@@ -55,12 +56,11 @@ void BurstPainter::upload() {
                             GL_CLAMP_TO_EDGE);
     blendBytes(before->shadow.values().data(), after->shadow.values().data(), step,
                m_blended.data(), before->shadow.values().size());
-    m_shadow.allocate({GL_R8, GL_RED, GL_UNSIGNED_BYTE}, LitCloud::shadowSide, LitCloud::shadowSide,
-                      m_blended.data());
+    m_shadow.allocate(shadowFormat, LitCloud::shadowSide, LitCloud::shadowSide, m_blended.data());
 }
 
 void BurstPainter::prepare(const Frame& frame, const BurstSight& sight) {
-    constexpr double billowCells = 2.5;
+    constexpr double billowCells = 3.5;
     m_sight = &sight;
     const LiveEffect& burst = sight.burst;
     const Blast blast(burst.yieldKg);
@@ -79,7 +79,8 @@ void BurstPainter::prepare(const Frame& frame, const BurstSight& sight) {
         m_groundArea.extend(
             areaOf(boxAround(burst.place, 1.1 * shockM), burst.centre().z() + shockM));
     if (!sight.clouds[0] || sight.clouds[0]->bounds.isEmpty()) {
-        m_shadow.allocate(rgba8Format, Grid<Texel>(1, 1));
+        m_shadow.allocate(shadowFormat,
+                          Grid<std::uint8_t>(LitCloud::shadowSide, LitCloud::shadowSide));
         m_uploaded = {};
         return;
     }
@@ -149,7 +150,7 @@ void BurstPainter::drawCloud(const Frame& frame, const Layer& layer, Kit& kit) c
     program.set("capFloor", m_sight->capFloor);
     program.set("roll", 14 * std::log1p(age / 6) + 64 * unitRandom(scramble(burst.seed)));
     program.set("billowCells",
-                (2.6 + 1.1 * burst.style.turbulence) * (0.25 + 0.75 * settling(age, 2.5)));
+                (3 + 1.3 * burst.style.turbulence) * (0.25 + 0.75 * settling(age, 2.5)));
     program.set("opacity", cloudOpacity(burst));
     program.set("glow", fireGlowOf(burst));
     program.set("capColour", toVec3(capColourOf(burst)));

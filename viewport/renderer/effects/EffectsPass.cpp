@@ -17,13 +17,15 @@ public:
     void prepare(const Frame& frame) override {
         Stopwatch watch;
         const Snapshot& snapshot = frame.snapshot;
-        const SpectacleRequest request{snapshot.time, frame.view,
+        const SpectacleRequest request{snapshot.time,
+                                       frame.view,
                                        Daylight(steppedSun(snapshot.toSun), frame.look).toSun,
-                                       frame.effects == ShownEffects::All, !frame.isLive};
-        m_spectacle =
-            frame.effects == ShownEffects::None
-                ? Spectacle()
-                : stageSpectacle(*snapshot.effects, request, snapshot.ground.base->facts().hash);
+                                       frame.effects == ShownEffects::All,
+                                       !frame.isLive,
+                                       frame.look != Look::Thermal};
+        m_spectacle = frame.effects == ShownEffects::None
+                          ? Spectacle()
+                          : stageSpectacle(*snapshot.effects, request);
         const double pixels = 1.0 * frame.view.width * frame.view.height;
         // In texture reads, which is what a software renderer's time goes by.
         const double budget = (frame.quality == Quality::High ? 16 : 1) *
@@ -53,9 +55,12 @@ public:
             return;
         glFinish(); // so that the ground's time is not counted here
         Stopwatch watch;
-        drawSolids(frame);
+        blendOverPicture();
+        m_cartoon.draw(frame, m_layer, HUGE_VAL, 0);
+        drawSpecks(frame, 0, m_farSpecks);
         if (!m_area.isEmpty())
             drawLayer(frame, range);
+        drawSpecks(frame, m_farSpecks, static_cast<GLint>(m_specks.size()));
         glDisable(GL_BLEND);
         glFinish();
         frame.record.add(Stage::Effects, watch.lapMs());
@@ -83,6 +88,16 @@ private:
                                     static_cast<float>(speck.sizeM), speck.colour[0],
                                     speck.colour[1], speck.colour[2]});
         }
+        // Those before the nearest burst go over its cloud.
+        const double burstM =
+            m_spectacle.bursts.empty()
+                ? 0
+                : ahead.dot(m_spectacle.bursts.back().burst.centre() - frame.view.camera.eye);
+        const auto isFar = [&](const auto& speck) {
+            return ahead.dot(Vec3(speck[0], speck[1], speck[2])) > burstM;
+        };
+        m_farSpecks = static_cast<GLint>(std::partition(m_specks.begin(), m_specks.end(), isFar) -
+                                         m_specks.begin());
         if (m_specks.empty())
             return;
         glBindVertexArray(m_speckArray.name());
@@ -91,17 +106,20 @@ private:
         setAttribute(1, 3, sizeof(m_specks[0]), 4 * sizeof(float));
     }
 
-    void drawSolids(const Frame& frame) {
+    static void blendOverPicture() {
         glEnable(GL_BLEND);
         glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-        m_cartoon.draw(frame, m_layer, HUGE_VAL, 0);
-        if (m_specks.empty())
+    }
+
+    void drawSpecks(const Frame& frame, GLint first, GLint end) {
+        if (first == end)
             return;
+        blendOverPicture();
         glEnable(GL_PROGRAM_POINT_SIZE);
         glDepthMask(GL_FALSE); // or each would punch a hole in the coarser layer
         m_speckProgram.use({{"LOOK", static_cast<int>(frame.look)}});
         glBindVertexArray(m_speckArray.name());
-        glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(m_specks.size()));
+        glDrawArrays(GL_POINTS, first, end - first);
         glDepthMask(GL_TRUE);
         glDisable(GL_PROGRAM_POINT_SIZE);
     }
@@ -135,6 +153,7 @@ private:
     GlVertexArray m_speckArray;
     GlBuffer m_speckBuffer;
     std::vector<std::array<float, 7>> m_specks;
+    GLint m_farSpecks = 0;
     Box2 m_area;
     int m_divisor = 1;
 };

@@ -51,10 +51,14 @@ void PuffPainter::addCorners(const Seen& seen, const Eigen::Matrix3d& axes, cons
         {static_cast<float>(puff.glow), static_cast<float>(puff.wear),
          static_cast<float>(puff.picture == Puff::halo ? -1 / puff.radiusM : 2.5 / puff.radiusM),
          static_cast<float>(puff.sunShare)}};
+    // A cartoon puff stands at its own near side, so that the ground cuts less of it.
+    const double nearer =
+        m_style == Style::Cartoon ? std::max(0.5, 1 - puff.radiusM / seen.place.z()) : 1;
     for (const Vec2& unit :
          {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, -1), Vec2(1, 1), Vec2(-1, 1)}) {
         corner.fromEye =
-            (axes.transpose() * (seen.place + withHeight(seen.shape * unit, 0))).cast<float>();
+            (nearer * axes.transpose() * (seen.place + withHeight(seen.shape * unit, 0)))
+                .cast<float>();
         corner.inAtlas =
             (cell + (unit + Vec2::Ones()) / 2).cwiseQuotient(Vec2(columns, 2)).cast<float>();
         m_corners.push_back(corner);

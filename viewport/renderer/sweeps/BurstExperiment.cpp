@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-struct Scene {
+struct BurstScene {
     const char* column;
     QString title;
     ShownEffects effects;
@@ -19,8 +19,8 @@ struct Scene {
 };
 
 /// 20 kt on the surface, watched from 4 km, from its fourth second to its twelfth.
-Result<FlightPlan> stage(FlightPlan plan, const std::shared_ptr<const BaseGround>& ground,
-                         const Scene& scene, int debris) {
+Result<FlightPlan> stageBurst(FlightPlan plan, const std::shared_ptr<const BaseGround>& ground,
+                              const BurstScene& scene, int debris) {
     Scenario scenario(ground, {});
     const Vec2 middle = scenario.lattice().extent().center();
     const double topM = ground->facts().highestM;
@@ -45,7 +45,7 @@ Result<FlightPlan> stage(FlightPlan plan, const std::shared_ptr<const BaseGround
 
 Result<Findings> compareBursts(const FlightPlan& given, const Progress& progress) {
     const std::array counts{100, 200, 260, 1000, 5000, 10'000, 20'000};
-    const std::vector<Scene> scenes{
+    const std::vector<BurstScene> scenes{
         {"no_cloud_fps", Text::tr("With no cloud"), ShownEffects::NoCloud, false},
         {"land_fps", Text::tr("With the cloud, on land"), ShownEffects::All, false},
         {"sea_fps", Text::tr("With the cloud, at sea"), ShownEffects::All, true}};
@@ -64,9 +64,9 @@ Result<Findings> compareBursts(const FlightPlan& given, const Progress& progress
     const double share = 1 / static_cast<double>(counts.size() * scenes.size());
     for (const int debris : counts) {
         std::vector<double> rates;
-        for (const Scene& scene : scenes) {
+        for (const BurstScene& scene : scenes) {
             const double done = share * static_cast<double>(findings.runs.size());
-            plan = stage(*plan, *ground, scene, debris);
+            plan = stageBurst(*plan, *ground, scene, debris);
             auto run = plan.and_then([&](const FlightPlan& staged) {
                 return fly(staged, progress.part(done, done + share));
             });
@@ -77,7 +77,7 @@ Result<Findings> compareBursts(const FlightPlan& given, const Progress& progress
         }
         findings.addRow(QString::number(debris), rates);
     }
-    for (const Scene& scene : scenes) {
+    for (const BurstScene& scene : scenes) {
         findings.columns << scene.column;
         findings.plotColumn(scene.column, scene.title);
     }

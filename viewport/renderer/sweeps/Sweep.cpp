@@ -71,8 +71,12 @@ Result<Findings> sweep(const FlightPlan& plan, const Setting& setting, const QSt
         FlightPlan varied = plan;
         RETURN_IF_FAILED(setting.set(varied, value));
         auto run = fly(varied, progress.part(done, done + share));
-        RETURN_IF_FAILED(run);
-        done += share;
+        RETURN_IF_FAILED(progress.report(done += share));
+        if (!run) {
+            findings.notes
+                << Text::tr("%1 %2 is left out: %3").arg(setting.name, value, run.error().message);
+            continue;
+        }
         const FrameSummary summary = summariseFrames(run->frames);
         std::vector<double> figures(shown.size());
         std::ranges::transform(shown, figures.begin(),
@@ -81,6 +85,8 @@ Result<Findings> sweep(const FlightPlan& plan, const Setting& setting, const QSt
         run->name = setting.name + ' ' + value;
         findings.runs.push_back(std::make_shared<Run>(std::move(*run)));
     }
+    if (findings.runs.empty())
+        return fail(findings.notes.join('\n'));
     plotSweep(findings, setting);
     findings.notes << (setting.name == "size" ? findings.runs.front()->renderer
                                               : describeDrawing(*findings.runs.front()));
