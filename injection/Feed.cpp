@@ -167,6 +167,7 @@ Result<> Feed::sendFrames() {
     const double periodMs = 1000 / m_settings.format.rateHz;
     DropReason culprit = DropReason::SlowDrawing;
     double lastTransferMs = 0;
+    bool wasSent = false;
     for (std::int64_t number = 0;; ++number) {
         Lock lock(m_mutex);
         const auto isOver = [&] { return m_stop.stop_requested() || isPastEnd(number); };
@@ -184,6 +185,8 @@ Result<> Feed::sendFrames() {
         const std::optional<Cued> frame = takeFromQueue(number);
         FrameEntry entry{number, frame ? std::optional(frame->facts) : std::nullopt, culprit};
         const bool isSent = isInTime && frame && frame->picture;
+        if (!std::exchange(wasSent, isSent) && entry.facts) // what it repeats never arrived
+            entry.facts->isRepeat = false;
         const Result<> passed = isSent ? deliver(entry, *frame) : m_sink->skip();
         if (isSent) {
             lastTransferMs = entry.transferMs;

@@ -50,6 +50,7 @@ public:
     Result<> run() override {
         for (const QString& output : {m_capturePath, m_logPath})
             RETURN_IF_FAILED(m_moment.checkOutput(output));
+        RETURN_IF_FAILED(checkOutputsDiffer());
         QSaveFile captureFile(m_capturePath);
         QFile capturePipe(m_capturePath);
         const QFileInfo captured(m_capturePath);
@@ -81,6 +82,22 @@ public:
     }
 
 private:
+    Result<> checkOutputsDiffer() const {
+        QStringList seen;
+        for (const QString& output :
+             {m_capturePath, m_logPath,
+              m_address.startsWith("file:") ? m_address.section(':', 1) : QString()}) {
+            const QFileInfo file(output);
+            if (output.isEmpty() || (file.exists() && !file.isFile()))
+                continue;
+            if (seen.contains(file.absoluteFilePath()))
+                return fail(Text::tr("%1 is given for two outputs. Each needs a file of its own.")
+                                .arg(output));
+            seen.append(file.absoluteFilePath());
+        }
+        return {};
+    }
+
     void declareCard(const Arguments& arguments) {
         CardSettings& card = m_sink.card;
         arguments.text("--profile", "FILE", m_sink.profilePath,

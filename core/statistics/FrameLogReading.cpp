@@ -91,7 +91,7 @@ public:
             run.frames.back().cardDrops += reading.drops;
             if (run.name.isEmpty())
                 run.name = QFileInfo(sheet.name).completeBaseName() +
-                           (m_readings.size() > 1 ? ": " + key.first : QString());
+                           (m_readings.size() > 1 ? ": " + titleOf(key) : QString());
             if (run.renderer.isEmpty())
                 run.renderer = rendererIn(sheet.titles);
             addCaveats(reading);
@@ -109,6 +109,13 @@ private:
         std::vector<double> elapsedS; ///< MangoHud's own clock.
         int drops = 0;                ///< Since the last frame.
     };
+
+    /// A process's name, with its id where another shares the name.
+    QString titleOf(const std::pair<QString, QString>& key) const {
+        const auto namesakes = std::ranges::count_if(
+            m_readings, [&](const auto& other) { return other.first.first == key.first; });
+        return namesakes > 1 ? QString("%1 (%2)").arg(key.first, key.second) : key.first;
+    }
 
     int columnOf(const QStringList& headings) const {
         for (const QString& heading : headings)

@@ -16,9 +16,9 @@ struct Preset {
 };
 
 std::vector<Preset> presets() {
-    return {{Text::tr("Fuel dump, 1 t"), 1e3, 0},      {Text::tr("Munitions depot, 100 t"), 1e5, 0},
-            {Text::tr("1 kt on the surface"), 1e6, 0}, {Text::tr("20 kt on the surface"), 2e7, 0},
-            {Text::tr("20 kt in the air"), 2e7, 500},  {Text::tr("1 Mt in the air"), 1e9, 1800}};
+    return {{Text::tr("Fuel dump, 1 t"), 1e3, 0}, {Text::tr("Depot, 100 t"), 1e5, 0},
+            {Text::tr("1 kt, surface"), 1e6, 0},  {Text::tr("20 kt, surface"), 2e7, 0},
+            {Text::tr("20 kt, air"), 2e7, 500},   {Text::tr("1 Mt, air"), 1e9, 1800}};
 }
 
 void addPresetChoice(Form& form, const Binding<Event>& event) {
@@ -81,9 +81,9 @@ QString describeBlast(const Event& burst) {
 
 void addBurstFields(Form& form, const Binding<Event>& event) {
     addPresetChoice(form, event);
-    form.number(Text::tr("Yield"), {0.001, 1e5 * 1000, 3, Text::tr("t TNT")},
-                event.as([](const Event& burst) { return burst.yieldKg.value_or(0) / 1000; },
-                         [](Event& burst, double tonnes) { burst.yieldKg = 1000 * tonnes; }));
+    form.yield(Text::tr("Yield"),
+               event[&Event::yieldKg].as([](const auto& kg) { return kg.value_or(1); },
+                                         [](auto& kg, double typed) { kg = typed; }));
     form.number(Text::tr("Burst height"), {0, 100'000, 0, Text::tr("m")}, event[&Event::heightM]);
     addLookFields(form, event[&Event::style]);
     form.whole(Text::tr("Debris"),

@@ -41,8 +41,8 @@ private:
 QWidget* makeInjectionDock(Editor& editor, Actions& /*actions*/) {
     auto* form = new Form(editor.notices);
     addFeedControls(*form, editor.feed);
-    addSensorFields(*form, editor);
     addOutletFields(*form, editor);
+    addSensorFields(*form, editor);
 
     auto* dock = new QWidget;
     auto* monitor = new Monitor(editor.feed);

@@ -174,7 +174,8 @@ void addFaultField(Form& form, LiveFeed& feed) {
             feed.outlet().emulator->setFault(info.fault);
     };
     form.choice(Text::tr("Fault"), titles, Binding<int>::through(chosen, choose))
-        .tip(Text::tr("Makes the emulated card fail, for practice"))
+        .tip(Text::tr("Makes the emulated card fail, for practice. Faults of the driver, the "
+                      "permission, the identity or another user show at the next start"))
         .shownIf([&feed] { return feed.setup.address.startsWith("emulator"); });
 }
 

@@ -31,10 +31,11 @@ QString describeOutcome(const Editor& editor, const Event& event) {
     } else if (event.yieldKg) {
         const MaterialMap& materials = editor.document.world()->materials();
         const CraterSize size = sizeOf(event, materials);
-        lines.append(Text::tr("In %1 it digs a radius of %L2 m, %L3 m deep.")
-                         .arg(toText(materials.at(event.position).name))
-                         .arg(size.radiusM, 0, 'f', 2)
-                         .arg(size.depthM, 0, 'f', 2));
+        lines.append(size.radiusM <= 0 ? Text::tr("It is too high to dig a crater.")
+                                       : Text::tr("In %1 it digs a radius of %L2 m, %L3 m deep.")
+                                             .arg(toText(materials.at(event.position).name))
+                                             .arg(size.radiusM, 0, 'f', 2)
+                                             .arg(size.depthM, 0, 'f', 2));
     }
     for (const auto& [column, note] : event.notes)
         lines.append(Text::tr("%1: %2").arg(column, note));

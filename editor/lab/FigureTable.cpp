@@ -48,7 +48,8 @@ void FigureTable::fill(const std::vector<Heading>& columns, const std::vector<He
     for (int column = 0; const Heading& heading : columns) {
         if (!horizontalHeaderItem(column) || horizontalHeaderItem(column)->text() != heading.title)
             setColumnWidth(column, std::clamp(fontMetrics().horizontalAdvance(heading.title) + 18,
-                                              rows.empty() ? 56 : 84, 170));
+                                              rows.empty() ? 56 : 84,
+                                              columns.size() > 1 && !rows.empty() ? 110 : 170));
         write(horizontalHeaderItem(column), heading,
               [&](QTableWidgetItem* made) { setHorizontalHeaderItem(column, made); });
         ++column;

@@ -101,6 +101,8 @@ private:
                                        const bool wasOfFrames = isOfFrames();
                                        const FrameAxis axis = m_axis;
                                        choice = chosen;
+                                       if (axis != m_axis)
+                                           tellOfRunsLeftOut();
                                        if (!wasOfFrames || !isOfFrames() || axis != m_axis)
                                            m_zoom.reset();
                                    });
@@ -127,11 +129,20 @@ private:
         const auto hasRun = [this] { return !m_plotter.summaries().empty(); };
         m_form
             ->buttons({{Text::tr("Show all"), [this] { showAll(); },
-                        [this] { return m_zoom || m_plotter.selection(); }},
+                        [this] { return m_zoom || m_plotter.selection() || hidesFrames(); }},
                        {Text::tr("CSV…"), [this] { exportLog(); }, hasRun},
                        {Text::tr("Picture…"), [this] { exportPicture(); }, hasRun}})
             .tip(Text::tr("The wheel zooms and a right drag pans. A drag selects frames for the "
                           "statistics, and a click goes to one."));
+    }
+
+    void tellOfRunsLeftOut() const {
+        for (const Lab::Entry& entry : m_editor.lab.entries())
+            if (m_axis == FrameAxis::ScenarioTime && entry.isShown && !entry.live &&
+                entry.run->ground == 0)
+                return m_editor.notices.tell(
+                    Text::tr("%1 is another program's log, which has no scenario time to plot.")
+                        .arg(entry.run->name));
     }
 
     /// Live runs show their latest half minute.
@@ -187,8 +198,12 @@ private:
         refresh();
     }
 
+    bool hidesFrames() const { return shownSpan().from > m_plotter.whole().from; }
+
+    /// From the live half minute it goes to the whole run, and from anywhere else back.
     void showAll() {
-        m_zoom.reset();
+        m_zoom =
+            !m_zoom && !m_plotter.selection() ? std::optional(m_plotter.whole()) : std::nullopt;
         m_plotter.select({});
     }
 

@@ -29,8 +29,8 @@ public:
               .rename = [this](int row, const QString& name) { m_lab.rename(row, name); },
               .click = [this](int row) { m_lab.choose(row); }},
              {.widthPx = 40, .text = [this](int row) { return stateOf(entry(row)); }}});
-        addButtons();
         m_form->readout({}, [this] { return describeChosen(); });
+        addButtons();
         stack(this, {m_list, m_form}, m_list);
         connect(m_list, &RowList::activated, this,
                 [this](const QModelIndex& index) { m_lab.choose(index.row()); });

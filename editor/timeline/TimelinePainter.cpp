@@ -70,9 +70,9 @@ public:
         };
         const auto clouds = m_editor.document.world()->effects().readiness();
         for (const Effects::Readiness& cloud : clouds)
-            paintBar(cloud.start, cloud.reached, colourOf(EventType::Burst).darker(130));
-        for (const Effects::Readiness& cloud : clouds)
             paintBar(cloud.reached, cloud.end, theme::line.lighter(130));
+        for (const Effects::Readiness& cloud : clouds)
+            paintBar(cloud.start, cloud.reached, colourOf(EventType::Burst).darker(130));
     }
 
     /// Of very many, the selection's come first, then triggers.

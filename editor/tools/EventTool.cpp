@@ -87,9 +87,8 @@ void addSizeFields(Form& form, EventType type, const Binding<Event>& event) {
         .shownIf(std::not_fn(hasYield.get));
     form.number(Text::tr("Depth"), depths, event[&Event::depthM])
         .shownIf(std::not_fn(hasYield.get));
-    form.number(Text::tr("Yield"), {0.1, 1e11, 1, Text::tr("kg TNT")},
-                yield.as([](const auto& kg) { return kg.value_or(usualYieldKg); },
-                         [](auto& kg, double value) { kg = value; }))
+    form.yield(Text::tr("Yield"), yield.as([](const auto& kg) { return kg.value_or(usualYieldKg); },
+                                           [](auto& kg, double value) { kg = value; }))
         .shownIf(hasYield.get);
     form.number(Text::tr("Burst height"), {0, 100'000, 1, Text::tr("m")}, event[&Event::heightM])
         .shownIf(hasYield.get);

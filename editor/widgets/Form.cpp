@@ -1,6 +1,7 @@
 #include "editor/widgets/Form.h"
 
 #include "core/files/tables/TimeText.h"
+#include "core/scenario/Yield.h"
 #include "editor/widgets/Calm.h"
 #include "editor/widgets/Typing.h"
 
@@ -152,6 +153,16 @@ Form::Row Form::time(const QString& label, const Binding<Time>& value) {
     return text(label,
                 Binding<QString>::through([value] { return formatClock(value.get(), 2); }, set))
         .tip(Text::tr("Such as 90, 1m30s or 00:01:30"));
+}
+
+Form::Row Form::yield(const QString& label, const Binding<double>& yieldKg) {
+    const auto set = [this, yieldKg](const QString& text) {
+        if (const auto parsed = parseYield(text); m_notices.succeeded(parsed))
+            yieldKg.set(*parsed);
+    };
+    return text(label,
+                Binding<QString>::through([yieldKg] { return formatYield(yieldKg.get()); }, set))
+        .tip(Text::tr("Of TNT, such as 50 kg, 1.5 t, 20 kt or 1 Mt"));
 }
 
 Form::Row Form::choice(const QString& label, const std::function<QStringList()>& options,

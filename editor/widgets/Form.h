@@ -61,6 +61,9 @@ public:
     Row text(const QString& label, const Binding<QString>& value, const QString& placeholder = {});
     /// Takes any time form of the event table.
     Row time(const QString& label, const Binding<Time>& value);
+    /// Kilograms of TNT, typed and shown with a unit.
+    Row yield(const QString& label, const Binding<double>& yieldKg);
+
     /// An index into options that may change.
     Row choice(const QString& label, const std::function<QStringList()>& options,
                const Binding<int>& index);

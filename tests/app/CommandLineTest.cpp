@@ -107,6 +107,11 @@ private Q_SLOTS:
         QVERIFY(run("inject a.gpkg --to xdma:97 --frames 1").errors.contains("/dev/xdma97"));
     }
 
+    void oneFileIsRefusedForTwoOutputs() {
+        const Outcome twice = run("inject a.gpkg --to file:f.mkv --log ./f.mkv --frames 1");
+        QVERIFY2(twice.status == 1 && twice.errors.contains("two outputs"), twice.errors);
+    }
+
     void posesSteerALockstepFeedAndTheLogTellsOfEachFrame() {
         const QByteArray poses = "time,x,y,z,yaw,pitch,roll,fov\n5,600,560,900,0,-60,0,30\n5,600,"
                                  "560,900,0,-60,0,30\n25.5,610,560,900,10,-60,2,30";

@@ -22,7 +22,8 @@ public:
     Result<std::optional<FrameFacts>> cue(const FrameRequest& request) override {
         return FrameFacts{std::chrono::seconds(m_frame = request.number)};
     }
-    Result<> draw(Picture& picture, FrameFacts& /*facts*/) override {
+    Result<> draw(Picture& picture, FrameFacts& facts) override {
+        facts.isRepeat = true;
         std::ranges::fill(picture.pixels, m_frame);
         return m_beforeDrawing(m_frame);
     }
@@ -77,6 +78,8 @@ class FeedTest : public QObject {
         QCOMPARE(run.counters.sent, std::ssize(run.arrived));
         QCOMPARE(run.log.size(), 16);
         for (int number = 0; const FrameEntry& entry : run.log) {
+            if (number == 0 || run.log[number - 1].dropped)
+                QVERIFY(entry.dropped || !entry.facts.value().isRepeat);
             QCOMPARE(entry.facts.value().time, std::chrono::seconds(number));
             QCOMPARE(std::ranges::count(run.arrived, number++), entry.dropped ? 0 : 1);
         }

@@ -4,6 +4,7 @@
 #include "core/scenario/Problems.h"
 #include "core/scenario/Takes.h"
 #include "core/scenario/UndoHistory.h"
+#include "core/scenario/Yield.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
@@ -28,6 +29,16 @@ class EditingTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aYieldIsReadAndShownWithItsUnit() {
+        QCOMPARE(must(parseYield("20 kt")), 2e7);
+        QCOMPARE(must(parseYield("1,5t TNT")), 1500);
+        QCOMPARE(must(parseYield("0.5")), 0.5);
+        QCOMPARE(formatYield(2e7), "20 kt");
+        QCOMPARE(formatYield(0.5), "0.5 kg");
+        for (const char* text : {"1,000 kg", "20 lb", "0", "-3 t", ""})
+            VERIFY_REFUSED(parseYield(text), "20 kt");
+    }
+
     void chainingKeepsTimesAndFollowersFollow() {
         QCOMPARE(timeOf(chain(), "c"), 20s);
         QCOMPARE(timeOf(with(chain(), TimeShift(chain(), {"a"}).by(7s)), "c"), 27s);
