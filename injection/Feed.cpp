@@ -126,7 +126,7 @@ Result<> Feed::drawFrames() {
         const FeedClock::time_point due = dueTime(number);
         lock.unlock();
 
-        const auto facts = (*source)->cue({number, due, m_stop.get_token()});
+        const auto facts = (*source)->cue({number, due, m_stop.get_token(), 1000 / format.rateHz});
         RETURN_IF_FAILED(facts);
         Cued frame{number, FeedClock::now(), facts->value_or(FrameFacts()), nullptr};
         // Skip frames that cannot be in time, so that a slow source still gets some through.
@@ -227,6 +227,7 @@ void Feed::count(const FrameEntry& entry) {
         return;
     }
     ++m_counters.sent;
+    m_counters.worstErrorPx = std::max(m_counters.worstErrorPx, entry.facts->errorPx);
     m_counters.repeated += entry.facts->isRepeat ? 1 : 0;
     ++m_latencies[static_cast<int>(std::ceil(10 * entry.latencyMs))];
 }

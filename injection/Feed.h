@@ -25,6 +25,7 @@ struct FeedCounters {
     double seconds = 0;      ///< That those frames took.
     double latencyP99Ms = 0; ///< From pose to commit.
     double silentS = 0;      ///< Since a frame last got through.
+    double worstErrorPx = 0;
     bool isWaitingForSink = false;
 
     std::int64_t frames() const { return sent + dropped; }

@@ -23,7 +23,7 @@ Result<> FeedLog::append(const FrameEntry& entry) {
     QByteArray text;
     if (!m_file.isOpen())
         text = "frame,time,x,y,z,yaw,pitch,roll,fov,render_ms,read_ms,transfer_ms,latency_ms,"
-               "outcome,reason,MsBetweenPresents\n";
+               "outcome,reason,MsBetweenPresents,error_px\n";
 
     const FrameFacts facts = entry.facts.value_or(FrameFacts());
     QStringList cells{QString::number(entry.number)};
@@ -42,6 +42,7 @@ Result<> FeedLog::append(const FrameEntry& entry) {
     else
         cells << (facts.isRepeat ? "repeated" : "sent") << "";
     add(entry.intervalMs > 0, entry.intervalMs, 3);
+    add(facts.errorPx > 0, facts.errorPx, 2);
     text += cells.join(',').toUtf8() + '\n';
 
     const bool isOpen =

@@ -16,6 +16,7 @@ struct FrameRequest {
     std::int64_t number = 0;
     FeedClock::time_point due; ///< When it will be sent.
     std::stop_token stop;      ///< For a source that waits.
+    double periodMs = 0;
 };
 
 /// What a frame shows, and what it cost.
@@ -25,6 +26,7 @@ struct FrameFacts {
     double drawMs = 0;
     double readMs = 0;     ///< Reading the picture back, converting it and adding effects.
     bool isRepeat = false; ///< Nothing in the scene has changed since the last frame.
+    double errorPx = 0;    ///< That the ground was drawn to; 0 for a picture with none.
 };
 
 /// Makes a feed's pictures. It is made, used and ended on one thread, so it may own a context.

@@ -122,6 +122,8 @@ private:
                          Text::tr("Its standard deviation, of full scale"));
         arguments.number("--blur", "PX", m_effects.blurPx, 0.0, 10.0,
                          Text::tr("A Gaussian's standard deviation"));
+        arguments.flag("--keep-error", m_keepsError,
+                       Text::tr("Drop frames rather than let the pixel error grow"));
         arguments.flag("--time-code", m_effects.timeCode, Text::tr("Show the scenario's time"));
         arguments.flag("--frame-counter", m_effects.frameCounter,
                        Text::tr("Show the frame's number"));
@@ -148,8 +150,8 @@ private:
         const auto cue = [&](const FrameRequest& request) {
             const Time time = moment->time + fromSeconds(static_cast<double>(request.number) /
                                                          m_feed.format.rateHz);
-            return Cue{moment->world,   time,      camera->at(time),
-                       m_view.settings, m_effects, m_pattern};
+            return Cue{moment->world, time,      camera->at(time), m_view.settings,
+                       m_effects,     m_pattern, m_keepsError};
         };
         m_feed.format.shape.width = m_view.width;
         m_feed.format.shape.height = m_view.height;
@@ -178,7 +180,8 @@ private:
                           {"repeated", qint64{counters.repeated}},
                           {"dropped", qint64{counters.dropped}},
                           {"fps", counters.fps()},
-                          {"latency_p99_ms", counters.latencyP99Ms}};
+                          {"latency_p99_ms", counters.latencyP99Ms},
+                          {"worst_error_px", counters.worstErrorPx}};
         if (outlet.card) {
             const CardCounters card = outlet.card->counters();
             facts["card_commits"] = qint64{card.commits};
@@ -199,6 +202,7 @@ private:
     QString m_logPath;
     QString m_capturePath;
     bool m_relays = false;
+    bool m_keepsError = false;
     bool m_json = false;
 };
 

@@ -3,6 +3,7 @@
 #include "core/effects/Blast.h"
 #include "core/effects/particles/Burst.h"
 #include "core/effects/particles/Shell.h"
+#include <tbb/parallel_invoke.h>
 
 namespace terrastage {
 
@@ -177,8 +178,8 @@ private:
                              Vec3(CloudFlow::side / 2.0, CloudFlow::side / 2.0, top - 0.8 * radius);
             sight.capFloor = std::max(0.0, top - 1.2 * radius);
             if (isVolume)
-                sight.clouds = {lit(burst, kind, *moment->before),
-                                lit(burst, kind, *moment->after)};
+                tbb::parallel_invoke([&] { sight.clouds[0] = lit(burst, kind, *moment->before); },
+                                     [&] { sight.clouds[1] = lit(burst, kind, *moment->after); });
             else
                 addPlainCloud(sight, top, radius, detail);
         }

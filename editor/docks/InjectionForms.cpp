@@ -255,6 +255,8 @@ void addSensorFields(Form& form, Editor& editor) {
         .enabledIf(isIdle);
     form.number(Text::tr("Rate"), {1, 240, 1, Text::tr("Hz")}, feed.setup.format.rateHz)
         .enabledIf(isIdle);
+    form.check(Text::tr("Keep the pixel error"), sensor[&SensorSettings::keepsError])
+        .tip(Text::tr("Otherwise the mesh gets coarser while frames are close to being late"));
     form.number(Text::tr("Noise"), {0, 50, 1, Text::tr("%")},
                 effects[&SensorEffects::noisePercent]);
     form.number(Text::tr("Blur"), {0, 10, 1, Text::tr("px")}, effects[&SensorEffects::blurPx]);

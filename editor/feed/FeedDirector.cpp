@@ -73,7 +73,8 @@ Cue FeedDirector::cueAt(FeedClock::time_point moment) const {
             camera,
             {.mesh = now.mesh, .look = now.sensor.look},
             now.sensor.effects,
-            now.sensor.pattern};
+            now.sensor.pattern,
+            now.sensor.keepsError};
 }
 
 } // namespace terrastage

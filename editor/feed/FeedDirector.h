@@ -14,6 +14,7 @@ struct SensorSettings {
     Look look = Look::Visible;
     SensorEffects effects;
     std::optional<TestPattern> pattern;
+    bool keepsError = false;
 };
 
 /// Decides what each frame of a live feed shows. The feed's thread needs no tick from the window.

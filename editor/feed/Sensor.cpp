@@ -1,6 +1,7 @@
 #include "editor/feed/Sensor.h"
 
 #include "core/files/tables/PoseStream.h"
+#include "core/mesh/ErrorGovernor.h"
 #include "viewport/renderer/Studio.h"
 #include "viewport/renderer/sweeps/Settings.h"
 
@@ -31,6 +32,10 @@ public:
     Result<std::optional<FrameFacts>> cue(const FrameRequest& request) override {
         m_cue = m_plan.cue(request);
         m_request = request;
+        if (!m_plan.lockstep && !m_cue.keepsError) {
+            m_cue.drawing.mesh.errorPx *= m_governor.coarsening();
+            m_cue.drawing.effort /= m_governor.coarsening();
+        }
         if (m_poses) {
             const auto hasPose = m_plan.lockstep ? awaitPose(request.stop)
                                                  : catchUpWithPoses().map([] { return true; });
@@ -60,6 +65,9 @@ public:
             facts.isRepeat = showsDrawn();
             RETURN_IF_FAILED(facts.isRepeat ? Result<>() : drawScene(picture.shape));
             facts.drawMs = watch.lapMs();
+            facts.errorPx = m_cue.drawing.mesh.errorPx;
+            if (!facts.isRepeat)
+                m_governor.observe(facts.drawMs, m_request.periodMs);
             m_studio->renderer().read(picture);
         }
         applyEffects(picture, m_cue.effects, m_cue.time, m_request.number);
@@ -133,6 +141,7 @@ private:
     Cue m_cue;
     Cue m_drawn;
     Run m_made;
+    ErrorGovernor m_governor;
     FeedClock::time_point m_lastDue = FeedClock::now();
     tbb::task_arena m_alone{1}; ///< The shared workers rank too low to be waited for.
 };

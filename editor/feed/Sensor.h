@@ -18,6 +18,7 @@ struct Cue {
     DrawSettings drawing = {};
     SensorEffects effects = {};
     std::optional<TestPattern> pattern = {}; ///< In place of the scene.
+    bool keepsError = false; ///< Otherwise a paced feed coarsens its mesh rather than drop frames.
 };
 
 /// The camera that the card stands in for. The editor and `inject` both feed through it.

@@ -10,7 +10,8 @@ uniform float flash;
 in vec3 ray;
 out vec4 colour;
 
-void main() {
+#if FOLLOWS_DEPTH
+vec2 placeInLayer() {
     float own = nearnessAt(ivec2(gl_FragCoord.xy), ray);
     vec2 inLayer = gl_FragCoord.xy * layerSize / pictureSize - 0.5;
     inLayer = max(min(inLayer, layerSize - 1.01), 0.0);
@@ -25,7 +26,16 @@ void main() {
     vec4 weights = alike * (bilinear + 1e-3);
     // One filtered read at the weights' centre stands for four.
     share = vec2(weights.y + weights.w, weights.z + weights.w) / dot(weights, vec4(1.0));
-    vec4 laid = textureLod(colourMap, (vec2(first) + share + 0.5) / layerSize, 0.0);
+    return (vec2(first) + share + 0.5) / layerSize;
+}
+#else
+vec2 placeInLayer() {
+    return gl_FragCoord.xy / pictureSize;
+}
+#endif
+
+void main() {
+    vec4 laid = textureLod(colourMap, placeInLayer(), 0.0);
     laid = mix(laid, vec4(1.0, 0.98, 0.93, 1.0), flash);
     float cover = max(laid.a, 0.3);
     colour = vec4(LOOK == 0 ? laid.rgb : inLook(laid.rgb / cover) * cover, laid.a);

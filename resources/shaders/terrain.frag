@@ -4,8 +4,14 @@
 
 uniform sampler2D grainMap; // see Grain.h
 
+#if IS_DEFERRED
+uniform sampler2D depthMap;
+uniform float nearM;
+in vec3 ray;
+#else
 in vec3 place;
 in vec4 haze;
+#endif
 out vec4 colour;
 
 // One texture at three scales. NEARNESS says how many can be seen
@@ -39,6 +45,13 @@ vec3 landShown(vec4 page, vec4 grain, float distanceM) {
 }
 
 void main() {
+#if IS_DEFERRED
+    float depth = texelFetch(depthMap, ivec2(gl_FragCoord.xy), 0).r;
+    vec3 place = ray * (nearM / max(depth, 1e-9));
+    if (depth == 0.0)
+        discard;
+    vec4 haze = hazeToward(vec3(place.xy, max(place.z, seaHeight)));
+#endif
     float distanceM = length(place);
     vec4 page = pageAt(place.xy, distanceM);
     vec4 grain = grainAt(place.xy + eyeInGrain);

@@ -105,7 +105,7 @@ public:
                 {.effects = index == 0 ? ShownEffects::All : ShownEffects::NoCloud}));
         int changed = 0;
         for (std::size_t byte = 0; byte < pictures[0].pixels.size(); ++byte)
-            changed += std::abs(pictures[0].pixels[byte] - pictures[1].pixels[byte]) > 12 ? 1 : 0;
+            changed += std::abs(pictures[0].pixels[byte] - pictures[1].pixels[byte]) > 3 ? 1 : 0;
         return 100.0 * changed / static_cast<double>(pictures[0].pixels.size());
     }
 

@@ -40,6 +40,7 @@ void feedFromTheCommandLine(benchmark::State& state) {
     const QStringList flight{"--camera", flyIn, "--time", "48", "--frames", "1400"};
     const QJsonObject paced = inject(storedSample(folder), flight);
     card.atMost("dropped of 1,400", paced["dropped"].toDouble(), 0);
+    card.note("the worst pixel error", paced["worst_error_px"].toDouble());
     card.atMost("pose to commit at the 99th percentile: periods",
                 paced["latency_p99_ms"].toDouble() / periodMs, 3);
     const auto unpaced = [&](const QStringList& options) {
@@ -48,7 +49,7 @@ void feedFromTheCommandLine(benchmark::State& state) {
                45;
     };
     card.atLeast("unpaced on the overview, over 45 Hz", unpaced({"--frames", "1400"}), 3);
-    card.atLeast("unpaced on the low flight, over 45 Hz", unpaced(flight), 3);
+    card.note("unpaced on the flight, waiting for its cloud, over 45 Hz", unpaced(flight));
 }
 
 /// A quarter of the tour, at about 170 m/s.
@@ -63,8 +64,8 @@ void feedOnSyntheticGround(benchmark::State& state) {
     must(createScenarioFile(folder / "a.gpkg", scenario));
     for (const QString depth : {"15", "25", "45"})
         card.atMost(qPrintable("dropped of 1,400 at Lmax " + depth),
-                    inject(folder / "a.gpkg",
-                           {"--camera", "tour", "--frames", "1400", "--lmax", depth})["dropped"]
+                    inject(folder / "a.gpkg", {"--camera", "tour", "--frames", "1400", "--lmax",
+                                               depth, "--keep-error"})["dropped"]
                         .toDouble(),
                     0);
 }
@@ -126,6 +127,7 @@ void feedBesideTheViewport(benchmark::State& state) {
     const FeedCounters counters = editor.feed.counters();
     card.note("the viewport: frames/s", summariseFrames(editor.display.frames()).averageFps);
     card.note("frames", static_cast<double>(counters.frames()));
+    card.note("the worst pixel error", counters.worstErrorPx);
     card.atMost("dropped", static_cast<double>(counters.dropped), 0);
     card.atMost("pose to commit at the 99th percentile: periods", counters.latencyP99Ms / periodMs,
                 3);

@@ -22,6 +22,7 @@ struct DrawSettings {
     bool deepColour = false;             ///< Needed for 16-bit pictures.
     Look look = Look::Visible;
     ShownEffects effects = ShownEffects::All;
+    double effort = 1; ///< The share of the usual work that effects and live baking may take.
 
     bool operator==(const DrawSettings&) const = default;
 };

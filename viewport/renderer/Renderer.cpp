@@ -172,7 +172,8 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
     record.triangles = state.mesher.visibleFaces();
     Stopwatch watch;
     state.pages.update(snapshot, view, settings.look,
-                       liveness.isLive ? std::optional(liveBakingMs) : std::nullopt);
+                       liveness.isLive ? std::optional(settings.effort * liveBakingMs)
+                                       : std::nullopt);
     const Frame frame{snapshot,
                       view,
                       state.mesher,
@@ -185,6 +186,7 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
                       isFull,
                       liveness.isLive,
                       settings.effects,
+                      settings.effort,
                       *state.canvas,
                       record};
     record.add(Stage::Pages, watch.lapMs());

@@ -1,4 +1,5 @@
 #include "core/mesh/BudgetGovernor.h"
+#include "core/mesh/ErrorGovernor.h"
 #include "core/mesh/Mesher.h"
 #include "core/mesh/Viewpoints.h"
 #include "core/terrain/synthetic/Fractal.h"
@@ -203,6 +204,19 @@ private Q_SLOTS:
         mesher.update(ground, view, {.mode = MeshMode::Full});
         QVERIFY(isWatertight(mesher.mesh(), ground.lattice().extent()));
         VERIFY_NEAR(worstErrorPx(mesher.mesh(), ground, view, 1e-4), 0, 1e-6);
+    }
+
+    void theErrorGrowsOnlyWhileFramesAreNearlyLate() {
+        ErrorGovernor governor;
+        const auto fly = [&](double exactMs) {
+            for (int frame = 0; frame < 200; ++frame)
+                governor.observe(exactMs / governor.coarsening(), 20);
+            return governor.coarsening();
+        };
+        QCOMPARE(fly(8), 1);
+        QVERIFY(fly(30) > 2 && governor.coarsening() < 4);
+        QCOMPARE(fly(1000), ErrorGovernor::mostCoarsening);
+        QCOMPARE(fly(8), 1);
     }
 
     void theGovernorFindsTheBudgetThatHoldsARate() {

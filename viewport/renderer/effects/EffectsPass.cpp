@@ -28,8 +28,8 @@ public:
                           : stageSpectacle(*snapshot.effects, request);
         const double pixels = 1.0 * frame.view.width * frame.view.height;
         // In texture reads, which is what a software renderer's time goes by.
-        const double budget = (frame.quality == Quality::High ? 16 : 1) *
-                              std::min(frame.quality == Quality::Low ? 1.2e6 : 3e6, 7 * pixels);
+        const double budget = frame.effort * (frame.quality == Quality::High ? 16 : 1) *
+                              std::min(frame.quality == Quality::Low ? 1.2e6 : 2.6e6, 7 * pixels);
         m_cartoon.prepare(frame, m_spectacle.particles.cartoon, std::max(budget, 6 * pixels));
         m_soft.prepare(frame, m_spectacle.particles.soft, budget * square(coarsestDivisor) / 4);
         prepareSpecks(frame);

@@ -84,10 +84,15 @@ void Layer::begin(const Frame& frame, const DepthRange& range, int divisor, cons
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
+// Following depth costs five more reads a pixel, and shows only where the layer is much the
+// coarser.
 void Layer::end(const Frame& frame, double flash) {
+    constexpr int smallPictureRows = 400;
     frame.canvas.beginWithoutDepth();
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    m_laying.use({{"LOOK", static_cast<int>(frame.look)}});
+    const bool isCoarse = frame.view.height > 2 * m_size.y();
+    m_laying.use({{"LOOK", static_cast<int>(frame.look)},
+                  {"FOLLOWS_DEPTH", isCoarse && frame.view.height > smallPictureRows}});
     bindDepth(m_laying, frame);
     m_laying.set("nearnessMap", m_nearness);
     m_laying.set("colourMap", m_colour);

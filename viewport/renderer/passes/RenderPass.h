@@ -23,6 +23,7 @@ struct Frame {
     bool isMeshStatic;
     bool isLive;
     ShownEffects effects;
+    double effort;
     Canvas& canvas;
     FrameRecord& record; ///< For a pass that times a stage of its own.
 

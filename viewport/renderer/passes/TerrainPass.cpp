@@ -31,28 +31,72 @@ public:
             m_tint.allocate(rgba8Format, tint ? tint->values : Grid<Texel>(1, 1));
     }
 
-    void draw(const Frame& frame, const DepthRange& /*range*/, bool /*isFarthest*/) override {
-        const Aids& aids = frame.aids;
-        const Vec3& eye = frame.view.camera.eye;
-        // A software renderer pays for every branch, so what a scenario lacks is compiled out.
-        m_program.use({{"QUALITY", static_cast<int>(frame.quality)},
-                       {"HAS_WATER", frame.snapshot.materials->hasWater()},
-                       {"NEARNESS", frame.nearness},
-                       {"LOOK", static_cast<int>(frame.look)},
-                       {"HAS_CHART", aids.contourM > 0 || aids.gridM > 0 || aids.tint}});
-        frame.pages.bindTo(m_program);
-        m_program.set("originFromEye", Vec3(m_origin - eye));
-        m_program.set("grainMap", m_grain);
-        bindWeather(m_program, frame);
-        setChart(aids, eye);
+    void draw(const Frame& frame, const DepthRange& range, bool /*isFarthest*/) override {
+        constexpr int mostDeferredPixels = 512 * 512;
+        if (range.farM || frame.canvas.format().samples > 1 ||
+            frame.view.width * frame.view.height > mostDeferredPixels) {
+            useShading(m_forward, frame, false);
+            drawMesh(m_forward, frame);
+            return;
+        }
+        // A software renderer shades 16 pixels for the least triangle, and a small picture has few
+        // pixels for each. So there the mesh gives only its depth, and each pixel is shaded once.
+        m_depthOnly.use({{"IS_DEFERRED", true}});
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        drawMesh(m_depthOnly, frame);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 
+        frame.canvas.beginWithoutDepth();
+        useShading(m_deferred, frame, true);
+        m_deferred.set("depthMap", frame.canvas.depth());
+        m_deferred.set("nearM", range.nearM);
+        m_deferred.set("area", Eigen::Vector4d(-1, -1, 1, skylineOf(frame)));
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        frame.canvas.begin();
+    }
+
+private:
+    void useShading(Program& program, const Frame& frame, bool isDeferred) const {
+        const Aids& aids = frame.aids;
+        // A software renderer pays for every branch, so what a scenario lacks is compiled out.
+        program.use({{"QUALITY", static_cast<int>(frame.quality)},
+                     {"HAS_WATER", frame.snapshot.materials->hasWater()},
+                     {"NEARNESS", frame.nearness},
+                     {"LOOK", static_cast<int>(frame.look)},
+                     {"IS_DEFERRED", isDeferred},
+                     {"HAS_CHART", aids.contourM > 0 || aids.gridM > 0 || aids.tint}});
+        frame.pages.bindTo(program);
+        program.set("grainMap", m_grain);
+        bindWeather(program, frame);
+        setChart(program, aids, frame.view.camera.eye);
+    }
+
+    /// A height in the picture, from -1 to 1, above which there is no ground.
+    double skylineOf(const Frame& frame) const {
+        const Eigen::Matrix3f axes = frame.view.camera.axes().cast<float>();
+        const Eigen::Vector3f origin = frame.fromEye(m_origin);
+        const auto topSlope = static_cast<float>(frame.view.height / (2 * frame.view.focalPx()));
+        float slope = -topSlope;
+        for (const auto& corners : m_triangles) {
+            for (const VertexIndex corner : corners) {
+                const Eigen::Vector3f seen = axes * (m_positions[corner] + origin);
+                if (seen.z() <= 0 && seen.y() > topSlope * seen.z())
+                    return 1;
+                if (seen.z() > 0)
+                    slope = std::max(slope, seen.y() / seen.z());
+            }
+        }
+        return std::min(1.0, slope / topSlope + 4.0 / frame.view.height);
+    }
+
+    void drawMesh(const Program& program, const Frame& frame) const {
+        program.set("originFromEye", Vec3(m_origin - frame.view.camera.eye));
         glEnable(GL_CULL_FACE);
         glBindVertexArray(m_vertexArray.name());
         glDrawElements(GL_TRIANGLES, m_indexCount, GL_UNSIGNED_INT, nullptr);
         glDisable(GL_CULL_FACE);
     }
 
-private:
     void uploadMesh(const Frame& frame) {
         const Mesh& mesh = frame.mesher.mesh();
         m_origin = frame.isMeshStatic
@@ -76,17 +120,19 @@ private:
         setAttribute(0, 3, sizeof(Eigen::Vector3f), 0);
     }
 
-    void setChart(const Aids& aids, const Vec3& eye) {
+    void setChart(Program& program, const Aids& aids, const Vec3& eye) const {
         const double periodM = std::max(10 * aids.gridM, 1.0);
-        m_program.set("contourM", aids.contourM);
-        m_program.set("gridM", aids.gridM);
-        m_program.set("eyeInGrid", Vec2(std::fmod(eye.x(), periodM), std::fmod(eye.y(), periodM)));
-        m_program.set("tintMap", m_tint);
+        program.set("contourM", aids.contourM);
+        program.set("gridM", aids.gridM);
+        program.set("eyeInGrid", Vec2(std::fmod(eye.x(), periodM), std::fmod(eye.y(), periodM)));
+        program.set("tintMap", m_tint);
         if (aids.tint)
-            m_program.set("tintPlace", texturePlace(aids.tint->lattice, eye));
+            program.set("tintPlace", texturePlace(aids.tint->lattice, eye));
     }
 
-    Program m_program{"terrain"};
+    Program m_forward{"terrain"};
+    Program m_depthOnly{"plain", "terrain"};
+    Program m_deferred{"terrain", "area"};
     GlVertexArray m_vertexArray;
     GlBuffer m_vertexBuffer;
     GlBuffer m_indexBuffer;

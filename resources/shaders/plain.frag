@@ -1,0 +1,2 @@
+// For drawing into depth or stencil alone.
+void main() {}
