@@ -167,7 +167,7 @@ Result<> Feed::sendFrames() {
     const double periodMs = 1000 / m_settings.format.rateHz;
     DropReason culprit = DropReason::SlowDrawing;
     double lastTransferMs = 0;
-    bool wasSent = false;
+
     for (std::int64_t number = 0;; ++number) {
         Lock lock(m_mutex);
         const auto isOver = [&] { return m_stop.stop_requested() || isPastEnd(number); };
@@ -185,8 +185,7 @@ Result<> Feed::sendFrames() {
         const std::optional<Cued> frame = takeFromQueue(number);
         FrameEntry entry{number, frame ? std::optional(frame->facts) : std::nullopt, culprit};
         const bool isSent = isInTime && frame && frame->picture;
-        if (!std::exchange(wasSent, isSent) && entry.facts) // what it repeats never arrived
-            entry.facts->isRepeat = false;
+
         const Result<> passed = isSent ? deliver(entry, *frame) : m_sink->skip();
         if (isSent) {
             lastTransferMs = entry.transferMs;
@@ -217,6 +216,8 @@ Result<> Feed::deliver(FrameEntry& entry, const Cued& frame) {
 
 void Feed::count(const FrameEntry& entry) {
     m_unlogged.push_back(entry);
+    if (!std::exchange(m_wasSent, !entry.dropped) && entry.facts) // what it repeats never arrived
+        m_unlogged.back().facts->isRepeat = false;
     const Lock lock(m_mutex);
     const FeedClock::time_point end =
         std::max(FeedClock::now(), dueTime(m_settings.format.lockstep ? 0 : entry.number + 1));
@@ -228,7 +229,7 @@ void Feed::count(const FrameEntry& entry) {
     }
     ++m_counters.sent;
     m_counters.worstErrorPx = std::max(m_counters.worstErrorPx, entry.facts->errorPx);
-    m_counters.repeated += entry.facts->isRepeat ? 1 : 0;
+    m_counters.repeated += m_unlogged.back().facts->isRepeat ? 1 : 0;
     ++m_latencies[static_cast<int>(std::ceil(10 * entry.latencyMs))];
 }
 

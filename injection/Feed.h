@@ -80,6 +80,7 @@ private:
     const std::shared_ptr<FrameSink> m_sink;
     std::stop_source m_stop;
     std::atomic<bool> m_isInSink = false;
+    bool m_wasSent = false;
     std::deque<FrameEntry> m_unlogged; ///< A dropped frame waits here for its facts.
 
     mutable std::mutex m_mutex;

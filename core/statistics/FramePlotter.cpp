@@ -10,6 +10,7 @@ namespace {
 std::vector<Curve> stackStages(const Trace& trace, const std::vector<StageInfo>& used,
                                const Span& span, int parts) {
     std::vector<Curve> bands;
+    bands.reserve(used.size() + 1);
     for (const StageInfo& info : used)
         bands.push_back({info.title, Curve::Kind::Band, static_cast<int>(info.stage)});
     bands.push_back({Text::tr("Whole frame"), Curve::Kind::Line, -1});

@@ -84,7 +84,8 @@ private Q_SLOTS:
             QCOMPARE(packet.left(2), "\x80\x21"); // version 2, carrying MPEG-TS
             stream += packet.mid(12);
         }
-        QVERIFY(decoded(m_folder.write("received.ts", stream), "gray").size() >= 30 * 66 * 50);
+        QVERIFY(decoded(m_folder.write("received.ts", stream), "gray").size() >=
+                qsizetype{30} * 66 * 50);
     }
 
     void aFullDiskIsNamedAndTheOldFileStays() {

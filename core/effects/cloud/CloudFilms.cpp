@@ -87,8 +87,7 @@ void CloudFilms::requestOnly(const std::vector<CloudKind>& kinds) {
         return std::ranges::find(kinds, kind) == kinds.end();
     });
     lock.unlock();
-    for (auto kind = kinds.rbegin(); kind != kinds.rend(); ++kind)
-        request(*kind);
+    std::for_each(kinds.rbegin(), kinds.rend(), [this](const CloudKind& kind) { request(kind); });
 }
 
 bool CloudFilms::isBusy() const {

@@ -10,10 +10,10 @@ using Slice = Eigen::Array<float, side, side>;
 /// Reads so many cells along, with full light beyond the edges.
 Slice shifted(const Slice& light, int east, int north) {
     Slice result = Slice::Ones();
-    const int columns = side - std::abs(east);
-    const int rows = side - std::abs(north);
-    result.block(std::max(0, -east), std::max(0, -north), columns, rows) =
-        light.block(std::max(0, east), std::max(0, north), columns, rows);
+    const int width = side - std::abs(east);
+    const int depth = side - std::abs(north);
+    result.block(std::max(0, -east), std::max(0, -north), width, depth) =
+        light.block(std::max(0, east), std::max(0, north), width, depth);
     return result;
 }
 

@@ -216,6 +216,20 @@ private:
     Event m_event;
 };
 
+QString numberIf(bool applies, double value) {
+    return applies ? formatNumber(value) : QString();
+}
+
+QStringList styleCells(const Event& event) {
+    const EffectStyle& style = event.style;
+    const bool isSmoke = event.type == EventType::Smoke;
+    return {style.colour ? formatColour(*style.colour) : QString(),
+            numberIf(isSmoke || event.type == EventType::Burst, style.turbulence),
+            numberIf(style.debris.has_value(), style.debris.value_or(0)),
+            numberIf(isSmoke, toSeconds(style.duration)),
+            QString(style.isCartoon ? "cartoon" : "realistic").left(isSmoke ? -1 : 0)};
+}
+
 /// Each row's id. Those made up clash with no other row's and no event's.
 std::vector<EventId> idsOfRows(const Sheet& sheet, const ColumnMatch& columns,
                                const Events& events) {
@@ -368,9 +382,6 @@ QByteArray eventsAsCsv(const Events& events) {
     std::ranges::transform(noteNames, std::back_inserter(header), guardText);
     QString text = csvLine(header);
     for (const Event* event : ordered) {
-        const auto numberIf = [](bool applies, double value) {
-            return applies ? formatNumber(value) : QString();
-        };
         const bool isChained = !event->after.empty();
         const Vec2 end = event->end.value_or(Vec2::Zero());
         QStringList row{guardText(toText(event->id)),
@@ -389,13 +400,7 @@ QByteArray eventsAsCsv(const Events& events) {
                         guardText(event->label),
                         numberIf(event->end.has_value(), end.x()),
                         numberIf(event->end.has_value(), end.y())};
-        const EffectStyle& style = event->style;
-        const bool isSmoke = event->type == EventType::Smoke;
-        row << (style.colour ? formatColour(*style.colour) : QString())
-            << numberIf(isSmoke || event->type == EventType::Burst, style.turbulence)
-            << numberIf(style.debris.has_value(), style.debris.value_or(0))
-            << numberIf(isSmoke, toSeconds(style.duration))
-            << QString(style.isCartoon ? "cartoon" : "realistic").left(isSmoke ? -1 : 0);
+        row << styleCells(*event);
         for (const QString& name : noteNames)
             row.append(event->notes.contains(name) ? guardText(event->notes.at(name)) : QString());
         text += csvLine(row);

@@ -40,7 +40,7 @@ private Q_SLOTS:
         Run run{"=A, \"b\"",           "A card",        "64x48", "lmax 9, xi 5",
                 0xfedc'ba98'7654'3210, {"One.", "Two."}};
         for (int number = 0; number < 9000; ++number) {
-            FrameRecord frame{.frameMs = 1 + number % 7,
+            FrameRecord frame{.frameMs = 1.0 + number % 7,
                               .scenarioTime = fromSeconds(number / 8.0),
                               .camera = {{720'000.25, 5'198'000.5, 9}, 30, -5, 1, 20},
                               .triangles = number,

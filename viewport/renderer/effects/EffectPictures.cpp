@@ -221,7 +221,7 @@ const Grid<Texel>& shockRingTexels() {
         const double streaks = fractalNoise(1, place.cwiseProduct(Vec2(64, 9)), 3, 0.6, 64);
         const double lobes = fractalNoise(2, place.cwiseProduct(Vec2(9, 1)), 4, 0.55, 9);
         Texel texel{};
-        for (const int atSea : {0, 1}) {
+        for (const std::size_t atSea : {0, 1}) {
             const double radius =
                 outward * (1 + (atSea == 1 ? 0.09 : 0.012) * (0.5 + lobes) + 0.012 * streaks);
             const double within = smoothstep(1.0, 0.975, radius);
