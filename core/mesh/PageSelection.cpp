@@ -4,6 +4,7 @@
 #include "core/terrain/shading/Sensing.h"
 
 #include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
 
 namespace terrastage {
 
@@ -82,7 +83,7 @@ obtainPages(std::span<const WantedPage> wanted, const Ground& ground, const Mate
 
     Stopwatch watch;
     double spentMs = 0;
-    const std::size_t batch = budgetMs ? 2 : missing.size();
+    const std::size_t batch = budgetMs ? tbb::this_task_arena::max_concurrency() : missing.size();
     for (std::size_t first = 0; first < missing.size() && (first == 0 || spentMs < budgetMs);
          first += batch) {
         tbb::parallel_for(first, std::min(first + batch, missing.size()), [&](std::size_t job) {

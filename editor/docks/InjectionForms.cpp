@@ -4,7 +4,7 @@
 #include "editor/docks/PropertyForms.h"
 #include "editor/widgets/Theme.h"
 
-#include <QLabel>
+#include "editor/widgets/WrappingLabel.h"
 #include <QLineEdit>
 
 namespace terrastage {
@@ -182,11 +182,9 @@ void addFaultField(Form& form, LiveFeed& feed) {
 } // namespace
 
 void addFeedControls(Form& form, LiveFeed& feed) {
-    auto* alarm = new QLabel;
+    auto* alarm = new WrappingLabel;
     alarm->setObjectName("alarm");
-    alarm->setTextFormat(Qt::PlainText);
-    alarm->setWordWrap(true);
-    form.add({}, alarm, [alarm, &feed] { alarm->setText(feed.alarm()); }).shownIf([alarm] {
+    form.add({}, alarm, [alarm, &feed] { alarm->setLines(feed.alarm()); }).shownIf([alarm] {
         return !alarm->text().isEmpty();
     });
     form.buttons(

@@ -5,6 +5,7 @@
 #include "editor/widgets/Calm.h"
 #include "editor/widgets/Typing.h"
 
+#include "editor/widgets/WrappingLabel.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -180,14 +181,12 @@ Form::Row Form::choice(const QString& label, const std::function<QStringList()>&
 }
 
 Form::Row Form::readout(const QString& label, const std::function<QString()>& text) {
-    auto* field = new QLabel;
-    field->setTextFormat(Qt::PlainText);
+    auto* field = new WrappingLabel;
     field->setTextInteractionFlags(Qt::TextSelectableByMouse);
     field->setFocusPolicy(Qt::NoFocus);
-    field->setWordWrap(true);
     if (label.isEmpty())
         field->setProperty("role", "quiet");
-    return add(label, field, [field, text] { field->setText(text()); }).shownIf([field] {
+    return add(label, field, [field, text] { field->setLines(text()); }).shownIf([field] {
         return !field->text().isEmpty();
     });
 }

@@ -104,6 +104,9 @@ private Q_SLOTS:
         desk.push("Stop");
         QVERIFY(feed.isRunning());
         QTRY_VERIFY_WITH_TIMEOUT(desk.lastNotice.contains("timed out"), 60'000);
+        const auto& alarm = desk.find<QLabel>("alarm");
+        QTRY_VERIFY(alarm.text().contains("timed out") &&
+                    alarm.height() >= alarm.heightForWidth(alarm.width()));
     }
 
     void aCameraPathIsKeyedAndRidden() {

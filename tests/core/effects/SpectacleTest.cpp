@@ -1,5 +1,6 @@
 #include "core/effects/Spectacle.h"
 #include "core/effects/Blast.h"
+#include "core/effects/Foresight.h"
 #include "core/files/PuffAtlas.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/files/tables/EventTable.h"
@@ -111,6 +112,25 @@ private Q_SLOTS:
             shell.time = 10s;
         QVERIFY(seen(with(plain(), shells), 11s).soft.size() <
                 25 * seen(with(plain(), {shells[0]}), 11s).soft.size());
+    }
+
+    void aRunningClockAsksForACloudBeforeItShows() {
+        const Event burst{.id = "b",
+                          .type = EventType::Burst,
+                          .time = 10s,
+                          .position = {500, 500},
+                          .yieldKg = 1e3};
+        const auto asksAtStepsOf = [&](Time step) {
+            const auto effects = worldOf(with(plain(), {burst}))->at({}).effects;
+            {
+                Foresight foresight;
+                for (int framesLeft = 4; framesLeft > 0; --framesLeft)
+                    foresight.observe(effects, {burst.time - framesLeft * step, {}});
+            }
+            return effects->caches()->films.isBusy();
+        };
+        QVERIFY(asksAtStepsOf(20ms));
+        QVERIFY(!asksAtStepsOf(0s) && !asksAtStepsOf(1s));
     }
 
     void stylesWindAndPuffsComeBackFromFiles() {

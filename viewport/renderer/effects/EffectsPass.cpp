@@ -4,6 +4,7 @@
 #include "viewport/renderer/effects/BurstPainter.h"
 #include "viewport/renderer/effects/PuffPainter.h"
 
+#include "core/effects/Foresight.h"
 #include <deque>
 
 namespace terrastage {
@@ -26,6 +27,8 @@ public:
         m_spectacle = frame.effects == ShownEffects::None
                           ? Spectacle()
                           : stageSpectacle(*snapshot.effects, request);
+        if (frame.isLive && frame.effects != ShownEffects::None)
+            m_foresight.observe(snapshot.effects, request);
         const double pixels = 1.0 * frame.view.width * frame.view.height;
         // In texture reads, which is what a software renderer's time goes by.
         const double budget = frame.effort * (frame.quality == Quality::High ? 16 : 1) *
@@ -144,6 +147,7 @@ private:
     }
 
     Spectacle m_spectacle;
+    Foresight m_foresight;
     Layer m_layer;
     PuffPainter m_soft{PuffPainter::Style::Soft};
     PuffPainter m_cartoon{PuffPainter::Style::Cartoon};
