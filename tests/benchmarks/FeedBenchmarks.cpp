@@ -13,6 +13,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QtTest/qtest.h>
+#include <fstream>
+#include <unistd.h>
 
 namespace terrastage {
 
@@ -28,6 +30,17 @@ QJsonObject inject(const QString& scenario, const QStringList& options) {
         .object();
 }
 
+/// Processor time that a virtual machine's host has given to others, which no program can plan for.
+double stolenS() {
+    constexpr int stealField = 8;
+    std::ifstream totals("/proc/stat");
+    totals.ignore(std::ssize("cpu"));
+    double ticks = 0;
+    for (int field = 0; field < stealField; ++field)
+        totals >> ticks;
+    return ticks / static_cast<double>(sysconf(_SC_CLK_TCK));
+}
+
 QString storedSample(const Scratch& folder) {
     must(createScenarioFile(folder / "sample.gpkg", must(makeSample())));
     return folder / "sample.gpkg";
@@ -38,15 +51,16 @@ void feedFromTheCommandLine(benchmark::State& state) {
     Scorecard card(state);
     const Scratch folder;
     const QStringList flight{"--camera", flyIn, "--time", "48", "--frames", "1400"};
-    const QJsonObject paced = inject(storedSample(folder), flight);
+    const QString sample = storedSample(folder);
+    const double stolenBeforeS = stolenS();
+    const QJsonObject paced = inject(sample, flight);
+    card.note("taken by the machine's host meanwhile: s", stolenS() - stolenBeforeS);
     card.atMost("dropped of 1,400", paced["dropped"].toDouble(), 0);
     card.note("the worst pixel error", paced["worst_error_px"].toDouble());
     card.atMost("pose to commit at the 99th percentile: periods",
                 paced["latency_p99_ms"].toDouble() / periodMs, 3);
     const auto unpaced = [&](const QStringList& options) {
-        return inject(folder / "sample.gpkg", options + QStringList("--lockstep"))["fps"]
-                   .toDouble() /
-               45;
+        return inject(sample, options + QStringList("--lockstep"))["fps"].toDouble() / 45;
     };
     card.atLeast("unpaced on the overview, over 45 Hz", unpaced({"--frames", "1400"}), 3);
     card.note("unpaced on the flight, waiting for its cloud, over 45 Hz", unpaced(flight));
