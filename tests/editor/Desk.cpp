@@ -25,16 +25,17 @@ Desk::Desk(const Scenario& scenario, const QString& workspace)
 }
 
 void Desk::settle() {
-    if (!QApplication::activeModalWidget() && !window.isActiveWindow()) {
-        window.activateWindow();
-        if (!QTest::qWaitForWindowActive(&window))
-            qFatal("The window did not become active");
-    }
     // Twice, since the end of one piece of work may only just have asked for the next.
     for (int round = 0; round < 2; ++round) {
         QTest::qWait(35);
         if (!QTest::qWaitFor([this] { return window.isAtRest(); }, 60'000))
             qFatal("The window did not come to rest");
+        // With no window manager, nothing gives the keyboard back after a dialog.
+        if (!QApplication::activeModalWidget() && !window.isActiveWindow()) {
+            window.activateWindow();
+            if (!QTest::qWaitForWindowActive(&window, 30'000))
+                qFatal("The window did not become active");
+        }
     }
 }
 
@@ -62,6 +63,7 @@ void Desk::raise(const QString& dock) {
 }
 
 void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    settle(); // a dialog may have closed since, and shortcuts need an active window
     find(surface).setFocus();
     QTest::keyClick(window.windowHandle(), key, modifiers);
     settle();

@@ -153,9 +153,9 @@ private Q_SLOTS:
         Source whole;
         QStringList files;
         for (const int west : {0, 60}) {
-            Source tile{
-                whole.system, whole.place.part({west, 0}, {1, 1}),
-                makeGrid(61, side, [&](int x, int y) { return whole.values(west + x, y); })};
+            const auto& values = whole.values;
+            Source tile{whole.system, whole.place.part({west, 0}, {1, 1}),
+                        makeGrid(61, side, [&](int x, int y) { return values(west + x, y); })};
             files.append(tile.write(m_folder / QString("tile%1.tif").arg(west)));
         }
         QCOMPARE(imported({files}).base->facts().hash,
