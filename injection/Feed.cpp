@@ -214,10 +214,10 @@ Result<> Feed::deliver(FrameEntry& entry, const Cued& frame) {
     return sent;
 }
 
-void Feed::count(const FrameEntry& entry) {
-    m_unlogged.push_back(entry);
+void Feed::count(FrameEntry entry) {
     if (!std::exchange(m_wasSent, !entry.dropped) && entry.facts) // what it repeats never arrived
-        m_unlogged.back().facts->isRepeat = false;
+        entry.facts->isRepeat = false;
+    m_unlogged.push_back(entry);
     const Lock lock(m_mutex);
     const FeedClock::time_point end =
         std::max(FeedClock::now(), dueTime(m_settings.format.lockstep ? 0 : entry.number + 1));
@@ -229,7 +229,7 @@ void Feed::count(const FrameEntry& entry) {
     }
     ++m_counters.sent;
     m_counters.worstErrorPx = std::max(m_counters.worstErrorPx, entry.facts->errorPx);
-    m_counters.repeated += m_unlogged.back().facts->isRepeat ? 1 : 0;
+    m_counters.repeated += entry.facts->isRepeat ? 1 : 0;
     ++m_latencies[static_cast<int>(std::ceil(10 * entry.latencyMs))];
 }
 

@@ -70,7 +70,7 @@ private:
     /// Gives the frame if it is ready, and passes older ones' facts to their entries.
     std::optional<Cued> takeFromQueue(std::int64_t number);
     Result<> deliver(FrameEntry& entry, const Cued& frame);
-    void count(const FrameEntry& entry);
+    void count(FrameEntry entry);
     Result<> logFinished(bool isLast);
     FeedClock::time_point dueTime(std::int64_t number) const;
     bool isPastEnd(std::int64_t number) const { return m_end && number >= *m_end; }

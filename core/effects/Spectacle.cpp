@@ -3,6 +3,7 @@
 #include "core/effects/Blast.h"
 #include "core/effects/particles/Burst.h"
 #include "core/effects/particles/Shell.h"
+
 #include <tbb/parallel_invoke.h>
 
 namespace terrastage {

@@ -3,8 +3,8 @@
 #include "editor/dialogs/FileQuestions.h"
 #include "editor/docks/PropertyForms.h"
 #include "editor/widgets/Theme.h"
-
 #include "editor/widgets/WrappingLabel.h"
+
 #include <QLineEdit>
 
 namespace terrastage {

@@ -4,8 +4,8 @@
 #include "core/scenario/Yield.h"
 #include "editor/widgets/Calm.h"
 #include "editor/widgets/Typing.h"
-
 #include "editor/widgets/WrappingLabel.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>

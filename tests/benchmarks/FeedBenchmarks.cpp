@@ -63,7 +63,7 @@ void feedFromTheCommandLine(benchmark::State& state) {
         return inject(sample, options + QStringList("--lockstep"))["fps"].toDouble() / 45;
     };
     card.atLeast("unpaced on the overview, over 45 Hz", unpaced({"--frames", "1400"}), 3);
-    card.note("unpaced on the flight, waiting for its cloud, over 45 Hz", unpaced(flight));
+    card.atLeast("unpaced on the low flight, with its cloud, over 45 Hz", unpaced(flight), 3);
 }
 
 /// A quarter of the tour, at about 170 m/s.

@@ -223,11 +223,11 @@ QString numberIf(bool applies, double value) {
 QStringList styleCells(const Event& event) {
     const EffectStyle& style = event.style;
     const bool isSmoke = event.type == EventType::Smoke;
+    const QString smokeStyle = style.isCartoon ? "cartoon" : "realistic";
     return {style.colour ? formatColour(*style.colour) : QString(),
             numberIf(isSmoke || event.type == EventType::Burst, style.turbulence),
             numberIf(style.debris.has_value(), style.debris.value_or(0)),
-            numberIf(isSmoke, toSeconds(style.duration)),
-            QString(style.isCartoon ? "cartoon" : "realistic").left(isSmoke ? -1 : 0)};
+            numberIf(isSmoke, toSeconds(style.duration)), isSmoke ? smokeStyle : QString()};
 }
 
 /// Each row's id. Those made up clash with no other row's and no event's.

@@ -1,10 +1,10 @@
+#include "core/effects/Foresight.h"
 #include "core/mesh/Frustum.h"
 #include "core/terrain/shading/Daylight.h"
 #include "core/terrain/shading/Shading.h"
 #include "viewport/renderer/effects/BurstPainter.h"
 #include "viewport/renderer/effects/PuffPainter.h"
 
-#include "core/effects/Foresight.h"
 #include <deque>
 
 namespace terrastage {
