@@ -83,8 +83,10 @@ public:
             .after(editor.lab, &Lab::changed)
             .after(*m_chart, &Chart::resized)
             .after(editor.document, &Document::worldChanged);
+        // Any oftener, and the chart would itself lower the rate that it shows.
+        constexpr int liveRefreshMs = 1000;
         keepFresh(
-            this, [this] { refreshIfLive(); }, 500)
+            this, [this] { refreshIfLive(); }, liveRefreshMs)
             .after(editor.display, &Display::framesChanged)
             .after(editor.feed, &LiveFeed::frameSent);
     }
