@@ -22,7 +22,7 @@ Arguments::Option declarePoint(const Arguments& arguments, const char* name,
 
 void warnOfProblems(const World& world) {
     constexpr std::size_t mostShown = 5;
-    std::vector<Problem> problems = findProblems(world.scenario(), world.schedule());
+    std::vector<Problem> problems = world.problems();
     std::erase_if(problems, [](const Problem& problem) { return !problem.isFault; });
     for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostShown)))
         printWarning(problem.message);

@@ -1,4 +1,5 @@
 # Each subject uses only those before it.
-foreach(subject basics geography terrain mesh scenario history effects world files statistics)
+foreach(subject basics geography terrain mesh scenario history actors effects scenery world files
+        statistics)
     add_subdirectory(${subject})
 endforeach()

@@ -1,6 +1,10 @@
 #include "editor/Editor.h"
 
+#include "core/files/ModelFiles.h"
+#include "core/files/tables/ActorTable.h"
 #include "core/files/tables/EventTable.h"
+#include "core/scenario/EntityEditing.h"
+#include "core/world/Pointing.h"
 
 #include <QFileInfo>
 
@@ -12,6 +16,10 @@ QString describeImport(const Edit& edit) {
         return describeEventImport(edit);
     if (!edit.regions.empty())
         return Text::tr("Regions imported: %L1.").arg(edit.regions.size());
+    if (!edit.entities.empty())
+        return describeActorImport(edit);
+    if (edit.models)
+        return describeModelImport(edit);
     if (edit.puffAtlas)
         return Text::tr("Cartoon smoke now uses these puffs.");
     return edit.drape ? Text::tr("The picture is draped on the ground.")
@@ -49,7 +57,28 @@ void Editor::reveal(const Items& items) {
             last = entry.time;
     if (last)
         transport.seek(*last);
-    navigator.showBox(boundsOf(scenario(), selection.items()));
+    navigator.showBox(boundsNow(selection.items()));
+}
+
+void Editor::reveal(const Scheduled& entry) {
+    if (!entry.isDerived)
+        return reveal(Items{{entry.event->id}});
+    const Time time = entry.time;
+    const Box2 box = boxAround(entry.event->position, 20);
+    selection.set({.entities = {actorOf(*entry.event)}});
+    transport.seek(time);
+    navigator.showBox(box);
+}
+
+Box2 Editor::boundsNow(const Items& items) const {
+    constexpr double leastRadiusM = 8;
+    Box2 bounds = boundsOf(scenario(), {items.events, items.regions});
+    for (const auto kinds = entityKinds(scenario().models); const EntityId& id : items.entities) {
+        const Entity& entity = scenario().entities.at(id);
+        bounds.extend(boxAround(placeOf(entity, *document.world(), transport.time()),
+                                std::max(leastRadiusM, radiusOf(entity, kinds))));
+    }
+    return bounds;
 }
 
 void Editor::writeInBackground(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/actors/Driver.h"
 #include "editor/document/Display.h"
 #include "editor/document/Navigator.h"
 #include "editor/document/Selection.h"
@@ -24,6 +25,10 @@ struct Editor {
     void goTo(const Bookmark& bookmark);
     /// Selects items, frames them, and moves the playhead to the last of their events.
     void reveal(const Items& items);
+    /// For an event that an actor made, selects the actor.
+    void reveal(const Scheduled& entry);
+    /// With actors where they are at the playhead.
+    Box2 boundsNow(const Items& items) const;
     /// Makes an edit in the background. If the scenario changes meanwhile, it is made again.
     void import(const QString& title,
                 const std::function<Result<Edit>(const Scenario&, const Progress&)>& make);
@@ -41,6 +46,7 @@ struct Editor {
     Storage storage{document, jobs, notices};
     Transport transport;
     Navigator navigator{document, transport};
+    Driver driver{document, transport};
     Display display;
     Debrief debrief{document, transport};
     LiveFeed feed{document, transport, navigator, display, notices};

@@ -126,7 +126,8 @@ Result<> Feed::drawFrames() {
         const FeedClock::time_point due = dueTime(number);
         lock.unlock();
 
-        const auto facts = (*source)->cue({number, due, m_stop.get_token(), 1000 / format.rateHz});
+        const auto facts = (*source)->cue(
+            {number, due, m_stop.get_token(), 1000 / format.rateHz, bool(m_settings.log)});
         RETURN_IF_FAILED(facts);
         Cued frame{number, FeedClock::now(), facts->value_or(FrameFacts()), nullptr};
         // Skip frames that cannot be in time, so that a slow source still gets some through.

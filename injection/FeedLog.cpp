@@ -4,6 +4,21 @@
 
 namespace terrastage {
 
+namespace {
+
+/// id:x:y, with spaces between.
+QString cellOf(const std::vector<FrameFacts::Sighted>& actors) {
+    QStringList entries;
+    for (const FrameFacts::Sighted& actor : actors)
+        entries.append(QString("%1:%2:%3")
+                           .arg(QString::fromStdString(actor.id), formatFixed(actor.x, 1),
+                                formatFixed(actor.y, 1)));
+    QString cell = entries.join(' ');
+    return cell.contains(',') || cell.contains('"') ? '"' + cell.replace('"', "\"\"") + '"' : cell;
+}
+
+} // namespace
+
 QString describe(DropReason reason) {
     switch (reason) {
     case DropReason::SlowDrawing:
@@ -23,7 +38,7 @@ Result<> FeedLog::append(const FrameEntry& entry) {
     QByteArray text;
     if (!m_file.isOpen())
         text = "frame,time,x,y,z,yaw,pitch,roll,fov,render_ms,read_ms,transfer_ms,latency_ms,"
-               "outcome,reason,MsBetweenPresents,error_px\n";
+               "outcome,reason,MsBetweenPresents,error_px,actors\n";
 
     const FrameFacts facts = entry.facts.value_or(FrameFacts());
     QStringList cells{QString::number(entry.number)};
@@ -43,6 +58,7 @@ Result<> FeedLog::append(const FrameEntry& entry) {
         cells << (facts.isRepeat ? "repeated" : "sent") << "";
     add(entry.intervalMs > 0, entry.intervalMs, 3);
     add(facts.errorPx > 0, facts.errorPx, 2);
+    cells.append(cellOf(facts.actors));
     text += cells.join(',').toUtf8() + '\n';
 
     const bool isOpen =

@@ -17,16 +17,24 @@ struct FrameRequest {
     FeedClock::time_point due; ///< When it will be sent.
     std::stop_token stop;      ///< For a source that waits.
     double periodMs = 0;
+    bool isLogged = false;
 };
 
 /// What a frame shows, and what it cost.
 struct FrameFacts {
+    /// In pixels from the top left corner.
+    struct Sighted {
+        std::string id;
+        double x = 0;
+        double y = 0;
+    };
     Time time{};
     std::array<double, 7> pose{}; ///< x, y, z, yaw, pitch, roll and fov.
     double drawMs = 0;
     double readMs = 0;     ///< Reading the picture back, converting it and adding effects.
     bool isRepeat = false; ///< Nothing in the scene has changed since the last frame.
     double errorPx = 0;    ///< That the ground was drawn to; 0 for a picture with none.
+    std::vector<Sighted> actors = {}; ///< Only for a feed with a log.
 };
 
 /// Makes a feed's pictures. It is made, used and ended on one thread, so it may own a context.

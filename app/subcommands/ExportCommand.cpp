@@ -7,6 +7,7 @@
 #include "core/files/tables/EventTable.h"
 #include "core/mesh/FullMesh.h"
 #include "core/mesh/Mesher.h"
+#include "core/world/Following.h"
 
 namespace terrastage {
 namespace {
@@ -77,7 +78,8 @@ private:
             RETURN_IF_FAILED(checkFullMeshFits(scenario.lattice()));
         Mesher mesher;
         mesher.update(moment.snapshot().ground,
-                      {camera->at(moment.time), m_view.width, m_view.height}, m_view.settings.mesh);
+                      {cameraAt(*moment.world, *camera, moment.time), m_view.width, m_view.height},
+                      m_view.settings.mesh);
         RETURN_IF_FAILED(scenario.base->checkReads());
         return writeFile(m_path, meshAsObj(mesher.mesh()));
     }

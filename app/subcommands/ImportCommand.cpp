@@ -1,8 +1,10 @@
 #include "app/Console.h"
 #include "app/subcommands/Subcommands.h"
+#include "core/files/ModelFiles.h"
 #include "core/files/PuffAtlas.h"
 #include "core/files/RasterOverlays.h"
 #include "core/files/package/ScenarioFile.h"
+#include "core/files/tables/ActorTable.h"
 #include "core/files/tables/EventTable.h"
 
 namespace terrastage {
@@ -13,7 +15,7 @@ public:
     QString name() const override { return "import"; }
     QString summary() const override {
         return Text::tr(
-            "Add events, regions or an aerial picture to a scenario: all of them, or none");
+            "Add events, regions, actors or other data to a scenario: all of them, or none");
     }
 
     void declare(const Arguments& arguments) override {
@@ -23,6 +25,8 @@ public:
             what.text("--events", "FILE", m_eventFile, Text::tr("A table: CSV, TSV, XLSX or ODS"));
         const auto regions = what.text("--regions", "FILE", m_regionFile,
                                        Text::tr("Polygons, lines or a class raster"));
+        what.text("--actors", "FILE", m_actorFile, Text::tr("A table of actors and props"));
+        what.text("--model", "FILE", m_modelFile, Text::tr("A glTF or OBJ model, as a new kind"));
         what.text("--drape", "FILE", m_drapeFile, Text::tr("An aerial or satellite picture"));
         what.text("--puffs", "FILE.png", m_puffFile,
                   Text::tr("Four puffs for cartoon smoke, two by two"));
@@ -87,6 +91,10 @@ private:
             return importEvents(m_eventFile, scenario, m_times);
         if (!m_regionFile.isEmpty())
             return importRegions(m_regionFile, scenario, m_regions);
+        if (!m_actorFile.isEmpty())
+            return importActors(m_actorFile, scenario);
+        if (!m_modelFile.isEmpty())
+            return importModel(m_modelFile, scenario);
         if (!m_puffFile.isEmpty())
             return importPuffAtlas(m_puffFile);
         return importDrape(m_drapeFile, scenario, consoleProgress(Text::tr("Draping")));
@@ -97,6 +105,10 @@ private:
             return describeEventImport(edit);
         if (!edit.regions.empty())
             return Text::tr("Regions: %L1.").arg(edit.regions.size());
+        if (!edit.entities.empty())
+            return describeActorImport(edit);
+        if (edit.models)
+            return describeModelImport(edit);
         if (edit.puffAtlas)
             return Text::tr("Cartoon smoke now uses these puffs.");
         const Lattice& lattice =
@@ -112,6 +124,8 @@ private:
     QString m_regionFile;
     QString m_drapeFile;
     QString m_puffFile;
+    QString m_actorFile;
+    QString m_modelFile;
     TimeReading m_times;
     RegionImportOptions m_regions;
 };

@@ -3,6 +3,7 @@
 #include "app/subcommands/Subcommands.h"
 #include "core/files/package/Header.h"
 
+#include "core/actors/Bearings.h"
 #include <QJsonArray>
 
 namespace terrastage {
@@ -14,6 +15,28 @@ QJsonArray namesOf(const std::vector<Named>& all) {
     for (const Named& one : all)
         names.append(one.name);
     return names;
+}
+
+QJsonArray statesOf(const World& world, Role role, Time time) {
+    QJsonArray states;
+    GroundReader ground(world.history().groundAt(time));
+    for (const Life& life : world.play().lives) {
+        if (life.entity.role != role)
+            continue;
+        const Stance stance = life.track.at(time);
+        const double damage = life.damageAt(time);
+        states.append(
+            QJsonObject{{"id", toText(life.entity.id)},
+                        {"kind", toText(life.kind.name)},
+                        {"side", life.entity.side},
+                        {"x", stance.place.x()},
+                        {"y", stance.place.y()},
+                        {"z", ground.heightM(stance.place)},
+                        {"heading_deg", bearingOf(stance.heading)},
+                        {"state", nameOf(damage >= 1 ? Activity::Destroyed : stance.activity)},
+                        {"damage", damage}});
+    }
+    return states;
 }
 
 class InfoCommand : public Command {
@@ -33,6 +56,10 @@ public:
         const Scenario& scenario = world.scenario();
         const BaseFacts& base = scenario.base->facts();
         const Box2 extent = base.lattice.extent();
+        const auto listed = [&](Role role) {
+            const QJsonArray states = statesOf(world, role, moment->time);
+            return m_json ? QJsonValue(states) : QJsonValue(states.size());
+        };
         return printFacts(
             {{"format_version", formatVersion},
              {"crs", m_json ? scenario.system.wkt() : scenario.system.name()},
@@ -43,12 +70,14 @@ public:
              {"height_range", QJsonArray{base.lowestM, base.highestM}},
              {"start", scenario.settings.start.toString(Qt::ISODate)},
              {"regions", static_cast<qint64>(scenario.regions.size())},
-             {"events", static_cast<qint64>(world.schedule().size())},
+             {"events", static_cast<qint64>(scenario.events.size())},
              {"events_applied", static_cast<qint64>(world.eventsAppliedBy(moment->time))},
              {"terrain_digest", world.digestAt(moment->time)},
              {"cameras", namesOf(scenario.cameras)},
              {"takes", namesOf(scenario.takes)},
-             {"actors", QJsonArray()}},
+             {"actors", listed(Role::Actor)},
+             {"props", listed(Role::Prop)},
+             {"rules", static_cast<qint64>(scenario.rules.size())}},
             m_json);
     }
 

@@ -6,6 +6,7 @@
 #include "editor/feed/Sensor.h"
 #include "injection/Sinks.h"
 
+#include "core/world/Following.h"
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -147,11 +148,15 @@ private:
         if (!m_feed.format.lockstep && m_view.settings.effects == ShownEffects::All)
             RETURN_IF_FAILED(moment->world->effects().simulate(
                 moment->time, end, consoleProgress(Text::tr("Simulating"))));
+        if (!m_feed.format.lockstep)
+            moment->world->scenery().simulateCloth();
+
         const auto cue = [&](const FrameRequest& request) {
             const Time time = moment->time + fromSeconds(static_cast<double>(request.number) /
                                                          m_feed.format.rateHz);
-            return Cue{moment->world, time,      camera->at(time), m_view.settings,
-                       m_effects,     m_pattern, m_keepsError};
+            return Cue{moment->world,   time,      cameraAt(*moment->world, *camera, time),
+                       m_view.settings, m_effects, m_pattern,
+                       m_keepsError};
         };
         m_feed.format.shape.width = m_view.width;
         m_feed.format.shape.height = m_view.height;

@@ -3,6 +3,7 @@
 #include "app/subcommands/Subcommands.h"
 #include "core/files/PictureFiles.h"
 #include "core/files/tables/TimeText.h"
+#include "core/world/Following.h"
 #include "editor/review/ClipFile.h"
 
 namespace terrastage {
@@ -53,7 +54,8 @@ public:
         const auto studio = Studio::open();
         RETURN_IF_FAILED(studio);
         Picture picture({m_view.width, m_view.height, m_format});
-        RETURN_IF_FAILED((*studio)->shoot(picture, moment->snapshot(), camera->at(moment->time),
+        RETURN_IF_FAILED((*studio)->shoot(picture, moment->snapshot(),
+                                          cameraAt(*moment->world, *camera, moment->time),
                                           m_view.settings));
         return writePicture(m_path, picture);
     }

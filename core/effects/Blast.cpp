@@ -1,18 +1,14 @@
 #include "core/effects/Blast.h"
 
+#include "core/actors/Shock.h"
 #include "core/basics/Maths.h"
 #include "core/effects/cloud/CloudFlow.h"
 
 namespace terrastage {
 
-namespace {
-
-constexpr double soundMps = 340;
-
-} // namespace
-
 Blast::Blast(double yieldKg)
-    : m_scale(std::cbrt(yieldKg / referenceYieldKg)), m_pace(std::sqrt(m_scale)) {}
+    : m_yieldKg(yieldKg), m_scale(std::cbrt(yieldKg / referenceYieldKg)),
+      m_pace(std::sqrt(m_scale)) {}
 
 double Blast::fireballM() const {
     return CloudFlow::fireballM * m_scale;
@@ -37,17 +33,11 @@ double Blast::glowAt(double ageS) const {
 }
 
 double Blast::shockRadiusM(double ageS) const {
-    return soundMps * ageS + 480 * m_scale * (1 - std::exp(-std::pow(ageS / m_scale / 0.4, 0.4)));
+    return terrastage::shockRadiusM(m_yieldKg, ageS);
 }
 
 double Blast::shockArrivalS(double distanceM) const {
-    double earlyS = 0;
-    double lateS = distanceM / soundMps;
-    for (int halving = 0; halving < 50; ++halving) {
-        const double middleS = (earlyS + lateS) / 2;
-        (shockRadiusM(middleS) < distanceM ? earlyS : lateS) = middleS;
-    }
-    return lateS;
+    return terrastage::shockArrivalS(m_yieldKg, distanceM);
 }
 
 double Blast::shockLifeS() const {

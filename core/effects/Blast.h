@@ -25,7 +25,6 @@ public:
     /// 0 is cold, 1 orange and 2 white.
     double glowAt(double ageS) const;
 
-    /// It outruns sound at first, and then keeps its lead.
     double shockRadiusM(double ageS) const;
     double shockArrivalS(double distanceM) const;
     double shockLifeS() const;
@@ -35,6 +34,7 @@ public:
     int debrisCount() const;
 
 private:
+    double m_yieldKg;
     double m_scale;
     double m_pace;
 };

@@ -1,1 +1,1 @@
-terrastage_library(files FOLDERS elevation package tables USES world)
+terrastage_library(files FOLDERS elevation package tables USES world PRIVATELY assimp::assimp)

@@ -106,7 +106,8 @@ QByteArray graphAsJson(const World& world) {
     for (const Scheduled& entry : schedule)
         nodes.append(QJsonObject{{"id", toText(entry.event->id)},
                                  {"time", toSeconds(entry.time)},
-                                 {"happens", entry.happens()}});
+                                 {"happens", entry.happens()},
+                                 {"derived", entry.isDerived}});
     QJsonArray arcs;
     for (const EventGraph graph(world); const EventGraph::Arc& arc : graph.arcs())
         arcs.append(QJsonObject{{"from", toText(schedule[arc.from].event->id)},

@@ -2,6 +2,8 @@
 
 #include "core/geography/Gdal.h"
 
+#include "core/files/ModelFiles.h"
+#include "core/files/tables/ActorTable.h"
 #include <QFileInfo>
 
 namespace terrastage {
@@ -9,7 +11,9 @@ namespace terrastage {
 FileKind guessKindOf(const QString& path) {
     const QString ending = QFileInfo(path).suffix().toLower();
     if (QStringList{"csv", "tsv", "txt", "xlsx", "ods"}.contains(ending))
-        return FileKind::Table;
+        return isActorTable(path) ? FileKind::Actors : FileKind::Table;
+    if (modelEndings().contains(ending))
+        return FileKind::Model;
     const GdalScope gdal;
     const auto dataset = openDataset(path, GDAL_OF_RASTER | GDAL_OF_VECTOR, {});
     if (ending == "gpkg" && (!dataset || (*dataset)->GetLayerByName("terrastage")))

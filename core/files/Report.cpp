@@ -33,17 +33,19 @@ QString eventsPart(const Report& report, const World& world) {
     const auto [first, last] = std::minmax(report.before, report.after);
     std::vector<QStringList> rows;
     for (const Scheduled& entry : world.schedule()) {
-        if (!entry.happens() || entry.time < first || entry.time > last)
+        if (!entry.happens() || entry.time < first || entry.time > last ||
+            entry.event->type == EventType::Decision)
             continue;
         const Event& event = *entry.event;
         const CraterSize size = sizeOf(event, world.materials());
-        rows.push_back({formatClock(entry.time), toText(event.id), infoOf(event.type).title,
-                        world.scenario().system.describe(event.position),
-                        formatFixed(size.radiusM, 1),
-                        event.type == EventType::Fill || event.type == EventType::Smoke
-                            ? QString()
-                            : formatFixed(size.depthM, 1),
-                        event.label, event.held ? Text::tr("fired by the instructor") : QString()});
+        rows.push_back(
+            {formatClock(entry.time), toText(event.id), infoOf(event.type).title,
+             world.scenario().system.describe(event.position), formatFixed(size.radiusM, 1),
+             event.type == EventType::Fill || event.type == EventType::Smoke
+                 ? QString()
+                 : formatFixed(size.depthM, 1),
+             event.label,
+             event.held && !entry.firedBy ? Text::tr("fired by the instructor") : QString()});
     }
     return element("h2", Text::tr("Events")) +
            table({Text::tr("Time"), Text::tr("Id"), Text::tr("Type"), Text::tr("Place"),
@@ -55,7 +57,7 @@ QString spotPart(const Report& report, const World& world, const Vec2& spot) {
     std::vector<QStringList> rows;
     for (const Change* change : world.history().changesAt(spot, report.after))
         rows.push_back({formatClock(change->time), toText(change->id),
-                        world.scenario().events.at(change->id).label,
+                        world.event(change->id).label,
                         formatFixed(riseAt(world, *change, spot), 2)});
     return element("h2", Text::tr("History of %1").arg(world.scenario().system.describe(spot))) +
            table({Text::tr("Time"), Text::tr("Id"), Text::tr("Label"), Text::tr("Rise (m)")}, rows);

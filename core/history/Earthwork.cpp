@@ -21,6 +21,7 @@ std::optional<Earthwork> earthworkOf(const Event& event, const MaterialMap& mate
     if (dig.size.radiusM == 0)
         return std::nullopt;
     switch (event.type) {
+    case EventType::Decision:
     case EventType::Smoke:
         return std::nullopt;
     case EventType::Burst:

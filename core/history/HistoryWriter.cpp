@@ -55,7 +55,7 @@ HistoryWriter::HistoryWriter(const History& previous)
     m_changes.reserve(m_previous.size() + 1);
 }
 
-void HistoryWriter::append(Time time, const std::string& id, const Earthwork& earthwork) {
+const Change& HistoryWriter::append(Time time, const std::string& id, const Earthwork& earthwork) {
     while (hasPrevious() && Cutoff{time, &id}.includes(*m_previous[m_next]))
         retireNext();
     if (hasPrevious() && m_previous[m_next]->time == time && m_previous[m_next]->id == id) {
@@ -63,7 +63,7 @@ void HistoryWriter::append(Time time, const std::string& id, const Earthwork& ea
         if (old->recipe == earthwork.recipe && !m_stale.contains(old.get())) {
             m_changes.push_back(old);
             ++m_next;
-            return;
+            return *old;
         }
         retireNext();
     }
@@ -72,6 +72,13 @@ void HistoryWriter::append(Time time, const std::string& id, const Earthwork& ea
     m_changes.push_back(makeChange(time, id, earthwork));
     markDownstream(*m_changes.back());
     m_ground.relief.insert(m_changes.back());
+    return *m_changes.back();
+}
+
+Ground HistoryWriter::groundAt(Time time) {
+    while (hasPrevious() && m_previous[m_next]->time <= time)
+        retireNext();
+    return m_ground.at({time});
 }
 
 History HistoryWriter::finish() && {

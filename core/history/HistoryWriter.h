@@ -14,7 +14,9 @@ public:
     explicit HistoryWriter(const History& previous);
 
     /// In the order of time, then id.
-    void append(Time time, const std::string& id, const Earthwork& earthwork);
+    const Change& append(Time time, const std::string& id, const Earthwork& earthwork);
+    /// Once all up to the time has been appended. Appending is slower while a copy of it is kept.
+    Ground groundAt(Time time);
 
     History finish() &&;
 

@@ -11,10 +11,19 @@ struct CameraKey {
     bool operator==(const CameraKey&) const = default;
 };
 
+/// How a camera goes with an actor.
+enum class Mount {
+    Rides,  ///< Looks ahead from on top of it.
+    Chases, ///< Follows from behind and above.
+    Tracks, ///< Keeps to its keys' places, and turns to look at it.
+};
+
 /// With one key it stands still; with more, it is a path.
 struct NamedCamera {
     QString name;
     std::vector<CameraKey> keys; ///< At least one, in time order.
+    std::string actor = {};      ///< The id of one that it goes with: see World::cameraAt.
+    Mount mount = Mount::Tracks;
 
     /// Glides through the keys, and waits before the first and after the last.
     Camera at(Time time) const;

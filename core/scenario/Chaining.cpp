@@ -114,6 +114,7 @@ Result<Edit> renameEvent(const Scenario& scenario, const EventId& from, const Ev
             edit.takes = takes;
         }
     }
+    edit.rules = withEventRenamed(scenario.rules, from, to);
     return edit;
 }
 

@@ -1,9 +1,7 @@
 #include "core/scenario/CraterScaling.h"
 
 namespace terrastage {
-namespace {
-
-/// Newton's method, since C libraries differ in the last bit of std::cbrt.
+// Newton's method, since C libraries differ in the last bit of std::cbrt.
 double cubeRoot(double value) {
     int exponent = 0;
     std::frexp(value, &exponent);
@@ -12,8 +10,6 @@ double cubeRoot(double value) {
         root = (2 * root + value / square(root)) / 3;
     return root;
 }
-
-} // namespace
 
 CraterSize craterOfYield(double yieldKg, double hardness) {
     const double diameterM = 0.8 * cubeRoot(yieldKg / hardness);

@@ -9,6 +9,9 @@ struct CraterSize {
     double depthM = 0;
 };
 
+/// The same on every machine, unlike std::cbrt.
+double cubeRoot(double value);
+
 /// Cube-root scaling for a charge on the surface: see docs/methods.md.
 CraterSize craterOfYield(double yieldKg, double hardness);
 

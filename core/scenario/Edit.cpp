@@ -13,6 +13,8 @@ void forWholeParts(const auto& visit) {
     visit(&Edit::bookmarks, &Scenario::bookmarks);
     visit(&Edit::takes, &Scenario::takes);
     visit(&Edit::puffAtlas, &Scenario::puffAtlas);
+    visit(&Edit::rules, &Scenario::rules);
+    visit(&Edit::models, &Scenario::models);
 }
 
 template <class Key, class Value>
@@ -39,6 +41,29 @@ bool haveSameKeys(const auto& some, const auto& others) {
                               [](const auto& a, const auto& b) { return a.first == b.first; });
 }
 
+Result<> checkEntities(const Scenario& scenario, const Edit& edit) {
+    if (edit.entities.empty())
+        return {};
+    const auto kinds = entityKinds(edit.models.value_or(scenario.models));
+    std::size_t count = scenario.entities.size();
+    for (const auto& [id, entity] : edit.entities) {
+        const auto old = scenario.entities.find(id);
+        const bool isNew = old == scenario.entities.end();
+        count += (entity ? 1 : 0) - (isNew ? 0 : 1);
+        if (const auto fault =
+                entity ? findFault(*entity, scenario.lattice(), kinds) : std::nullopt;
+            fault && (isNew || !findFault(old->second, scenario.lattice(), kinds)))
+            return failAt(toText(id), {fault->message});
+    }
+    if (count > std::max(mostEntities, scenario.entities.size()))
+        return fail(
+            Text::tr(
+                "A scenario holds at most %L1 actors, props and zones, and this would make %L2.")
+                .arg(mostEntities)
+                .arg(count));
+    return {};
+}
+
 } // namespace
 
 RegionId Edit::addRegion(const Scenario& scenario, Region region) {
@@ -57,7 +82,8 @@ RegionId Edit::addRegion(const Scenario& scenario, Region region) {
 }
 
 bool Edit::hasTargetsOf(const Edit& other) const {
-    bool same = haveSameKeys(events, other.events) && haveSameKeys(regions, other.regions);
+    bool same = haveSameKeys(events, other.events) && haveSameKeys(regions, other.regions) &&
+                haveSameKeys(entities, other.entities);
     forWholeParts([&](auto part, auto) {
         same = same && (this->*part).has_value() == (other.*part).has_value();
     });
@@ -65,8 +91,9 @@ bool Edit::hasTargetsOf(const Edit& other) const {
 }
 
 bool Edit::changesAnything(const Scenario& scenario) const {
-    bool changes =
-        changesEntries(scenario.events, events) || changesEntries(scenario.regions, regions);
+    bool changes = changesEntries(scenario.events, events) ||
+                   changesEntries(scenario.regions, regions) ||
+                   changesEntries(scenario.entities, entities);
     forWholeParts([&](auto part, auto target) {
         changes = changes || (this->*part && *(this->*part) != scenario.*target);
     });
@@ -86,8 +113,14 @@ std::size_t Edit::bytes() const {
         for (const auto& note : event->notes)
             sum += sizeof(note) + sizeof(QChar) * note.second.size();
     }
-    for (const Take& take : takes.value_or(std::vector<Take>()))
+    for (const Take& take : takes.value_or(std::vector<Take>())) {
         sum += (take.firings.size() + take.bookmarks.size()) * sizeof(Bookmark);
+        for (const auto& [id, drive] : take.drives)
+            sum += drive.size() * 3 * sizeof(Drive::value_type);
+    }
+    sum += entities.size() * 2 * sizeof(Entity) + (rules ? rules->size() * 2 * sizeof(Rule) : 0);
+    if (models && !models->empty()) // the others are shared with the steps beside it
+        sum += models->back()->bytes();
     for (const auto& [id, region] : regions)
         if (region)
             region->shape.forEachEdge([&](const Vec2&, const Vec2&) { sum += sizeof(Vec2); });
@@ -103,6 +136,7 @@ std::size_t Edit::bytes() const {
 void swapEdit(Scenario& scenario, Edit& edit) {
     swapEntries(scenario.events, edit.events);
     swapEntries(scenario.regions, edit.regions);
+    swapEntries(scenario.entities, edit.entities);
     forWholeParts([&](auto part, auto target) {
         if (edit.*part)
             std::swap(*(edit.*part), scenario.*target);
@@ -139,7 +173,7 @@ Result<> checkEdit(const Scenario& scenario, const Edit& edit) {
                         .arg(count));
     if (const auto fault = findTriggerFault(rechained, eventsAfter(scenario, edit)))
         return failAt(Text::tr("Event %1").arg(toText(fault->event)), {fault->message});
-    return {};
+    return checkEntities(scenario, edit);
 }
 
 } // namespace terrastage

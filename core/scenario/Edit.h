@@ -18,8 +18,12 @@ struct Edit {
     std::optional<std::vector<Bookmark>> bookmarks = {};
     std::optional<std::vector<Take>> takes = {};
     std::optional<std::shared_ptr<const Raster<Texel>>> puffAtlas = {};
+    std::map<EntityId, std::optional<Entity>> entities = {};
+    std::optional<std::vector<Rule>> rules = {};
+    std::optional<Models> models = {};
 
     void put(const Event& event) { events[event.id] = event; }
+    void put(const Entity& entity) { entities[entity.id] = entity; }
 
     /// Puts a region on top of all others, this edit's included.
     RegionId addRegion(const Scenario& scenario, Region region);
@@ -39,7 +43,8 @@ void swapEdit(Scenario& scenario, Edit& edit);
 /// Finds events as they would be after an edit. It refers to both arguments.
 EventLookup eventsAfter(const Scenario& scenario, const Edit& edit);
 
-/// Refuses an edit that would bring in an impossible event, an unknown trigger or a cycle.
+/// Refuses an edit that would bring in an impossible event or entity, an unknown trigger or a
+/// cycle.
 Result<> checkEdit(const Scenario& scenario, const Edit& edit);
 
 } // namespace terrastage

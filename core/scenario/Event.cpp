@@ -55,18 +55,6 @@ std::optional<EventFault> findStyleFault(const EffectStyle& style) {
     return std::nullopt;
 }
 
-std::optional<EventFault> findPlaceFault(const Vec2& place, const QString& columns,
-                                         const Lattice& lattice) {
-    if (place.allFinite() && lattice.contains(place))
-        return std::nullopt;
-    const Box2 extent = lattice.extent();
-    const auto text = [](double value) { return formatFixed(value, 1); };
-    return EventFault{
-        columns, Text::tr("%1, %2 is off the terrain, which spans x %3 to %4 and y %5 to %6.")
-                     .arg(text(place.x()), text(place.y()), text(extent.min().x()),
-                          text(extent.max().x()), text(extent.min().y()), text(extent.max().y()))};
-}
-
 std::optional<EventFault> findLineFault(const Event& event, const Lattice& lattice) {
     constexpr double longestInRadii = 4000;
     if (!event.end)
@@ -91,6 +79,8 @@ std::vector<EventTypeInfo> eventTypes() {
 }
 
 EventTypeInfo infoOf(EventType type) {
+    if (type == EventType::Decision)
+        return {type, "decision", Text::tr("Decision"), false};
     return eventTypes().at(static_cast<std::size_t>(type));
 }
 
@@ -106,12 +96,29 @@ Result<EventType> parseEventType(const QString& name) {
     return fail(Text::tr("\"%1\" is no type of event. There are: %2.").arg(name, names.join(", ")));
 }
 
+std::optional<EventFault> findIdFault(const std::string& id) {
+    if (isOneWord(id))
+        return std::nullopt;
+    return EventFault{
+        "id", Text::tr("an id is one word, since lists of ids have spaces between; \"%1\" is not.")
+                  .arg(toText(id))};
+}
+
+std::optional<EventFault> findPlaceFault(const Vec2& place, const QString& columns,
+                                         const Lattice& lattice) {
+    if (place.allFinite() && lattice.contains(place))
+        return std::nullopt;
+    const Box2 extent = lattice.extent();
+    const auto text = [](double value) { return formatFixed(value, 1); };
+    return EventFault{
+        columns, Text::tr("%1, %2 is off the terrain, which spans x %3 to %4 and y %5 to %6.")
+                     .arg(text(place.x()), text(place.y()), text(extent.min().x()),
+                          text(extent.max().x()), text(extent.min().y()), text(extent.max().y()))};
+}
+
 std::optional<EventFault> findFault(const Event& event, const Lattice& lattice) {
-    if (!isOneWord(event.id))
-        return EventFault{
-            "id",
-            Text::tr("an id is one word, since lists of ids have spaces between; \"%1\" is not.")
-                .arg(toText(event.id))};
+    if (auto fault = findIdFault(event.id))
+        return fault;
     for (const auto& [column, time] :
          {std::pair("time", event.time), std::pair("delay", event.delay)})
         if (time < Time::zero() || time > latestTime)
@@ -144,12 +151,6 @@ Result<Rgb> parseColour(const QString& text) {
 
 QString formatColour(const Rgb& colour) {
     return QString::asprintf("#%02x%02x%02x", colour[0], colour[1], colour[2]);
-}
-
-EventId unusedId(const Events& events, const std::string& stem, int& number) {
-    while (events.contains(stem + std::to_string(number)))
-        ++number;
-    return stem + std::to_string(number++);
 }
 
 QString joinIds(const std::vector<EventId>& ids) {

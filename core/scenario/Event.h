@@ -14,7 +14,15 @@ namespace terrastage {
 
 using EventId = std::string;
 
-enum class EventType { Crater, Trench, Berm, Fill, Burst, Smoke };
+enum class EventType {
+    Crater,
+    Trench,
+    Berm,
+    Fill,
+    Burst,
+    Smoke,
+    Decision, ///< An actor's, which leads to other events. It is never authored.
+};
 
 struct EventTypeInfo {
     EventType type;
@@ -23,6 +31,7 @@ struct EventTypeInfo {
     bool isLine; ///< Runs from its position to its end.
 };
 
+/// Those that can be authored.
 std::vector<EventTypeInfo> eventTypes();
 EventTypeInfo infoOf(EventType type);
 
@@ -90,9 +99,16 @@ struct EventFault {
 };
 
 std::optional<EventFault> findFault(const Event& event, const Lattice& lattice);
+std::optional<EventFault> findIdFault(const std::string& id);
+std::optional<EventFault> findPlaceFault(const Vec2& place, const QString& columns,
+                                         const Lattice& lattice);
 
-/// The first of `stem1`, `stem2` and so on, from `number`, that no event has. Advances `number`.
-EventId unusedId(const Events& events, const std::string& stem, int& number);
+/// The first of `stem1`, `stem2` and so on, from `number`, that is not taken. Advances `number`.
+std::string unusedId(const auto& taken, const std::string& stem, int& number) {
+    while (taken.contains(stem + std::to_string(number)))
+        ++number;
+    return stem + std::to_string(number++);
+}
 
 inline QString toText(const std::string& text) {
     return QString::fromStdString(text);

@@ -2,6 +2,7 @@
 
 #include "core/scenario/Chaining.h"
 #include "core/scenario/CraterScaling.h"
+#include "core/scenario/EntityEditing.h"
 
 namespace terrastage {
 namespace {
@@ -33,7 +34,16 @@ Items Items::of(const Edit& edit) {
     for (const auto& [id, region] : edit.regions)
         if (region)
             items.regions.insert(id);
+    for (const auto& [id, entity] : edit.entities)
+        if (entity)
+            items.entities.insert(id);
     return items;
+}
+
+bool Items::includes(const Items& others) const {
+    return std::ranges::includes(events, others.events) &&
+           std::ranges::includes(regions, others.regions) &&
+           std::ranges::includes(entities, others.entities);
 }
 
 Box2 boundsOf(const Scenario& scenario, const Items& items) {
@@ -47,6 +57,10 @@ Box2 boundsOf(const Scenario& scenario, const Items& items) {
     }
     for (const RegionId id : items.regions)
         bounds.extend(scenario.regions.at(id).shape.bounds());
+    for (const auto kinds = entityKinds(scenario.models); const EntityId& id : items.entities) {
+        const Entity& entity = scenario.entities.at(id);
+        bounds.extend(boxAround(entity.position, radiusOf(entity, kinds)));
+    }
     return bounds;
 }
 
@@ -57,6 +71,8 @@ Edit moveItems(const Scenario& scenario, const Items& items, const Vec2& offset)
     for (const RegionId id : items.regions)
         if (const Region& region = scenario.regions.at(id); !region.locked)
             edit.regions[id] = moved(region, offset);
+    for (const EntityId& id : items.entities)
+        edit.entities[id].emplace(scenario.entities.at(id)).position += offset;
     return edit;
 }
 
@@ -70,11 +86,17 @@ Edit removeItems(const Scenario& scenario, const Items& items) {
         else if (std::ranges::any_of(event.after, isRemoved))
             edit.put(withoutCauses(event, isRemoved, times));
     }
-    // A later event under the same id must not inherit a firing.
-    for (std::vector<Take> takes = scenario.takes; Take & take : takes)
-        if (std::erase_if(take.firings,
-                          [&](const auto& firing) { return isRemoved(firing.first); }) > 0)
-            edit.takes = takes;
+    for (const EntityId& id : items.entities)
+        edit.entities[id] = std::nullopt;
+    // Whatever takes the same id later must not inherit a firing or a drive.
+    std::vector<Take> takes = scenario.takes;
+    for (Take& take : takes) {
+        std::erase_if(take.firings, [&](const auto& firing) { return isRemoved(firing.first); });
+        std::erase_if(take.drives,
+                      [&](const auto& drive) { return items.entities.contains(drive.first); });
+    }
+    if (takes != scenario.takes)
+        edit.takes = takes;
     for (const RegionId id : items.regions)
         if (!scenario.regions.at(id).locked)
             edit.regions[id] = std::nullopt;
@@ -92,6 +114,8 @@ Clipping copyItems(const Scenario& scenario, const Items& items) {
     for (const RegionId id : scenario.regionsInOrder())
         if (items.regions.contains(id))
             clipping.regions.push_back(scenario.regions.at(id));
+    for (const EntityId& id : items.entities)
+        clipping.entities.push_back(scenario.entities.at(id));
     return clipping;
 }
 
@@ -118,6 +142,13 @@ Edit pasteItems(const Scenario& scenario, const Clipping& clipping, const Vec2& 
     for (Region region : clipping.regions) {
         region.locked = false;
         edit.addRegion(scenario, moved(region, offset));
+    }
+    numbers.clear();
+    for (Entity entity : clipping.entities) {
+        const std::string stem = stemOf(entity.id);
+        entity.id = unusedId(scenario.entities, stem, numbers.try_emplace(stem, 1).first->second);
+        entity.position += offset;
+        edit.put(entity);
     }
     return edit;
 }

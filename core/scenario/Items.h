@@ -9,19 +9,23 @@ namespace terrastage {
 
 using EventIds = std::set<EventId>;
 
-/// Some of a scenario's events and regions, such as a selection. The functions here need them all
-/// to exist, and leave locked regions as they are.
+/// Some of a scenario's events, regions and entities, such as a selection. The functions here need
+/// them all to exist, and leave locked regions as they are.
 struct Items {
     EventIds events = {};
     std::set<RegionId> regions = {};
+    std::set<EntityId> entities = {};
 
     /// Those that an edit adds or changes.
     static Items of(const Edit& edit);
-    bool isEmpty() const { return events.empty() && regions.empty(); }
+    std::size_t count() const { return events.size() + regions.size() + entities.size(); }
+    bool isEmpty() const { return count() == 0; }
+    bool includes(const Items& others) const;
     bool operator==(const Items&) const = default;
 };
 
 Box2 boundsOf(const Scenario& scenario, const Items& items);
+/// An actor's route stays where it is.
 Edit moveItems(const Scenario& scenario, const Items& items, const Vec2& offset);
 /// Events that came after a removed one keep their times.
 Edit removeItems(const Scenario& scenario, const Items& items);
@@ -32,8 +36,9 @@ struct Clipping {
     std::vector<Region> regions;
     Box2 bounds;
     Time start{}; ///< Of the first event.
+    std::vector<Entity> entities = {};
 
-    bool isEmpty() const { return events.empty() && regions.empty(); }
+    bool isEmpty() const { return events.empty() && regions.empty() && entities.empty(); }
 };
 
 /// Chains between the copied events are kept, and chains to others become times.

@@ -75,6 +75,22 @@ std::vector<Problem> findProblems(const Scenario& scenario,
     for (const auto& [id, region] : scenario.regions)
         if (const auto problem = problemOf(id, region, scenario))
             problems.push_back(*problem);
+    for (const auto kinds = entityKinds(scenario.models);
+         const auto& [id, entity] : scenario.entities)
+        if (const auto fault = findFault(entity, scenario.lattice(), kinds))
+            problems.push_back(
+                {.message = Text::tr("%1 is left out: %2").arg(toText(id), fault->message),
+                 .entity = id});
+    for (const Rule& rule : scenario.rules)
+        if (const auto fault = rule.enabled ? findFault(rule, scenario) : std::nullopt)
+            problems.push_back(
+                {.message = Text::tr("The rule %1 cannot run: %2").arg(toText(rule.id), *fault),
+                 .rule = rule.id});
+    for (const NamedCamera& camera : scenario.cameras)
+        if (!camera.actor.empty() && !scenario.entities.contains(camera.actor))
+            problems.push_back(
+                {.message = Text::tr("The camera %1 goes with %2, and no actor has that id.")
+                                .arg(camera.name, toText(camera.actor))});
     std::ranges::stable_sort(problems, std::greater(), &Problem::isFault);
     return problems;
 }

@@ -10,6 +10,9 @@ struct Problem {
     std::optional<EventId> event = {};
     std::optional<RegionId> region = {};
     bool isFault = true; ///< Otherwise it is only worth a look.
+    std::optional<EntityId> entity = {};
+    std::optional<Time> time = {}; ///< When it shows.
+    std::optional<std::string> rule = {};
 };
 
 /// Faults first.

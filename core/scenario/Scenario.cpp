@@ -1,6 +1,7 @@
 #include "core/scenario/Scenario.h"
 
 #include "core/geography/Sun.h"
+#include <set>
 
 namespace terrastage {
 namespace {
@@ -46,6 +47,19 @@ std::shared_ptr<const MaterialMap> Scenario::makeMaterialMap() const {
             paints.push_back({region.shape, region.material});
     return std::make_shared<const MaterialMap>(materials, paints,
                                                Underlay{landCover, drape, settings.seaLevelM});
+}
+
+std::vector<Material> Scenario::materialsInUse() const {
+    std::set<std::string> names{materials.front().name};
+    for (const auto& [id, region] : regions)
+        names.insert(region.material);
+    if (landCover)
+        names.insert(landCover->materials.begin(), landCover->materials.end());
+    std::vector<Material> used;
+    for (const std::string& name : names)
+        if (const Material* material = findMaterial(materials, toText(name)))
+            used.push_back(*material);
+    return used;
 }
 
 Result<const Take*> Scenario::findTake(const QString& name) const {

@@ -5,6 +5,8 @@
 #include "core/scenario/Event.h"
 #include "core/terrain/materials/MaterialMap.h"
 
+#include "core/scenario/Drive.h"
+#include "core/scenario/Rule.h"
 #include <QDateTime>
 
 namespace terrastage {
@@ -29,6 +31,7 @@ struct Take {
     QString name;
     std::map<EventId, Time> firings = {}; ///< Of held events.
     std::vector<Bookmark> bookmarks = {};
+    std::map<EntityId, Drive> drives = {};
 
     bool operator==(const Take&) const = default;
 };
@@ -72,6 +75,9 @@ struct Scenario {
     std::vector<NamedCamera> cameras;
     std::vector<Bookmark> bookmarks;
     std::vector<Take> takes; ///< The latest last.
+    Entities entities;
+    std::vector<Rule> rules;
+    Models models; ///< The user's own.
 
     const Lattice& lattice() const { return base->lattice(); }
 
@@ -81,6 +87,8 @@ struct Scenario {
     /// The lowest first.
     std::vector<RegionId> regionsInOrder() const;
     std::shared_ptr<const MaterialMap> makeMaterialMap() const;
+    /// The default, and those that a region or the land cover names.
+    std::vector<Material> materialsInUse() const;
 
     /// An empty name means the latest take, and `none` the scenario as authored, which is null.
     Result<const Take*> findTake(const QString& name) const;

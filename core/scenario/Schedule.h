@@ -19,6 +19,8 @@ struct Scheduled {
     const Event* event = nullptr;
     Time time{}; ///< For one that does not happen, when it would.
     Status status = Status::Happens;
+    bool isDerived = false;         ///< An actor made it. It is no part of the scenario.
+    const Event* firedBy = nullptr; ///< The decision that set off a held event.
 
     bool happens() const { return status == Status::Happens; }
 };

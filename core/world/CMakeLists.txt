@@ -1,1 +1,1 @@
-terrastage_library(world USES effects)
+terrastage_library(world USES effects scenery)

@@ -11,6 +11,9 @@ EventGraph::EventGraph(const World& world)
         for (const EventId& id : schedule[node].event->after)
             if (const auto cause = nodeOf(id); cause && schedule[node].status != Status::InCycle)
                 link(*cause, node, ArcKind::Trigger);
+    for (std::size_t node = 0; node < schedule.size(); ++node)
+        if (const Event* decision = schedule[node].firedBy)
+            link(m_nodes.at(decision->id), node, ArcKind::Trigger);
     for (const ChangePointer& change : world.history().changes())
         for (const Change* earlier : world.history().dugInto(*change))
             link(m_nodes.at(earlier->id), m_nodes.at(change->id), ArcKind::Overlap);

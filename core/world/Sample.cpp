@@ -30,81 +30,148 @@ public:
     }
 
     void stageEvents() {
-        add({.id = "ranging1",
-             .time = 4s,
-             .position = at(2490, 10),
-             .radiusM = 4,
-             .depthM = 1.6,
-             .label = Text::tr("Ranging round, short")});
-        add({.id = "ranging2",
-             .after = {"ranging1"},
-             .delay = 6s,
-             .position = at(2575, 70),
-             .radiusM = 4,
-             .depthM = 1.6,
-             .label = Text::tr("Ranging round, long")});
+        add(Event{.id = "ranging1",
+                  .time = 4s,
+                  .position = at(2490, 10),
+                  .radiusM = 4,
+                  .depthM = 1.6,
+                  .label = Text::tr("Ranging round, short")});
+        add(Event{.id = "ranging2",
+                  .after = {"ranging1"},
+                  .delay = 6s,
+                  .position = at(2575, 70),
+                  .radiusM = 4,
+                  .depthM = 1.6,
+                  .label = Text::tr("Ranging round, long")});
         const Event round{
             .time = 18s, .radiusM = 4.2, .depthM = 1.7, .label = Text::tr("Barrage on the road")};
         apply(
             layBarrage(m_scenario, {round, at(2505, roadM - 5), at(2560, roadM + 5), 26, 22, 32s}));
-        add({.id = "bomb",
-             .time = 62s,
-             .position = at(2568, -6),
-             .yieldKg = 30'000,
-             .label = Text::tr("Ammunition dump")});
-        add({.id = "secondary",
-             .after = {"bomb"},
-             .delay = 5s,
-             .position = at(2555, -20),
-             .yieldKg = 2500,
-             .label = Text::tr("Secondary explosion")});
-        add({.id = "trench",
-             .type = EventType::Trench,
-             .time = 80s,
-             .position = at(2500, -45),
-             .end = at(2545, -62),
-             .radiusM = 1.4,
-             .depthM = 1.5,
-             .label = Text::tr("Fire trench")});
-        add({.id = "berm",
-             .type = EventType::Berm,
-             .after = {"trench"},
-             .delay = 12s,
-             .position = at(2590, 62),
-             .end = at(2625, 85),
-             .radiusM = 3.5,
-             .depthM = 2,
-             .label = Text::tr("Vehicle berm")});
-        add({.id = "demolition",
-             .time = 105s,
-             .held = true,
-             .position = at(2470, roadM),
-             .radiusM = 6,
-             .depthM = 2.6,
-             .label = Text::tr("Road demolition, on order")});
+        add(Event{.id = "bomb",
+                  .time = 62s,
+                  .position = at(2568, -6),
+                  .yieldKg = 30'000,
+                  .label = Text::tr("Ammunition dump")});
+        add(Event{.id = "secondary",
+                  .after = {"bomb"},
+                  .delay = 5s,
+                  .position = at(2555, -20),
+                  .yieldKg = 2500,
+                  .label = Text::tr("Secondary explosion")});
+        add(Event{.id = "trench",
+                  .type = EventType::Trench,
+                  .time = 80s,
+                  .position = at(2500, -45),
+                  .end = at(2545, -62),
+                  .radiusM = 1.4,
+                  .depthM = 1.5,
+                  .label = Text::tr("Fire trench")});
+        add(Event{.id = "berm",
+                  .type = EventType::Berm,
+                  .after = {"trench"},
+                  .delay = 12s,
+                  .position = at(2590, 62),
+                  .end = at(2625, 85),
+                  .radiusM = 3.5,
+                  .depthM = 2,
+                  .label = Text::tr("Vehicle berm")});
+        add(Event{.id = "demolition",
+                  .time = 105s,
+                  .held = true,
+                  .position = at(2470, roadM),
+                  .radiusM = 6,
+                  .depthM = 2.6,
+                  .label = Text::tr("Road demolition, on order")});
     }
 
     void stageEffects() {
-        add({.id = "depot",
-             .type = EventType::Burst,
-             .time = 70s,
-             .position = at(4050, -120),
-             .yieldKg = 200'000,
-             .label = Text::tr("Depot up the valley")});
-        add({.id = "screen",
-             .type = EventType::Smoke,
-             .time = 72s,
-             .position = at(2690, -120),
-             .radiusM = 8,
-             .label = Text::tr("Smoke screen")});
-        add({.id = "fire",
-             .type = EventType::Smoke,
-             .after = {"secondary"},
-             .delay = 1s,
-             .position = at(2568, -6),
-             .radiusM = 3.5,
-             .label = Text::tr("The dump burns"),
-             .style = {.colour = Rgb{96, 92, 88}, .isCartoon = false}});
+        add(Event{.id = "depot",
+                  .type = EventType::Burst,
+                  .time = 70s,
+                  .position = at(4050, -120),
+                  .yieldKg = 200'000,
+                  .label = Text::tr("Depot up the valley")});
+        add(Event{.id = "screen",
+                  .type = EventType::Smoke,
+                  .time = 110s,
+                  .held = true,
+                  .position = at(2730, -40),
+                  .radiusM = 8,
+                  .label = Text::tr("Smoke screen")});
+        add(Event{.id = "fire",
+                  .type = EventType::Smoke,
+                  .after = {"secondary"},
+                  .delay = 1s,
+                  .position = at(2568, -6),
+                  .radiusM = 3.5,
+                  .label = Text::tr("The dump burns"),
+                  .style = {.colour = Rgb{96, 92, 88}, .isCartoon = false}});
+    }
+
+    void stageConvoy() {
+        const std::vector<Vec2> route{at(2400, roadM), at(2760, roadM), at(3000, roadM)};
+        for (int number = 1; number <= 5; ++number)
+            add(Entity{.id = number == 5 ? "escort" : "truck" + std::to_string(number),
+                       .kind = number == 5 ? "tank" : "truck",
+                       .label = number == 1 ? Text::tr("Lead truck") : QString(),
+                       .side = "blue",
+                       .group = "convoy",
+                       .position = at(2040 - 30 * number, roadM),
+                       .route = number == 1 ? route : std::vector<Vec2>(),
+                       .speedMps = 7});
+        add(Entity{.id = "gate",
+                   .role = Role::Zone,
+                   .label = Text::tr("Open ground"),
+                   .position = at(2640, roadM),
+                   .radiusM = 70});
+        add(Entity{.id = "gun",
+                   .kind = "tank",
+                   .side = "red",
+                   .position = at(2960, -170),
+                   .headingDegrees = 140});
+
+        const Audience convoy{Audience::Scope::Group, "convoy"};
+        const std::string warning = Text::tr("road cut").toStdString();
+        m_scenario.rules = {
+            {"report", convoy, {Verb::SeesCrater}, {{Verb::Leads}}, {{Verb::Radio, warning}}},
+            {"conceal", convoy, {Verb::Enters, "gate"}, {}, {{Verb::Fire, "screen"}}, Repeat::Once},
+            {"engage",
+             {Audience::Scope::Side, "red"},
+             {Verb::SeesEnemy},
+             {},
+             {{Verb::StrikeAt, "gate", 200}}}};
+    }
+
+    void buildCamp() {
+        std::map<std::string, int> numbers;
+        const auto prop = [&](const std::string& kind, double northM, double eastM,
+                              double headingDegrees = 0) {
+            add(Entity{.id = kind + std::to_string(++numbers[kind]),
+                       .role = Role::Prop,
+                       .kind = kind,
+                       .side = "blue",
+                       .position = at(northM, eastM),
+                       .headingDegrees = headingDegrees});
+        };
+        prop("hut", 2512, -52, 20);
+        prop("hut", 2428, 4, 95);
+        prop("hut", 2410, -18, 10);
+        prop("tent", 2392, 8, 100);
+        prop("tent", 2383, 6, 100);
+        prop("net", 2400, 78, 10);
+        prop("car", 2400, 78, 20);
+        prop("awning", 2418, 12, 5);
+        prop("mast", 2396, -24);
+        for (const double northM : {2414, 2424, 2434})
+            prop("flag", northM, 26);
+        for (const double northM : {2446, 2372, 2360})
+            prop("tree", northM, northM / 10 - 250, northM / 10);
+        add(Entity{.id = "sentry",
+                   .kind = "soldier",
+                   .side = "blue",
+                   .position = at(2408, 30),
+                   .route = {at(2376, 30)},
+                   .start = 85s});
     }
 
     void placeCameras() {
@@ -117,6 +184,7 @@ public:
               {35s, looking(1900, 180, 130, 2600, 20, 0)},
               {60s, post},
               {110s, close}}},
+            {Text::tr("Behind the convoy"), {{0s, post}}, "truck2", Mount::Chases},
         };
         m_scenario.bookmarks = {{95s, post, Text::tr("After the barrage")},
                                 {34s, close, Text::tr("The road is cut")}};
@@ -158,6 +226,7 @@ private:
 
     void apply(Edit edit) { swapEdit(m_scenario, edit); }
     void add(const Event& event) { m_scenario.events[event.id] = event; }
+    void add(const Entity& entity) { m_scenario.entities[entity.id] = entity; }
 
     void paint(const QString& name, const std::string& material, const Shape& shape) {
         Edit edit;
@@ -185,6 +254,8 @@ Result<Scenario> makeSample(const Progress& progress) {
     stage.paintRegions();
     stage.stageEvents();
     stage.stageEffects();
+    stage.stageConvoy();
+    stage.buildCamp();
     stage.placeCameras();
     return scenario;
 }

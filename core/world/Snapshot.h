@@ -5,6 +5,7 @@
 namespace terrastage {
 
 class Effects;
+class Scenery;
 
 /// The world at one moment. Immutable and cheap to copy, for any thread.
 struct Snapshot {
@@ -14,6 +15,7 @@ struct Snapshot {
     std::shared_ptr<Shading> shading;
     Vec3 toSun = Vec3::UnitZ();
     std::shared_ptr<const Effects> effects = {};
+    std::shared_ptr<const Scenery> scenery = {};
 };
 
 } // namespace terrastage

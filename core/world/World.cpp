@@ -1,5 +1,6 @@
 #include "core/world/World.h"
 
+#include "core/actors/Exercise.h"
 #include "core/effects/Effects.h"
 #include "core/geography/Sun.h"
 #include "core/history/HistoryWriter.h"
@@ -19,7 +20,8 @@ World::World(Scenario scenario, const World* previous)
       m_materials(m_scenario.makeMaterialMap()),
       m_shading(previous ? previous->m_shading
                          : std::make_shared<Shading>(m_scenario.base, m_placeOnEarth.lat)),
-      m_history(Ground(m_scenario.base)) {}
+      m_history(Ground(m_scenario.base)),
+      m_goingCaches(previous ? previous->m_goingCaches : std::make_shared<GoingCaches>()) {}
 
 Result<WorldPointer> World::build(Scenario scenario, const QString& take,
                                   const WorldPointer& previous, const Progress& progress) {
@@ -29,7 +31,11 @@ Result<WorldPointer> World::build(Scenario scenario, const QString& take,
     const auto found = world->m_scenario.findTake(take);
     RETURN_IF_FAILED(found);
     world->m_take = *found;
-    RETURN_IF_FAILED(world->runForward(lender ? lender->m_history : world->m_history, progress));
+    auto play = world->runForward(lender ? lender->m_history : world->m_history, progress);
+    RETURN_IF_FAILED(play);
+    world->m_scenery = std::make_shared<Scenery>(
+        world->m_scenario, world->m_schedule, std::move(*play), world->m_materials,
+        previous ? previous->m_scenery->caches() : std::make_shared<SceneryCaches>());
     world->m_effects = std::make_shared<Effects>(
         world->m_scenario, world->m_schedule, world->m_history.finalGround(), world->m_materials,
         previous ? previous->m_effects->caches() : std::make_shared<EffectCaches>());
@@ -37,25 +43,54 @@ Result<WorldPointer> World::build(Scenario scenario, const QString& take,
     return world;
 }
 
-Result<> World::runForward(const History& previous, const Progress& progress) {
-    constexpr std::size_t eventsPerReport = 64;
-    m_schedule = makeSchedule(m_scenario, m_take);
+Result<Play> World::runForward(const History& previous, const Progress& progress) {
+    constexpr int roundsPerReport = 64;
+    Agenda agenda(m_scenario, m_take, m_derived);
+    Exercise exercise(m_scenario, m_take, m_materials, agenda, m_goingCaches);
     HistoryWriter writer(previous);
     GroundReader base{Ground(m_scenario.base)};
-    for (std::size_t done = 0; done < m_schedule.size(); ++done) {
-        if (done % eventsPerReport == 0)
-            RETURN_IF_FAILED(progress.report(static_cast<double>(done) /
-                                             static_cast<double>(m_schedule.size())));
-        const Scheduled& next = m_schedule[done];
-        const bool isBlast =
-            next.event->type == EventType::Crater || next.event->type == EventType::Burst;
-        if (!next.happens() || (isBlast && isWater(next.event->position, *m_materials, base)))
-            continue;
-        if (const auto earthwork = earthworkOf(*next.event, *m_materials, m_scenario.settings.seed))
-            writer.append(next.time, next.event->id, *earthwork);
+    const auto dig = [&](const Scheduled& entry) -> const Change* {
+        const Event& event = *entry.event;
+        const bool isBlast = event.type == EventType::Crater || event.type == EventType::Burst;
+        if (isBlast && isWater(event.position, *m_materials, base))
+            return nullptr;
+        const auto earthwork = earthworkOf(event, *m_materials, m_scenario.settings.seed);
+        return earthwork ? &writer.append(entry.time, event.id, *earthwork) : nullptr;
+    };
+
+    // Each step of the actors comes after all events up to its time.
+    std::optional<Time> step = exercise.nextStep();
+    for (std::int64_t round = 0; step || agenda.nextTime(); ++round) {
+        if (round % roundsPerReport == 0)
+            RETURN_IF_FAILED(progress.report(agenda.shareDone() * exercise.shareDone()));
+        if (const auto entry = agenda.takeDue(step.value_or(Time::max()))) {
+            exercise.witness(*entry, dig(*entry));
+        } else {
+            exercise.step(*step, writer.groundAt(*step));
+            step = exercise.nextStep();
+        }
     }
     m_history = std::move(writer).finish();
-    return {};
+    m_firings = agenda.firings();
+    m_schedule = std::move(agenda).finish();
+    return std::move(exercise).finish();
+}
+
+const Event& World::event(const EventId& id) const {
+    return (m_derived.contains(id) ? m_derived : m_scenario.events).at(id);
+}
+
+std::vector<Problem> World::problems() const {
+    std::vector<Problem> problems = findProblems(m_scenario, m_schedule);
+    problems.insert(problems.end(), play().problems.begin(), play().problems.end());
+    std::ranges::stable_sort(problems, std::greater(), &Problem::isFault);
+    return problems;
+}
+
+PhysicalLayer World::physicalLayerAt(Time time) const {
+    PhysicalLayer layer(m_scenario, m_materials, m_goingCaches);
+    layer.setGround(m_history.groundAt(time));
+    return layer;
 }
 
 Snapshot World::at(Time time) const {
@@ -65,7 +100,8 @@ Snapshot World::at(Time time) const {
             m_materials,
             m_shading,
             sunDirection(m_placeOnEarth, moment),
-            m_effects};
+            m_effects,
+            m_scenery};
 }
 
 bool World::isOnWater(const Vec2& place) const {
@@ -74,8 +110,9 @@ bool World::isOnWater(const Vec2& place) const {
 }
 
 std::size_t World::eventsAppliedBy(Time time) const {
-    return std::ranges::count_if(
-        m_schedule, [&](const Scheduled& entry) { return entry.happens() && entry.time <= time; });
+    return std::ranges::count_if(m_schedule, [&](const Scheduled& entry) {
+        return entry.happens() && !entry.isDerived && entry.time <= time;
+    });
 }
 
 QString World::digestAt(Time time) const {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/actors/going/PhysicalLayer.h"
 #include "core/history/History.h"
 #include "core/scenario/Schedule.h"
+#include "core/scenery/Scenery.h"
 #include "core/world/Snapshot.h"
 
 namespace terrastage {
@@ -20,14 +22,25 @@ public:
 
     const Scenario& scenario() const { return m_scenario; }
     const Take* take() const { return m_take; }
+    /// With the events that actors made.
     const std::vector<Scheduled>& schedule() const { return m_schedule; }
     const History& history() const { return m_history; }
     const MaterialMap& materials() const { return *m_materials; }
     const Effects& effects() const { return *m_effects; }
+    const Scenery& scenery() const { return *m_scenery; }
+    const Play& play() const { return m_scenery->play(); }
+    /// Authored or derived. It must be in the schedule.
+    const Event& event(const EventId& id) const;
+    /// When held events are set off, whether by the take or by rules.
+    const std::map<EventId, Time>& firings() const { return m_firings; }
+    /// The scenario's and the actors', faults first.
+    std::vector<Problem> problems() const;
+    PhysicalLayer physicalLayerAt(Time time) const;
     /// A crater event on water makes a splash, and leaves the ground alone.
     bool isOnWater(const Vec2& place) const;
 
     Snapshot at(Time time) const;
+    /// Of those authored.
     std::size_t eventsAppliedBy(Time time) const;
 
     /// When the last event is, or would be.
@@ -45,7 +58,7 @@ public:
     ~World() = default;
 
 private:
-    Result<> runForward(const History& previous, const Progress& progress);
+    Result<Play> runForward(const History& previous, const Progress& progress);
 
     Scenario m_scenario;
     const Take* m_take = nullptr;
@@ -55,6 +68,10 @@ private:
     std::vector<Scheduled> m_schedule;
     History m_history;
     std::shared_ptr<const Effects> m_effects;
+    Events m_derived;
+    std::map<EventId, Time> m_firings;
+    std::shared_ptr<GoingCaches> m_goingCaches;
+    std::shared_ptr<const Scenery> m_scenery;
 };
 
 } // namespace terrastage

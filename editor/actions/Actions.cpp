@@ -11,6 +11,7 @@ Actions::Actions(Editor& editor, QObject* parent) : QObject(parent) {
     connect(&editor.selection, &Selection::changed, this, &Actions::refresh);
     connect(&editor.transport, &Transport::anchorChanged, this, &Actions::refresh);
     connect(&editor.tools, &ToolBox::toolChanged, this, &Actions::refresh);
+    connect(&editor.driver, &Driver::changed, this, &Actions::refresh);
     connect(&editor.display, &Display::changed, this, &Actions::refresh);
     connect(&editor.feed, &LiveFeed::changed, this, &Actions::refresh);
 }

@@ -1,8 +1,10 @@
 #include "editor/actions/FileMenu.h"
 
 #include "core/files/FileKind.h"
+#include "core/files/ModelFiles.h"
 #include "core/files/PuffAtlas.h"
 #include "core/files/RasterOverlays.h"
+#include "core/files/tables/ActorTable.h"
 #include "core/world/Sample.h"
 #include "editor/actions/ExportActions.h"
 #include "editor/dialogs/Dialogs.h"
@@ -19,6 +21,18 @@ namespace {
 
 QString scenarioFilter() {
     return Text::tr("Scenarios (*.gpkg)");
+}
+
+void startActorImport(QWidget* /*parent*/, Editor& editor, const QString& path) {
+    editor.import(Text::tr("Import actors"), [path](const Scenario& scenario, const Progress&) {
+        return importActors(path, scenario);
+    });
+}
+
+void startModelImport(QWidget* /*parent*/, Editor& editor, const QString& path) {
+    editor.import(Text::tr("Import a model"), [path](const Scenario& scenario, const Progress&) {
+        return importModel(path, scenario);
+    });
 }
 
 } // namespace
@@ -86,8 +100,11 @@ void FileMenu::addImportActions(QMenu& menu, Actions& actions) {
         actions.add(menu,
                     {id, title + "…", {}, ask, [this] { return !m_editor.document.isLocked(); }});
     };
-    add("importEvents", Text::tr("Events"), Text::tr("Tables (*.csv *.tsv *.txt *.xlsx *.ods)"),
-        showEventImportDialog);
+    const QString tables = Text::tr("Tables (*.csv *.tsv *.txt *.xlsx *.ods)");
+    add("importEvents", Text::tr("Events"), tables, showEventImportDialog);
+    add("importActors", Text::tr("Actors and props"), tables, startActorImport);
+    add("importModel", Text::tr("Model"), Text::tr("Models (*.%1)").arg(modelEndings().join(" *.")),
+        startModelImport);
     add("importRegions", Text::tr("Regions or land cover"),
         Text::tr(
             "Shapes and rasters (*.shp *.geojson *.json *.gpkg *.kml *.gml *.tif *.tiff *.img)"),
@@ -125,6 +142,10 @@ void FileMenu::take(const QStringList& paths) {
         createFrom(paths);
     else if (m_editor.document.isLocked())
         m_editor.notices.warn(Text::tr("Switch to the Author workspace to import."));
+    else if (kind == FileKind::Actors)
+        startActorImport(m_view.window(), m_editor, first);
+    else if (kind == FileKind::Model)
+        startModelImport(m_view.window(), m_editor, first);
     else if (kind == FileKind::Table)
         showEventImportDialog(m_view.window(), m_editor, first);
     else

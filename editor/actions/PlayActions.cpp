@@ -35,10 +35,39 @@ void addTransportActions(QMenu& menu, Actions& actions, Editor& editor) {
                        [&] { transport.seek(transport.time() + 1s); }});
 }
 
+void addActorActions(QMenu& menu, Actions& actions, Editor& editor) {
+    const auto hasActor = [&editor] {
+        const Entity* entity = editor.selection.soleEntity();
+        return entity && entity->role == Role::Actor;
+    };
+    const auto isDriving = [&editor] { return !editor.driver.actor().empty(); };
+    const auto goWith = [&editor](Mount mount) {
+        return [&editor, mount] { editor.navigator.goWith(*editor.selection.soleEntity(), mount); };
+    };
+    const auto drive = [&editor, isDriving] {
+        if (isDriving())
+            return editor.driver.handBack();
+        const Entity actor = *editor.selection.soleEntity();
+        if (const NamedCamera* camera = editor.navigator.ridden();
+            !camera || camera->actor != actor.id)
+            editor.navigator.goWith(actor, Mount::Chases);
+        editor.driver.takeOver(actor.id);
+    };
+    actions.add(menu, {"drive", Text::tr("Drive the actor"), Qt::Key_F6, drive,
+                       [=] { return hasActor() || isDriving(); }, isDriving});
+    actions.add(menu, {"ride", Text::tr("Ride on the actor"), {}, goWith(Mount::Rides), hasActor});
+    actions.add(menu, {"chase", Text::tr("Chase the actor"), {}, goWith(Mount::Chases), hasActor});
+    actions.add(
+        menu,
+        {"track", Text::tr("Track the actor from here"), {}, goWith(Mount::Tracks), hasActor});
+}
+
 } // namespace
 
 void addPlayActions(QMenu& menu, Actions& actions, Editor& editor) {
     addTransportActions(menu, actions, editor);
+    menu.addSeparator();
+    addActorActions(menu, actions, editor);
     menu.addSeparator();
     const EventIds& selected = editor.selection.items().events;
     const auto canFire = [&] {

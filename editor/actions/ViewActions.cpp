@@ -8,7 +8,7 @@ void addViewActions(QMenu& menu, Actions& actions, Editor& editor) {
         if (items.isEmpty())
             editor.navigator.showAll();
         else
-            editor.navigator.showBox(boundsOf(editor.scenario(), items));
+            editor.navigator.showBox(editor.boundsNow(items));
     };
     actions.add(menu, {"frame", Text::tr("Frame the selection"), Qt::Key_F, frame});
     actions.add(menu, {"frameAll", Text::tr("Frame the whole terrain"), Qt::SHIFT | Qt::Key_F,
@@ -37,6 +37,8 @@ void addViewActions(QMenu& menu, Actions& actions, Editor& editor) {
     add("footprints", Text::tr("Event footprints"), &Overlays::footprints);
     add("contours", Text::tr("Contours"), &Overlays::contours);
     add("grid", Text::tr("Grid"), &Overlays::grid);
+    add("going", Text::tr("Passability"), &Overlays::going);
+    add("symbols", Text::tr("Symbols, routes and zones"), &Overlays::symbols);
 }
 
 } // namespace terrastage

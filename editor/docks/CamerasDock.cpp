@@ -17,6 +17,8 @@ public:
              {.widthPx = 56,
               .text =
                   [this](int row) {
+                      if (!m_cameras[row].actor.empty())
+                          return toText(m_cameras[row].actor);
                       return m_cameras[row].keys.size() == 1
                                  ? Text::tr("still")
                                  : Text::tr("%L1 keys").arg(m_cameras[row].keys.size());
@@ -37,6 +39,7 @@ public:
                         [this, canChange] { return canChange() && chosen().keys.size() > 1; }}})
             .tip(Text::tr("Set key puts this view on the chosen camera's path at the playhead. "
                           "Remove key takes away the key nearest to it."));
+        addActorFields(canChange);
         stack(this, {m_list, m_form}, m_list);
 
         const auto ride = [this](const QModelIndex& index) {
@@ -50,6 +53,34 @@ public:
 
 private:
     NamedCamera& chosen() { return m_cameras[m_list->chosenRow()]; }
+    void addActorFields(const Form::Test& canChange) {
+        const auto camera = Binding<NamedCamera>::through(
+            [this] { return m_list->chosenRow() < 0 ? NamedCamera() : chosen(); },
+            [this](const NamedCamera& changed) {
+                chosen() = changed;
+                store(Text::tr("Change camera"));
+            });
+        const auto indexOf = [this](const EntityId& id) {
+            return static_cast<int>(m_actors.indexOf(toText(id))) + 1;
+        };
+        const auto choose = [this](EntityId& id, int index) {
+            id = m_actors.value(index - 1).toStdString();
+        };
+        m_form
+            ->choice(
+                Text::tr("Goes with"),
+                [this] { return QStringList{Text::tr("No actor")} + m_actors; },
+                camera[&NamedCamera::actor].as(indexOf, choose))
+            .shownIf([this, canChange] { return canChange() && !m_actors.isEmpty(); });
+        m_form
+            ->choice<Mount>(Text::tr("Mount"),
+                            {{Text::tr("Rides on it"), Mount::Rides},
+                             {Text::tr("Chases it"), Mount::Chases},
+                             {Text::tr("Turns to track it"), Mount::Tracks}},
+                            camera[&NamedCamera::mount])
+            .shownIf([camera, canChange] { return canChange() && !camera.get().actor.empty(); });
+    }
+
     CameraKey keyNow() const { return {m_editor.transport.time(), m_editor.navigator.camera()}; }
     bool isTaken(const QString& name) const {
         return std::ranges::count(m_cameras, name, &NamedCamera::name) > 0;
@@ -65,6 +96,10 @@ private:
         while (isTaken(Text::tr("Camera %1").arg(number)))
             ++number;
         m_cameras.push_back({Text::tr("Camera %1").arg(number), {keyNow()}});
+        if (const NamedCamera* ridden = m_editor.navigator.ridden()) {
+            m_cameras.back().actor = ridden->actor;
+            m_cameras.back().mount = ridden->mount;
+        }
         store(Text::tr("Add camera"));
         m_list->choose({static_cast<int>(m_cameras.size()) - 1});
     }
@@ -100,6 +135,10 @@ private:
 
     void refresh() {
         m_cameras = m_editor.scenario().cameras;
+        m_actors.clear();
+        for (const auto& [id, entity] : m_editor.scenario().entities)
+            if (entity.role == Role::Actor)
+                m_actors.append(toText(id));
         m_list->refresh(static_cast<int>(m_cameras.size()));
         m_form->refresh();
     }
@@ -108,6 +147,7 @@ private:
     Form* m_form;
     RowList* m_list = nullptr;
     std::vector<NamedCamera> m_cameras;
+    QStringList m_actors;
 };
 
 } // namespace

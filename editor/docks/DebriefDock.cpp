@@ -29,7 +29,7 @@ public:
         keepFresh(
             this, [this] { refresh(); }, 50)
             .after(m_debrief, &Debrief::changed);
-        connect(&m_debrief, &Debrief::pointedAt, this, [this] { comeIntoSight(); });
+        connect(&m_debrief, &Debrief::pointedAt, this, [this] { showAnswer(); });
     }
 
 private:
@@ -81,10 +81,7 @@ private:
         m_history = new RowList(
             Text::tr("History of a spot"),
             {{.widthPx = 78, .text = [this](int row) { return formatClock(m_changes[row]->time); }},
-             {.text =
-                  [this](int row) {
-                      return titleOf(m_world->scenario().events.at(m_changes[row]->id));
-                  }},
+             {.text = [this](int row) { return titleOf(m_world->event(m_changes[row]->id)); }},
              {.widthPx = 62, .text = [this](int row) { return describeRise(*m_changes[row]); }}},
             Text::tr("No event has changed it so far."));
         m_history->setFixedHeight(90);
@@ -124,7 +121,7 @@ private:
         m_history->refresh(static_cast<int>(m_changes.size()));
     }
 
-    void comeIntoSight() {
+    void showAnswer() {
         QWidget* answer = m_editor.tools.current().info().id == "inspect"
                               ? static_cast<QWidget*>(m_history)
                               : m_profile;

@@ -1,8 +1,15 @@
 #include "editor/docks/Docks.h"
 
+#include <QDockWidget>
 #include <QVBoxLayout>
 
 namespace terrastage {
+
+void comeIntoSight(QWidget& content) {
+    for (QWidget* holder = &content; holder; holder = holder->parentWidget())
+        if (auto* dock = qobject_cast<QDockWidget*>(holder))
+            dock->raise();
+}
 
 void stack(QWidget* owner, const std::vector<QWidget*>& widgets, const QWidget* stretched) {
     auto* layout = new QVBoxLayout(owner);

@@ -25,6 +25,12 @@ QWidget* makeTakesDock(Editor& editor, Actions& actions);
 QWidget* makeBookmarksDock(Editor& editor, Actions& actions);
 QWidget* makeCamerasDock(Editor& editor, Actions& actions);
 QWidget* makeDebriefDock(Editor& editor, Actions& actions);
+QWidget* makeActorDock(Editor& editor, Actions& actions);
+QWidget* makeLibraryDock(Editor& editor, Actions& actions);
+QWidget* makeRulesDock(Editor& editor, Actions& actions);
+
+/// Brings the dock that holds a widget to the front of its tabs, unless it is closed.
+void comeIntoSight(QWidget& content);
 
 /// Lays widgets one above another, with no gaps. `stretched` takes the spare room.
 void stack(QWidget* owner, const std::vector<QWidget*>& widgets, const QWidget* stretched);

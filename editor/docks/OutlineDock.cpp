@@ -1,5 +1,6 @@
 #include "core/scenario/RegionEditing.h"
 #include "editor/actions/Actions.h"
+#include "editor/actors/SymbolAtlas.h"
 #include "editor/docks/Docks.h"
 #include "editor/review/Instructing.h"
 #include "editor/widgets/Refresher.h"
@@ -43,6 +44,7 @@ public:
         setDocumentMode(true);
         addEventList(actions);
         addRegionList(actions);
+        addEntityList(actions);
         keepFresh(
             this, [this] { refresh(); }, 30)
             .after(editor.document, &Document::worldChanged);
@@ -50,7 +52,7 @@ public:
     }
 
 private:
-    const Scheduled& entryIn(int row) const { return m_world->schedule()[row]; }
+    const Scheduled& entryIn(int row) const { return *m_entries[row]; }
     const Region& regionIn(int row) const {
         return m_world->scenario().regions.at(m_regionIds[row]);
     }
@@ -104,6 +106,25 @@ private:
         addTab(page, {});
     }
 
+    void addEntityList(const Actions& actions) {
+        const auto icon = [this](int row) {
+            const Entity& entity = *m_cast[row];
+            return entity.role == Role::Zone ? iconNamed("zone")
+                                             : QIcon(QPixmap::fromImage(symbolOf(entity)));
+        };
+        m_entities = new RowList(
+            Text::tr("Cast"),
+            {{.text = [this](int row) { return titleOf(*m_cast[row]); }, .icon = icon},
+             {.widthPx = 78, .text = [this](int row) { return m_cast[row]->group; }}},
+            Text::tr(
+                "Place actors, props and zones with the tools, or drag them from the Library."));
+        share<EntityId>(*m_entities, m_editor, &Items::entities,
+                        [this](int row) { return m_cast[row]->id; });
+        m_entities->addActions({actions["reveal"], actions["drive"], actions["chase"],
+                                actions["duplicate"], actions["delete"]});
+        addTab(m_entities, {});
+    }
+
     RowList::Column switchColumn(const QString& title, bool Region::*flag, const char* onIcon,
                                  const char* offIcon) {
         return {.widthPx = 22,
@@ -130,17 +151,32 @@ private:
         m_world = m_editor.document.world();
         m_regionIds = m_world->scenario().regionsInOrder();
         std::ranges::reverse(m_regionIds);
-        m_events->refresh(static_cast<int>(m_world->schedule().size()));
+        m_entries.clear();
+        for (const Scheduled& entry : m_world->schedule())
+            if (!entry.isDerived)
+                m_entries.push_back(&entry);
+        m_cast.clear();
+        for (const auto& [id, entity] : m_world->scenario().entities)
+            m_cast.push_back(&entity);
+        std::ranges::stable_sort(m_cast, {}, &Entity::role);
+
+        m_events->refresh(static_cast<int>(m_entries.size()));
+        m_entities->refresh(static_cast<int>(m_cast.size()));
         m_regions->refresh(static_cast<int>(m_regionIds.size()));
-        setTabText(0, Text::tr("Events (%L1)").arg(m_world->schedule().size()));
+        setTabText(0, Text::tr("Events (%L1)").arg(m_entries.size()));
         setTabText(1, Text::tr("Regions (%L1)").arg(m_regionIds.size()));
+        setTabText(2, Text::tr("Cast (%L1)").arg(m_cast.size()));
         chooseRows();
     }
 
     void showSelection() {
-        if (const Items& items = m_editor.selection.items();
-            items.events.empty() != items.regions.empty())
-            setCurrentIndex(items.events.empty() ? 1 : 0);
+        const Items& items = m_editor.selection.items();
+        for (int tab = 0; const std::size_t count :
+                          {items.events.size(), items.regions.size(), items.entities.size()}) {
+            if (count > 0 && count == items.count())
+                setCurrentIndex(tab);
+            ++tab;
+        }
         chooseRows();
     }
 
@@ -155,15 +191,20 @@ private:
         const Items& items = m_editor.selection.items();
         m_events->choose(rowsWhere(
             *m_events, [&](int row) { return items.events.contains(entryIn(row).event->id); }));
+        m_entities->choose(rowsWhere(
+            *m_entities, [&](int row) { return items.entities.contains(m_cast[row]->id); }));
         m_regions->choose(rowsWhere(
             *m_regions, [&](int row) { return items.regions.contains(m_regionIds[row]); }));
     }
 
     Editor& m_editor;
-    WorldPointer m_world; ///< The one listed, which outlives any edit.
+    WorldPointer m_world;                    ///< The one listed, which outlives any edit.
+    std::vector<const Scheduled*> m_entries; ///< Those authored.
     std::vector<RegionId> m_regionIds;
+    std::vector<const Entity*> m_cast;
     RowList* m_events = nullptr;
     RowList* m_regions = nullptr;
+    RowList* m_entities = nullptr;
 };
 
 } // namespace

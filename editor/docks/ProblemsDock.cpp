@@ -18,8 +18,7 @@ QWidget* makeProblemsDock(Editor& editor, Actions& /*actions*/) {
                              Text::tr("No problems found."));
     // Even out of sight, since the dock's title counts them.
     const auto refresh = [&editor, list, problems] {
-        const World& world = *editor.document.world();
-        *problems = findProblems(world.scenario(), world.schedule());
+        *problems = editor.document.world()->problems();
         list->refresh(static_cast<int>(problems->size()));
         list->setWindowTitle(problems->empty() ? Text::tr("Problems")
                                                : Text::tr("Problems (%L1)").arg(problems->size()));
@@ -28,9 +27,16 @@ QWidget* makeProblemsDock(Editor& editor, Actions& /*actions*/) {
     QObject::connect(&editor.document, &Document::worldChanged, list, refresh);
 
     const auto goToCause = [&editor, problems](const QModelIndex& index) {
-        const Problem& problem = (*problems)[index.row()];
-        editor.reveal(problem.event ? Items{{*problem.event}}
-                                    : Items{{}, {problem.region.value_or(0)}});
+        const Problem problem = (*problems)[index.row()];
+        if (problem.time)
+            editor.transport.seek(*problem.time);
+        if (problem.rule)
+            Q_EMIT editor.selection.ruleWanted(toText(*problem.rule));
+        else if (problem.entity)
+            editor.reveal({.entities = {*problem.entity}});
+        else
+            editor.reveal(problem.event ? Items{{*problem.event}}
+                                        : Items{{}, {problem.region.value_or(0)}});
     };
     QObject::connect(list, &RowList::clicked, list, goToCause);
     QObject::connect(list, &RowList::activated, list, goToCause);

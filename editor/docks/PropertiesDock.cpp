@@ -1,3 +1,4 @@
+#include "editor/actors/EntityForms.h"
 #include "editor/docks/Docks.h"
 #include "editor/docks/PropertyForms.h"
 #include "editor/tools/EventTool.h"
@@ -27,6 +28,12 @@ public:
                                   [this, type] { return selectsOnly(type.type); }),
                           type.type, selectedEvents(editor));
         addRegionFields(addForm("region", [&items] { return !items.regions.empty(); }), editor);
+        addEntityFields(addForm("entity", [&items] { return !items.entities.empty(); }), editor);
+        for (const auto& [name, role] : {std::pair("actorRole", Role::Actor),
+                                         {"propRole", Role::Prop},
+                                         {"zoneRole", Role::Zone}})
+            addRoleFields(addForm(name, [this, only = role] { return selectsOnly(only); }), editor,
+                          role);
         addScenarioFields(addForm("scenario",
                                   [&editor, &items] {
                                       return items.isEmpty() &&
@@ -64,6 +71,13 @@ private:
         const EventIds& ids = m_editor.selection.items().events;
         return !ids.empty() && std::ranges::all_of(ids, [&](const EventId& id) {
             return m_editor.scenario().events.at(id).type == type;
+        });
+    }
+
+    bool selectsOnly(Role role) const {
+        const auto& ids = m_editor.selection.items().entities;
+        return !ids.empty() && std::ranges::all_of(ids, [&](const EntityId& id) {
+            return m_editor.scenario().entities.at(id).role == role;
         });
     }
 

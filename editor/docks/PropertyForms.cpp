@@ -11,18 +11,6 @@
 namespace terrastage {
 namespace {
 
-/// A place as text, which takes all that the Go to field does.
-Binding<QString> placeText(Editor& editor, const Binding<Vec2>& place) {
-    return Binding<QString>::through(
-        [&editor, place] { return editor.scenario().system.describe(place.get()); },
-        [&editor, place](const QString& text) {
-            const auto parsed =
-                parsePlace(text, editor.scenario().system, editor.scenario().lattice());
-            if (editor.notices.succeeded(parsed))
-                place.set(*parsed);
-        });
-}
-
 QString describeOutcome(const Editor& editor, const Event& event) {
     QStringList lines;
     if ((event.yieldKg || event.type == EventType::Crater) &&
@@ -119,6 +107,17 @@ void addSettingsFields(Form& form, Editor& editor) {
 }
 
 } // namespace
+
+Binding<QString> placeText(Editor& editor, const Binding<Vec2>& place) {
+    return Binding<QString>::through(
+        [&editor, place] { return editor.scenario().system.describe(place.get()); },
+        [&editor, place](const QString& text) {
+            const auto parsed =
+                parsePlace(text, editor.scenario().system, editor.scenario().lattice());
+            if (editor.notices.succeeded(parsed))
+                place.set(*parsed);
+        });
+}
 
 Binding<Event> selectedEvents(Editor& editor) {
     return {[&editor] {

@@ -13,6 +13,9 @@ void addScenarioFields(Form& form, Editor& editor);
 
 void addLookChoice(Form& form, const Binding<Look>& look);
 
+/// A place as text, which takes all that the Go to field does.
+Binding<QString> placeText(Editor& editor, const Binding<Vec2>& place);
+
 /// Reads the first selected event, and changes them all.
 Binding<Event> selectedEvents(Editor& editor);
 

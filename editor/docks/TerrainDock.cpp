@@ -67,6 +67,7 @@ QWidget* makeTerrainDock(Editor& editor, Actions& /*actions*/) {
                                 {Text::tr("None"), ShownEffects::None}},
                                drawing[&DrawSettings::effects])
         .tip(Text::tr("In the viewport. The feed always has them all"));
+    form->check(Text::tr("Shadows of actors and props"), drawing[&DrawSettings::shadows]);
     form->choice<MeshMode>(Text::tr("Mesh"),
                            {{Text::tr("ROAM + Loop"), MeshMode::RoamLoop},
                             {Text::tr("ROAM"), MeshMode::Roam},

@@ -15,6 +15,8 @@ struct Overlays {
     bool contours = false;
     bool grid = false;
     bool footprints = false;
+    bool going = false;
+    bool symbols = false;
 };
 
 struct DisplaySettings {

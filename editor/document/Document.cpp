@@ -169,6 +169,7 @@ void Document::rebuild() {
 void Document::showWorld(const WorldPointer& world) {
     m_world = world;
     m_dagWorker.replaceWaiting([this, world](const Progress&) -> Worker::Finish {
+        world->scenery().simulateCloth();
         return [this, dag = std::make_shared<const Dag>(Dag{world, EventGraph(*world)})] {
             m_dag = dag;
             Q_EMIT dagChanged();

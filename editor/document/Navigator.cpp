@@ -2,6 +2,7 @@
 
 #include "core/mesh/Navigation.h"
 #include "core/mesh/Viewpoints.h"
+#include "core/world/Following.h"
 
 namespace terrastage {
 
@@ -18,12 +19,14 @@ GroundReader& Navigator::ground() const {
 }
 
 Camera Navigator::camera() const {
-    return keptInBounds(ridden() ? ridden()->at(m_transport.time()) : m_camera, ground(),
-                        m_document.scenario().settings.seaLevelM);
+    return keptInBounds(ridden() ? cameraAt(*m_document.world(), *ridden(), m_transport.time())
+                                 : m_camera,
+                        ground(), m_document.scenario().settings.seaLevelM);
 }
 
 void Navigator::setCamera(const Camera& camera) {
     m_ridden.reset();
+    m_escort.reset();
     m_camera = keptInBounds(camera, ground(), m_document.scenario().settings.seaLevelM);
     Q_EMIT changed();
 }
@@ -47,10 +50,19 @@ void Navigator::showAll() {
 void Navigator::ride(const QString& cameraName) {
     m_camera = camera();
     m_ridden = cameraName;
+    m_escort.reset();
+    Q_EMIT changed();
+}
+
+void Navigator::goWith(const Entity& actor, Mount mount) {
+    m_camera = camera();
+    m_escort = NamedCamera{titleOf(actor), {{Time::zero(), m_camera}}, actor.id, mount};
     Q_EMIT changed();
 }
 
 const NamedCamera* Navigator::ridden() const {
+    if (m_escort)
+        return &*m_escort;
     return m_ridden ? m_document.scenario().findCamera(*m_ridden).value_or(nullptr) : nullptr;
 }
 

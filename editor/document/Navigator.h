@@ -22,6 +22,8 @@ public:
     void showAll();
 
     void ride(const QString& cameraName);
+    /// With a camera that the scenario does not keep.
+    void goWith(const Entity& actor, Mount mount);
     /// Null while the camera is free.
     const NamedCamera* ridden() const;
 
@@ -37,6 +39,7 @@ private:
     const Transport& m_transport;
     Camera m_camera;
     std::optional<QString> m_ridden;
+    std::optional<NamedCamera> m_escort;
     mutable std::optional<GroundReader> m_ground;
 };
 

@@ -11,10 +11,18 @@ void Selection::set(Items items) {
     const Scenario& scenario = m_document.scenario();
     std::erase_if(items.events, [&](const EventId& id) { return !scenario.events.contains(id); });
     std::erase_if(items.regions, [&](RegionId id) { return !scenario.regions.contains(id); });
+    std::erase_if(items.entities,
+                  [&](const EntityId& id) { return !scenario.entities.contains(id); });
     if (items == m_items)
         return;
     m_items = std::move(items);
     Q_EMIT changed();
+}
+
+const Entity* Selection::soleEntity() const {
+    return m_items.count() == 1 && !m_items.entities.empty()
+               ? &m_document.scenario().entities.at(*m_items.entities.begin())
+               : nullptr;
 }
 
 void Selection::toggle(const Items& items) {
@@ -26,6 +34,7 @@ void Selection::toggle(const Items& items) {
     };
     flip(toggled.events, items.events);
     flip(toggled.regions, items.regions);
+    flip(toggled.entities, items.entities);
     set(std::move(toggled));
 }
 

@@ -14,12 +14,16 @@ public:
     explicit Selection(const Document& document);
 
     const Items& items() const { return m_items; }
+    /// Null unless one entity is selected, and nothing else.
+    const Entity* soleEntity() const;
     void set(Items items);
     /// Adds those that are not selected, and drops those that are.
     void toggle(const Items& items);
 
 Q_SIGNALS:
     void changed();
+    /// A rule is no part of the selection, but whoever shows rules should show this one.
+    void ruleWanted(const QString& id);
 
 private:
     const Document& m_document;

@@ -5,6 +5,7 @@
 #include "viewport/renderer/Studio.h"
 #include "viewport/renderer/sweeps/Settings.h"
 
+#include "core/world/Following.h"
 #include <tbb/task_arena.h>
 
 namespace terrastage {
@@ -69,6 +70,11 @@ public:
             if (!facts.isRepeat)
                 m_governor.observe(facts.drawMs, m_request.periodMs);
             m_studio->renderer().read(picture);
+            if (m_request.isLogged)
+                for (const auto& [id, pixel] :
+                     actorsInView(*m_cue.world, m_cue.time,
+                                  {m_cue.camera, picture.shape.width, picture.shape.height}))
+                    facts.actors.push_back({id, pixel.x(), pixel.y()});
         }
         applyEffects(picture, m_cue.effects, m_cue.time, m_request.number);
         facts.readMs = watch.lapMs();

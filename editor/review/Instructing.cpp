@@ -5,14 +5,6 @@
 namespace terrastage {
 namespace {
 
-void changeShownTake(Document& document, const QString& title,
-                     const std::function<void(Take&)>& change) {
-    const QString name =
-        document.take() ? document.take()->name : unusedTakeName(document.scenario());
-    if (document.apply(title, changeTake(document.scenario(), name, change)))
-        document.showTake(name);
-}
-
 QString noteFor(const World& world, Time time) {
     QString note = Text::tr("Before any event");
     for (const Scheduled& entry : world.schedule())
@@ -22,6 +14,14 @@ QString noteFor(const World& world, Time time) {
 }
 
 } // namespace
+
+void changeShownTake(Document& document, const QString& title,
+                     const std::function<void(Take&)>& change, bool merges) {
+    const bool isShown = document.take() != nullptr;
+    const QString name = isShown ? document.take()->name : unusedTakeName(document.scenario());
+    if (document.apply(title, changeTake(document.scenario(), name, change), merges) && !isShown)
+        document.showTake(name);
+}
 
 void startTake(Editor& editor) {
     editor.document.showTake(noTake);

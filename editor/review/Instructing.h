@@ -6,6 +6,10 @@ namespace terrastage {
 
 // What an instructor does to a take. Each starts a take if none is shown.
 
+/// See Document::apply for `merges`.
+void changeShownTake(Document& document, const QString& title,
+                     const std::function<void(Take&)>& change, bool merges = false);
+
 /// From time 0, for the next class.
 void startTake(Editor& editor);
 /// At the time that the trainees see.

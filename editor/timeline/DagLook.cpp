@@ -62,6 +62,8 @@ QString describeEntry(const Scheduled& entry) {
     if (!event.after.empty())
         lines.append(
             Text::tr("%L1 s after %2").arg(toSeconds(event.delay)).arg(joinIds(event.after)));
+    if (entry.firedBy)
+        lines.append(Text::tr("Set off by %1").arg(entry.firedBy->label));
     if (entry.status == Status::Disabled)
         lines.append(Text::tr("Disabled"));
     else if (entry.status == Status::Held)

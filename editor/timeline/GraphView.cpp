@@ -2,6 +2,7 @@
 
 #include "core/scenario/Chaining.h"
 #include "core/world/GraphLayout.h"
+#include "core/world/Pointing.h"
 #include "editor/docks/Docks.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/Theme.h"
@@ -55,7 +56,9 @@ QPointF GraphView::pixelOf(const EventId& id) const {
 const Scheduled* GraphView::entryAt(const QPointF& pixel) const {
     for (std::size_t node = 0; node < m_places.size(); ++node)
         if (const Scheduled& entry = m_dag->world->schedule()[node]; boxOf(node).contains(pixel))
-            return m_editor.scenario().events.contains(entry.event->id) ? &entry : nullptr;
+            return entry.isDerived || m_editor.scenario().events.contains(entry.event->id)
+                       ? &entry
+                       : nullptr;
     return nullptr;
 }
 
@@ -157,12 +160,13 @@ void GraphView::mousePressEvent(QMouseEvent* event) {
     m_isPanning = !entry && event->button() != Qt::RightButton;
     if (!entry)
         return;
-    const Items hit{{entry->event->id}};
+    const Items hit =
+        entry->isDerived ? Items{.entities = {actorOf(*entry->event)}} : Items{{entry->event->id}};
     if (event->modifiers().testFlag(Qt::ControlModifier))
         m_editor.selection.toggle(hit);
     else
         m_editor.selection.set(hit);
-    if (!m_editor.document.isLocked())
+    if (!m_editor.document.isLocked() && !entry->isDerived)
         m_chainFrom = entry->event->id;
 }
 
@@ -177,7 +181,7 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
     m_isPanning = false;
     const auto from = std::exchange(m_chainFrom, std::nullopt);
     if (const Scheduled* entry = entryAt(event->position());
-        from && entry && entry->event->id != *from)
+        from && entry && !entry->isDerived && entry->event->id != *from)
         m_editor.document.apply(Text::tr("Chain"),
                                 chainEvents(m_editor.scenario(), *from, entry->event->id));
     update();
@@ -185,14 +189,14 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
 
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (const Scheduled* entry = entryAt(event->position()))
-        m_editor.reveal({{entry->event->id}});
+        m_editor.reveal(*entry);
     else
         m_origin = {12, 10};
     update();
 }
 
 void GraphView::contextMenuEvent(QContextMenuEvent* event) {
-    if (const Scheduled* entry = entryAt(event->pos()))
+    if (const Scheduled* entry = entryAt(event->pos()); entry && !entry->isDerived)
         showEventMenu(m_editor, m_actions, EventId(entry->event->id), event->globalPos());
 }
 

@@ -1,4 +1,5 @@
 #include "core/scenario/Chaining.h"
+#include "core/world/Pointing.h"
 #include "editor/timeline/DagLook.h"
 #include "editor/timeline/TimelineView.h"
 #include "editor/widgets/Theme.h"
@@ -17,6 +18,11 @@ TimelineView::Gesture TimelineView::startGesture(const QMouseEvent& event) {
     Selection& selection = m_editor.selection;
     if (const auto ring = chainRing(); ring && QLineF(*ring, pixel).length() < 6)
         return chain(*selection.items().events.begin());
+    if (const auto* node = layout().nodeNear(pixel, m_axis); node && node->entry.isDerived) {
+        selection.set({.entities = {actorOf(*node->entry.event)}});
+        return {};
+    }
+
     const bool adds = event.modifiers().testFlag(Qt::ControlModifier);
     const Event* hit = eventAt(pixel);
     if (!hit && std::abs(pixel.x() - m_axis.xOf(m_editor.transport.time())) < 5)
@@ -41,7 +47,7 @@ TimelineView::Gesture TimelineView::startGesture(const QMouseEvent& event) {
 std::vector<Time> TimelineView::stops(const EventIds& leftOut) {
     std::vector<Time> times;
     for (const TimelineLayout::Node& node : layout().nodes())
-        if (!leftOut.contains(node.entry.event->id))
+        if (!leftOut.contains(node.entry.event->id) && (leftOut.empty() || !node.entry.isDerived))
             times.push_back(node.entry.time);
     return times;
 }

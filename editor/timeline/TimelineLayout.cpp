@@ -3,7 +3,10 @@
 namespace terrastage {
 namespace {
 
-std::size_t laneOf(const Event& event) {
+std::size_t laneOf(const Scheduled& entry) {
+    const Event& event = *entry.event;
+    if (entry.isDerived)
+        return 3;
     if (event.held)
         return 2;
     return event.type == EventType::Crater || event.type == EventType::Burst ||
@@ -15,16 +18,17 @@ std::size_t laneOf(const Event& event) {
 } // namespace
 
 void TimelineLayout::shareRows(const std::vector<Scheduled>& schedule, double heightPx) {
-    m_lanes = {{Text::tr("Fires")}, {Text::tr("Earthworks")}, {Text::tr("Held")}};
-    std::array<int, 3> counts{1, 0, 0};
+    m_lanes = {
+        {Text::tr("Fires")}, {Text::tr("Earthworks")}, {Text::tr("Held")}, {Text::tr("By actors")}};
+    std::array<int, 4> counts{1, 0, 0, 0};
     for (const Scheduled& entry : schedule)
-        ++counts[laneOf(*entry.event)];
+        ++counts[laneOf(entry)];
     // Each lane that has events gets a row, and each further row goes to the most crowded.
     auto spare = static_cast<int>((heightPx - rulerPx) / rowPx);
     for (std::size_t lane = 0; lane < counts.size(); ++lane)
         spare -= m_lanes[lane].rows = std::min(1, counts[lane]);
     for (; spare > 0; --spare)
-        ++m_lanes[std::ranges::max(std::array{0, 1, 2}, {}, [&](int lane) {
+        ++m_lanes[std::ranges::max(std::array{0, 1, 2, 3}, {}, [&](int lane) {
               return std::sqrt(counts[lane]) / std::max(1, m_lanes[lane].rows);
           })].rows;
     for (int row = 0; Lane & lane : m_lanes)
@@ -43,14 +47,14 @@ void TimelineLayout::arrange(const std::vector<Scheduled>& schedule, const TimeA
     const int rows = m_lanes.back().firstRow + m_lanes.back().rows;
     std::vector<double> freeFrom(rows + 1, -1e18);
     std::vector<Node*> lastInRow(rows + 1);
-    std::array<QString, 3> lastLabels;
+    std::array<QString, 4> lastLabels;
     m_nodes.clear();
     m_nodes.reserve(schedule.size());
     for (const Scheduled& entry : schedule) {
         const Event& event = *entry.event;
-        const Lane& lane = m_lanes[laneOf(event)];
+        const Lane& lane = m_lanes[laneOf(entry)];
         const double x = axis.xOf(entry.time);
-        const bool repeats = std::exchange(lastLabels[laneOf(event)], event.label) == event.label &&
+        const bool repeats = std::exchange(lastLabels[laneOf(entry)], event.label) == event.label &&
                              !event.label.isEmpty();
         const auto letters = event.label.isEmpty() ? std::ssize(event.id) : event.label.size();
 

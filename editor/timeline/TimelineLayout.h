@@ -30,7 +30,7 @@ public:
                  bool keepsRows);
 
     const std::vector<Lane>& lanes() const { return m_lanes; }
-    /// In time order. They point into the scenario, and last until it changes.
+    /// In time order. They point into the scenario or its world, and last until that changes.
     const std::vector<Node>& nodes() const { return m_nodes; }
 
     static double topOf(int row) { return rulerPx + row * rowPx; }

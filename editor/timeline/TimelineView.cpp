@@ -24,6 +24,7 @@ TimelineView::TimelineView(Editor& editor, const Actions& actions)
     connect(&document, &Document::dagChanged, this, &TimelineView::repaintAll);
     connect(&document, &Document::replaced, this, &TimelineView::fit);
     connect(&document, &Document::worldChanged, this, [this] {
+        rearrange();
         if (m_fitsAll && !m_gesture &&
             m_axis.xOf(m_editor.document.world()->lastEventTime()) > width())
             fit();
@@ -38,9 +39,24 @@ TimelineView::TimelineView(Editor& editor, const Actions& actions)
 }
 
 const TimelineLayout& TimelineView::layout() {
-    if (!std::exchange(m_isArranged, true))
-        m_layout.arrange(makeSchedule(m_editor.scenario(), m_editor.document.take()), m_axis,
-                         height(), m_gesture.has_value());
+    if (std::exchange(m_isArranged, true))
+        return m_layout;
+
+    // The scenario as it is now, with what the actors did in the world, which may be a moment
+    // behind.
+    m_world = m_editor.document.world();
+    Take fired = m_editor.document.take() ? Take{{}, m_editor.document.take()->firings} : Take();
+    std::vector<Scheduled> derived;
+    for (const Scheduled& entry : m_world->schedule()) {
+        if (entry.firedBy)
+            fired.firings[entry.event->id] = entry.time;
+        if (entry.isDerived && !m_editor.scenario().events.contains(entry.event->id))
+            derived.push_back(entry);
+    }
+    std::vector<Scheduled> schedule;
+    std::ranges::merge(makeSchedule(m_editor.scenario(), &fired), derived,
+                       std::back_inserter(schedule), {}, &Scheduled::time, &Scheduled::time);
+    m_layout.arrange(schedule, m_axis, height(), m_gesture.has_value());
     return m_layout;
 }
 
@@ -50,7 +66,7 @@ QPointF TimelineView::pixelOf(const EventId& id) {
 
 const Event* TimelineView::eventAt(const QPointF& pixel) {
     const TimelineLayout::Node* node = layout().nodeNear(pixel, m_axis);
-    return node ? node->entry.event : nullptr;
+    return node && !node->entry.isDerived ? node->entry.event : nullptr;
 }
 
 std::optional<QPointF> TimelineView::chainRing() {
@@ -171,8 +187,8 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void TimelineView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (const Event* hit = eventAt(event->position()))
-        m_editor.reveal({{hit->id}});
+    if (const TimelineLayout::Node* hit = layout().nodeNear(event->position(), m_axis))
+        m_editor.reveal(Scheduled(hit->entry));
     else if (event->position().y() > TimelineLayout::rulerPx)
         fit();
     else

@@ -44,6 +44,7 @@ private:
     };
 
     const TimelineLayout& layout();
+    /// Authored, and not derived.
     const Event* eventAt(const QPointF& pixel);
 
     std::optional<QPointF> chainRing();
@@ -66,6 +67,7 @@ private:
     TimeAxis m_axis;
     bool m_fitsAll = true;
     TimelineLayout m_layout;
+    WorldPointer m_world; ///< That the layout's derived events belong to.
     bool m_isArranged = false;
     double m_playheadX = 0;
     QPixmap m_backdrop;

@@ -42,6 +42,27 @@ void Marker::outline(const Shape& shape, const Pen& pen) {
     }
 }
 
+void SymbolSheet::add(const QPointF& pixel, const QImage& image, bool isSelected) {
+    constexpr std::size_t mostSymbols = 500;
+    constexpr int closestPx = 11;
+    const QPoint whole = pixel.toPoint();
+    if (m_symbols.size() < mostSymbols && std::ranges::none_of(m_symbols, [&](const Symbol& other) {
+            return (other.pixel - whole).manhattanLength() < closestPx;
+        }))
+        m_symbols.push_back({whole, image, isSelected});
+}
+
+void SymbolSheet::paint(QPainter& painter) const {
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    std::for_each(m_symbols.rbegin(), m_symbols.rend(), [&](const Symbol& symbol) {
+        QRectF box({}, symbol.image.deviceIndependentSize());
+        box.moveCenter(symbol.pixel);
+        if (symbol.isSelected)
+            painter.fillRect(box.adjusted(-1, 0, 1, 0), theme::selected);
+        painter.drawImage(box, symbol.image);
+    });
+}
+
 void paintPin(QPainter& painter, const QPointF& pixel, const QColor& colour, const QString& label) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme::well, 1));

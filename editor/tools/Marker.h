@@ -4,7 +4,10 @@
 #include "core/terrain/Patch.h"
 
 #include <QColor>
+#include <QImage>
 #include <QPainter>
+
+#include <set>
 
 namespace terrastage {
 
@@ -26,8 +29,29 @@ public:
     /// Keeps its size on the screen.
     virtual void pin(const Vec2& place, const QColor& colour, const QString& label = {}) = 0;
 
+    /// For a thing of this radius. A view may leave it out where the thing shows well enough.
+    virtual void symbol(const Vec2& place, double radiusM, const QImage& image,
+                        bool isSelected) = 0;
+
     void outline(const Footprint& footprint, const Pen& pen);
     void outline(const Shape& shape, const Pen& pen);
+};
+
+/// Symbols for one picture. One that would hide an earlier one is left out.
+class SymbolSheet {
+public:
+    void add(const QPointF& pixel, const QImage& image, bool isSelected);
+    bool isEmpty() const { return m_symbols.empty(); }
+    void paint(QPainter& painter) const;
+
+private:
+    struct Symbol {
+        QPoint pixel;
+        QImage image;
+        bool isSelected;
+    };
+
+    std::vector<Symbol> m_symbols;
 };
 
 /// A Marker's pin, for a QPainter.

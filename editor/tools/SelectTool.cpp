@@ -1,4 +1,7 @@
+#include "core/scenario/EntityEditing.h"
 #include "core/scenario/RegionEditing.h"
+#include "core/world/Pointing.h"
+#include "editor/actors/Placing.h"
 #include "editor/tools/EventTool.h"
 #include "editor/widgets/Theme.h"
 
@@ -22,12 +25,10 @@ public:
         Selection& selection = editor().selection;
         if (pointer.modifiers & (Qt::ControlModifier | Qt::ShiftModifier))
             return enclose(pointer, selection.items(), hit);
-        // A region is large, so it moves only once it is selected; till then a drag encloses
-        // events.
-        const bool isSelected = !hit.isEmpty() &&
-                                std::ranges::includes(selection.items().events, hit.events) &&
-                                std::ranges::includes(selection.items().regions, hit.regions);
-        if (!isSelected && hit.events.empty())
+        // A region is large, so it moves only once it is selected; till then a drag encloses other
+        // things.
+        const bool isSelected = !hit.isEmpty() && selection.items().includes(hit);
+        if (!isSelected && hit.events.empty() && hit.entities.empty())
             return enclose(pointer, {}, hit);
         if (!isSelected)
             selection.set(hit);
@@ -40,6 +41,12 @@ public:
     }
 
     Drag doubleClick(const Pointer& pointer) override {
+        if (const Entity* actor = soleEntity()) {
+            if (const auto changed = withWaypointToggled(*actor, pointer.place, pointer.reachM()))
+                editor().document.apply(Text::tr("Change route"),
+                                        Edit{.entities = {{changed->id, changed}}});
+            return {};
+        }
         const auto id = soleRegion();
         if (!id)
             return {};
@@ -66,9 +73,13 @@ public:
 private:
     bool isLocked() const { return editor().document.isLocked(); }
 
+    const Entity* soleEntity() const {
+        return isLocked() ? nullptr : editor().selection.soleEntity();
+    }
+
     std::optional<RegionId> soleRegion() const {
         const Items& items = editor().selection.items();
-        if (isLocked() || items.regions.size() != 1 || !items.events.empty() ||
+        if (isLocked() || items.regions.size() != 1 || items.count() != 1 ||
             editor().scenario().regions.at(*items.regions.begin()).locked)
             return std::nullopt;
         return *items.regions.begin();
@@ -76,7 +87,7 @@ private:
 
     const Event* soleLine() const {
         const Items& items = editor().selection.items();
-        if (isLocked() || items.events.size() != 1 || !items.regions.empty())
+        if (isLocked() || items.events.size() != 1 || items.count() != 1)
             return nullptr;
         const Event& event = editor().scenario().events.at(*items.events.begin());
         return event.end && infoOf(event.type).isLine ? &event : nullptr;
@@ -93,8 +104,11 @@ private:
                 marker.pin(corner, isNear ? Qt::white : theme::selected);
     }
 
-    /// The event whose middle is nearest, of those under the pointer; or else the top region.
+    /// An entity; or the event whose middle is nearest, of those under the pointer; or else the top
+    /// region.
     Items itemsAt(const Pointer& pointer) const {
+        if (const Entity* entity = entityUnder(editor(), pointer))
+            return {.entities = {entity->id}};
         const Event* nearest = nullptr;
         double nearestM = 0;
         for (const auto& [id, event] : editor().scenario().events) {
@@ -138,7 +152,22 @@ private:
         return {update, end};
     }
 
+    std::optional<Drag> reshapeRoute(const Pointer& pointer, const Entity& actor) {
+        if (const auto index = waypointNear(actor, pointer.place, pointer.reachM()))
+            return editing(pointer, Text::tr("Move waypoint"),
+                           [moved = actor, index](const Vec2& place) mutable {
+                               moved.route[*index] = place;
+                               return Edit{.entities = {{moved.id, moved}}};
+                           });
+        // The first half of a double click on a leg must keep the actor selected.
+        const bool isOnLeg = withWaypointToggled(actor, pointer.place, pointer.reachM()) &&
+                             !entityUnder(editor(), pointer);
+        return isOnLeg ? std::optional(Drag()) : std::nullopt;
+    }
+
     std::optional<Drag> reshape(const Pointer& pointer) {
+        if (const Entity* actor = soleEntity())
+            return reshapeRoute(pointer, *actor);
         if (const Event* line = soleLine();
             line && (pointer.isNear(line->position) || pointer.isNear(*line->end))) {
             const bool isStart = pointer.isNear(line->position);
@@ -171,7 +200,7 @@ private:
                        [this, hit] { editor().selection.set(hit); });
     }
 
-    /// A drag adds the events in a box to those kept; a click toggles what it hit.
+    /// A drag adds the events and entities in a box to those kept; a click toggles what it hit.
     Drag enclose(const Pointer& start, const Items& kept, const Items& hit) {
         m_enclosure.setEmpty();
         const auto update = [this, start, kept](const Pointer& next) {
@@ -182,6 +211,10 @@ private:
             for (const auto& [id, event] : editor().scenario().events)
                 if (m_enclosure.contains(event.position))
                     items.events.insert(id);
+            for (const auto& [id, entity] : editor().scenario().entities)
+                if (m_enclosure.contains(
+                        placeOf(entity, *editor().document.world(), editor().transport.time())))
+                    items.entities.insert(id);
             editor().selection.set(items);
         };
         const auto end = [this, kept, hit] {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/terrain/Picking.h"
 #include "editor/tools/Marker.h"
 
 #include <QKeySequence>
@@ -14,6 +15,7 @@ struct Pointer {
     Vec2 place = Vec2::Zero();
     double metresPerPixel = 1;
     Qt::KeyboardModifiers modifiers = {};
+    std::optional<Ray> ray = {}; ///< In the viewport.
 
     /// How near counts as on something.
     double reachM() const { return 8 * metresPerPixel; }
@@ -51,6 +53,7 @@ public:
 
     /// Shows what a click would do. `hover` is null off the ground.
     virtual void mark(Marker& /*marker*/, const Pointer* /*hover*/) const {}
+    virtual bool worksOnEntities() const { return false; }
     virtual bool hasOptions() const { return true; }
     virtual void addOptions(Form& /*form*/) {}
 
@@ -75,6 +78,10 @@ std::unique_ptr<Tool> makeSmokeTool(Editor& editor);
 std::unique_ptr<Tool> makeTrenchTool(Editor& editor);
 std::unique_ptr<Tool> makeBermTool(Editor& editor);
 std::unique_ptr<Tool> makeBackfillTool(Editor& editor);
+std::unique_ptr<Tool> makeActorTool(Editor& editor);
+std::unique_ptr<Tool> makeRouteTool(Editor& editor);
+std::unique_ptr<Tool> makeZoneTool(Editor& editor);
+std::unique_ptr<Tool> makePropTool(Editor& editor);
 std::unique_ptr<Tool> makeInspectTool(Editor& editor);
 std::unique_ptr<Tool> makeMeasureTool(Editor& editor);
 

@@ -8,7 +8,8 @@ namespace {
 constexpr std::array toolMakers{makeSelectTool,    makeBrushTool,   makeEraserTool, makePolygonTool,
                                 makeRectangleTool, makeFloodTool,   makeCraterTool, makeBarrageTool,
                                 makeBurstTool,     makeSmokeTool,   makeTrenchTool, makeBermTool,
-                                makeBackfillTool,  makeInspectTool, makeMeasureTool};
+                                makeBackfillTool,  makeActorTool,   makeRouteTool,  makeZoneTool,
+                                makePropTool,      makeInspectTool, makeMeasureTool};
 
 } // namespace
 

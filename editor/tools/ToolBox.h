@@ -7,10 +7,11 @@
 
 namespace terrastage {
 
-/// What all painting tools share.
+/// What the painting tools share, and the tools that place actors and props.
 struct Palette {
     std::string material = "grass";
     GroundFilter filter;
+    QString side = "blue";
 };
 
 /// Holds the tools, and leads the mouse to the current one.

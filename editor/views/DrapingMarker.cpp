@@ -51,6 +51,17 @@ void DrapingMarker::beam(const Vec3& from, const Vec3& to, const Pen& pen) {
     startStroke(pen).points = {from, to};
 }
 
+void DrapingMarker::symbol(const Vec2& place, double radiusM, const QImage& image,
+                           bool isSelected) {
+    constexpr double plainPx = 14;
+    const double radiusPx = radiusM * pixelsPerMetre(boxAround(place, radiusM));
+    if (radiusPx <= 0 || radiusPx >= plainPx)
+        return;
+    if (const auto pixel = m_view.pixelOf(onSurface(place))) // above the thing itself
+        symbols.add(toPoint(*pixel) - QPointF(0, radiusPx < 2 ? 0 : 11 + radiusPx), image,
+                    isSelected);
+}
+
 void DrapingMarker::pin(const Vec2& place, const QColor& colour, const QString& label) {
     const auto pixel = m_view.pixelOf(onSurface(place));
     if (pixel && Box2(Vec2::Zero(), Vec2(m_view.width, m_view.height)).contains(*pixel))

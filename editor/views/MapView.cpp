@@ -38,6 +38,14 @@ public:
         paintPin(m_painter, pixel, colour, fits ? label : QString());
     }
 
+    void symbol(const Vec2& place, double /*radiusM*/, const QImage& image,
+                bool isSelected) override {
+        if (m_frame.shown().contains(place))
+            symbols.add(m_frame.pixelOf(place), image, isSelected);
+    }
+
+    SymbolSheet symbols;
+
 private:
     QPainter& m_painter;
     const MapFrame& m_frame;
@@ -127,14 +135,16 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     if (!m_tiles.paint(painter, m_frame, m_editor.snapshot()))
         QTimer::singleShot(0, this, qOverload<>(&QWidget::update));
-    if (const auto& heat = m_editor.debrief.heatMap())
-        painter.drawImage(m_frame.rectOf(heat->lattice.extent()),
-                          imageOf(heat->values, QImage::Format_RGBA8888));
+    for (const auto& tint : {m_going.pictureOf(m_frame.shown()), m_editor.debrief.heatMap()})
+        if (tint)
+            painter.drawImage(m_frame.rectOf(tint->lattice.extent()),
+                              imageOf(tint->values, QImage::Format_RGBA8888));
     paintGrid(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     paintCamera(painter);
     MapMarker marker(painter, m_frame);
-    markScene(m_editor, marker);
+    markScene(m_editor, marker, true);
+    marker.symbols.paint(painter);
 }
 
 void MapView::paintGrid(QPainter& painter) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/Editor.h"
+#include "editor/actors/GoingOverlay.h"
 #include "editor/views/MapTiles.h"
 
 #include <QWidget>
@@ -36,6 +37,7 @@ private:
     bool m_showsAll = true;
     Vec2 m_grabbed = Vec2::Zero();
     MapTiles m_tiles;
+    GoingOverlay m_going{m_editor, *this};
 };
 
 } // namespace terrastage

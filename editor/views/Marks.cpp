@@ -2,6 +2,7 @@
 
 #include "core/mesh/Navigation.h"
 #include "core/scenario/RegionEditing.h"
+#include "editor/actors/EntityMarks.h"
 #include "editor/tools/EventTool.h"
 #include "editor/widgets/Theme.h"
 
@@ -104,9 +105,12 @@ void markDebrief(const Debrief& debrief, const CoordinateSystem& system, Marker&
 
 } // namespace
 
-void markScene(const Editor& editor, Marker& marker) {
+void markScene(const Editor& editor, Marker& marker, bool isMap) {
     markRegions(editor, marker);
     markEvents(editor, marker);
+    markEntities(editor, marker,
+                 isMap || editor.display.settings().overlays.symbols ||
+                     editor.tools.current().worksOnEntities());
     markFeed(editor, marker);
     markDebrief(editor.debrief, editor.scenario().system, marker);
     editor.tools.current().mark(marker, editor.tools.hover());

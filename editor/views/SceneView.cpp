@@ -34,7 +34,7 @@ std::optional<Pointer> SceneView::pick(const QPointF& pixel) const {
         return std::nullopt;
     if (const auto seaM = m_editor.scenario().settings.seaLevelM; seaM && hit->z() < *seaM)
         hit = ray.at((*seaM - ray.origin.z()) / ray.direction.z());
-    return Pointer{hit->head<2>(), (*hit - ray.origin).norm() / seen.focalPx()};
+    return Pointer{hit->head<2>(), (*hit - ray.origin).norm() / seen.focalPx(), {}, ray};
 }
 
 ViewportWidget::Subject SceneView::subject() {
@@ -46,20 +46,25 @@ ViewportWidget::Subject SceneView::subject() {
     const Overlays& overlays = m_editor.display.settings().overlays;
     Aids aids{overlays.wireframe, overlays.creases, 0, 0, m_editor.debrief.heatMap(), {}};
 
-    if (overlays.contours || overlays.grid || m_editor.debrief.questions().showsCutAndFill) {
+    if (overlays.contours || overlays.grid || overlays.going ||
+        m_editor.debrief.questions().showsCutAndFill) {
         const Vec3 focus = anchorUnder(seen, Vec2(seen.width / 2.0, 0.6 * seen.height), ground);
         const double distanceM = (focus - seen.camera.eye).norm();
         aids.contourM = overlays.contours ? roundStep(distanceM / 300) : 0;
         aids.gridM = overlays.grid ? std::pow(10, std::ceil(std::log10(distanceM / 30))) : 0;
-        m_editor.debrief.focusOn(boxAround(focus.head<2>(), 2 * distanceM));
+        const Box2 area = boxAround(focus.head<2>(), 2 * distanceM);
+        m_editor.debrief.focusOn(area);
+        if (const auto going = m_going.pictureOf(area))
+            aids.tint = going;
     }
 
     DrapingMarker marker(seen, ground, m_editor.scenario().settings.seaLevelM);
-    markScene(m_editor, marker);
+    markScene(m_editor, marker, false);
     aids.strokes = std::move(marker.strokes);
     for (Stroke& stroke : aids.strokes)
         stroke.widthPx *= static_cast<float>(devicePixelRatio());
     m_pins = std::move(marker.pins);
+    m_symbols = std::move(marker.symbols);
     return {snapshot,        seen.camera, m_editor.display.drawing(),
             std::move(aids), historyMs,   m_editor.transport.isPlaying()};
 }
@@ -75,10 +80,12 @@ void SceneView::paintFeedFrame(QPainter& painter) const {
 }
 
 void SceneView::paintOver() {
-    if (m_pins.empty() && !m_editor.feed.view())
+    if (m_pins.empty() && m_symbols.isEmpty() && !m_editor.feed.view())
         return;
     QPainter painter(this);
     paintFeedFrame(painter);
+    m_symbols.paint(painter);
+
     // Painted on the CPU, one by one: Qt's OpenGL painter does not smooth its edges.
     for (const DrapingMarker::Pin& pin : m_pins) {
         const QPointF origin = pin.label.isEmpty() ? QPointF(6, 6) : QPointF(6, 26);

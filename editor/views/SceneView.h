@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/Editor.h"
+#include "editor/actors/GoingOverlay.h"
 #include "editor/views/DrapingMarker.h"
 #include "viewport/widget/ViewportWidget.h"
 
@@ -26,6 +27,8 @@ private:
 
     Editor& m_editor;
     std::vector<DrapingMarker::Pin> m_pins;
+    SymbolSheet m_symbols;
+    GoingOverlay m_going{m_editor, *this};
 };
 
 } // namespace terrastage

@@ -1,7 +1,9 @@
 #include "editor/views/ToolInput.h"
 
+#include "editor/actors/Placing.h"
 #include "editor/views/Marks.h"
 
+#include <QMimeData>
 #include <QMouseEvent>
 
 namespace terrastage {
@@ -9,6 +11,7 @@ namespace terrastage {
 ToolInput::ToolInput(QWidget* view, Editor& editor, Picker pick)
     : QObject(view), m_view(view), m_editor(editor), m_pick(std::move(pick)) {
     view->setMouseTracking(true);
+    view->setAcceptDrops(true);
     view->setFocusPolicy(Qt::StrongFocus);
     view->installEventFilter(this);
     const auto redraw = [view] { view->update(); };
@@ -33,17 +36,34 @@ void ToolInput::redrawMarks() {
         m_view->update();
 }
 
-void ToolInput::follow(const QSinglePointEvent& event) {
-    auto pointer = m_pick(event.position());
+void ToolInput::follow(const QPointF& pixel, Qt::KeyboardModifiers modifiers) {
+    auto pointer = m_pick(pixel);
     if (pointer) {
         pointer->place =
             m_editor.scenario().lattice().nearestOnTerrain(toCentimetres(pointer->place));
-        pointer->modifiers = event.modifiers();
+        pointer->modifiers = modifiers;
     }
     m_editor.tools.move(pointer);
 }
 
+bool ToolInput::takeDrop(QDropEvent& event) {
+    if (!event.mimeData()->hasFormat(kindMimeType))
+        return false;
+    follow(event.position(), {});
+    const Pointer* pointer = m_editor.tools.hover();
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(pointer || event.type() == QEvent::DragEnter);
+    if (pointer && event.type() == QEvent::Drop) {
+        Entity entity = entityOfKind(m_editor, event.mimeData()->data(kindMimeType).toStdString());
+        entity.position = pointer->place;
+        placeEntity(m_editor, entity);
+    }
+    return true;
+}
+
 bool ToolInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (auto* drop = dynamic_cast<QDropEvent*>(event))
+        return takeDrop(*drop);
     ToolBox& tools = m_editor.tools;
     if (event->type() == QEvent::Leave)
         tools.move(std::nullopt);
@@ -56,7 +76,7 @@ bool ToolInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (!mouse || (mouse->buttons() & (Qt::RightButton | Qt::MiddleButton)))
         return false;
     if (mouse->button() == Qt::LeftButton || mouse->type() == QEvent::MouseMove)
-        follow(*mouse);
+        follow(mouse->position(), mouse->modifiers());
     if (mouse->button() == Qt::LeftButton && mouse->type() != QEvent::MouseButtonRelease)
         tools.press(mouse->type() == QEvent::MouseButtonDblClick);
     else if (tools.isDragging() && !(mouse->buttons() & Qt::LeftButton))

@@ -19,7 +19,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void follow(const QSinglePointEvent& event);
+    void follow(const QPointF& pixel, Qt::KeyboardModifiers modifiers);
+    /// Of a kind from the Library. Tells whether it was one.
+    bool takeDrop(QDropEvent& event);
     void redrawMarks();
 
     QWidget* m_view;

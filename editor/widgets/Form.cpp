@@ -180,6 +180,32 @@ Form::Row Form::choice(const QString& label, const std::function<QStringList()>&
     });
 }
 
+Form::Row Form::name(const QString& label, const std::function<QStringList()>& offered,
+                     const Binding<QString>& value) {
+    QComboBox* field = new Calm<QComboBox>;
+    field->setEditable(true);
+    field->setInsertPolicy(QComboBox::NoInsert);
+    const auto take = [this, field, value] {
+        field->lineEdit()->setModified(false);
+        enter([&] { value.set(field->currentText().trimmed()); });
+    };
+    connect(field, &QComboBox::activated, this, take);
+    connect(field->lineEdit(), &QLineEdit::editingFinished, this, [field, take] {
+        if (field->lineEdit()->isModified())
+            take();
+    });
+    return add(label, field, [field, offered, value, shown = QStringList()]() mutable {
+        if (field->lineEdit()->isModified())
+            return;
+        if (const QStringList names = offered(); std::exchange(shown, names) != names) {
+            field->clear();
+            field->addItems(names);
+        }
+        field->setCurrentIndex(field->findText(value.get()));
+        field->setEditText(value.get());
+    });
+}
+
 Form::Row Form::readout(const QString& label, const std::function<QString()>& text) {
     auto* field = new WrappingLabel;
     field->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -70,6 +70,9 @@ public:
     template <class T>
     Row choice(const QString& label, const std::vector<std::pair<QString, T>>& options,
                const Binding<T>& value);
+    /// One of those offered, or any other that is typed.
+    Row name(const QString& label, const std::function<QStringList()>& offered,
+             const Binding<QString>& value);
     /// With no label it spans the form. It hides while it is empty.
     Row readout(const QString& label, const std::function<QString()>& text);
     Row buttons(const std::vector<Button>& buttons);

@@ -90,6 +90,8 @@ QColor colourOf(EventType type) {
         return {244, 96, 84};
     case EventType::Smoke:
         return {200, 204, 214};
+    case EventType::Decision:
+        return {190, 150, 240};
     case EventType::Fill:
         break;
     }

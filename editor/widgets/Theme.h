@@ -32,8 +32,12 @@ QIcon iconNamed(const QString& name);
 QIcon swatchOf(const QColor& colour);
 QColor colourOf(EventType type);
 
+inline QColor colourOf(const std::array<std::uint8_t, 3>& rgb) {
+    return {rgb[0], rgb[1], rgb[2]};
+}
+
 inline QColor colourOf(const Material& material) {
-    return {material.colour[0], material.colour[1], material.colour[2]};
+    return colourOf(material.colour);
 }
 
 inline QColor faded(QColor colour, double opacity) {

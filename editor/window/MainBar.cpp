@@ -14,7 +14,9 @@ QLineEdit* makeGoToField(Editor& editor) {
     field->setAccessibleName(Text::tr("Go to"));
     field->setPlaceholderText(Text::tr("Go to a grid reference, or lat, lon"));
     field->setToolTip(Text::tr("11T QM 22402 98191, or 46.9, -114.08, or x, y (Ctrl+G)"));
-    field->setFixedWidth(230);
+    field->setMinimumWidth(110);
+    field->setMaximumWidth(230);
+    field->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
     field->setFocusPolicy(Qt::ClickFocus);
     new QShortcut(Qt::CTRL | Qt::Key_G, field, [field] {
         field->setFocus();
@@ -43,7 +45,7 @@ QToolBar* makeMainBar(Editor& editor, const Actions& actions) {
     bar->addActions(
         {actions["new"], actions["open"], actions["save"], actions["undo"], actions["redo"]});
     for (const auto& tool : editor.tools.all()) {
-        if (QStringList{"select", "brush", "crater", "inspect"}.contains(tool->info().id))
+        if (QStringList{"select", "brush", "crater", "actor", "inspect"}.contains(tool->info().id))
             bar->addSeparator();
         bar->addAction(actions[tool->info().id]);
     }

@@ -1,4 +1,5 @@
 #include "viewport/renderer/Clip.h"
+#include "core/world/Following.h"
 
 namespace terrastage {
 
@@ -16,8 +17,8 @@ Result<> shootClip(const World& world, const Clip& clip,
             return {};
         RETURN_IF_FAILED(
             progress.report(toSeconds(time - clip.from) / toSeconds(clip.to - clip.from)));
-        RETURN_IF_FAILED(
-            (*studio)->shoot(picture, world.at(time), clip.camera.at(time), clip.settings));
+        RETURN_IF_FAILED((*studio)->shoot(picture, world.at(time),
+                                          cameraAt(world, clip.camera, time), clip.settings));
         RETURN_IF_FAILED(take(picture));
     }
 }

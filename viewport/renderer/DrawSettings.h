@@ -22,7 +22,8 @@ struct DrawSettings {
     bool deepColour = false;             ///< Needed for 16-bit pictures.
     Look look = Look::Visible;
     ShownEffects effects = ShownEffects::All;
-    double effort = 1; ///< The share of the usual work that effects and live baking may take.
+    double effort = 1;   ///< The share of the usual work that effects and live baking may take.
+    bool shadows = true; ///< Of actors, props, trees and cloth.
 
     bool operator==(const DrawSettings&) const = default;
 };

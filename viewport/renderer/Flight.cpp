@@ -3,6 +3,7 @@
 #include "core/effects/Effects.h"
 #include "core/mesh/Viewpoints.h"
 #include "core/terrain/shading/Shading.h"
+#include "core/world/Following.h"
 #include "viewport/renderer/Studio.h"
 #include "viewport/renderer/sweeps/Settings.h"
 
@@ -18,7 +19,8 @@ std::function<Shot(int)> shotsOf(const FlightPlan& plan) {
                 time = fromSeconds(mix(toSeconds(plan.path->keys.front().time),
                                        toSeconds(plan.path->keys.back().time), share));
             Shot shot{plan.world->at(time),
-                      {plan.path ? plan.path->at(time) : tour.at(share), plan.width, plan.height}};
+                      {plan.path ? cameraAt(*plan.world, *plan.path, time) : tour.at(share),
+                       plan.width, plan.height}};
             shot.snapshot.shading = shading;
             shot.view.camera.fov = plan.fov.value_or(shot.view.camera.fov);
             return shot;

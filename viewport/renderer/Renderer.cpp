@@ -10,8 +10,8 @@
 namespace terrastage {
 namespace {
 
-constexpr std::array passMakers{makeTerrainPass, makeWallPass, makeSkyPass, makeEffectsPass,
-                                makeLinePass};
+constexpr std::array passMakers{makeTerrainPass, makeWallPass,    makeSceneryPass,
+                                makeSkyPass,     makeEffectsPass, makeLinePass};
 
 /// How long a live view may bake pages before it shows what it has.
 constexpr double liveBakingMs = 5;
@@ -92,6 +92,7 @@ struct Renderer::State {
         glDepthFunc(GL_GEQUAL);
         glDepthMask(GL_TRUE);
         glClearDepth(0);
+        glClearStencil(takesShadows);
         if (hasClipControl)
             glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
 
@@ -116,6 +117,7 @@ struct Renderer::State {
         glDisable(GL_DEPTH_TEST);
         glDepthFunc(GL_LESS);
         glClearDepth(1);
+        glClearStencil(0);
         glActiveTexture(GL_TEXTURE0);
         glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
         glBindVertexArray(0);
@@ -187,6 +189,7 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
                       liveness.isLive,
                       settings.effects,
                       settings.effort,
+                      settings.shadows,
                       *state.canvas,
                       record};
     record.add(Stage::Pages, watch.lapMs());

@@ -1,13 +1,15 @@
 #include "viewport/renderer/Studio.h"
 
+#include "core/actors/behaviour/Casting.h"
 #include "core/effects/Effects.h"
 #include "core/mesh/Navigation.h"
+#include "core/scenery/Scenery.h"
 
 namespace terrastage {
 
 namespace {
 
-/// The same ground, with one of each effect at a place.
+/// The same ground, with a hut and one of each effect at a place.
 Snapshot withEveryEffect(Snapshot snapshot, const Vec2& place) {
     using namespace std::chrono_literals;
     Scenario scenario(snapshot.ground.base, {});
@@ -25,6 +27,11 @@ Snapshot withEveryEffect(Snapshot snapshot, const Vec2& place) {
     snapshot.time = 10s;
     snapshot.effects = std::make_shared<Effects>(scenario, makeSchedule(scenario, nullptr),
                                                  snapshot.ground, snapshot.materials, caches);
+    scenario.entities["hut"] = {
+        .id = "hut", .role = Role::Prop, .kind = "hut", .position = place, .scale = 4};
+    snapshot.scenery =
+        std::make_shared<Scenery>(scenario, std::vector<Scheduled>(), Play{livesOf(scenario), {}},
+                                  snapshot.materials, std::make_shared<SceneryCaches>());
     return snapshot;
 }
 

@@ -1,3 +1,4 @@
+#include "core/files/package/PointRecords.h"
 #include "core/files/package/ScenarioTables.h"
 
 #include <QJsonDocument>
@@ -28,20 +29,6 @@ const TableSpec eventSpec{"events",
                            {"debris_count", OFTInteger},
                            {"smoke_duration", OFTReal},
                            {"smoke_style", OFTString}}};
-
-/// A point added or copied in a GIS has no id, or another's. It gets one from its fid.
-EventId idOf(const Record& record, const auto& taken) {
-    EventId id = record.text("id").simplified().replace(' ', '_').toStdString();
-    while (id.empty() || taken.contains(id))
-        id += (id.empty() ? "event_" : "_") + std::to_string(record.fid());
-    return id;
-}
-
-Vec2 positionOf(const OGRGeometry* geometry) {
-    if (!geometry || geometry->IsEmpty() || wkbFlatten(geometry->getGeometryType()) != wkbPoint)
-        return Vec2::Constant(std::numeric_limits<double>::quiet_NaN());
-    return {geometry->toPoint()->getX(), geometry->toPoint()->getY()};
-}
 
 EffectStyle readStyle(const Record& record) {
     EffectStyle style;
@@ -76,7 +63,7 @@ Result<> readEvent(const Record& record, Events& events) {
     RETURN_IF_FAILED(type);
     if (events.size() == mostEvents)
         return fail(Text::tr("a scenario holds at most 1,000,000 events."));
-    Event event{.id = idOf(record, events),
+    Event event{.id = idOf(record, events, "event_"),
                 .type = *type,
                 .time = timeIn(record, "time"),
                 .after = splitIds(record.text("after")),
@@ -122,8 +109,7 @@ void writeEvent(Record& record, const Event& event) {
     writeStyle(record, event.style);
     record.setText("notes", notes.isEmpty() ? QString()
                                             : QJsonDocument(notes).toJson(QJsonDocument::Compact));
-    if (event.position.allFinite() && event.position != positionOf(record.geometry()))
-        record.setGeometry(std::make_unique<OGRPoint>(event.position.x(), event.position.y()));
+    setPosition(record, event.position);
 }
 
 Result<> readEvents(GDALDataset& package, Scenario& scenario) {
@@ -132,22 +118,8 @@ Result<> readEvents(GDALDataset& package, Scenario& scenario) {
 }
 
 void writeEvents(GDALDataset& package, const Scenario& scenario) {
-    // An event stays in its row, with whatever columns a GIS has added to it.
-    std::map<EventId, std::int64_t> fids;
-    std::int64_t lastFid = 0;
-    if (OGRLayer* layer = package.GetLayerByName(eventSpec.name)) {
-        for (const auto& feature : *layer) {
-            fids.emplace(idOf(Record(*feature), fids), feature->GetFID());
-            lastFid = std::max<std::int64_t>(lastFid, feature->GetFID());
-        }
-    }
-    RecordWriters writers;
-    for (const auto& entry : scenario.events) {
-        const auto known = fids.find(entry.first);
-        writers.emplace(known == fids.end() ? ++lastFid : known->second,
-                        [&entry](Record& record) { writeEvent(record, entry.second); });
-    }
-    writeRecords(package, eventSpec, scenario.system.wkt(), writers);
+    writeRecords(package, eventSpec, scenario.system.wkt(),
+                 writersById(package, eventSpec, scenario.events, "event_", writeEvent));
 }
 
 } // namespace

@@ -12,7 +12,13 @@ TableSpec withPose(const char* name, std::vector<ColumnSpec> columns) {
 const TableSpec takeSpec{"takes", wkbNone, {{"name", OFTString}}};
 const TableSpec firingSpec{
     "firings", wkbNone, {{"take", OFTString}, {"event", OFTString}, {"time", OFTReal}}};
-const TableSpec cameraSpec = withPose("cameras", {{"name", OFTString}});
+const TableSpec driveSpec{
+    "drives",
+    wkbNone,
+    {{"take", OFTString}, {"actor", OFTString}, {"time", OFTReal}, {"keys", OFTInteger}}};
+const TableSpec cameraSpec =
+    withPose("cameras", {{"name", OFTString}, {"actor", OFTString}, {"mount", OFTString}});
+const QStringList mountNames{"rides", "chases", "tracks"};
 const TableSpec bookmarkSpec = withPose("bookmarks", {{"take", OFTString}, {"note", OFTString}});
 
 Result<CameraKey> readPose(const Record& record) {
@@ -92,10 +98,41 @@ void writeFirings(GDALDataset& package, const Scenario& scenario) {
     writeRecords(package, firingSpec, {}, writers);
 }
 
+Result<> readDrives(GDALDataset& package, Scenario& scenario) {
+    return readRecords(package, driveSpec, [&](const Record& record) {
+        return takeOf(record, scenario).map([&](Take* take) {
+            take->drives[record.text("actor").toStdString()]
+                        [std::clamp(timeIn(record, "time"), Time::zero(), latestTime)] =
+                static_cast<Keys>(record.text("keys").toUInt());
+        });
+    });
+}
+
+void writeDrives(GDALDataset& package, const Scenario& scenario) {
+    RecordWriters writers;
+    for (const Take& take : scenario.takes) {
+        for (const auto& drive : take.drives) {
+            for (const auto& entry : drive.second) {
+                appendRecord(writers, [&take, &drive, &entry](Record& record) {
+                    record.setText("take", take.name);
+                    record.setText("actor", toText(drive.first));
+                    record.setNumber("time", toSeconds(entry.first));
+                    record.setNumber("keys", entry.second);
+                });
+            }
+        }
+    }
+    writeRecords(package, driveSpec, {}, writers);
+}
+
 Result<> readCameras(GDALDataset& package, Scenario& scenario) {
     return readRecords(package, cameraSpec, [&](const Record& record) {
         return readPose(record).map([&](const CameraKey& key) {
-            findOrAdd(scenario.cameras, record.text("name")).setKey(key);
+            NamedCamera& camera = findOrAdd(scenario.cameras, record.text("name"));
+            camera.setKey(key);
+            camera.actor = record.text("actor").toStdString();
+            if (const auto mount = mountNames.indexOf(record.text("mount")); mount >= 0)
+                camera.mount = static_cast<Mount>(mount);
         });
     });
 }
@@ -106,6 +143,10 @@ void writeCameras(GDALDataset& package, const Scenario& scenario) {
         for (const CameraKey& key : camera.keys) {
             appendRecord(writers, [&camera, &key](Record& record) {
                 record.setText("name", camera.name);
+                record.setText("actor", toText(camera.actor));
+                record.setText("mount", camera.actor.empty()
+                                            ? QString()
+                                            : mountNames[static_cast<int>(camera.mount)]);
                 writePose(record, key.time, key.camera);
             });
         }
@@ -146,6 +187,7 @@ void writeBookmarks(GDALDataset& package, const Scenario& scenario) {
 
 const ScenarioTable takeTable{readTakes, writeTakes};
 const ScenarioTable firingTable{readFirings, writeFirings};
+const ScenarioTable driveTable{readDrives, writeDrives};
 const ScenarioTable cameraTable{readCameras, writeCameras};
 const ScenarioTable bookmarkTable{readBookmarks, writeBookmarks};
 

@@ -12,7 +12,8 @@ namespace {
 
 /// Each after those that it refers to.
 const std::array scenarioTables{&materialTable, &rasterTable, &regionTable, &eventTable,
-                                &takeTable,     &firingTable, &cameraTable, &bookmarkTable};
+                                &takeTable,     &firingTable, &cameraTable, &bookmarkTable,
+                                &modelTable,    &entityTable, &ruleTable,   &driveTable};
 
 Result<GDALDatasetUniquePtr> openPackage(const QString& path, unsigned access) {
     RETURN_IF_FAILED(checkReadable(path));

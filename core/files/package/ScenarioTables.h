@@ -19,6 +19,10 @@ extern const ScenarioTable takeTable;
 extern const ScenarioTable firingTable;
 extern const ScenarioTable cameraTable;
 extern const ScenarioTable bookmarkTable;
+extern const ScenarioTable modelTable;
+extern const ScenarioTable entityTable;
+extern const ScenarioTable ruleTable;
+extern const ScenarioTable driveTable;
 
 /// Seconds from a column. Out of range where they are absurd, but never past what a Time can hold.
 inline Time timeIn(const Record& record, const char* column) {

@@ -24,6 +24,7 @@ struct Frame {
     bool isLive;
     ShownEffects effects;
     double effort;
+    bool hasShadows;
     Canvas& canvas;
     FrameRecord& record; ///< For a pass that times a stage of its own.
 
@@ -31,6 +32,9 @@ struct Frame {
         return (place - view.camera.eye).cast<float>();
     }
 };
+
+/// The stencil's bit for what a shadow can darken. A depth range starts with it set.
+constexpr GLint takesShadows = 0x80;
 
 /// Sets the uniforms of water.glsl and sky.frag.
 void bindWeather(Program& program, const Frame& frame);
@@ -52,6 +56,7 @@ public:
 
 std::unique_ptr<RenderPass> makeTerrainPass();
 std::unique_ptr<RenderPass> makeWallPass();
+std::unique_ptr<RenderPass> makeSceneryPass();
 std::unique_ptr<RenderPass> makeSkyPass();
 std::unique_ptr<RenderPass> makeEffectsPass();
 std::unique_ptr<RenderPass> makeLinePass();

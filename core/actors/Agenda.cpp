@@ -1,0 +1,75 @@
+#include "core/actors/Agenda.h"
+
+namespace terrastage {
+
+Agenda::Agenda(const Scenario& scenario, const Take* take, Events& derived)
+    : m_scenario(scenario), m_derived(derived), m_take(take ? Take{{}, take->firings} : Take()),
+      m_authored(makeSchedule(scenario, take)) {}
+
+const Scheduled* Agenda::peek() {
+    while (m_next < m_authored.size() && !m_authored[m_next].happens())
+        ++m_next;
+    const Scheduled* authored = m_next < m_authored.size() ? &m_authored[m_next] : nullptr;
+    if (m_waiting.empty() || (authored && InOrder()(*authored, *m_waiting.begin())))
+        return authored;
+    return &*m_waiting.begin();
+}
+
+std::optional<Time> Agenda::nextTime() {
+    const Scheduled* next = peek();
+    return next ? std::optional(next->time) : std::nullopt;
+}
+
+std::optional<Scheduled> Agenda::takeDue(Time time) {
+    const Scheduled* next = peek();
+    if (!next || next->time > time)
+        return std::nullopt;
+    if (!next->isDerived)
+        return m_authored[m_next++];
+    return m_done.emplace_back(m_waiting.extract(m_waiting.begin()).value());
+}
+
+Time Agenda::lastAuthoredTime() const {
+    const auto last =
+        std::find_if(m_authored.rbegin(), m_authored.rend(), std::mem_fn(&Scheduled::happens));
+    return last == m_authored.rend() ? Time::zero() : last->time;
+}
+
+double Agenda::shareDone() const {
+    return static_cast<double>(m_next + 1) / static_cast<double>(m_authored.size() + 1);
+}
+
+const Event& Agenda::derive(Event event) {
+    while (m_scenario.events.contains(event.id) || m_derived.contains(event.id))
+        event.id += '+';
+    const Event& kept = m_derived[event.id] = event;
+    m_waiting.insert({&kept, kept.time, Status::Happens, true});
+    return kept;
+}
+
+bool Agenda::canFire(const EventId& id, Time time) const {
+    const auto firing = m_take.firings.find(id);
+    return firing == m_take.firings.end() || firing->second > time;
+}
+
+void Agenda::fire(const EventId& id, Time time, const Event& decision) {
+    m_take.firings[id] = time;
+    m_decisions[id] = &decision;
+    // Only what is still to come can have moved.
+    m_authored = makeSchedule(m_scenario, &m_take);
+    m_next = std::ranges::lower_bound(m_authored, decision.time, {}, &Scheduled::time) -
+             m_authored.begin();
+}
+
+std::vector<Scheduled> Agenda::finish() && {
+    if (m_done.empty())
+        return std::move(m_authored);
+    for (Scheduled& entry : m_authored)
+        if (const auto found = m_decisions.find(entry.event->id); found != m_decisions.end())
+            entry.firedBy = entry.happens() ? found->second : nullptr;
+    std::vector<Scheduled> all(m_authored.size() + m_done.size());
+    std::ranges::merge(m_authored, m_done, all.begin(), InOrder());
+    return all;
+}
+
+} // namespace terrastage

@@ -1,0 +1,1 @@
+terrastage_library(actors FOLDERS behaviour going USES history)

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/actors/Shock.h"
+#include "core/actors/Track.h"
+#include "core/scenario/Problems.h"
+
+namespace terrastage {
+
+/// A line of an actor's journal.
+struct Note {
+    enum class Part { Sensor, Controller, Performer };
+
+    Time time{};
+    Part part = Part::Sensor;
+    QString text;
+};
+
+/// A shock wave's arrival.
+struct Blow {
+    Time time{};
+    Vec2 away = Vec2::Zero(); ///< The way that it travels; zero from straight above.
+    double overpressureKPa = 0;
+    double damage = 0; ///< All so far.
+};
+
+/// The way that an actor meant to take from a time on, and where it then was.
+struct Course {
+    Time time{};
+    std::vector<Vec2> points;
+};
+
+/// What became of one actor or prop.
+struct Life {
+    /// From here on it looks damaged, and an actor is slower.
+    static constexpr double damaged = 0.25;
+
+    Entity entity;
+    EntityKind kind;
+    Track track;
+    std::vector<Blow> blows = {};
+    std::vector<Note> journal = {};
+    std::vector<Course> courses = {};
+
+    Vec3 sizeM() const { return kind.sizeM * entity.scale; }
+    std::span<const Blow> blowsBy(Time time) const {
+        return {blows.begin(), std::ranges::upper_bound(blows, time, {}, &Blow::time)};
+    }
+    double damageAt(Time time) const {
+        return blowsBy(time).empty() ? 0 : blowsBy(time).back().damage;
+    }
+    std::span<const Note> journalBy(Time time) const {
+        return {journal.begin(), std::ranges::upper_bound(journal, time, {}, &Note::time)};
+    }
+    /// Null before its first.
+    const Course* courseAt(Time time) const {
+        const auto next = std::ranges::upper_bound(courses, time, {}, &Course::time);
+        return next == courses.begin() ? nullptr : &*std::prev(next);
+    }
+};
+
+/// All that actors and props did and suffered in one world. Seeking in it is a binary search.
+struct Play {
+    std::vector<Life> lives; ///< In the order of their ids.
+    std::vector<Problem> problems;
+
+    const Life* find(const EntityId& id) const {
+        const auto found = std::ranges::lower_bound(
+            lives, id, {}, [](const Life& life) -> const EntityId& { return life.entity.id; });
+        return found != lives.end() && found->entity.id == id ? &*found : nullptr;
+    }
+};
+
+} // namespace terrastage

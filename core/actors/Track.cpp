@@ -1,0 +1,52 @@
+#include "core/actors/Track.h"
+
+#include "core/basics/Result.h"
+
+namespace terrastage {
+
+const char* nameOf(Activity activity) {
+    return std::array{"idle",    "waiting", "moving", "halted",
+                      "arrived", "blocked", "driven", "destroyed"}
+        .at(static_cast<std::size_t>(activity));
+}
+
+QString titleOf(Activity activity) {
+    return std::array{Text::tr("Idle"),   Text::tr("Waiting"),  Text::tr("Moving"),
+                      Text::tr("Halted"), Text::tr("Arrived"),  Text::tr("Blocked"),
+                      Text::tr("Driven"), Text::tr("Destroyed")}
+        .at(static_cast<std::size_t>(activity));
+}
+
+Track::Key Track::keyFor(Time time, const Stance& from, const Stance& to) {
+    return {time,
+            from.place,
+            ((to.place - from.place) / actorStepS).cast<float>(),
+            {from.heading.cast<float>(), to.heading.cast<float>()},
+            to.activity};
+}
+
+Stance Track::Key::at(Time later) const {
+    const double elapsedS = toSeconds(later) - toSeconds(time);
+    const Vec2 velocity = velocityMps.cast<double>();
+    return {place + velocity * elapsedS,
+            mix<Vec2>(headings[0].cast<double>(), headings[1].cast<double>(),
+                      std::min(1.0, elapsedS / actorStepS))
+                .normalized(),
+            activity, velocity.norm()};
+}
+
+void Track::record(Time time, const Stance& from, const Stance& to) {
+    constexpr double slackM = 0.01;
+    const Key& last = m_keys.back();
+    const bool isStill = from.place == to.place;
+    if (last.activity != to.activity || last.velocityMps.isZero(0) != isStill ||
+        (last.headings[1].cast<double>() - to.heading).squaredNorm() > square(0.005) ||
+        (!isStill && (last.at(time + actorStep).place - to.place).squaredNorm() > square(slackM)))
+        m_keys.push_back(keyFor(time, from, to));
+}
+
+Stance Track::at(Time time) const {
+    return std::prev(std::ranges::upper_bound(m_keys, time, {}, &Key::time))->at(time);
+}
+
+} // namespace terrastage

@@ -1,0 +1,45 @@
+#include "core/actors/behaviour/Actor.h"
+
+#include "core/actors/Bearings.h"
+
+namespace terrastage {
+
+bool Memory::learn(const Survey& survey) {
+    const bool isNews = changes.insert(survey.change).second;
+    if (isNews)
+        surveys.push_back(survey);
+    return isNews;
+}
+
+Time Memory::knownAt(const Box2& area) const {
+    Time latest{};
+    for (const Survey& survey : surveys)
+        if (survey.time > latest && survey.change->footprint.bounds().intersects(area))
+            latest = survey.time;
+    return latest;
+}
+
+const Memory::Contact* Memory::nearestEnemy(const Vec2& place, Time now) const {
+    const Contact* nearest = nullptr;
+    for (const auto& [id, contact] : enemies)
+        if (now - contact.time <= contactsLast &&
+            (!nearest || (contact.place - place).norm() < (nearest->place - place).norm()))
+            nearest = &contact;
+    return nearest;
+}
+
+Actor::Actor(Life& own)
+    : life(own), stance(own.track.at({})), seed(hashRange(own.entity.id)),
+      fieldCosine(directionOfBearing(own.entity.senses.fieldDegrees / 2).y()) {
+    orders.route = own.entity.route;
+    orders.speedMps = own.entity.speedMps.value_or(own.kind.speedMps);
+    orders.haltedUntil = own.entity.start;
+}
+
+void Actor::setOff(const std::optional<Vec2>& diversion) {
+    orders.diversion = diversion;
+    orders.haltedUntil = {};
+    orders.needsPlan = true;
+}
+
+} // namespace terrastage

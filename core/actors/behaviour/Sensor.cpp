@@ -1,0 +1,238 @@
+#include "core/actors/behaviour/Sensor.h"
+
+#include "core/actors/behaviour/Controller.h"
+
+namespace terrastage {
+
+namespace {
+
+using Part = Note::Part;
+
+bool isInField(const Actor& actor, const Vec2& place, double rangeM) {
+    constexpr double allRoundM = 12;
+    const Vec2 offset = place - actor.stance.place;
+    const double distanceM = offset.norm();
+    return distanceM <= rangeM && (distanceM < allRoundM || offset.dot(actor.stance.heading) >=
+                                                                actor.fieldCosine * distanceM);
+}
+
+std::vector<const Change*> changesAround(const Situation& situation, const Vec2& place,
+                                         double reachM) {
+    const Ground& ground = situation.layer.ground();
+    auto changes = ground.relief.changesNear(ground.lattice().toCells(boxAround(place, reachM)),
+                                             ground.cutoff);
+    std::erase_if(changes, [](const Change* change) { return change->time == Time::zero(); });
+    return changes;
+}
+
+/// Keeps a short list of what it may yet see, so that a look costs little in a long history.
+void scanForChanges(Actor& actor, Situation& situation) {
+    constexpr double slackM = 60;
+    const double reachM = actor.entity().senses.sightM + slackM;
+    const Vec2& place = actor.stance.place;
+    if (!actor.scannedAt || (*actor.scannedAt - place).norm() > slackM) {
+        actor.scannedAt = place;
+        actor.unseen = changesAround(situation, place, reachM);
+    } else {
+        for (const Change* change : std::span(situation.changes).subspan(actor.changesScanned))
+            if (change->footprint.gapM({*actor.scannedAt, *actor.scannedAt, reachM}) < 0)
+                actor.unseen.push_back(change);
+    }
+    actor.changesScanned = situation.changes.size();
+    std::erase_if(actor.unseen,
+                  [&](const Change* change) { return actor.memory.changes.contains(change); });
+}
+
+/// A small crater shows only from near by.
+bool maySee(const Actor& actor, const Footprint& footprint) {
+    constexpr double rangeInRadii = 14;
+    const Vec2 centre = footprint.nearestOnLine(actor.stance.place);
+    const double rangeM = std::min(actor.entity().senses.sightM + footprint.radiusM / 2,
+                                   std::max(rangeInRadii * footprint.radiusM, 60.0));
+    return isInField(actor, centre, rangeM);
+}
+
+/// A point above its near rim.
+Vec3 markOf(const Footprint& footprint, const Vec2& seenFrom, Situation& situation) {
+    const Vec2 centre = footprint.nearestOnLine(seenFrom);
+    return situation.ground.onGround(centre +
+                                     (seenFrom - centre).normalized() * 0.45 * footprint.radiusM) +
+           Vec3(0, 0, 0.5 + 0.03 * footprint.radiusM);
+}
+
+void report(Actor& actor, const std::vector<const Change*>& news, Situation& situation) {
+    if (const Change* obstacle = findInWay(actor, news, situation)) {
+        situation.note(actor, Part::Sensor,
+                       Text::tr("Finds %1 in its way.").arg(toText(obstacle->id)));
+        actor.stimuli.push_back({{Verb::SeesCrater}, obstacle->id});
+        actor.orders.needsPlan = true;
+    }
+}
+
+bool areEnemies(const Actor& one, const Actor& other) {
+    return one.side != other.side && one.side != 0 && other.side != 0 && !other.isDestroyed();
+}
+
+void sight(Actor& actor, const Actor& enemy, Situation& situation) {
+    const auto [entry, isNew] = actor.memory.enemies.try_emplace(enemy.entity().id);
+    if (isNew || !entry->second.isOwn || situation.now - entry->second.time > Memory::contactsLast)
+        situation.note(actor, Part::Sensor,
+                       Text::tr("Sees the enemy %1, %L2 m off.")
+                           .arg(titleOf(enemy.entity()))
+                           .arg(std::lround((enemy.stance.place - actor.stance.place).norm())));
+    entry->second = {enemy.stance.place, situation.now, true};
+}
+
+/// Of the actors in `eastward`, which are in the order of their x.
+void lookAmong(Actor& actor, std::span<const Actor* const> eastward, Situation& situation) {
+    constexpr std::ptrdiff_t mostWatched = 4;
+    const double sightM = actor.entity().senses.sightM;
+    const Vec2& place = actor.stance.place;
+    std::vector<std::pair<double, const Actor*>> near;
+    for (auto other =
+             std::ranges::lower_bound(eastward, place.x() - sightM, {},
+                                      [](const Actor* one) { return one->stance.place.x(); });
+         other != eastward.end() && (*other)->stance.place.x() <= place.x() + sightM; ++other)
+        if (std::abs((*other)->stance.place.y() - place.y()) <= sightM &&
+            areEnemies(actor, **other) && isInField(actor, (*other)->stance.place, sightM))
+            near.emplace_back(((*other)->stance.place - place).squaredNorm(), *other);
+    std::ranges::sort(near);
+
+    std::ptrdiff_t seen = 0;
+    for (const auto& [distance, enemy] :
+         std::span(near).first(std::min<std::size_t>(near.size(), 3 * mostWatched))) {
+        if (seen < mostWatched &&
+            situation.isInSight(situation.topOf(actor.life, place),
+                                situation.topOf(enemy->life, enemy->stance.place))) {
+            sight(actor, *enemy, situation);
+            ++seen;
+        }
+    }
+    if (seen > 0)
+        actor.stimuli.push_back({{Verb::SeesEnemy}});
+}
+
+void hear(Actor& actor, const Message& message, Situation& situation) {
+    std::vector<const Change*> news;
+    for (const Memory::Survey& survey : message.surveys)
+        if (actor.memory.learn(survey))
+            news.push_back(survey.change);
+    for (const auto& [id, contact] : message.enemies)
+        if (auto& known = actor.memory.enemies
+                              .try_emplace(id, Memory::Contact{contact.place, contact.time, false})
+                              .first->second;
+            known.time < contact.time)
+            known = {contact.place, contact.time, known.isOwn};
+
+    const QString sender = titleOf(message.sender->entity());
+    if (message.clause.verb == Verb::Radio) {
+        const QString words = toText(message.clause.object);
+        situation.note(actor, Part::Sensor, Text::tr("Hears \"%1\" from %2.").arg(words, sender));
+        actor.memory.messages.insert(words.toLower());
+        actor.stimuli.push_back({{Verb::Hears, message.clause.object}, message.cause});
+    } else {
+        situation.note(actor, Part::Sensor,
+                       Text::tr("Is told by %1: %2.").arg(sender, describe(message.clause)));
+        obeyGroupOrder(actor, message.clause, situation);
+    }
+    if (const Change* obstacle = findInWay(actor, news, situation)) {
+        situation.note(actor, Part::Controller,
+                       Text::tr("Learns from it that %1 is in its way.").arg(toText(obstacle->id)));
+        actor.orders.needsPlan = true;
+    }
+}
+
+} // namespace
+
+void lookForCraters(Actor& actor, Situation& situation) {
+    if (situation.changes.empty())
+        return;
+    scanForChanges(actor, situation);
+
+    std::vector<std::pair<double, const Change*>> near;
+    for (const Change* change : actor.unseen)
+        if (maySee(actor, change->footprint))
+            near.emplace_back(change->footprint.gapM({actor.stance.place, actor.stance.place}),
+                              change);
+    std::ranges::stable_sort(near, {}, &std::pair<double, const Change*>::first);
+
+    constexpr std::size_t mostLooks = 16;
+    std::vector<const Change*> news;
+    for (const auto& [gapM, change] : std::span(near).first(std::min(near.size(), mostLooks)))
+        if (situation.isInSight(situation.topOf(actor.life, actor.stance.place),
+                                markOf(change->footprint, actor.stance.place, situation)) &&
+            actor.memory.learn({change, situation.now}))
+            news.push_back(change);
+    if (news.empty())
+        return;
+
+    const QString nearest =
+        Text::tr("Sees %1, %L2 m off")
+            .arg(toText(news.front()->id))
+            .arg(std::lround((news.front()->footprint.from - actor.stance.place).norm()));
+    situation.note(actor, Part::Sensor,
+                   news.size() == 1
+                       ? nearest + '.'
+                       : Text::tr("%1, and %L2 more.").arg(nearest).arg(news.size() - 1));
+    report(actor, news, situation);
+}
+
+void lookForEnemies(Situation& situation) {
+    std::vector<const Actor*> eastward;
+    for (const Actor& actor : situation.actors)
+        if (actor.side != 0)
+            eastward.push_back(&actor);
+    if (std::ranges::all_of(eastward,
+                            [&](const Actor* actor) { return actor->side == eastward[0]->side; }))
+        return;
+    std::ranges::sort(eastward, {}, [](const Actor* actor) { return actor->stance.place.x(); });
+    for (Actor& actor : situation.actors)
+        if (actor.side != 0 && !actor.isDestroyed())
+            lookAmong(actor, eastward, situation);
+}
+
+void noticeZones(Actor& actor, Situation& situation) {
+    for (const Entity* zone : situation.zones) {
+        const bool isIn =
+            (zone->position - actor.stance.place).squaredNorm() < square(zone->radiusM);
+        if (isIn == (!actor.memory.zones.empty() && actor.memory.zones.contains(zone->id)))
+            continue;
+        if (isIn)
+            actor.memory.zones.insert(zone->id);
+        else
+            actor.memory.zones.erase(zone->id);
+        if (situation.now == Time::zero())
+            continue;
+        situation.note(
+            actor, Part::Sensor,
+            (isIn ? Text::tr("Enters %1.") : Text::tr("Leaves %1.")).arg(titleOf(*zone)));
+        actor.stimuli.push_back({{isIn ? Verb::Enters : Verb::Leaves, zone->id}});
+    }
+}
+
+void deliver(const Message& message, Situation& situation) {
+    const Entity& sender = message.sender->entity();
+    const bool isForAll = message.clause.verb == Verb::Radio;
+    for (Actor& actor : situation.actors)
+        if (&actor != message.sender && actor.side == message.sender->side &&
+            !actor.isDestroyed() &&
+            (actor.stance.place - message.sentFrom).norm() <= sender.senses.radioM &&
+            (isForAll || Audience{Audience::Scope::Group, sender.group}.includes(actor.entity())))
+            hear(actor, message, situation);
+}
+
+bool feelGround(Actor& actor, const Vec2& place, Situation& situation) {
+    constexpr double reachM = 8;
+    std::vector<const Change*> news;
+    for (const Change* change : changesAround(situation, place, reachM))
+        if (actor.memory.learn({change, situation.now}))
+            news.push_back(change);
+    if (news.empty())
+        return false;
+    situation.note(actor, Part::Performer,
+                   Text::tr("Comes up against %1.").arg(toText(news.back()->id)));
+    report(actor, news, situation);
+    return true;
+}
+
+} // namespace terrastage

@@ -1,0 +1,82 @@
+#include "core/scenario/Entity.h"
+
+namespace terrastage {
+
+namespace {
+
+struct Limit {
+    const char* column;
+    double value;
+    double least;
+    double most;
+};
+
+std::optional<EventFault> findLimitFault(const Entity& entity) {
+    const Senses& senses = entity.senses;
+    const double latestS = toSeconds(latestTime);
+    for (const Limit& limit :
+         {Limit{"heading_deg", entity.headingDegrees.value_or(0), -360, 360},
+          {"scale", entity.scale, leastScale, mostScale},
+          {"radius_m", entity.radiusM, 1, largestZoneM},
+          {"speed_mps", entity.speedMps.value_or(1), leastSpeedMps, mostSpeedMps},
+          {"start", toSeconds(entity.start), 0, latestS},
+          {"sight_m", senses.sightM, 0, mostSightM},
+          {"field_deg", senses.fieldDegrees, 1, 360},
+          {"radio_m", senses.radioM, 0, mostRadioM},
+          {"radio_delay", toSeconds(senses.radioDelay), 0, latestS}}) {
+        if (!(limit.value >= limit.least && limit.value <= limit.most))
+            return EventFault{limit.column, Text::tr("%1 is %L2 to %L3, not %L4.")
+                                                .arg(limit.column)
+                                                .arg(limit.least)
+                                                .arg(limit.most, 0, 'f', 0)
+                                                .arg(limit.value)};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<EventFault> findFault(const Entity& entity, const Lattice& lattice,
+                                    const std::vector<EntityKind>& kinds) {
+    if (auto fault = findIdFault(entity.id))
+        return fault;
+    if (entity.role != Role::Zone) {
+        const auto kind = findKind(kinds, toText(entity.kind));
+        if (!kind)
+            return EventFault{"kind", kind.error().message};
+        if (entity.role == Role::Actor && !kind->canMove())
+            return EventFault{
+                "kind", Text::tr("a %1 cannot move, so it is a prop.").arg(toText(kind->name))};
+    }
+    if (auto fault = findPlaceFault(entity.position, "x, y", lattice))
+        return fault;
+    for (const Vec2& waypoint : entity.route)
+        if (auto fault = findPlaceFault(waypoint, "goal_x, goal_y", lattice))
+            return fault;
+    return findLimitFault(entity);
+}
+
+QString titleOf(const Entity& entity) {
+    return entity.label.isEmpty() ? toText(entity.id) : entity.label.simplified();
+}
+
+QStringList usualSides() {
+    return {"blue", "red", "green", "yellow", "neutral"};
+}
+
+bool isNeutral(const QString& side) {
+    return side.isEmpty() || side.compare("neutral", Qt::CaseInsensitive) == 0;
+}
+
+Rgb colourOfSide(const QString& side) {
+    constexpr std::array<Rgb, 5> usual{
+        {{58, 122, 224}, {214, 58, 48}, {62, 168, 84}, {232, 196, 52}, {214, 214, 208}}};
+    constexpr std::array<Rgb, 4> others{
+        {{232, 128, 40}, {156, 92, 204}, {44, 180, 184}, {220, 96, 160}}};
+    const QString name = side.toLower();
+    if (const auto index = usualSides().indexOf(isNeutral(name) ? "neutral" : name); index >= 0)
+        return usual.at(index);
+    return others.at(hashRange(name.toStdString()) % others.size());
+}
+
+} // namespace terrastage

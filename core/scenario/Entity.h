@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/scenario/Kinds.h"
+
+namespace terrastage {
+
+using EntityId = std::string;
+
+enum class Role { Actor, Prop, Zone };
+
+constexpr std::size_t mostEntities = 20'000;
+constexpr double leastSpeedMps = 0.1;
+constexpr double mostSpeedMps = 60;
+constexpr double mostSightM = 10'000;
+constexpr double mostRadioM = 1e6;
+constexpr double leastScale = 0.05;
+constexpr double mostScale = 50;
+constexpr double largestZoneM = 50'000;
+
+struct Senses {
+    double sightM = 400;
+    double fieldDegrees = 140;
+    double radioM = 3000; ///< How far its own messages carry.
+    Time radioDelay = std::chrono::seconds(1);
+
+    bool operator==(const Senses&) const = default;
+};
+
+/// An actor, a prop or a trigger zone, as it is at time 0.
+struct Entity {
+    EntityId id = {};
+    Role role = Role::Actor;
+    std::string kind = "truck";
+    QString label = {};
+    QString side = {};  ///< Any name. Actors of different sides are enemies, unless one is neutral.
+    QString group = {}; ///< Its members keep convoy, and halt and scatter together.
+    Vec2 position = Vec2::Zero();
+    /// Clockwise from north. By default an actor faces its first waypoint.
+    std::optional<double> headingDegrees = {};
+    double scale = 1;
+    double radiusM = 30; ///< Of a zone.
+
+    std::vector<Vec2> route = {};
+    std::optional<double> speedMps = {}; ///< By default its kind's.
+    Time start{};                        ///< When it sets off.
+    Senses senses = {};
+
+    bool operator==(const Entity&) const = default;
+};
+
+using Entities = std::map<EntityId, Entity>;
+
+/// With the column of the actor table that holds the faulty value.
+std::optional<EventFault> findFault(const Entity& entity, const Lattice& lattice,
+                                    const std::vector<EntityKind>& kinds);
+
+QString titleOf(const Entity& entity);
+
+/// The usual ones, for lists.
+QStringList usualSides();
+bool isNeutral(const QString& side);
+Rgb colourOfSide(const QString& side);
+
+} // namespace terrastage

@@ -1,0 +1,82 @@
+#include "core/scenario/EntityEditing.h"
+
+#include "core/terrain/Patch.h"
+
+namespace terrastage {
+
+EntityId unusedEntityId(const Scenario& scenario, const Entity& entity) {
+    int number = 1;
+    return unusedId(scenario.entities, entity.role == Role::Zone ? "zone" : entity.kind, number);
+}
+
+Result<Edit> renameEntity(const Scenario& scenario, const EntityId& from, const EntityId& to) {
+    if (to == from)
+        return Edit();
+    if (scenario.entities.contains(to))
+        return fail(Text::tr("Another actor, prop or zone has the id %1.").arg(toText(to)));
+
+    Edit edit{.cameras = scenario.cameras,
+              .takes = scenario.takes,
+              .entities = {{from, std::nullopt}, {to, scenario.entities.at(from)}},
+              .rules = withEntityRenamed(scenario.rules, from, to)};
+    edit.entities[to]->id = to;
+    for (NamedCamera& camera : *edit.cameras)
+        if (camera.actor == from)
+            camera.actor = to;
+    for (Take& take : *edit.takes)
+        if (const auto drive = take.drives.extract(from))
+            take.drives[to] = drive.mapped();
+    return edit;
+}
+
+Edit addModel(const Scenario& scenario, Model model) {
+    if (findKind(entityKinds(), toText(model.name)))
+        model.name += "-model";
+    Models models = scenario.models;
+    std::erase_if(models, [&](const auto& other) { return other->name == model.name; });
+    models.push_back(std::make_shared<const Model>(std::move(model)));
+    return {.models = std::move(models)};
+}
+
+Result<Edit> removeModel(const Scenario& scenario, const std::string& name) {
+    for (const auto& [id, entity] : scenario.entities)
+        if (entity.role != Role::Zone && entity.kind == name)
+            return fail(Text::tr("%1 uses the model %2. Delete it, or change its kind, first.")
+                            .arg(titleOf(entity), toText(name)));
+    Models models = scenario.models;
+    std::erase_if(models, [&](const auto& model) { return model->name == name; });
+    return Edit{.models = std::move(models)};
+}
+
+std::optional<std::size_t> waypointNear(const Entity& actor, const Vec2& place, double reachM) {
+    const auto gapM = [&](const Vec2& waypoint) { return (waypoint - place).norm(); };
+    const auto nearest = std::ranges::min_element(actor.route, {}, gapM);
+    if (nearest == actor.route.end() || gapM(*nearest) >= reachM)
+        return std::nullopt;
+    return nearest - actor.route.begin();
+}
+
+std::optional<Entity> withWaypointToggled(Entity actor, const Vec2& place, double reachM) {
+    std::vector<Vec2>& route = actor.route;
+    if (const auto waypoint = waypointNear(actor, place, reachM)) {
+        route.erase(route.begin() + static_cast<std::ptrdiff_t>(*waypoint));
+        return actor;
+    }
+    Vec2 from = actor.position;
+    for (auto to = route.begin(); to != route.end(); from = *to++) {
+        if (Footprint{from, *to, reachM}.contains(place) && (place - from).norm() > reachM) {
+            route.insert(to, place);
+            return actor;
+        }
+    }
+    return std::nullopt;
+}
+
+double radiusOf(const Entity& entity, const std::vector<EntityKind>& kinds) {
+    if (entity.role == Role::Zone)
+        return entity.radiusM;
+    const auto kind = std::ranges::find(kinds, entity.kind, &EntityKind::name);
+    return kind == kinds.end() ? 1 : entity.scale * kind->sizeM.head<2>().norm() / 2;
+}
+
+} // namespace terrastage

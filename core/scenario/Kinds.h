@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/scenario/Model.h"
+
+namespace terrastage {
+
+enum class Mobility { Wheels, Tracks, Feet };
+
+/// What a kind of actor or prop is like, whatever it looks like.
+struct EntityKind {
+    std::string name;
+    QString title;
+    Vec3 sizeM;          ///< Width, length and height.
+    double strengthKPa;  ///< The overpressure that destroys it, broadside on.
+    bool isObstacle;     ///< As a prop.
+    double speedMps = 0; ///< 0 for what cannot move.
+    Mobility mobility = Mobility::Wheels;
+
+    bool canMove() const { return speedMps > 0; }
+    bool hasCloth() const { return name == "flag" || name == "net" || name == "awning"; }
+};
+
+/// The built-in ones, then one for each of the user's models.
+std::vector<EntityKind> entityKinds(const Models& models = {});
+/// Ignores case.
+Result<EntityKind> findKind(const std::vector<EntityKind>& kinds, const QString& name);
+
+} // namespace terrastage

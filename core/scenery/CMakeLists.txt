@@ -1,0 +1,1 @@
+terrastage_library(scenery FOLDERS cloth models USES actors PRIVATELY meshoptimizer::meshoptimizer)

@@ -1,0 +1,173 @@
+#include "core/scenery/Gathering.h"
+
+#include "core/actors/Bearings.h"
+#include "core/mesh/Frustum.h"
+#include "core/scenery/Footing.h"
+
+namespace terrastage {
+
+namespace {
+
+const std::array<std::string, 2> treeKinds{"tree", "conifer"};
+const Vec3 treeSizeM(6, 6, 13);
+
+class Gatherer {
+public:
+    Gatherer(const Scenery& scenery, GroundReader& ground, const GatherRequest& request)
+        : m_scenery(scenery), m_ground(ground), m_request(request), m_frustum(request.view),
+          m_eye(request.view.camera.eye), m_focalPx(request.view.focalPx()) {}
+
+    void addLives() {
+        constexpr double leastPx = 0.6;
+        for (const Life& life : m_scenery.play().lives) {
+            const double sizeM = life.sizeM().maxCoeff();
+            const Vec2 place = life.track.at(m_request.time).place;
+            if (sizeM * m_focalPx < leastPx * (place - m_eye.head<2>()).norm())
+                continue;
+            const Vec3 foot = m_ground.onGround(place);
+            if (!maySee(foot, (life.kind.hasCloth() ? 5 : 2.5) * sizeM))
+                continue;
+            Thing& thing = things.emplace_back(thingOf(life, m_request.time));
+            thing.foot = foot;
+            thing.sizePx = sizeM * m_focalPx / ((foot - m_eye).norm() + 1);
+        }
+        settle();
+    }
+
+    void addTrees() {
+        const double reachM = std::min(treeSizeM.z() * m_focalPx / m_request.leastTreePx, 1500.0);
+        const Box2 area =
+            boxAround(m_eye.head<2>(), reachM).intersection(m_ground.lattice().extent());
+        if (area.isEmpty())
+            return;
+        for (const auto& entry : m_scenery.shocksWithReach())
+            if (entry.first.time <= m_request.time &&
+                area.exteriorDistance(entry.first.place) < entry.second)
+                m_shocks.push_back(&entry);
+
+        const Eigen::Vector2i low = (area.min() / Stand::sideM).array().floor().cast<int>();
+        const Eigen::Vector2i high = (area.max() / Stand::sideM).array().floor().cast<int>();
+        for (int y = low.y(); y <= high.y(); ++y)
+            for (int x = low.x(); x <= high.x(); ++x)
+                addStand(x, y, reachM);
+    }
+
+    std::vector<Thing> things;
+
+private:
+    using ShockWithReach = std::pair<Shock, double>;
+
+    bool maySee(const Vec3& centre, double reachM) const {
+        Frustum::Sides sides = Frustum::allSides;
+        return m_frustum.maySee(centre, reachM, reachM, sides);
+    }
+
+    /// Each rests on its four ends, or on its middle where that is higher.
+    void settle() {
+        constexpr std::size_t perThing = 5;
+        std::vector<Vec3> points;
+        for (const Thing& thing : things) {
+            const Vec2 right = rightOf(thing.stance.heading) * 0.45 * thing.sizeM.x();
+            const Vec2 ahead = thing.stance.heading * 0.4 * thing.sizeM.y();
+            points.push_back(thing.foot);
+            for (const Vec2& offset : {right, Vec2(-right), ahead, Vec2(-ahead)})
+                points.push_back(m_ground.onGround(thing.stance.place + offset));
+        }
+        if (m_request.mesh)
+            settleOnMesh(points, *m_request.mesh);
+        for (std::size_t index = 0; index < things.size(); ++index) {
+            Thing& thing = things[index];
+            const auto heightM = [&](std::size_t point) {
+                return points[perThing * index + point].z();
+            };
+            thing.slope = Vec2((heightM(1) - heightM(2)) / (0.9 * thing.sizeM.x() + 1e-6),
+                               (heightM(3) - heightM(4)) / (0.8 * thing.sizeM.y() + 1e-6));
+            const bool isOnOneFoot = thing.sizeM.z() > 1.8 * thing.sizeM.y();
+            thing.foot.z() =
+                isOnOneFoot
+                    ? heightM(0)
+                    : std::max(heightM(0), (heightM(1) + heightM(2) + heightM(3) + heightM(4)) / 4);
+        }
+    }
+
+    void addStand(int x, int y, double reachM) {
+        const Box2 box(Vec2(x, y) * Stand::sideM, Vec2(x + 1, y + 1) * Stand::sideM);
+        const Lattice& lattice = m_ground.lattice();
+        const Vec3 centre = withHeight(box.center(), m_ground.base().heightM(lattice.toCells(
+                                                         lattice.nearestOnTerrain(box.center()))));
+        if ((centre - m_eye).norm() > reachM + Stand::sideM || !maySee(centre, Stand::sideM))
+            return;
+        const auto stand = m_scenery.standAt(x, y);
+        if (stand->trees.empty())
+            return;
+
+        std::vector<const ShockWithReach*> shocks;
+        std::ranges::copy_if(m_shocks, std::back_inserter(shocks),
+                             [&](const ShockWithReach* entry) {
+                                 return box.exteriorDistance(entry->first.place) < entry->second;
+                             });
+        const Ground& now = m_ground.ground();
+        const auto changes = now.relief.changesNear(lattice.toCells(box), now.cutoff);
+        for (const Tree& tree : stand->trees) {
+            const double distanceM = (tree.foot - m_eye).norm();
+            const auto uproots = [&](const Change* change) {
+                const Footprint& footprint = change->footprint;
+                return Footprint{footprint.from, footprint.to, 0.55 * footprint.radiusM}.contains(
+                    tree.foot.head<2>());
+            };
+            if (distanceM >= reachM || !maySee(tree.foot, 1.5 * treeSizeM.z()) ||
+                std::ranges::any_of(changes, uproots))
+                continue;
+            const double scale = tree.scale * smoothstep(reachM, 0.75 * reachM, distanceM);
+            Thing& thing = things.emplace_back(Thing{&treeKinds.at(tree.isConifer ? 1 : 0),
+                                                     nullptr,
+                                                     treeSizeM * scale,
+                                                     scale,
+                                                     {tree.foot.head<2>(), tree.heading},
+                                                     tree.foot});
+            thing.shade = tree.shade;
+            thing.sizePx = thing.sizeM.z() * m_focalPx / (distanceM + 1);
+            if (!changes.empty())
+                thing.foot = m_ground.onGround(thing.stance.place);
+            fell(thing, shocks);
+        }
+    }
+
+    void fell(Thing& tree, const std::vector<const ShockWithReach*>& shocks) {
+        for (const ShockWithReach* entry : shocks) {
+            const Shock& shock = entry->first;
+            // Some are stronger, so that the clearing has a ragged edge.
+            if (shock.overpressureKPa(tree.stance.place) * tree.shade < 1.2 * treeStrengthKPa)
+                continue;
+            const bool isRecent =
+                m_request.time - shock.time < fromSeconds(3 + entry->second / 340);
+            tree.sinceBlowS = toSeconds(
+                m_request.time - (isRecent ? shock.arrivalAt(tree.stance.place) : shock.time));
+            tree.damage = tree.sinceBlowS > 0 ? 1 : 0;
+            tree.away = (tree.stance.place - shock.place + Vec2(1e-3, 0)).normalized();
+            return;
+        }
+    }
+
+    const Scenery& m_scenery;
+    GroundReader& m_ground;
+    const GatherRequest& m_request;
+    Frustum m_frustum;
+    Vec3 m_eye;
+    double m_focalPx;
+    std::vector<const ShockWithReach*> m_shocks;
+};
+
+} // namespace
+
+std::vector<Thing> gatherThings(const Scenery& scenery, GroundReader& ground,
+                                const GatherRequest& request) {
+    Gatherer gatherer(scenery, ground, request);
+    gatherer.addLives();
+    if (scenery.hasTrees() && request.leastTreePx > 0)
+        gatherer.addTrees();
+    std::ranges::sort(gatherer.things, std::greater(), &Thing::sizePx);
+    return std::move(gatherer.things);
+}
+
+} // namespace terrastage

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/mesh/Camera.h"
+#include "core/mesh/Mesh.h"
+#include "core/scenery/Posing.h"
+
+namespace terrastage {
+
+struct GatherRequest {
+    Time time{};
+    View view;
+    const Mesh* mesh = nullptr; ///< For things to stand on, in place of the ground itself.
+    /// Forests' trees shrink away as they come down to this height in the picture. 0 for none.
+    double leastTreePx = 0;
+};
+
+/// What a view sees, or sees the shadow of, the largest first.
+std::vector<Thing> gatherThings(const Scenery& scenery, GroundReader& ground,
+                                const GatherRequest& request);
+
+} // namespace terrastage

@@ -1,0 +1,130 @@
+#include "core/scenery/Posing.h"
+
+#include "core/actors/Bearings.h"
+
+namespace terrastage {
+
+namespace {
+
+enum class Build {
+    Vehicle, ///< Sits on the slope, and burns out.
+    Shelter, ///< Is pushed over flat.
+    Upright, ///< Stands plumb, and topples.
+};
+
+Build buildOf(const Thing& thing) {
+    const std::string& kind = *thing.kind;
+    if (thing.sizeM.z() > 1.8 * thing.sizeM.head<2>().maxCoeff())
+        return Build::Upright;
+    const bool isShelter = kind == "hut" || kind == "tent" || thing.life->kind.hasCloth();
+    return isShelter ? Build::Shelter : Build::Vehicle;
+}
+
+/// 0 until it is destroyed, and 1 once it has fallen.
+double ruinOf(const Thing& thing) {
+    return thing.damage >= 1
+               ? square(std::min(1.0, thing.sinceBlowS / (0.2 * std::sqrt(thing.sizeM.z()) + 0.15)))
+               : 0;
+}
+
+Eigen::Affine3d harmOf(const Thing& thing) {
+    const double hurt = std::min(thing.shownDamage(), 1.0);
+    const double ruin = ruinOf(thing);
+    const Vec3 away = withHeight(thing.away, 0);
+    const auto tipped = [&](double angleDegrees) {
+        return Eigen::AngleAxisd(radians(angleDegrees), Vec3::UnitZ().cross(away));
+    };
+    switch (buildOf(thing)) {
+    case Build::Upright: {
+        const double rise = thing.slope.dot(Vec2(rightOf(thing.stance.heading).dot(thing.away),
+                                                 thing.stance.heading.dot(thing.away)));
+        const bool holdsCloth = thing.life && thing.life->kind.hasCloth();
+        return Eigen::Translation3d(0, 0, 0.2 * ruin) *
+               Eigen::Affine3d(
+                   tipped(mix(holdsCloth ? 0 : 12 * hurt, 86 - degrees(std::atan(rise)), ruin)));
+    }
+    case Build::Shelter: {
+        Eigen::Matrix3d shear = Eigen::Matrix3d::Identity();
+        const double lean = thing.life->kind.hasCloth() ? 0 : hurt;
+        shear.col(2) =
+            away * mix(0.2 * lean, 0.85, ruin) + Vec3(0, 0, mix(1 - 0.15 * lean, 0.16, ruin));
+        return Eigen::Affine3d(shear);
+    }
+    case Build::Vehicle:
+        break;
+    }
+    return Eigen::Translation3d(away * ruin) * tipped(2 * hurt + 9 * ruin) *
+           Eigen::Scaling(1.0, 1.0, 1 - 0.25 * ruin);
+}
+
+} // namespace
+
+Thing thingOf(const Life& life, Time time) {
+    Thing thing{&life.kind.name, &life, life.sizeM(), life.entity.scale, life.track.at(time)};
+    // Back to the last blow that did harm.
+    auto blows = life.blowsBy(time);
+    while (blows.size() > 1 && blows.back().damage == blows[blows.size() - 2].damage)
+        blows = blows.first(blows.size() - 1);
+    if (!blows.empty()) {
+        thing.damage = blows.back().damage;
+        thing.damageBefore = blows.size() > 1 ? blows[blows.size() - 2].damage : 0;
+        thing.away = blows.back().away.isZero() ? thing.stance.heading : blows.back().away;
+        thing.sinceBlowS = toSeconds(time - blows.back().time);
+    }
+    return thing;
+}
+
+Eigen::Matrix3d standingFrameOf(const Thing& thing) {
+    const Build build = buildOf(thing);
+    const Vec2 slope = build == Build::Upright
+                           ? Vec2::Zero()
+                           : Vec2(thing.slope * (*thing.kind == "hut" ? 0.5 : 1));
+    Eigen::Matrix3d frame;
+    frame.col(1) = withHeight(thing.stance.heading, slope.y()).normalized();
+    frame.col(2) =
+        withHeight(rightOf(thing.stance.heading), slope.x()).cross(frame.col(1)).normalized();
+    frame.col(0) = frame.col(1).cross(frame.col(2));
+    return frame * thing.scale;
+}
+
+void posePoints(const Thing& thing, const Model& model, Time time, const Vec3& origin,
+                std::vector<Eigen::Vector3f>& placed) {
+    Eigen::Affine3d frame(standingFrameOf(thing));
+    if (thing.damage > 0)
+        frame = harmOf(thing) * frame;
+    const Eigen::Affine3f toWorld =
+        (Eigen::Translation3d(thing.foot - origin) * frame).cast<float>();
+
+    const bool crumples =
+        thing.damage > 0 && buildOf(thing) != Build::Upright && !thing.life->kind.hasCloth();
+    const double crumpleM =
+        crumples ? thing.sizeM.z() * (0.025 * thing.shownDamage() + 0.06 * ruinOf(thing)) : 0;
+    constexpr float hipM = 0.88F;
+    const bool walks = thing.stance.speedMps > 0 && thing.life->kind.mobility == Mobility::Feet;
+    const auto stride = static_cast<float>(
+        walks ? 0.4 * std::sin(6 * toSeconds(time) +
+                               static_cast<double>(hashRange(thing.life->entity.id) % 7))
+              : 0);
+
+    placed.clear();
+    for (Eigen::Vector3f point : model.points) {
+        const Hash hash =
+            crumples ? hashOf(double{point.x()}, double{point.y()}, double{point.z()}) : 0;
+        if (walks)
+            point.y() += std::copysign(std::max(0.0F, hipM - point.z()), point.x()) * stride;
+        placed.push_back(toWorld * point);
+        if (crumples)
+            placed.back() += (crumpleM * Vec3(signedRandom(hashOf(hash, 1)),
+                                              signedRandom(hashOf(hash, 2)), signedRandom(hash)))
+                                 .cast<float>();
+    }
+}
+
+float sootOn(const Thing& thing) {
+    if (thing.damage == 0)
+        return 0;
+    const double most = buildOf(thing) == Build::Vehicle ? 0.93 : 0.6;
+    return static_cast<float>(mix(0.55 * most * thing.shownDamage(), most, ruinOf(thing)));
+}
+
+} // namespace terrastage

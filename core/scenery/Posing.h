@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/scenery/Scenery.h"
+
+namespace terrastage {
+
+/// One actor, prop or tree at one moment.
+struct Thing {
+    const std::string* kind = nullptr;
+    const Life* life = nullptr; ///< Null for a forest's tree.
+    Vec3 sizeM = Vec3::Ones();
+    double scale = 1;
+    Stance stance = {};
+    Vec3 foot = Vec3::Zero();
+    Vec2 slope = Vec2::Zero(); ///< Of the ground: to its right, and ahead.
+    float shade = 1;
+
+    double damage = 0;
+    double damageBefore = 0;   ///< Its last blow.
+    Vec2 away = Vec2::UnitY(); ///< The way that the blow went.
+    double sinceBlowS = 0;
+
+    double sizePx = 0;
+
+    /// Eases in after a blow.
+    double shownDamage() const {
+        return mix(damageBefore, damage, smoothstep(0.0, 0.7, sinceBlowS));
+    }
+};
+
+Thing thingOf(const Life& life, Time time);
+
+/// From its model's space to the map's, less its foot, as it would stand unharmed.
+Eigen::Matrix3d standingFrameOf(const Thing& thing);
+
+/// Its model's points, relative to `origin`: leaning, toppled or flattened as its damage has left
+/// it.
+void posePoints(const Thing& thing, const Model& model, Time time, const Vec3& origin,
+                std::vector<Eigen::Vector3f>& placed);
+
+/// How much of its colour has given way to soot.
+float sootOn(const Thing& thing);
+
+} // namespace terrastage

@@ -1,0 +1,73 @@
+#include "core/scenery/Scenery.h"
+
+#include "core/scenery/models/BuiltInModels.h"
+#include "core/scenery/models/Simplifying.h"
+
+namespace terrastage {
+
+Likeness::Likeness(const std::string& kind, const Model* own) : isOwn(own != nullptr) {
+    for (const auto& [fineness, facets] :
+         {std::pair(Fineness::Near, mostFacets), {Fineness::Middle, 800}, {Fineness::Far, 90}})
+        casters.emplace_back(own ? simplified(*own, facets)
+                                 : builtInModel(kind, fineness).value_or(Model()));
+}
+
+Scenery::Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedule, Play play,
+                 std::shared_ptr<const MaterialMap> materials,
+                 std::shared_ptr<SceneryCaches> caches)
+    : m_play(std::move(play)), m_base(scenario.base), m_materials(std::move(materials)),
+      m_caches(std::move(caches)), m_wind(scenario.settings.wind), m_hasWoods(hasWoods(scenario)) {
+    const auto addLikeness = [&](const std::string& kind) {
+        if (m_likenesses.contains(kind))
+            return;
+        const auto own = findModel(scenario.models, kind);
+        m_likenesses[kind] = m_caches->likenesses.findOrMake(
+            own ? own->hash() : hashRange(kind), [&] { return Likeness(kind, own.get()); });
+    };
+    for (const Life& life : m_play.lives)
+        addLikeness(life.kind.name);
+    if (!m_hasWoods)
+        return;
+
+    addLikeness("tree");
+    addLikeness("conifer");
+    for (const Scheduled& entry : schedule) {
+        if (auto shock = entry.happens() ? Shock::of(entry) : std::nullopt) {
+            shock->event = nullptr;
+            m_shocks.emplace_back(*shock, shock->reachM(treeStrengthKPa));
+        }
+    }
+}
+
+void Scenery::simulateCloth() const {
+    for (const Life& life : m_play.lives)
+        if (life.kind.hasCloth())
+            draperyOf(life).simulate();
+}
+
+std::shared_ptr<const Stand> Scenery::standAt(int x, int y) const {
+    return m_caches->stands.findOrMake(hashOf(m_base.base->facts().hash, m_materials->hash(), x, y),
+                                       [&] {
+                                           GroundReader base(m_base);
+                                           return Stand(x, y, *m_materials, base);
+                                       });
+}
+
+Model displayModelOf(const std::string& kind, const Models& models) {
+    if (const auto own = findModel(models, kind))
+        return *own;
+    Model model = builtInModel(kind).value_or(Model());
+    if (const ClothKind* cloth = findClothKind(kind)) {
+        const Model& sheet = cloth->sheets.front().model;
+        for (Facet facet : sheet.facets) {
+            for (std::uint32_t& corner : facet.corners)
+                corner += static_cast<std::uint32_t>(model.points.size());
+            model.facets.push_back(facet);
+        }
+        model.points.insert(model.points.end(), sheet.points.begin(), sheet.points.end());
+        model.isTwoSided = true;
+    }
+    return model;
+}
+
+} // namespace terrastage

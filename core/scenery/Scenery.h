@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/scenery/Forest.h"
+#include "core/scenery/cloth/ClothFilms.h"
+
+namespace terrastage {
+
+/// A kind's model: whole, for the middle distance, and for far off.
+struct Likeness {
+    /// For a built-in kind, or else for this model of the user's.
+    Likeness(const std::string& kind, const Model* own);
+
+    std::size_t bytes() const { return 4 * casters.front().model.bytes(); }
+
+    std::vector<Caster> casters;
+    bool isOwn = false;
+};
+
+/// What is costly to work out, by content. Worlds pass it on, and all views share it.
+struct SceneryCaches {
+    SharedCache<Likeness> likenesses{128 * mebibyte};
+    SharedCache<Stand> stands{32 * mebibyte};
+    ClothFilms cloth{64 * mebibyte};
+};
+
+/// All that stands on a world's ground, at every time. Immutable, for any thread.
+class Scenery {
+public:
+    Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedule, Play play,
+            std::shared_ptr<const MaterialMap> materials, std::shared_ptr<SceneryCaches> caches);
+
+    const Play& play() const { return m_play; }
+    const std::shared_ptr<SceneryCaches>& caches() const { return m_caches; }
+    bool isEmpty() const { return m_play.lives.empty() && !m_hasWoods; }
+
+    const Likeness& likenessOf(const std::string& kind) const { return *m_likenesses.at(kind); }
+    Drapery draperyOf(const Life& life) const { return {life, m_wind, m_caches->cloth}; }
+    /// So that no frame has to wait for it.
+    void simulateCloth() const;
+
+    bool hasTrees() const { return m_hasWoods; }
+    std::shared_ptr<const Stand> standAt(int x, int y) const;
+    /// Those that can fell a tree, in time order. They name no event.
+    const std::vector<std::pair<Shock, double>>& shocksWithReach() const { return m_shocks; }
+
+private:
+    Play m_play;
+    Ground m_base;
+    std::shared_ptr<const MaterialMap> m_materials;
+    std::shared_ptr<SceneryCaches> m_caches;
+    Wind m_wind;
+    bool m_hasWoods;
+    std::map<std::string, std::shared_ptr<const Likeness>> m_likenesses;
+    std::vector<std::pair<Shock, double>> m_shocks;
+};
+
+constexpr double treeStrengthKPa = 70;
+
+/// A kind as it stands unharmed, with its cloth at rest: for a preview.
+Model displayModelOf(const std::string& kind, const Models& models);
+
+} // namespace terrastage

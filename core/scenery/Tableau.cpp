@@ -1,0 +1,191 @@
+#include "core/scenery/Tableau.h"
+
+namespace terrastage {
+
+namespace {
+
+using Eigen::Array3f;
+using Eigen::Vector3f;
+
+Array3f albedoOf(const Rgb& colour) {
+    return (Array3f(colour[0], colour[1], colour[2]) / 255).square();
+}
+
+/// How one thing's facets are lit.
+struct Coat {
+    Array3f livery;
+    float soot;
+    float shade;
+    float sunShare; ///< That gets past the hills.
+    float warmth;   ///< For a thermal camera: 0 is black and 1 white.
+};
+
+class TableauStager {
+public:
+    TableauStager(Tableau& tableau, const Scenery& scenery, GroundReader& ground,
+                  const Lighting& lighting, const GatherRequest& request, double effort)
+        : m_tableau(tableau), m_scenery(scenery), m_ground(ground), m_lighting(lighting),
+          m_daylight(lighting.daylight), m_toSun(m_daylight.toSun.cast<float>()),
+          m_request(request), m_eye(request.view.camera.eye), m_effort(effort) {}
+
+    void add(const Thing& thing) {
+        const Likeness& likeness = m_scenery.likenessOf(*thing.kind);
+        const Caster& caster = likeness.casters[finenessOf(thing, likeness)];
+        const Coat coat = coatOf(thing);
+        posePoints(thing, caster.model, m_request.time, m_eye, m_placed);
+        addFacets(caster.model, coat, {});
+        const bool casts = castsShadow(thing, coat);
+        const float floorM = casts ? floorUnder(thing) : 0;
+        if (casts)
+            m_tableau.shadows.add(caster, m_placed, m_toSun, floorM);
+        if (!thing.life || !thing.life->kind.hasCloth())
+            return;
+        const Caster& sheet = addCloth(thing, coat);
+        if (casts)
+            m_tableau.shadows.add(sheet, m_placed, m_toSun, floorM);
+    }
+
+private:
+    /// The largest come first, and once they have used up the budget the rest are coarser.
+    std::size_t finenessOf(const Thing& thing, const Likeness& likeness) const {
+        constexpr double budget = 24'000; // corners
+        const auto used = static_cast<double>(m_tableau.sunlit.size() + m_tableau.shaded.size());
+        const double sizePx = thing.sizePx * (likeness.isOwn ? 0.7 : 1) * (thing.life ? 1 : 0.4) /
+                              (1 + square(used / (budget * m_effort)));
+        return (sizePx < 70 ? 1 : 0) + (sizePx < 22 ? 1 : 0);
+    }
+
+    bool castsShadow(const Thing& thing, const Coat& coat) {
+        constexpr double mostTreeShadows = 60;
+        if (m_toSun.z() < 0.06F || coat.sunShare < 0.5F || m_daylight.look == Look::Thermal)
+            return false;
+        return thing.life ? thing.sizePx > 5
+                          : thing.sizePx > 45 && ++m_treeShadows < mostTreeShadows * m_effort;
+    }
+
+    /// Below the ground wherever its shadow falls, and no further, since volumes cost by their
+    /// area.
+    float floorUnder(const Thing& thing) {
+        const bool isStrewn = thing.damage >= 1;
+        const double widthM =
+            isStrewn ? 2 * thing.sizeM.maxCoeff() : thing.sizeM.head<2>().maxCoeff() / 2 + 2;
+        const Vec2 perMetre = -m_daylight.toSun.head<2>() / m_daylight.toSun.z();
+        const double topM = thing.foot.z() + thing.sizeM.z();
+        double floorM = thing.foot.z();
+        for (const double share : {0.5, 1.0, 1.0, 1.0})
+            floorM = std::min(
+                floorM, m_ground.heightM(thing.stance.place + perMetre * share * (topM - floorM)));
+        floorM -= 0.6 + widthM * (0.25 + thing.slope.norm());
+        return static_cast<float>(std::max(floorM, thing.foot.z() - 4 * thing.sizeM.maxCoeff()) -
+                                  m_eye.z());
+    }
+
+    Coat coatOf(const Thing& thing) const {
+        const Vec2 cells = m_ground.lattice().toCells(thing.stance.place) *
+                           powerOfTwo(m_lighting.overview->window.level);
+        const bool isActor = thing.life && thing.life->entity.role == Role::Actor;
+        const double burning = thing.damage >= 1 ? std::exp(-thing.sinceBlowS / 300) : 0;
+        const double warmth =
+            isActor ? mix(thing.damage >= 1 ? 0.4 : 0.8, 1.1, burning) : 0.36 + 0.2 * burning;
+        return {thing.life ? albedoOf(colourOfSide(thing.life->entity.side)) : Array3f::Zero(),
+                sootOn(thing), thing.shade,
+                static_cast<float>(m_lighting.sunlit.clamped(static_cast<int>(cells.x() + 0.5),
+                                                             static_cast<int>(cells.y() + 0.5))) /
+                    255,
+                static_cast<float>(thing.life ? warmth : 0.27)};
+    }
+
+    /// `normal` is a unit vector toward the eye. Cloth lets some sun through.
+    Array3f lightOn(const Array3f& albedo, const Vector3f& normal, const Coat& coat,
+                    bool isThin) const {
+        const float facing = normal.dot(m_toSun);
+        const float sun =
+            coat.sunShare * (facing > 0 || !isThin ? std::max(facing, 0.0F) : -0.35F * facing);
+        if (m_daylight.look == Look::Thermal)
+            return Array3f::Constant(square(coat.warmth * (1.1F - albedo.mean()) + 0.12F * sun));
+        // The sunlit ground lights what faces sideways and down.
+        const float bounce = 0.16F * (1 - normal.z()) * std::max(m_toSun.z(), 0.0F) * coat.sunShare;
+        return albedo *
+               (m_daylight.sun * (sun + bounce) + m_daylight.sky * (0.75F + 0.25F * normal.z()));
+    }
+
+    /// With `normals`, one for each point, the shading is smooth.
+    void addFacets(const Model& model, const Coat& coat, std::span<const Vector3f> normals) {
+        const Array3f soot(0.014F, 0.012F, 0.011F);
+        for (const Facet& facet : model.facets) {
+            const auto& [a, b, c] = facet.corners;
+            Vector3f normal = (m_placed[b] - m_placed[a]).cross(m_placed[c] - m_placed[a]);
+            const float side = normal.dot(m_placed[a]) < 0 ? 1 : -1;
+            if (side < 0 && !model.isTwoSided)
+                continue;
+            normal = side * normal.normalized();
+            const Array3f albedo =
+                coat.shade * mix<Array3f>(facet.isLivery ? coat.livery : albedoOf(facet.colour),
+                                          soot, coat.soot);
+            const Array3f flat = lightOn(albedo, normal, coat, false);
+            auto& corners =
+                normal.dot(m_toSun) * coat.sunShare > 0.15F ? m_tableau.sunlit : m_tableau.shaded;
+            for (const std::uint32_t corner : facet.corners)
+                corners.push_back(
+                    {m_placed[corner],
+                     normals.empty() ? flat : lightOn(albedo, side * normals[corner], coat, true)});
+        }
+    }
+
+    const Caster& addCloth(Thing thing, const Coat& coat) {
+        const Drapery drapery = m_scenery.draperyOf(*thing.life);
+        const ClothPoints places = drapery.at(m_request.time);
+        thing.stance.heading = drapery.heading();
+        const Eigen::Matrix3d frame = standingFrameOf(thing);
+        const double sizePx = thing.sizePx * (drapery.kind().turnsWithWind ? 0.4 : 1);
+        const std::size_t fineness = (sizePx < 36 ? 1 : 0) + (sizePx < 14 ? 1 : 0);
+        const int stride = ClothKind::strideOf(fineness);
+
+        m_placed.clear();
+        std::vector<Vector3f> normals;
+        for (int y = 0; y < ClothKind::rows; y += stride) {
+            for (int x = 0; x < ClothKind::columns; x += stride) {
+                const Vec3 own = places[y * ClothKind::columns + x].head<3>().cast<double>();
+                Vec3 place = thing.foot + frame * own;
+                // It was simulated over level ground, and lies on the real one.
+                const double groundM = m_ground.heightM(place.head<2>());
+                place.z() = mix(groundM + thing.scale * own.z() + 0.05,
+                                std::max(place.z(), groundM + 0.05), smoothstep(0.0, 2.0, own.z()));
+                m_placed.emplace_back((place - m_eye).cast<float>());
+                normals.emplace_back(
+                    (frame.cast<float>() * normalAt(places, ClothKind::columns, x, y).head<3>())
+                        .normalized());
+            }
+        }
+        const Caster& sheet = drapery.kind().sheets[fineness];
+        addFacets(sheet.model, coat, normals);
+        return sheet;
+    }
+
+    Tableau& m_tableau;
+    const Scenery& m_scenery;
+    GroundReader& m_ground;
+    const Lighting& m_lighting;
+    const Daylight& m_daylight;
+    Vector3f m_toSun;
+    const GatherRequest& m_request;
+    Vec3 m_eye;
+    double m_effort;
+    int m_treeShadows = 0;
+    std::vector<Vector3f> m_placed;
+};
+
+} // namespace
+
+void Tableau::stage(const Scenery& scenery, const Ground& ground, const Lighting& lighting,
+                    const GatherRequest& request, double effort) {
+    sunlit.clear();
+    shaded.clear();
+    shadows.clear();
+    GroundReader reader(ground);
+    TableauStager stager(*this, scenery, reader, lighting, request, effort);
+    for (const Thing& thing : gatherThings(scenery, reader, request))
+        stager.add(thing);
+}
+
+} // namespace terrastage

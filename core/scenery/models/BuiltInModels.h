@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/scenario/Model.h"
+
+namespace terrastage {
+
+enum class Fineness { Near, Middle, Far };
+
+/// Of a built-in kind, or of "conifer", which grows only in forests. None for another name.
+std::optional<Model> builtInModel(const std::string& kind, Fineness fineness = Fineness::Near);
+
+Model makeTruck(Fineness fineness);
+Model makeCar(Fineness fineness);
+Model makeTank(Fineness fineness);
+Model makeSoldier(Fineness fineness);
+
+} // namespace terrastage

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/scenario/Model.h"
+
+namespace terrastage {
+
+/// Makes a model of closed convex parts, in the colour last chosen.
+class ModelBuilder {
+public:
+    using Point = Eigen::Vector3f;
+    using Outline = std::vector<Point>;
+
+    ModelBuilder& paint(const Rgb& colour, bool isLivery = false);
+
+    /// Joins two outlines of as many points, counter-clockwise as seen from the second. That may
+    /// also be one point.
+    ModelBuilder& loft(const Outline& from, const Outline& to);
+    ModelBuilder& box(const Point& low, const Point& high);
+    /// Its top is drawn in by these lengths: at the sides, at the back and at the front.
+    ModelBuilder& taperedBox(const Point& low, const Point& high, const Point& inset);
+    /// A cylinder or a cone between two points.
+    ModelBuilder& rod(const Point& from, const Point& to, float fromRadiusM, float toRadiusM,
+                      int sides);
+    /// Has `add` make a part on each side, and gives it -1 for the left and 1 for the right.
+    ModelBuilder& onBothSides(const auto& add) {
+        add(-1.0F);
+        add(1.0F);
+        return *this;
+    }
+
+    Model finish() { return std::move(m_model); }
+
+private:
+    void addFacet(std::size_t a, std::size_t b, std::size_t c);
+
+    Model m_model;
+    Facet m_paint;
+};
+
+} // namespace terrastage

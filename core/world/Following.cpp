@@ -1,0 +1,68 @@
+#include "core/world/Following.h"
+
+#include "core/actors/Sight.h"
+
+namespace terrastage {
+
+namespace {
+
+/// The mean over the last moments, so that the camera swings round after its actor.
+Vec2 easedHeading(const Track& track, Time time, Time over) {
+    constexpr int samples = 12;
+    Vec2 sum = Vec2::Zero();
+    for (int sample = 0; sample < samples; ++sample)
+        sum += track.at(time - over * sample / samples).heading;
+    return sum.normalized();
+}
+
+} // namespace
+
+Camera cameraAt(const World& world, const NamedCamera& camera, Time time) {
+    using namespace std::chrono_literals;
+    Camera own = camera.at(time);
+    const Life* life = world.play().find(camera.actor);
+    if (!life)
+        return own;
+
+    GroundReader ground(world.history().groundAt(time));
+    const Vec3 sizeM = life->sizeM();
+    const Vec2 place = life->track.at(time).place;
+    const auto above = [&](const Vec2& spot, double upM) -> Vec3 {
+        return ground.onGround(spot) + Vec3(0, 0, upM);
+    };
+    const Vec3 middle = above(place, sizeM.z() / 2);
+    if (camera.mount == Mount::Tracks)
+        return own.eye == middle ? own : Camera::lookingAt(own.eye, middle, own.fov);
+
+    const bool rides = camera.mount == Mount::Rides;
+    const Vec2 heading = easedHeading(life->track, time, rides ? 400ms : 1500ms);
+    if (rides) {
+        const Vec3 eye = above(place + heading * sizeM.y() / 4, sizeM.z() + 0.4);
+        const double rise = (above(place + heading * 4, 0) - above(place - heading * 4, 0)).z() / 8;
+        return Camera::lookingAt(eye, eye + withHeight(heading, rise / 2 - 0.08), own.fov);
+    }
+    const double behindM = 4 + 2.6 * sizeM.maxCoeff();
+    Vec3 eye = above(place - heading * behindM, 2);
+    eye.z() = std::max(eye.z(), middle.z() + 0.36 * behindM);
+    return Camera::lookingAt(eye, middle + withHeight(heading, 0) * behindM / 2, own.fov);
+}
+
+std::vector<ActorInView> actorsInView(const World& world, Time time, const View& view) {
+    std::vector<ActorInView> seen;
+    if (world.play().lives.empty())
+        return seen;
+    GroundReader ground(world.history().groundAt(time));
+    const Box2 picture(Vec2::Zero(), Vec2(view.width, view.height));
+    for (const Life& life : world.play().lives) {
+        if (life.entity.role != Role::Actor)
+            continue;
+        const Vec3 foot = ground.onGround(life.track.at(time).place);
+        const Vec3 up(0, 0, life.sizeM().z());
+        const auto pixel = view.pixelOf(foot + up / 2);
+        if (pixel && picture.contains(*pixel) && clearsGround(ground, view.camera.eye, foot + up))
+            seen.push_back({life.entity.id, *pixel});
+    }
+    return seen;
+}
+
+} // namespace terrastage

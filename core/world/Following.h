@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/world/World.h"
+
+namespace terrastage {
+
+/// A camera at a time: by its keys, and then with its actor, if it has one.
+Camera cameraAt(const World& world, const NamedCamera& camera, Time time);
+
+/// Where an actor's middle is in a picture.
+struct ActorInView {
+    EntityId id;
+    Vec2 pixel;
+};
+
+/// Those within the picture that the ground does not hide.
+std::vector<ActorInView> actorsInView(const World& world, Time time, const View& view);
+
+} // namespace terrastage

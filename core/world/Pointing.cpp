@@ -1,0 +1,57 @@
+#include "core/world/Pointing.h"
+
+namespace terrastage {
+
+namespace {
+
+/// From an upright line through a thing's middle, if the ray passes it before it meets the ground.
+double gapToRayM(const Aim& aim, const Vec3& foot, double heightM) {
+    if (!aim.ray)
+        return HUGE_VAL;
+    const Vec2 level = aim.ray->direction.head<2>();
+    const auto along = [&](const Vec2& place) {
+        return (place - aim.ray->origin.head<2>()).dot(level) / level.squaredNorm();
+    };
+    const double distanceM = along(foot.head<2>());
+    const Vec3 nearest = aim.ray->at(distanceM);
+    const bool passes =
+        distanceM > 0 && distanceM < along(aim.place) && nearest.z() < foot.z() + heightM;
+    return passes ? (nearest - foot).head<2>().norm() : HUGE_VAL;
+}
+
+} // namespace
+
+Vec2 placeOf(const Entity& entity, const World& world, Time time) {
+    const Life* life = world.play().find(entity.id);
+    return life && life->entity.position == entity.position ? life->track.at(time).place
+                                                            : entity.position;
+}
+
+const Entity* entityAt(const Scenario& scenario, const World& world, Time time, const Aim& aim) {
+    GroundReader ground(world.history().groundAt(time));
+    const Entity* nearest = nullptr;
+    double nearestM = HUGE_VAL;
+    for (const auto& [id, entity] : scenario.entities) {
+        const Vec2 place = placeOf(entity, world, time);
+        double gapM = (place - aim.place).norm();
+        double reachM = aim.reachM;
+        if (entity.role == Role::Zone) {
+            gapM = std::min(gapM, std::abs(gapM - entity.radiusM));
+        } else if (const Life* life = world.play().find(id)) {
+            gapM = std::min(gapM, gapToRayM(aim, ground.onGround(place), life->sizeM().z()));
+            reachM = std::max(reachM, life->sizeM().head<2>().maxCoeff() / 2);
+        }
+        if (const double rankM = gapM + (entity.role == Role::Zone ? 1e9 : 0);
+            gapM < reachM && rankM < nearestM) {
+            nearest = &entity;
+            nearestM = rankM;
+        }
+    }
+    return nearest;
+}
+
+EntityId actorOf(const Event& derived) {
+    return derived.notes.at("actor").toStdString();
+}
+
+} // namespace terrastage

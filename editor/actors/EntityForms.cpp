@@ -1,0 +1,158 @@
+#include "editor/actors/EntityForms.h"
+
+#include "core/actors/Bearings.h"
+#include "core/scenario/EntityEditing.h"
+#include "editor/docks/PropertyForms.h"
+
+namespace terrastage {
+
+namespace {
+
+Binding<Entity> selectedEntities(Editor& editor) {
+    return {[&editor] {
+                return editor.scenario().entities.at(*editor.selection.items().entities.begin());
+            },
+            [&editor](const auto& change) {
+                Edit edit;
+                for (const EntityId& id : editor.selection.items().entities)
+                    change(edit.entities[id].emplace(editor.scenario().entities.at(id)));
+                editor.document.apply(Text::tr("Change properties"), edit, true);
+            }};
+}
+
+/// The usual ones, and then those in use.
+QStringList namesIn(const Scenario& scenario, QString Entity::*field, QStringList names) {
+    for (const auto& [id, entity] : scenario.entities)
+        if (!(entity.*field).isEmpty())
+            names.append(entity.*field);
+    names.removeDuplicates();
+    return names;
+}
+
+double headingOf(const Entity& entity) {
+    return entity.headingDegrees.value_or(
+        entity.route.empty() ? 0 : bearingOf(entity.route.front() - entity.position));
+}
+
+void addBodyFields(Form& form, Editor& editor, const Binding<Entity>& entity) {
+    addKindChoice(form, editor, entity);
+    form.choice<Role>(Text::tr("Role"),
+                      {{Text::tr("Actor"), Role::Actor}, {Text::tr("Prop"), Role::Prop}},
+                      entity[&Entity::role])
+        .shownIf([&editor, entity] {
+            const auto kind =
+                findKind(entityKinds(editor.scenario().models), toText(entity.get().kind));
+            return kind && kind->canMove();
+        });
+    addSideChoice(form, editor, entity[&Entity::side]);
+    form.number(Text::tr("Heading"), {-360, 360, 0, "°"},
+                entity.as(headingOf,
+                          [](Entity& turned, double degrees) { turned.headingDegrees = degrees; }));
+    form.number(Text::tr("Scale"), {leastScale, mostScale}, entity[&Entity::scale]);
+}
+
+void addActorFields(Form& form, Editor& editor, const Binding<Entity>& actor) {
+    const auto speedOf = [&editor](const Entity& entity) {
+        const auto kind = findKind(entityKinds(editor.scenario().models), toText(entity.kind));
+        return entity.speedMps.value_or(kind ? kind->speedMps : 0);
+    };
+    addGroupChoice(form, editor, actor[&Entity::group]);
+    form.number(
+            Text::tr("Speed"), {leastSpeedMps, mostSpeedMps, 1, Text::tr("m/s")},
+            actor.as(speedOf, [](Entity& entity, double speedMps) { entity.speedMps = speedMps; }))
+        .tip(Text::tr("On a level road"));
+    form.time(Text::tr("Sets off at"), actor[&Entity::start]);
+    form.buttons({{Text::tr("Add waypoints"), [&editor] { editor.tools.choose("route"); }},
+                  {Text::tr("Clear route"), [actor] { actor[&Entity::route].set({}); },
+                   [actor] { return !actor.get().route.empty(); }}});
+
+    const auto senses = actor[&Entity::senses];
+    form.number(Text::tr("Sight"), {0, mostSightM, 0, Text::tr("m")}, senses[&Senses::sightM]);
+    form.number(Text::tr("Field of view"), {1, 360, 0, "°"}, senses[&Senses::fieldDegrees]);
+    form.number(Text::tr("Radio range"), {0, mostRadioM, 0, Text::tr("m")},
+                senses[&Senses::radioM]);
+    form.time(Text::tr("Radio delay"), senses[&Senses::radioDelay]);
+}
+
+} // namespace
+
+Form::Row addKindChoice(Form& form, Editor& editor, const Binding<Entity>& entity) {
+    const auto kinds = [&editor, entity] {
+        auto all = entityKinds(editor.scenario().models);
+        if (entity.get().role == Role::Actor)
+            std::erase_if(all, std::not_fn(&EntityKind::canMove));
+        return all;
+    };
+    const auto titles = [kinds] {
+        QStringList list;
+        for (const EntityKind& kind : kinds())
+            list.append(kind.title);
+        return list;
+    };
+    const auto indexOf = [kinds](const std::string& name) {
+        const auto all = kinds();
+        return static_cast<int>(std::ranges::find(all, name, &EntityKind::name) - all.begin());
+    };
+    return form.choice(Text::tr("Kind"), titles,
+                       entity[&Entity::kind].as(indexOf, [kinds](std::string& name, int index) {
+                           name = kinds().at(index).name;
+                       }));
+}
+
+Form::Row addSideChoice(Form& form, Editor& editor, const Binding<QString>& side) {
+    return form
+        .name(
+            Text::tr("Side"),
+            [&editor] { return namesIn(editor.scenario(), &Entity::side, usualSides()); }, side)
+        .tip(Text::tr("Actors of different sides are enemies, unless one is neutral"));
+}
+
+Form::Row addGroupChoice(Form& form, Editor& editor, const Binding<QString>& group) {
+    return form
+        .name(
+            Text::tr("Group"),
+            [&editor] {
+                return namesIn(editor.scenario(), &Entity::group, {"", "convoy"});
+            },
+            group)
+        .tip(
+            Text::tr("A group keeps convoy. Members with no route of their own take the leader's"));
+}
+
+void addZoneFields(Form& form, const Binding<Entity>& zone) {
+    form.number(Text::tr("Radius"), {1, largestZoneM, 0, Text::tr("m")}, zone[&Entity::radiusM]);
+}
+
+void addEntityFields(Form& form, Editor& editor) {
+    const Binding<Entity> entity = selectedEntities(editor);
+    const auto& ids = editor.selection.items().entities;
+    const auto isSole = [&ids] { return ids.size() == 1; };
+    const auto rename = [&editor, entity](const QString& id) {
+        if (editor.document.apply(
+                Text::tr("Rename"),
+                renameEntity(editor.scenario(), entity.get().id, id.toStdString())))
+            editor.selection.set({.entities = {id.toStdString()}});
+    };
+    form.heading([&ids, entity] {
+        return ids.size() > 1 ? Text::tr("Selected: %L1 actors, props or zones").arg(ids.size())
+                              : std::array{Text::tr("Selected: Actor"), Text::tr("Selected: Prop"),
+                                           Text::tr("Selected: Zone")}
+                                    .at(static_cast<std::size_t>(entity.get().role));
+    });
+    form.text(Text::tr("Id"),
+              Binding<QString>::through([entity] { return toText(entity.get().id); }, rename))
+        .shownIf(isSole);
+    form.text(Text::tr("Label"), entity[&Entity::label]);
+    form.text(Text::tr("Place"), placeText(editor, entity[&Entity::position])).shownIf(isSole);
+}
+
+void addRoleFields(Form& form, Editor& editor, Role role) {
+    const Binding<Entity> entity = selectedEntities(editor);
+    if (role == Role::Zone)
+        return addZoneFields(form, entity);
+    addBodyFields(form, editor, entity);
+    if (role == Role::Actor)
+        addActorFields(form, editor, entity);
+}
+
+} // namespace terrastage

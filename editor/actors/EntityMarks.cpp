@@ -1,0 +1,92 @@
+#include "editor/actors/EntityMarks.h"
+
+#include "core/actors/Bearings.h"
+#include "core/scenario/EntityEditing.h"
+#include "core/world/Pointing.h"
+#include "editor/actors/SymbolAtlas.h"
+#include "editor/widgets/Theme.h"
+
+namespace terrastage {
+
+namespace {
+
+constexpr std::size_t mostLines = 100;
+
+void markRoute(const Entity& actor, Marker& marker, const Marker::Pen& pen) {
+    std::vector<Vec2> points{actor.position};
+    points.insert(points.end(), actor.route.begin(), actor.route.end());
+    marker.path(points, pen);
+}
+
+void markSight(const Life& life, const Stance& stance, Marker& marker) {
+    constexpr int steps = 24;
+    const Senses& senses = life.entity.senses;
+    std::vector<Vec2> fan;
+    for (int step = 0; step <= steps; ++step)
+        fan.emplace_back(stance.place +
+                         senses.sightM *
+                             directionOfBearing(bearingOf(stance.heading) +
+                                                senses.fieldDegrees * (1.0 * step / steps - 0.5)));
+    if (senses.fieldDegrees < 360) {
+        fan.insert(fan.begin(), stance.place);
+        fan.push_back(stance.place);
+    }
+    marker.path(fan, {faded(theme::upstream, 0.6), 1});
+}
+
+/// Its waypoints, the way that it means to take, and what it can see.
+void markIntent(const Entity& entity, const Life* life, Time time, Marker& marker) {
+    if (life && entity.role == Role::Actor && life->damageAt(time) < 1) {
+        markSight(*life, life->track.at(time), marker);
+        if (const Course* course = life->courseAt(time))
+            marker.path(course->points, {theme::good, 2.5});
+    }
+    for (const Vec2& waypoint : entity.route)
+        marker.pin(waypoint, theme::selected);
+}
+
+} // namespace
+
+void markEntities(const Editor& editor, Marker& marker, bool showsAll) {
+    const Scenario& scenario = editor.scenario();
+    const World& world = *editor.document.world();
+    const auto& selected = editor.selection.items().entities;
+    const Time time = editor.transport.time();
+    if (!showsAll && (selected.empty() || !editor.driver.actor().empty()))
+        return;
+
+    // The selected first, then actors, since a symbol gives way to an earlier one.
+    std::vector<const Entity*> entities;
+    for (const auto& [id, entity] : scenario.entities)
+        if (showsAll || selected.contains(id))
+            entities.push_back(&entity);
+    std::ranges::stable_sort(entities, {}, [&](const Entity* entity) {
+        return std::pair(!selected.contains(entity->id), entity->role);
+    });
+
+    const auto kinds = entityKinds(scenario.models);
+    std::size_t lines = 0;
+    for (const Entity* entity : entities) {
+        const bool isSelected = selected.contains(entity->id);
+        const Vec2 place = placeOf(*entity, world, time);
+        const double radiusM = radiusOf(*entity, kinds);
+        const QColor own =
+            entity->role == Role::Zone ? theme::downstream : colourOf(colourOfSide(entity->side));
+        const Marker::Pen pen{isSelected ? theme::selected : own};
+        if (!entity->route.empty() && lines++ < mostLines)
+            markRoute(*entity, marker, pen);
+        if ((isSelected || entity->role == Role::Zone) && lines++ < 2 * mostLines)
+            marker.outline({place, place, radiusM}, pen);
+        if (const Life* life = world.play().find(entity->id); entity->role != Role::Zone)
+            marker.symbol(place, radiusM, symbolOf(*entity, life && life->damageAt(time) >= 1),
+                          isSelected);
+    }
+
+    if (const Entity* entity = editor.selection.soleEntity()) {
+        markIntent(*entity, world.play().find(entity->id), time, marker);
+        if (entity->role == Role::Zone)
+            marker.pin(entity->position, theme::selected, titleOf(*entity));
+    }
+}
+
+} // namespace terrastage
