@@ -16,7 +16,8 @@ Build buildOf(const Thing& thing) {
     const std::string& kind = *thing.kind;
     if (thing.sizeM.z() > 1.8 * thing.sizeM.head<2>().maxCoeff())
         return Build::Upright;
-    const bool isShelter = kind == "hut" || kind == "tent" || thing.life->kind.hasCloth();
+    const bool isShelter =
+        kind == "hut" || kind == ruinKind || kind == "tent" || thing.life->kind.hasCloth();
     return isShelter ? Build::Shelter : Build::Vehicle;
 }
 
@@ -45,6 +46,10 @@ Eigen::Affine3d harmOf(const Thing& thing) {
     }
     case Build::Shelter: {
         Eigen::Matrix3d shear = Eigen::Matrix3d::Identity();
+        if (*thing.kind == ruinKind) {
+            shear.col(2) += away * 0.3;
+            return Eigen::Affine3d(shear);
+        }
         const double lean = thing.life->kind.hasCloth() ? 0 : hurt;
         shear.col(2) =
             away * mix(0.2 * lean, 0.85, ruin) + Vec3(0, 0, mix(1 - 0.15 * lean, 0.16, ruin));
@@ -71,6 +76,8 @@ Thing thingOf(const Life& life, Time time) {
         thing.away = blows.back().away.isZero() ? thing.stance.heading : blows.back().away;
         thing.sinceBlowS = toSeconds(time - blows.back().time);
     }
+    if (life.kind.name == "hut" && ruinOf(thing) > 0.75)
+        thing.kind = &ruinKind;
     return thing;
 }
 
@@ -95,8 +102,8 @@ void posePoints(const Thing& thing, const Model& model, Time time, const Vec3& o
     const Eigen::Affine3f toWorld =
         (Eigen::Translation3d(thing.foot - origin) * frame).cast<float>();
 
-    const bool crumples =
-        thing.damage > 0 && buildOf(thing) != Build::Upright && !thing.life->kind.hasCloth();
+    const bool crumples = thing.damage > 0 && buildOf(thing) != Build::Upright &&
+                          !thing.life->kind.hasCloth() && *thing.kind != ruinKind;
     const double crumpleM =
         crumples ? thing.sizeM.z() * (0.025 * thing.shownDamage() + 0.06 * ruinOf(thing)) : 0;
     constexpr float hipM = 0.88F;

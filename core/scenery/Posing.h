@@ -28,6 +28,9 @@ struct Thing {
     }
 };
 
+/// What a hut becomes once it has fallen. No model of the user's can have this name.
+inline const std::string ruinKind = "a ruin";
+
 Thing thingOf(const Life& life, Time time);
 
 /// From its model's space to the map's, less its foot, as it would stand unharmed.

@@ -1,5 +1,6 @@
 #include "core/scenery/Scenery.h"
 
+#include "core/scenery/Posing.h"
 #include "core/scenery/models/BuiltInModels.h"
 #include "core/scenery/models/Simplifying.h"
 
@@ -26,9 +27,10 @@ Scenery::Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedul
     };
     for (const Life& life : m_play.lives)
         addLikeness(life.kind.name);
+    m_likenesses[ruinKind] = m_caches->likenesses.findOrMake(
+        hashRange(ruinKind), [] { return Likeness("ruin", nullptr); });
     if (!m_hasWoods)
         return;
-
     addLikeness("tree");
     addLikeness("conifer");
     for (const Scheduled& entry : schedule) {

@@ -153,18 +153,18 @@ public:
                        .position = at(northM, eastM),
                        .headingDegrees = headingDegrees});
         };
-        prop("hut", 2512, -52, 20);
-        prop("hut", 2428, 4, 95);
-        prop("hut", 2410, -18, 10);
+        prop("hut", 2446, 4, 95);
+        prop("hut", 2412, 4, 10);
+        prop("hut", 2402, -14, 10);
         prop("tent", 2392, 8, 100);
         prop("tent", 2383, 6, 100);
         prop("net", 2400, 78, 10);
         prop("car", 2400, 78, 20);
-        prop("awning", 2418, 12, 5);
-        prop("mast", 2396, -24);
-        for (const double northM : {2414, 2424, 2434})
+        prop("awning", 2412, 12, 5);
+        prop("mast", 2420, -14);
+        for (const double northM : {2396, 2406, 2416})
             prop("flag", northM, 26);
-        for (const double northM : {2446, 2372, 2360})
+        for (const double northM : {2432, 2372, 2360})
             prop("tree", northM, northM / 10 - 250, northM / 10);
         add(Entity{.id = "sentry",
                    .kind = "soldier",
@@ -186,8 +186,9 @@ public:
               {110s, close}}},
             {Text::tr("Behind the convoy"), {{0s, post}}, "truck2", Mount::Chases},
         };
-        m_scenario.bookmarks = {{95s, post, Text::tr("After the barrage")},
-                                {34s, close, Text::tr("The road is cut")}};
+        m_scenario.bookmarks = {
+            {95s, looking(2348, 42, 17, 2600, 10, 30), Text::tr("After the barrage")},
+            {34s, close, Text::tr("The road is cut")}};
     }
 
 private:

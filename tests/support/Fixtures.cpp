@@ -56,6 +56,21 @@ Scenario with(Scenario scenario, Edit edit) {
     return scenario;
 }
 
+Entity truck(const EntityId& id, const Vec2& place, std::vector<Vec2> route, const QString& group) {
+    return {.id = id, .side = "blue", .group = group, .position = place, .route = std::move(route)};
+}
+
+Entity prop(const EntityId& id, const std::string& kind, const Vec2& place) {
+    return {.id = id, .role = Role::Prop, .kind = kind, .position = place};
+}
+
+Scenario withCast(Scenario scenario, const std::vector<Entity>& entities, std::vector<Rule> rules) {
+    Edit edit{.rules = std::move(rules)};
+    for (const Entity& entity : entities)
+        edit.put(entity);
+    return with(std::move(scenario), edit);
+}
+
 Scenario painted(Scenario scenario, const std::string& material, const Box2& box) {
     Edit edit;
     edit.addRegion(scenario, {Shape::box(box), material});

@@ -57,8 +57,14 @@ Scenario placedOnEarth(const Scenario& local);
 
 Event crater(const EventId& id, double seconds, const Vec2& place, double radiusM = 5,
              double depthM = 2);
+/// A blue one.
+Entity truck(const EntityId& id, const Vec2& place, std::vector<Vec2> route = {},
+             const QString& group = {});
+Entity prop(const EntityId& id, const std::string& kind, const Vec2& place);
 Scenario with(Scenario scenario, const std::vector<Event>& events);
 Scenario with(Scenario scenario, Edit edit);
+Scenario withCast(Scenario scenario, const std::vector<Entity>& entities,
+                  std::vector<Rule> rules = {});
 Scenario painted(Scenario scenario, const std::string& material, const Box2& box);
 /// Craters of 2 to 6 m at random places and times within ten minutes.
 std::vector<Event> shelling(int count, const Box2& area, int seed = 1);

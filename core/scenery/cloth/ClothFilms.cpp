@@ -8,6 +8,8 @@ namespace {
 
 constexpr double loopS = 8;
 constexpr double gustS = 4;
+/// In a dead calm a flag would stay in its own plane, and never fold.
+constexpr float draughtMps = 0.3F;
 
 ClothPoint directionOfSector(int sector) {
     const Vec2 direction = directionOfBearing(45.0 * sector);
@@ -61,7 +63,7 @@ Drapery::Drapery(const Life& life, const Wind& wind, ClothFilms& films)
     : m_life(life), m_kind(*findClothKind(life.kind.name)), m_films(films),
       m_heading(m_kind.turnsWithWind ? -directionOfBearing(wind.fromDegrees)
                                      : life.track.at({}).heading),
-      m_windMps(static_cast<float>(std::round(2 * wind.speedMps) / 2)),
+      m_windMps(std::max(draughtMps, static_cast<float>(std::round(2 * wind.speedMps) / 2))),
       m_windSector(sectorOf(-directionOfBearing(wind.fromDegrees))),
       m_key(hashRange(m_kind.name, hashOf(double{m_windMps}, m_windSector))) {}
 

@@ -10,6 +10,8 @@ namespace {
 using Point = ModelBuilder::Point;
 
 constexpr Rgb timber{112, 84, 58};
+constexpr Rgb plaster{206, 194, 168};
+constexpr Rgb tiles{146, 78, 58};
 constexpr Rgb bark{78, 62, 48};
 constexpr Rgb steel{176, 180, 184};
 constexpr Rgb shadowy{40, 38, 36};
@@ -30,8 +32,7 @@ ModelBuilder& addGable(ModelBuilder& model, float halfLengthM,
 
 Model makeHut(Fineness fineness) {
     ModelBuilder model;
-    const Rgb plaster{206, 194, 168};
-    const Rgb tiles{146, 78, 58};
+
     if (fineness == Fineness::Far) {
         model.paint(plaster).box({-2.2F, -3.2F, -0.8F}, {2.2F, 3.2F, 2.5F});
         return addGable(model.paint(tiles), 3.4F, {{2.5F, 2.4F}}, 4.2F).finish();
@@ -51,6 +52,47 @@ Model makeHut(Fineness fineness) {
     if (fineness == Fineness::Near) {
         model.paint({122, 118, 112}).box({-2.26F, -3.26F, -0.8F}, {2.26F, 3.18F, 0.35F});
         model.box({0.6F, -2.2F, 3.2F}, {1.15F, -1.6F, 4.5F});
+    }
+    return model.finish();
+}
+
+/// Stumps of walls, with the roof fallen in between them and beams and stones strewn round.
+Model makeRuin(Fineness fineness) {
+    ModelBuilder model;
+    const auto addSlab = [&](const Point& corner, const Point& along, const Point& across,
+                             float thickM) {
+        const ModelBuilder::Outline under{corner, corner + along, corner + along + across,
+                                          corner + across};
+        ModelBuilder::Outline over = under;
+        for (Point& point : over)
+            point += along.cross(across).normalized() * thickM;
+        model.loft(under, over);
+    };
+    model.paint({104, 98, 90})
+        .taperedBox({-2.9F, -3.9F, -0.8F}, {2.9F, 3.9F, 0.35F}, {0.8F, 0.8F, 0.8F});
+    model.paint(tiles);
+    addSlab({-2.4F, -2.9F, 1.1F}, {2.9F, 0.3F, -0.8F}, {-0.2F, 3.6F, -0.3F}, 0.15F);
+    if (fineness == Fineness::Far)
+        return model.finish();
+
+    addSlab({0.5F, 0.2F, 0.3F}, {2.9F, 0.8F, 0.4F}, {-0.9F, 3, -0.25F}, 0.15F);
+    model.paint(plaster);
+    model.taperedBox({-2.2F, -3.2F, -0.5F}, {-1.9F, 1.2F, 1.7F}, {0, 0, 3.7F});
+    model.taperedBox({-2.2F, -3.2F, -0.5F}, {1.6F, -2.9F, 1.2F}, {1.3F, 0, 0});
+    model.taperedBox({1.9F, -1.6F, -0.5F}, {2.2F, 3.2F, 1}, {0, 3, 0.6F});
+    addSlab({-2.6F, 3, 0.3F}, {2.6F, 0.4F, 0}, {-0.3F, 1.9F, -0.3F}, 0.25F);
+    for (int piece = 0; piece < (fineness == Fineness::Near ? 12 : 4); ++piece) {
+        const auto random = [piece](int which) {
+            return static_cast<float>(signedRandom(hashOf(piece, which)));
+        };
+        const Point place(4 * random(0), 5 * random(1), 0.05F);
+        if (piece % 2 == 0)
+            model.paint(timber).rod(
+                place, {place.x() / 3 + random(2), place.y() / 2, 1 + 0.7F * random(3)}, 0.1F, 0.1F,
+                4);
+        else
+            model.paint(plaster).rod(place, place + Point(0.4F * random(2), 0.3F, 0.25F), 0.4F,
+                                     0.25F, 4);
     }
     return model.finish();
 }
@@ -148,9 +190,9 @@ Model makePoles(const ClothKind& kind, Fineness fineness) {
 
 std::optional<Model> builtInModel(const std::string& kind, Fineness fineness) {
     static const std::map<std::string, Model (*)(Fineness)> makers{
-        {"truck", makeTruck},     {"car", makeCar},         {"tank", makeTank},
-        {"soldier", makeSoldier}, {"hut", makeHut},         {"tent", makeTent},
-        {"tree", makeBroadleaf},  {"conifer", makeConifer}, {"mast", makeMast}};
+        {"truck", makeTruck}, {"car", makeCar},   {"tank", makeTank},      {"soldier", makeSoldier},
+        {"hut", makeHut},     {"tent", makeTent}, {"tree", makeBroadleaf}, {"conifer", makeConifer},
+        {"mast", makeMast},   {"ruin", makeRuin}};
     if (const ClothKind* cloth = findClothKind(kind))
         return makePoles(*cloth, fineness);
     const auto maker = makers.find(kind);

@@ -1,0 +1,168 @@
+#include "editor/actors/Placing.h"
+#include "editor/actors/SymbolAtlas.h"
+#include "editor/timeline/TimelineView.h"
+#include "tests/editor/Desk.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QMimeData>
+#include <QTextBrowser>
+#include <QtTest/qtest_widgets.h>
+
+namespace terrastage {
+
+using namespace std::chrono_literals;
+
+class ExerciseTest : public QObject {
+    Q_OBJECT
+
+    static const Entity& entityOn(const Desk& desk, const EntityId& id) {
+        return desk.editor.scenario().entities.at(id);
+    }
+
+    /// By the list's own keys, in the lowest row of the rule that offers it.
+    static void chooseVerb(Desk& desk, Verb verb) {
+        for (QComboBox* box : desk.window.findChildren<QComboBox*>("Verb")) {
+            if (const int index = box->findText(infoOf(verb).title()); index >= 0) {
+                box->showPopup();
+                box->view()->setCurrentIndex(box->model()->index(index, 0));
+                QTest::keyClick(box->view(), Qt::Key_Return);
+                return desk.settle();
+            }
+        }
+        QFAIL("No list offers it");
+    }
+
+private Q_SLOTS:
+    void aRouteIsLaidAndReshapedByMouse_data() {
+        QTest::addColumn<QString>("surface");
+        for (const char* surface : {"viewport", "map"})
+            QTest::newRow(surface) << surface;
+    }
+
+    void aRouteIsLaidAndReshapedByMouse() {
+        Desk desk;
+        QFETCH(QString, surface);
+        desk.surface = surface;
+        desk.press(Qt::Key_Y);
+        desk.click({460, 500});
+        desk.press(Qt::Key_Y, Qt::ShiftModifier);
+        desk.click({500, 500});
+        desk.click({540, 530});
+        const auto routeOf = [&] { return entityOn(desk, "truck1").route; };
+        QCOMPARE(routeOf().size(), 2U);
+
+        desk.press(Qt::Key_V);
+        desk.drag({{540, 530}, {540, 500}, {540, 470}});
+        QVERIFY((desk.editor.document.world()->play().find("truck1")->track.at(1h).place -
+                 Vec2(540, 470))
+                    .norm() < 2);
+        desk.doubleClick({520, 485});
+        QCOMPARE(routeOf().size(), 3U);
+        desk.doubleClick({500, 500});
+        QVERIFY((routeOf().front() - Vec2(520, 485)).norm() < 2);
+
+        desk.press(Qt::Key_Escape);
+        desk.drag({{460, 500}, {460, 510}, {460, 520}});
+        VERIFY_NEAR(entityOn(desk, "truck1").position.y(), 520, 2);
+        desk.press(Qt::Key_Delete);
+        QVERIFY(desk.editor.scenario().entities.empty());
+    }
+
+    void aRuleIsMadeFromListsAndCheckedAtOnce() {
+        Desk desk(withCast(plain(), {truck("t", {450, 500}, {{550, 500}})}));
+        desk.raise("rules");
+        desk.push("Add rule");
+        chooseVerb(desk, Verb::Enters);
+        chooseVerb(desk, Verb::LaySmoke);
+        QVERIFY(desk.find<QLabel>("ruleFault").text().contains("is not filled in"));
+
+        desk.press(Qt::Key_Z);
+        desk.drag({{500, 500}, {510, 500}, {520, 500}});
+        VERIFY_NEAR(entityOn(desk, "zone1").radiusM, 20, 1);
+        QTest::keyClick(&desk.find("Object"), Qt::Key_Down);
+        desk.settle();
+        QCOMPARE(describe(desk.editor.scenario().rules.at(0)),
+                 "Any actor: when it enters zone1, lay smoke for 60 s.");
+
+        desk.raise("timeline");
+        const Scheduled smoke = desk.editor.document.world()->schedule().back();
+        auto& timeline = desk.find<TimelineView>("timeline");
+        desk.doubleClick(timeline, timeline.pixelOf(smoke.event->id));
+        QCOMPARE(desk.editor.transport.time(), smoke.time);
+        QTRY_VERIFY(desk.find<QTextBrowser>("journal").toPlainText().contains(
+            "By rule1, as it enters zone1"));
+    }
+
+    void aDriveIsRecordedInTheTakeAsOneStep() {
+        Desk desk(withCast(plain(), {truck("t", {500, 500})}), "instructor");
+        desk.click({500, 500});
+        QWindow* window = desk.window.windowHandle();
+        QTest::keyClick(window, Qt::Key_F6);
+        for (const Qt::Key key : {Qt::Key_W, Qt::Key_Right})
+            QTest::keyPress(window, key);
+        const Time pressed = desk.editor.transport.time();
+        QTRY_VERIFY(desk.editor.transport.time() > pressed + 1s);
+        QTest::keyClick(window, Qt::Key_Escape);
+        desk.editor.transport.play(0);
+        desk.settle();
+
+        const Drive drive = desk.editor.document.take()->drives.at("t");
+        QCOMPARE(std::next(drive.rbegin())->second,
+                 Keys{driveKey::inControl | driveKey::forward | driveKey::right});
+        QCOMPARE(drive.rbegin()->second, Keys{});
+        QVERIFY(desk.editor.document.world()->play().find("t")->track.at(1h).place.x() > 500.5);
+        desk.trigger("undo");
+        QVERIFY(desk.editor.scenario().takes.empty());
+    }
+
+    void theLibraryPreviewsOnlyWhileShownAndItsModelsDropOnTheGround() {
+        Desk desk;
+        const QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+        QVERIFY(!desk.window.findChild<QWidget*>("preview3d"));
+        desk.raise("library");
+        desk.clickRow("library", 2);
+        QVERIFY(desk.find("preview3d").isVisible());
+        QCOMPARE(QSurfaceFormat::defaultFormat(), format);
+        desk.raise("materials");
+        QVERIFY(!desk.window.findChild<QWidget*>("preview3d"));
+
+        const QColor before = desk.colourAt({510, 490});
+        QMimeData data;
+        data.setData(kindMimeType, "hut");
+        QDragEnterEvent enter(desk.pixelOf({510, 490}).toPoint(), Qt::CopyAction, &data, {}, {});
+        QDropEvent drop(desk.pixelOf({510, 490}), Qt::CopyAction, &data, {}, {});
+        for (QEvent* event : std::array<QEvent*, 2>{&enter, &drop})
+            QApplication::sendEvent(&desk.find("viewport"), event);
+        desk.press(Qt::Key_Escape);
+        QVERIFY((entityOn(desk, "hut1").position - Vec2(510, 490)).norm() < 1);
+        QVERIFY(desk.colourAt({510, 490}) != before);
+    }
+
+    void theOverlayShowsImpassableGroundInRed() {
+        Desk desk(with(plain(), {crater("hole", 5, {500, 500}, 14, 8)}));
+        const auto isRed = [&] {
+            const QColor colour = desk.colourAt({510, 500});
+            return colour.red() > 1.7 * colour.green();
+        };
+        desk.press(Qt::Key_7);
+        desk.press(Qt::Key_End);
+        QTRY_VERIFY(isRed());
+        desk.press(Qt::Key_Home);
+        QTRY_VERIFY(!isRed());
+    }
+
+    void aSideChangesOnlyASymbolsPalette() {
+        const QImage blue = symbolOf({.kind = "tank", .side = "blue"});
+        const QImage red = symbolOf({.kind = "tank", .side = "red"});
+        QCOMPARE(blue.createAlphaMask(), red.createAlphaMask());
+        QCOMPARE(red.pixelColor(red.rect().center()), colourOf(colourOfSide("red")));
+        QVERIFY(blue != red && blue != symbolOf({.kind = "truck", .side = "blue"}));
+    }
+};
+
+TERRASTAGE_SUITE(ExerciseTest);
+
+} // namespace terrastage
+
+#include "ExerciseTest.moc"

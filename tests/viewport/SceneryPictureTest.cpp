@@ -1,0 +1,163 @@
+#include "core/scenery/Tableau.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Suite.h"
+#include "viewport/renderer/Studio.h"
+
+namespace terrastage {
+
+using namespace std::chrono_literals;
+
+class SceneryPictureTest : public QObject {
+    Q_OBJECT
+
+    using Triangle = std::array<Vec3, 3>;
+
+    static constexpr PictureShape shape{240, 180, PixelFormat::Gray8};
+    static constexpr Time moment = 3s;
+    const std::shared_ptr<Studio> m_studio = must(Studio::open());
+    const Scenario m_ground = plain();
+    const WorldPointer m_camp = worldOf(
+        withCast(m_ground, {prop("net", "net", {500, 500}), prop("car", "car", {499, 501}),
+                            prop("flag", "flag", {508, 494}), prop("hut", "hut", {509, 504})}));
+
+    const Snapshot m_snapshot = m_camp->at(moment);
+    const std::shared_ptr<const Lighting> m_lighting =
+        m_snapshot.shading->lighting(m_snapshot.toSun, Look::Visible);
+
+    Picture shot(const World& world, const Camera& camera,
+                 const DrawSettings& settings = {.quality = Quality::Medium}) const {
+        Picture picture(shape);
+        must(m_studio->shoot(picture, world.at(moment), camera, settings));
+        return picture;
+    }
+
+    /// Möller and Trumbore's test. Gives the distance to the nearest.
+    static double cast(const std::vector<Triangle>& triangles, const Ray& ray) {
+        double nearestM = HUGE_VAL;
+        for (const auto& [a, b, c] : triangles) {
+            const Vec3 across = ray.direction.cross(c - a);
+            const Vec3 along = (ray.origin - a).cross(b - a);
+            const Vec3 solved =
+                Vec3((ray.origin - a).dot(across), ray.direction.dot(along), (c - a).dot(along)) /
+                (b - a).dot(across);
+            if (solved.minCoeff() > 0 && solved.x() + solved.y() < 1)
+                nearestM = std::min(nearestM, solved.z());
+        }
+        return nearestM;
+    }
+
+    Tableau tableauOf(const View& view) const {
+        Tableau tableau;
+        tableau.stage(m_camp->scenery(), m_snapshot.ground, *m_lighting, {moment, view});
+        return tableau;
+    }
+
+    static std::vector<Triangle> trianglesOf(const std::vector<LitCorner>& corners) {
+        std::vector<Triangle> triangles(corners.size() / 3);
+        for (std::size_t corner = 0; corner < corners.size(); ++corner)
+            triangles[corner / 3].at(corner % 3) = corners[corner].place.cast<double>();
+        return triangles;
+    }
+
+    /// The near caps, which are the casters' own faces toward the sun.
+    static std::vector<Triangle> castersOf(const ShadowVolumes& volumes) {
+        std::vector<Triangle> triangles;
+        for (const auto& [a, b, c] : volumes.triangles)
+            if ((a | b | c) % 2 == 0)
+                triangles.push_back({volumes.points[a].cast<double>(),
+                                     volumes.points[b].cast<double>(),
+                                     volumes.points[c].cast<double>()});
+        return triangles;
+    }
+
+private Q_SLOTS:
+    void shadowsMatchRayCasting_data() {
+        QTest::addColumn<bool>("isEyeInShadow");
+        QTest::newRow("from outside") << false;
+        QTest::newRow("from inside a shadow") << true;
+    }
+
+    void shadowsMatchRayCasting() {
+        QFETCH(bool, isEyeInShadow);
+        const Vec3 toSun = m_lighting->daylight.toSun;
+        const Vec3 eye = isEyeInShadow ? Vec3(Vec3(503.6, 500, 103.5) - toSun * 2 / toSun.z())
+                                       : Vec3(490, 514, 112);
+        const View view{Camera::lookingAt(eye, {501, isEyeInShadow ? 498 : 501, 100}, 70),
+                        shape.width, shape.height};
+        const Tableau tableau = tableauOf(view);
+        const auto casters = castersOf(tableau.shadows);
+        const auto sunlit = trianglesOf(tableau.sunlit);
+        const auto shaded = trianglesOf(tableau.shaded);
+        QCOMPARE(cast(casters, {Vec3::Zero(), toSun}) < HUGE_VAL, isEyeInShadow);
+
+        const Picture drawn = shot(*m_camp, view.camera);
+        const Picture unshadowed =
+            shot(*m_camp, view.camera, {.quality = Quality::Medium, .shadows = false});
+        std::array<int, 2> inShadow{}; // on the ground, and on things
+        int wrong = 0;
+        for (int pixel = 0; pixel < shape.width * shape.height; ++pixel) {
+            const Vec2 place =
+                Eigen::Vector2i(pixel % shape.width, pixel / shape.width).cast<double>() +
+                Vec2(0.5, 0.5);
+            const Ray ray{Vec3::Zero(), view.rayThrough(place).direction};
+            const double groundM =
+                ray.direction.z() < 0 ? (100 - eye.z()) / ray.direction.z() : HUGE_VAL;
+            const double hitM = std::min(groundM, cast(sunlit, ray));
+            const bool isDark =
+                hitM < cast(shaded, ray) && cast(casters, {ray.at(hitM), toSun}) < HUGE_VAL;
+            inShadow.at(hitM == groundM ? 0 : 1) += isDark ? 1 : 0;
+            wrong += isDark == (drawn.pixels[pixel] < 0.9 * unshadowed.pixels[pixel]) ? 0 : 1;
+        }
+        QVERIFY2(inShadow[0] > 1000 && inShadow[1] > 30,
+                 qPrintable(QString("%1, %2").arg(inShadow[0]).arg(inShadow[1])));
+        QVERIFY2(wrong < inShadow[0] / 100, qPrintable(QString::number(wrong)));
+    }
+
+    void aThingSettlesIntoACrater() {
+        const auto world = worldOf(withCast(with(m_ground, {crater("hole", 5, {500, 500}, 12, 4)}),
+                                            {prop("tank", "tank", {500, 500})}));
+        const auto footAt = [&](Time time) {
+            GroundReader ground(world->history().groundAt(time));
+            return gatherThings(world->scenery(), ground,
+                                {time, {Camera::lookingAt({500, 460, 140}, {500, 500, 100})}})
+                .at(0)
+                .foot.z();
+        };
+        QCOMPARE(footAt(4s), 100);
+        VERIFY_NEAR(footAt(6s), 96, 0.5);
+    }
+
+    void treesGrowOnlyInForestsAndFallInABlast() {
+        const Box2 wood = boxAround({500, 500}, 60);
+        const auto world =
+            worldOf(with(painted(m_ground, "forest", wood),
+                         {{.id = "blast", .time = 5s, .position = {440, 440}, .yieldKg = 5000}}));
+        for (const Time time : {4s, 9s}) {
+            GroundReader ground(world->history().groundAt(time));
+            const auto trees = gatherThings(
+                world->scenery(), ground,
+                {time, {Camera::lookingAt({500, 300, 250}, {500, 500, 100})}, nullptr, 8});
+            const auto fallen = std::ranges::count(trees, 1, &Thing::damage);
+            QVERIFY(trees.size() > 80);
+            QVERIFY(std::ranges::all_of(
+                trees, [&](const Thing& tree) { return wood.contains(tree.stance.place); }));
+            QVERIFY(time < 5s ? fallen == 0 : fallen > 5 && fallen < std::ssize(trees) / 2);
+        }
+    }
+
+    void anActorIsHotToAThermalCamera() {
+        const Camera camera = Camera::lookingAt({520, 500, 108}, {500, 500, 101.5});
+        const std::size_t middle = shape.width * shape.height / 2 + shape.width / 2;
+        const auto warmthOf = [&](const Entity& entity) {
+            return shot(*worldOf(withCast(m_ground, {entity})), camera, {.look = Look::Thermal})
+                .pixels[middle];
+        };
+        QVERIFY(warmthOf(truck("t", {500, 500})) > warmthOf(prop("t", "truck", {500, 500})) + 50);
+    }
+};
+
+TERRASTAGE_SUITE(SceneryPictureTest);
+
+} // namespace terrastage
+
+#include "SceneryPictureTest.moc"
