@@ -91,7 +91,7 @@ void Exercise::witness(const Scheduled& entry, const Change* change) {
     m_busyUntil = std::max(m_busyUntil, entry.time + lookInterval);
     if (change && entry.time > Time::zero()) {
         m_situation.changes.push_back(change);
-        std::ranges::for_each(m_situation.going, &GoingMap::forget);
+        std::ranges::for_each(m_situation.going, &GoingMap::doubt);
     }
     if (m_awaitedEvents.contains(entry.event->id))
         broadcast({{Verb::EventHappens, entry.event->id}, entry.event->id});

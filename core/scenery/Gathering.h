@@ -12,6 +12,8 @@ struct GatherRequest {
     const Mesh* mesh = nullptr; ///< For things to stand on, in place of the ground itself.
     /// Forests' trees shrink away as they come down to this height in the picture. 0 for none.
     double leastTreePx = 0;
+    /// The near plane may be far from the eye, and cut through any shadow.
+    bool capsAllShadows = false;
 };
 
 /// What a view sees, or sees the shadow of, the largest first.

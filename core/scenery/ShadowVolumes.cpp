@@ -18,13 +18,17 @@ Caster::Caster(Model shape) : model(std::move(shape)) {
 }
 
 void ShadowVolumes::add(const Caster& caster, std::span<const Eigen::Vector3f> placed,
-                        const Eigen::Vector3f& toSun, float floorM) {
+                        const Eigen::Vector3f& toSun, const Reach& reach) {
+    auto& triangles = reach.needsCaps ? capped : open;
+    const float gapM = reach.needsCaps ? biasM : 0;
+    const float steepness = reach.floor.normal().dot(toSun);
     // Each point has its place on the near cap, and then on the floor.
     const auto first = static_cast<std::uint32_t>(points.size());
     const auto near = [first](std::uint32_t point) { return first + 2 * point; };
     for (const Eigen::Vector3f& point : placed) {
-        points.emplace_back(point - toSun * biasM);
-        points.emplace_back(point - toSun * std::max(biasM, (point.z() - floorM) / toSun.z()));
+        points.emplace_back(point - toSun * gapM);
+        points.emplace_back(point -
+                            toSun * std::max(gapM, reach.floor.signedDistance(point) / steepness));
     }
 
     m_windings.assign(caster.edges.size(), 0);
@@ -34,7 +38,8 @@ void ShadowVolumes::add(const Caster& caster, std::span<const Eigen::Vector3f> p
         const bool isLit = (placed[b] - placed[a]).cross(placed[c] - placed[a]).dot(toSun) > 0;
         if (!isLit && !caster.model.isTwoSided)
             continue;
-        triangles.push_back({near(a), near(isLit ? b : c), near(isLit ? c : b)});
+        if (reach.needsCaps)
+            triangles.push_back({near(a), near(isLit ? b : c), near(isLit ? c : b)});
         for (std::size_t corner = 0; corner < 3; ++corner)
             m_windings[caster.edgesOfFacets[index][corner]] +=
                 (corners[corner] < corners[(corner + 1) % 3]) == isLit ? 1 : -1;
@@ -47,16 +52,17 @@ void ShadowVolumes::add(const Caster& caster, std::span<const Eigen::Vector3f> p
             const std::uint32_t from = near(caster.edges[edge][m_windings[edge] > 0 ? 0 : 1]);
             const std::uint32_t to = near(caster.edges[edge][m_windings[edge] > 0 ? 1 : 0]);
             hub = hub.value_or(from + 1);
-            triangles.insert(
-                triangles.end(),
-                {{to, from, from + 1}, {to, from + 1, to + 1}, {to + 1, from + 1, *hub}});
+            triangles.insert(triangles.end(), {{to, from, from + 1}, {to, from + 1, to + 1}});
+            if (reach.needsCaps || reach.endsInAir)
+                triangles.push_back({to + 1, from + 1, *hub});
         }
     }
 }
 
 void ShadowVolumes::clear() {
     points.clear();
-    triangles.clear();
+    capped.clear();
+    open.clear();
 }
 
 } // namespace terrastage

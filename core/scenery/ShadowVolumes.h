@@ -13,20 +13,29 @@ struct Caster {
     std::vector<std::array<std::uint32_t, 3>> edgesOfFacets;
 };
 
-/// Closed volumes, wound outward, for counting on depth failure. After Zhang and Shen, with an open
-/// sheet's border in its silhouette.
+/// Volumes, wound outward. After Zhang and Shen, with an open sheet's border in its silhouette.
 class ShadowVolumes {
 public:
-    /// How far behind a lit face its own shadow starts.
+    /// How far behind a lit face a capped volume starts.
     static constexpr float biasM = 0.03F;
 
-    /// `placed` stands for the caster's points. The volume reaches down to the height `floorM`.
+    /// A volume ends on a plane under the ground, whose normal must lean toward the sun.
+    struct Reach {
+        Eigen::Hyperplane<float, 3> floor;
+        /// Otherwise the caster closes one end and the ground the other, which saves half the work.
+        /// That is right only from outside.
+        bool needsCaps;
+        bool endsInAir; ///< Then the ground does not close it.
+    };
+
+    /// `placed` stands for the caster's points.
     void add(const Caster& caster, std::span<const Eigen::Vector3f> placed,
-             const Eigen::Vector3f& toSun, float floorM);
+             const Eigen::Vector3f& toSun, const Reach& reach);
     void clear();
 
     std::vector<Eigen::Vector3f> points;
-    std::vector<std::array<std::uint32_t, 3>> triangles;
+    std::vector<std::array<std::uint32_t, 3>> capped; ///< For counting on depth failure.
+    std::vector<std::array<std::uint32_t, 3>> open;   ///< For counting on depth success.
 
 private:
     std::vector<int> m_windings; ///< Of each edge, over the faces toward the sun.

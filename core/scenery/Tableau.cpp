@@ -1,5 +1,7 @@
 #include "core/scenery/Tableau.h"
 
+#include "core/actors/Bearings.h"
+
 namespace terrastage {
 
 namespace {
@@ -34,15 +36,14 @@ public:
         const Coat coat = coatOf(thing);
         posePoints(thing, caster.model, m_request.time, m_eye, m_placed);
         addFacets(caster.model, coat, {});
-        const bool casts = castsShadow(thing, coat);
-        const float floorM = casts ? floorUnder(thing) : 0;
-        if (casts)
-            m_tableau.shadows.add(caster, m_placed, m_toSun, floorM);
+        const auto reach = castsShadow(thing, coat) ? std::optional(reachOf(thing)) : std::nullopt;
+        if (reach)
+            m_tableau.shadows.add(caster, m_placed, m_toSun, *reach);
         if (!thing.life || !thing.life->kind.hasCloth())
             return;
         const Caster& sheet = addCloth(thing, coat);
-        if (casts)
-            m_tableau.shadows.add(sheet, m_placed, m_toSun, floorM);
+        if (reach)
+            m_tableau.shadows.add(sheet, m_placed, m_toSun, *reach);
     }
 
 private:
@@ -50,34 +51,67 @@ private:
     std::size_t finenessOf(const Thing& thing, const Likeness& likeness) const {
         constexpr double budget = 24'000; // corners
         const auto used = static_cast<double>(m_tableau.sunlit.size() + m_tableau.shaded.size());
-        const double sizePx = thing.sizePx * (likeness.isOwn ? 0.7 : 1) * (thing.life ? 1 : 0.4) /
-                              (1 + square(used / (budget * m_effort)));
+        // The parts of a slender thing are thinner than its height would suggest.
+        const double stoutness =
+            std::min(1.0, 2 * std::cbrt(thing.sizeM.prod()) / thing.sizeM.maxCoeff());
+        const double sizePx = thing.sizePx * stoutness * (likeness.isOwn ? 0.7 : 1) *
+                              (thing.life ? 1 : 0.4) / (1 + square(used / (budget * m_effort)));
         return (sizePx < 70 ? 1 : 0) + (sizePx < 22 ? 1 : 0);
     }
 
     bool castsShadow(const Thing& thing, const Coat& coat) {
         constexpr double mostTreeShadows = 60;
+
         if (m_toSun.z() < 0.06F || coat.sunShare < 0.5F || m_daylight.look == Look::Thermal)
             return false;
         return thing.life ? thing.sizePx > 5
                           : thing.sizePx > 45 && ++m_treeShadows < mostTreeShadows * m_effort;
     }
 
-    /// Below the ground wherever its shadow falls, and no further, since volumes cost by their
-    /// area.
-    float floorUnder(const Thing& thing) {
+    /// Just under the ground wherever its shadow falls, since volumes cost by their area.
+    ShadowVolumes::Reach reachOf(const Thing& thing) {
+        const Vec3& toSun = m_daylight.toSun;
         const bool isStrewn = thing.damage >= 1;
-        const double widthM =
-            isStrewn ? 2 * thing.sizeM.maxCoeff() : thing.sizeM.head<2>().maxCoeff() / 2 + 2;
-        const Vec2 perMetre = -m_daylight.toSun.head<2>() / m_daylight.toSun.z();
-        const double topM = thing.foot.z() + thing.sizeM.z();
-        double floorM = thing.foot.z();
-        for (const double share : {0.5, 1.0, 1.0, 1.0})
-            floorM = std::min(
-                floorM, m_ground.heightM(thing.stance.place + perMetre * share * (topM - floorM)));
-        floorM -= 0.6 + widthM * (0.25 + thing.slope.norm());
-        return static_cast<float>(std::max(floorM, thing.foot.z() - 4 * thing.sizeM.maxCoeff()) -
-                                  m_eye.z());
+        const double widthM = isStrewn ? 2 * thing.sizeM.maxCoeff()
+                                       : thing.sizeM.head<2>().maxCoeff() / 2 + 2 * thing.scale;
+        const Vec2 away = toSun.z() < 0.999 ? Vec2(-toSun.head<2>().normalized()) : Vec2::UnitX();
+        const auto riseAt = [&](double alongM, double acrossM) {
+            return m_ground.heightM(thing.stance.place + away * alongM + rightOf(away) * acrossM) -
+                   thing.foot.z();
+        };
+
+        // Downhill a shadow may never land, and is cut short.
+        const double runPerDrop = toSun.head<2>().norm() / toSun.z();
+        const double longestM = 3 * thing.sizeM.z() * runPerDrop;
+        double lengthM = 0;
+        for (int round = 0; round < 4; ++round)
+            lengthM =
+                std::clamp((thing.sizeM.z() - riseAt(lengthM, 0)) * runPerDrop, lengthM, longestM);
+        const double endM = lengthM + widthM;
+        const Vec2 slope(std::max(riseAt(endM, 0) / endM, -0.7 / (runPerDrop + 1e-3)),
+                         (riseAt(lengthM / 2, widthM) - riseAt(lengthM / 2, -widthM)) /
+                             (2 * widthM));
+        double lowestM = 0;
+        for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+            const double alongM = mix(-widthM, endM, share);
+            for (const double acrossM : {-widthM, 0.0, widthM})
+                lowestM =
+                    std::min(lowestM, riseAt(alongM, acrossM) - slope.dot(Vec2(alongM, acrossM)));
+        }
+
+        const Vec3 foot = thing.foot - m_eye;
+        const double meshErrorM = 0.1 + 2 * foot.norm() / m_request.view.focalPx();
+        const double depthM = std::min(meshErrorM - 1.2 * lowestM, 3 * thing.sizeM.maxCoeff());
+        const Vec3 normal =
+            withHeight(-away * slope.x() - rightOf(away) * slope.y(), 1).normalized();
+
+        // From the eye to the ray that passes through the thing's middle.
+        const Vec3 middle = foot + Vec3(0, 0, thing.sizeM.z() / 2);
+        const double gapM = (middle - toSun * std::max(0.0, middle.dot(toSun))).norm();
+        return {{normal.cast<float>(), Vector3f((foot - Vec3(0, 0, depthM)).cast<float>())},
+                m_request.capsAllShadows || (isStrewn && thing.life) ||
+                    gapM < widthM + thing.sizeM.z() / 2 + 2,
+                lengthM >= longestM};
     }
 
     Coat coatOf(const Thing& thing) const {

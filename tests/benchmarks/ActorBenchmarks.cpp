@@ -114,7 +114,7 @@ void actorsSeekInAnHour(benchmark::State& state) {
     card.atMost("the worst", ratios.back(), 3);
 }
 
-/// Stiff enough that its own weight stretches no spring by 1%.
+/// Stiff enough that its own weight stretches no spring by 2%.
 void clothAgainstExplicit(benchmark::State& state) {
     Scorecard card(state);
     const Fabric fabric = squareOfCloth(32, 2e7F);

@@ -48,7 +48,8 @@ class SceneryPictureTest : public QObject {
 
     Tableau tableauOf(const View& view) const {
         Tableau tableau;
-        tableau.stage(m_camp->scenery(), m_snapshot.ground, *m_lighting, {moment, view});
+        tableau.stage(m_camp->scenery(), m_snapshot.ground, *m_lighting,
+                      {.time = moment, .view = view, .capsAllShadows = true});
         return tableau;
     }
 
@@ -62,7 +63,7 @@ class SceneryPictureTest : public QObject {
     /// The near caps, which are the casters' own faces toward the sun.
     static std::vector<Triangle> castersOf(const ShadowVolumes& volumes) {
         std::vector<Triangle> triangles;
-        for (const auto& [a, b, c] : volumes.triangles)
+        for (const auto& [a, b, c] : volumes.capped)
             if ((a | b | c) % 2 == 0)
                 triangles.push_back({volumes.points[a].cast<double>(),
                                      volumes.points[b].cast<double>(),

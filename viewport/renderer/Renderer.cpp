@@ -103,6 +103,8 @@ struct Renderer::State {
             glBindBufferBase(GL_UNIFORM_BUFFER, 0, sceneBuffer.name());
             glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
             for (const auto& pass : passes)
+                pass->drawOccluders(frame, range);
+            for (const auto& pass : passes)
                 pass->draw(frame, range, isFarthest);
             isFarthest = false;
         }
@@ -190,6 +192,7 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
                       settings.effects,
                       settings.effort,
                       settings.shadows,
+                      !state.hasClipControl,
                       *state.canvas,
                       record};
     record.add(Stage::Pages, watch.lapMs());

@@ -92,6 +92,7 @@ struct Actor {
     std::vector<const Change*> unseen; ///< Near `scannedAt`.
     std::optional<Vec2> scannedAt;
     std::size_t changesScanned = 0;
+    std::size_t changesKnownAtScan = 0;
 
     Memory memory;
     std::vector<Habit> habits;

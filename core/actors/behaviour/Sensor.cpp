@@ -30,17 +30,23 @@ void scanForChanges(Actor& actor, Situation& situation) {
     constexpr double slackM = 60;
     const double reachM = actor.entity().senses.sightM + slackM;
     const Vec2& place = actor.stance.place;
-    if (!actor.scannedAt || (*actor.scannedAt - place).norm() > slackM) {
+    const auto isKnown = [&](const Change* change) {
+        return actor.memory.changes.contains(change);
+    };
+    const bool hasMoved = !actor.scannedAt || (*actor.scannedAt - place).norm() > slackM;
+    if (hasMoved) {
         actor.scannedAt = place;
         actor.unseen = changesAround(situation, place, reachM);
     } else {
         for (const Change* change : std::span(situation.changes).subspan(actor.changesScanned))
-            if (change->footprint.gapM({*actor.scannedAt, *actor.scannedAt, reachM}) < 0)
+            if (change->footprint.gapM({*actor.scannedAt, *actor.scannedAt, reachM}) < 0 &&
+                !isKnown(change))
                 actor.unseen.push_back(change);
     }
+    if (hasMoved || actor.changesKnownAtScan != actor.memory.changes.size())
+        std::erase_if(actor.unseen, isKnown);
     actor.changesScanned = situation.changes.size();
-    std::erase_if(actor.unseen,
-                  [&](const Change* change) { return actor.memory.changes.contains(change); });
+    actor.changesKnownAtScan = actor.memory.changes.size();
 }
 
 /// A small crater shows only from near by.
@@ -69,10 +75,6 @@ void report(Actor& actor, const std::vector<const Change*>& news, Situation& sit
     }
 }
 
-bool areEnemies(const Actor& one, const Actor& other) {
-    return one.side != other.side && one.side != 0 && other.side != 0 && !other.isDestroyed();
-}
-
 void sight(Actor& actor, const Actor& enemy, Situation& situation) {
     const auto [entry, isNew] = actor.memory.enemies.try_emplace(enemy.entity().id);
     if (isNew || !entry->second.isOwn || situation.now - entry->second.time > Memory::contactsLast)
@@ -83,20 +85,58 @@ void sight(Actor& actor, const Actor& enemy, Situation& situation) {
     entry->second = {enemy.stance.place, situation.now, true};
 }
 
-/// Of the actors in `eastward`, which are in the order of their x.
-void lookAmong(Actor& actor, std::span<const Actor* const> eastward, Situation& situation) {
+/// Where the actors of all sides are, in bands from west to east, so that those near a place are a
+/// few short runs.
+class Roster {
+public:
+    explicit Roster(const std::vector<Actor>& actors) {
+        for (const Actor& actor : actors)
+            if (actor.side != 0 && !actor.isDestroyed())
+                m_entries.push_back(
+                    {{bandOf(actor.stance.place.y()), actor.stance.place.x()}, actor.side, &actor});
+        std::ranges::sort(m_entries, {}, &Entry::key);
+    }
+
+    bool hasEnemies() const {
+        return std::ranges::any_of(
+            m_entries, [&](const Entry& entry) { return entry.side != m_entries.front().side; });
+    }
+
+    /// With their distances squared, the nearest first.
+    std::vector<std::pair<double, const Actor*>> enemiesInFieldOf(const Actor& actor) const {
+        const double sightM = actor.entity().senses.sightM;
+        const Vec2& place = actor.stance.place;
+        std::vector<std::pair<double, const Actor*>> near;
+        for (auto band = bandOf(place.y() - sightM); band <= bandOf(place.y() + sightM); ++band)
+            for (auto other = std::ranges::lower_bound(m_entries, Key(band, place.x() - sightM), {},
+                                                       &Entry::key);
+                 other != m_entries.end() && other->key <= Key(band, place.x() + sightM); ++other)
+                if (other->side != actor.side &&
+                    isInField(actor, other->actor->stance.place, sightM))
+                    near.emplace_back((other->actor->stance.place - place).squaredNorm(),
+                                      other->actor);
+        std::ranges::sort(near);
+        return near;
+    }
+
+private:
+    using Key = std::pair<std::int64_t, double>;
+
+    struct Entry {
+        Key key;
+        int side;
+        const Actor* actor;
+    };
+
+    static std::int64_t bandOf(double y) { return floorToInt(y / 800); }
+
+    std::vector<Entry> m_entries;
+};
+
+void lookAmong(Actor& actor, const Roster& roster, Situation& situation) {
     constexpr std::ptrdiff_t mostWatched = 4;
-    const double sightM = actor.entity().senses.sightM;
     const Vec2& place = actor.stance.place;
-    std::vector<std::pair<double, const Actor*>> near;
-    for (auto other =
-             std::ranges::lower_bound(eastward, place.x() - sightM, {},
-                                      [](const Actor* one) { return one->stance.place.x(); });
-         other != eastward.end() && (*other)->stance.place.x() <= place.x() + sightM; ++other)
-        if (std::abs((*other)->stance.place.y() - place.y()) <= sightM &&
-            areEnemies(actor, **other) && isInField(actor, (*other)->stance.place, sightM))
-            near.emplace_back(((*other)->stance.place - place).squaredNorm(), *other);
-    std::ranges::sort(near);
+    const auto near = roster.enemiesInFieldOf(actor);
 
     std::ptrdiff_t seen = 0;
     for (const auto& [distance, enemy] :
@@ -178,17 +218,12 @@ void lookForCraters(Actor& actor, Situation& situation) {
 }
 
 void lookForEnemies(Situation& situation) {
-    std::vector<const Actor*> eastward;
-    for (const Actor& actor : situation.actors)
-        if (actor.side != 0)
-            eastward.push_back(&actor);
-    if (std::ranges::all_of(eastward,
-                            [&](const Actor* actor) { return actor->side == eastward[0]->side; }))
+    const Roster roster(situation.actors);
+    if (!roster.hasEnemies())
         return;
-    std::ranges::sort(eastward, {}, [](const Actor* actor) { return actor->stance.place.x(); });
     for (Actor& actor : situation.actors)
         if (actor.side != 0 && !actor.isDestroyed())
-            lookAmong(actor, eastward, situation);
+            lookAmong(actor, roster, situation);
 }
 
 void noticeZones(Actor& actor, Situation& situation) {

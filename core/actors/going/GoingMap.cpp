@@ -24,16 +24,18 @@ const GoingTile& GoingMap::tileOf(const CellIndex& tile) {
     if (m_last && tile == m_lastIndex)
         return *m_last;
     if (m_tiles.size() > mostHeld)
-        forget();
-    auto& held = m_tiles[keyOf(tile.x(), tile.y())];
-    if (!held) {
+        m_tiles = {};
+    Held& held = m_tiles[keyOf(tile.x(), tile.y())];
+    if (std::exchange(held.doubtsCleared, m_doubts) != m_doubts) {
         Time time = m_layer.ground().cutoff.time;
-        if (m_knownAt && m_layer.stampOf(tile, time) != 0)
+        const Hash stamp = m_layer.stampOf(tile, time);
+        if (m_knownAt && stamp != 0)
             time = m_knownAt(m_layer.reachOfTile(tile));
-        held = m_layer.tileAt(tile, m_mobility, time);
+        if (std::exchange(held.stamp, stamp) != stamp || !held.tile)
+            held.tile = m_layer.tileAt(tile, m_mobility, time);
     }
     m_lastIndex = tile;
-    return *(m_last = held.get());
+    return *(m_last = held.tile.get());
 }
 
 Parcel GoingMap::parcelOf(const CellIndex& cell) {
@@ -72,9 +74,8 @@ GoingMap::Crossing GoingMap::cross(const Vec2& from, const Vec2& to) {
     return crossing;
 }
 
-void GoingMap::forget() {
-    if (!m_tiles.empty())
-        m_tiles = {};
+void GoingMap::doubt() {
+    ++m_doubts;
     m_last = nullptr;
 }
 

@@ -39,16 +39,23 @@ public:
     };
     Crossing cross(const Vec2& from, const Vec2& to);
 
-    /// For when the ground has changed.
-    void forget();
+    /// For when the ground has changed. Each tile is checked when it is next read.
+    void doubt();
 
 private:
+    struct Held {
+        std::shared_ptr<const GoingTile> tile;
+        Hash stamp = 0;
+        std::int64_t doubtsCleared = -1;
+    };
+
     const GoingTile& tileOf(const CellIndex& tile);
 
     PhysicalLayer& m_layer;
     Mobility m_mobility;
     Knowledge m_knownAt;
-    std::unordered_map<std::uint64_t, std::shared_ptr<const GoingTile>> m_tiles;
+    std::unordered_map<std::uint64_t, Held> m_tiles;
+    std::int64_t m_doubts = 0;
     CellIndex m_lastIndex = CellIndex::Zero();
     const GoingTile* m_last = nullptr;
 };

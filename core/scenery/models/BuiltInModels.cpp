@@ -115,13 +115,12 @@ Model makeTent(Fineness fineness) {
 Model makeBroadleaf(Fineness fineness) {
     ModelBuilder model;
     const auto addCrown = [&](const Point& centre, float radiusM, int sides) {
-        const auto up = [&](float radii) -> Point { return centre + Point(0, 0, radii * radiusM); };
-        model.rod(up(0), up(-1), radiusM, 0, sides);
-        if (fineness == Fineness::Far)
-            model.rod(up(0), up(1.1F), radiusM, 0, sides);
-        else
-            model.rod(up(0), up(0.75F), radiusM, 0.7F * radiusM, sides)
-                .rod(up(0.75F), up(1.15F), 0.7F * radiusM, 0, sides);
+        std::vector<Eigen::Vector2f> profile{{-1.0F, 0.0F}, {0.0F, 1.0F}, {1.15F, 0.0F}};
+        if (fineness != Fineness::Far)
+            profile.emplace(profile.begin() + 2, 0.75F, 0.7F);
+        for (Eigen::Vector2f& level : profile)
+            level *= radiusM;
+        model.spindle(centre, profile, sides);
     };
     model.paint({78, 104, 50});
     if (fineness == Fineness::Far) {

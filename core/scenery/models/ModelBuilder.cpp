@@ -2,6 +2,23 @@
 
 namespace terrastage {
 
+namespace {
+
+/// One point where the radius is 0.
+ModelBuilder::Outline ringOf(const ModelBuilder::Point& centre, const ModelBuilder::Point& axis,
+                             float radiusM, int sides) {
+    const ModelBuilder::Point across = axis.unitOrthogonal();
+    ModelBuilder::Outline points(radiusM > 0 ? sides : 1);
+    for (int side = 0; ModelBuilder::Point & point : points) {
+        const auto angle = static_cast<float>(radians(360.0 * (side++ + 0.5) / sides));
+        point =
+            centre + radiusM * (across * std::cos(angle) + axis.cross(across) * std::sin(angle));
+    }
+    return points;
+}
+
+} // namespace
+
 ModelBuilder& ModelBuilder::paint(const Rgb& colour, bool isLivery) {
     m_paint = {{}, colour, isLivery};
     return *this;
@@ -13,25 +30,39 @@ void ModelBuilder::addFacet(std::size_t a, std::size_t b, std::size_t c) {
                                                     static_cast<std::uint32_t>(c)};
 }
 
-ModelBuilder& ModelBuilder::loft(const Outline& from, const Outline& to) {
-    const std::size_t count = from.size();
-    const std::size_t lower = m_model.points.size();
-    const std::size_t upper = lower + count;
-    m_model.points.insert(m_model.points.end(), from.begin(), from.end());
-    m_model.points.insert(m_model.points.end(), to.begin(), to.end());
-    const bool isPointed = to.size() == 1;
-    for (std::size_t corner = 0; corner < count; ++corner) {
-        const std::size_t next = (corner + 1) % count;
-        addFacet(lower + corner, lower + next, isPointed ? upper : upper + next);
-        if (!isPointed)
-            addFacet(lower + corner, upper + next, upper + corner);
-        if (corner == 0 || next == 0)
-            continue;
-        addFacet(lower, lower + next, lower + corner);
-        if (!isPointed)
-            addFacet(upper, upper + corner, upper + next);
+ModelBuilder& ModelBuilder::stack(const std::vector<Outline>& outlines) {
+    const std::size_t first = m_model.points.size();
+    for (const Outline& outline : outlines)
+        m_model.points.insert(m_model.points.end(), outline.begin(), outline.end());
+
+    std::size_t lower = first;
+    for (std::size_t level = 1; level < outlines.size(); ++level) {
+        const std::size_t below = outlines[level - 1].size();
+        const std::size_t above = outlines[level].size();
+        const std::size_t upper = lower + below;
+        for (std::size_t corner = 0; corner < std::max(below, above); ++corner) {
+            if (below > 1)
+                addFacet(lower + corner, lower + (corner + 1) % below,
+                         upper + (corner + 1) % above);
+            if (above > 1)
+                addFacet(lower + corner % below, upper + (corner + 1) % above, upper + corner);
+        }
+        lower = upper;
     }
+    for (std::size_t corner = 2; corner < outlines.front().size(); ++corner)
+        addFacet(first, first + corner, first + corner - 1);
+    for (std::size_t corner = 2; corner < outlines.back().size(); ++corner)
+        addFacet(lower, lower + corner - 1, lower + corner);
     return *this;
+}
+
+ModelBuilder& ModelBuilder::spindle(const Point& foot, const std::vector<Eigen::Vector2f>& profile,
+                                    int sides) {
+    std::vector<Outline> rings(profile.size());
+    std::ranges::transform(profile, rings.begin(), [&](const Eigen::Vector2f& level) {
+        return ringOf(foot + Point(0, 0, level.x()), Point::UnitZ(), level.y(), sides);
+    });
+    return stack(rings);
 }
 
 ModelBuilder& ModelBuilder::box(const Point& low, const Point& high) {
@@ -52,17 +83,7 @@ ModelBuilder& ModelBuilder::taperedBox(const Point& low, const Point& high, cons
 ModelBuilder& ModelBuilder::rod(const Point& from, const Point& to, float fromRadiusM,
                                 float toRadiusM, int sides) {
     const Point axis = (to - from).normalized();
-    const Point across = axis.unitOrthogonal();
-    const auto outline = [&](const Point& centre, float radiusM) {
-        Outline points(radiusM > 0 ? sides : 1);
-        for (int side = 0; Point & point : points) {
-            const auto angle = static_cast<float>(radians(360.0 * (side++ + 0.5) / sides));
-            point = centre +
-                    radiusM * (across * std::cos(angle) + axis.cross(across) * std::sin(angle));
-        }
-        return points;
-    };
-    return loft(outline(from, fromRadiusM), outline(to, toRadiusM));
+    return loft(ringOf(from, axis, fromRadiusM, sides), ringOf(to, axis, toRadiusM, sides));
 }
 
 } // namespace terrastage

@@ -14,7 +14,11 @@ public:
 
     /// Joins two outlines of as many points, counter-clockwise as seen from the second. That may
     /// also be one point.
-    ModelBuilder& loft(const Outline& from, const Outline& to);
+    ModelBuilder& loft(const Outline& from, const Outline& to) { return stack({from, to}); }
+    /// An upright body of revolution, from heights and radii in rising order. It has one
+    /// silhouette, and so casts a cheaper shadow than a pile of rods.
+    ModelBuilder& spindle(const Point& foot, const std::vector<Eigen::Vector2f>& profile,
+                          int sides);
     ModelBuilder& box(const Point& low, const Point& high);
     /// Its top is drawn in by these lengths: at the sides, at the back and at the front.
     ModelBuilder& taperedBox(const Point& low, const Point& high, const Point& inset);
@@ -31,6 +35,8 @@ public:
     Model finish() { return std::move(m_model); }
 
 private:
+    /// The first and the last may be one point.
+    ModelBuilder& stack(const std::vector<Outline>& outlines);
     void addFacet(std::size_t a, std::size_t b, std::size_t c);
 
     Model m_model;

@@ -98,14 +98,18 @@ private:
     GLenum m_target = GL_TEXTURE_2D;
 };
 
+inline const void* bufferOffset(std::size_t bytes) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+    return reinterpret_cast<const void*>(bytes);
+}
+
 /// Describes a run of floats in the bound buffer to the bound vertex array.
 inline void setAttribute(GLuint location, int floats, std::size_t stride, std::size_t offset,
                          GLuint divisor = 0) {
     glEnableVertexAttribArray(location);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-    const auto* start = reinterpret_cast<const void*>(offset);
+
     glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride),
-                          start);
+                          bufferOffset(offset));
     glVertexAttribDivisor(location, divisor);
 }
 

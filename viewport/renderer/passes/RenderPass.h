@@ -25,9 +25,16 @@ struct Frame {
     ShownEffects effects;
     double effort;
     bool hasShadows;
+    bool hasTwoRanges; ///< Of depth.
     Canvas& canvas;
     FrameRecord& record; ///< For a pass that times a stage of its own.
 
+    /// Whether the ground gives its depth first, and is then shaded wherever there is any depth.
+    bool defersGround(const DepthRange& range) const {
+        constexpr int mostDeferredPixels = 512 * 512;
+        return !range.farM && canvas.format().samples == 1 &&
+               view.width * view.height <= mostDeferredPixels;
+    }
     Eigen::Vector3f fromEye(const Vec3& place) const {
         return (place - view.camera.eye).cast<float>();
     }
@@ -48,6 +55,8 @@ public:
     /// drawn.
     virtual void prepare(const Frame& /*frame*/) {}
 
+    /// Before any pass draws in a depth range, for what is cheap and hides dearer pixels.
+    virtual void drawOccluders(const Frame& /*frame*/, const DepthRange& /*range*/) {}
     /// Once for each depth range, the farthest first.
     virtual void draw(const Frame& frame, const DepthRange& range, bool isFarthest) = 0;
     /// Otherwise it drew less than a settled view would, for want of something that is on its way.

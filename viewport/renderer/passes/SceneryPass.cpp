@@ -20,7 +20,8 @@ public:
             std::array{0.0, 18.0, 8.0}.at(static_cast<std::size_t>(frame.quality));
         m_tableau.stage(*snapshot.scenery, snapshot.ground, *lighting,
                         {snapshot.time, frame.view,
-                         frame.isMeshStatic ? nullptr : &frame.mesher.mesh(), leastTreePx},
+                         frame.isMeshStatic ? nullptr : &frame.mesher.mesh(), leastTreePx,
+                         frame.hasTwoRanges},
                         frame.effort * (frame.quality == Quality::High ? 8 : 1));
         m_isEmpty = m_tableau.sunlit.empty() && m_tableau.shaded.empty();
         if (!frame.hasShadows)
@@ -33,23 +34,26 @@ public:
 
         m_sunlit.upload(m_tableau.sunlit);
         m_shaded.upload(m_tableau.shaded);
+        m_triangles = m_tableau.shadows.capped;
+        m_triangles.insert(m_triangles.end(), m_tableau.shadows.open.begin(),
+                           m_tableau.shadows.open.end());
         glBindVertexArray(m_volumeArray.name());
-        m_volumeIndices.upload(GL_ELEMENT_ARRAY_BUFFER, m_tableau.shadows.triangles);
+        m_volumeIndices.upload(GL_ELEMENT_ARRAY_BUFFER, m_triangles);
         m_volumePoints.upload(GL_ARRAY_BUFFER, m_tableau.shadows.points);
         setAttribute(0, 3, sizeof(Eigen::Vector3f), 0);
     }
 
-    void draw(const Frame& frame, const DepthRange& /*range*/, bool /*isFarthest*/) override {
+    void drawOccluders(const Frame& frame, const DepthRange& range) override {
+        if (!m_isEmpty && !frame.defersGround(range))
+            drawThings(frame);
+    }
+
+    void draw(const Frame& frame, const DepthRange& range, bool /*isFarthest*/) override {
         if (m_isEmpty)
             return;
-        m_things.use({{"LOOK", static_cast<int>(frame.look)}});
-        glEnable(GL_STENCIL_TEST);
-        glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-        glStencilFunc(GL_ALWAYS, takesShadows, 0xff);
-        m_sunlit.draw();
-        glStencilFunc(GL_ALWAYS, 0, 0xff);
-        m_shaded.draw();
-        if (!m_tableau.shadows.triangles.empty()) {
+        if (frame.defersGround(range))
+            drawThings(frame);
+        if (!m_triangles.empty()) {
             glDepthMask(GL_FALSE);
             countVolumes();
             darken();
@@ -79,19 +83,38 @@ private:
         GLsizei m_count = 0;
     };
 
-    /// On depth failure, which is right wherever the eye is.
+    void drawThings(const Frame& frame) {
+        m_things.use({{"LOOK", static_cast<int>(frame.look)}});
+        glEnable(GL_STENCIL_TEST);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+        glStencilFunc(GL_ALWAYS, 0, 0xff);
+        m_shaded.draw();
+        glStencilFunc(GL_ALWAYS, takesShadows, 0xff); // and so it stays for the ground
+        m_sunlit.draw();
+    }
+
+    /// Capped ones on depth failure, which is right wherever the eye is.
     void countVolumes() {
         m_volumes.use();
         glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-        glEnable(GL_DEPTH_CLAMP);
         glStencilMask(takesShadows - 1);
+        glBindVertexArray(m_volumeArray.name());
+        const auto drawTriangles = [](std::size_t first, std::size_t count) {
+            glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(3 * count), GL_UNSIGNED_INT,
+                           bufferOffset(3 * sizeof(GLuint) * first));
+        };
+        const ShadowVolumes& volumes = m_tableau.shadows;
+
+        glEnable(GL_DEPTH_CLAMP);
         glStencilOpSeparate(GL_BACK, GL_KEEP, GL_INCR_WRAP, GL_KEEP);
         glStencilOpSeparate(GL_FRONT, GL_KEEP, GL_DECR_WRAP, GL_KEEP);
-        glBindVertexArray(m_volumeArray.name());
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(3 * m_tableau.shadows.triangles.size()),
-                       GL_UNSIGNED_INT, nullptr);
-        glStencilMask(0xff);
+        drawTriangles(0, volumes.capped.size());
         glDisable(GL_DEPTH_CLAMP);
+
+        glStencilOpSeparate(GL_FRONT, GL_KEEP, GL_KEEP, GL_INCR_WRAP);
+        glStencilOpSeparate(GL_BACK, GL_KEEP, GL_KEEP, GL_DECR_WRAP);
+        drawTriangles(volumes.capped.size(), volumes.open.size());
+        glStencilMask(0xff);
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     }
 
@@ -110,6 +133,8 @@ private:
     }
 
     Tableau m_tableau;
+    /// Of the capped volumes, then of the open.
+    std::vector<std::array<std::uint32_t, 3>> m_triangles;
     bool m_isEmpty = true;
     Vec3 m_keptInShadow = Vec3::Ones();
     Program m_things{"wall", "thing"};

@@ -32,9 +32,7 @@ public:
     }
 
     void draw(const Frame& frame, const DepthRange& range, bool /*isFarthest*/) override {
-        constexpr int mostDeferredPixels = 512 * 512;
-        if (range.farM || frame.canvas.format().samples > 1 ||
-            frame.view.width * frame.view.height > mostDeferredPixels) {
+        if (!frame.defersGround(range)) {
             useShading(m_forward, frame, false);
             drawMesh(m_forward, frame);
             return;
