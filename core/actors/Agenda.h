@@ -22,6 +22,7 @@ public:
     Time lastAuthoredTime() const;
     double shareDone() const;
 
+    QString labelOfDerived(const EventId& id) const { return m_derived.at(id).label; }
     bool isFull() const { return m_derived.size() >= mostDerived; }
     /// For an event after all that have been taken. Its id is changed if another has it.
     const Event& derive(Event event);

@@ -143,7 +143,7 @@ void Exercise::suffer(const Impact& impact, Time time) {
     life.journal.push_back({m_situation.now, Note::Part::Sensor,
                             (before + damage >= 1 ? Text::tr("Is destroyed by %L2 kPa from %1.")
                                                   : Text::tr("Is damaged by %L2 kPa from %1."))
-                                .arg(toText(shock.event->id))
+                                .arg(m_situation.nameOfEvent(shock.event->id))
                                 .arg(std::lround(overpressureKPa))});
     if (actor)
         actor->stimuli.push_back({{Verb::IsHit}, shock.event->id});
@@ -191,7 +191,7 @@ void Exercise::perform(Actor& actor) {
         actor.stance.activity = Activity::Destroyed;
         actor.stimuli.clear();
     } else if ((keys & driveKey::inControl) != 0) {
-        actor.stimuli.clear();
+        followRules(actor, situation);
         drive(actor, keys, situation);
     } else {
         if (before.activity == Activity::Driven) {

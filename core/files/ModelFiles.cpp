@@ -1,14 +1,17 @@
 #include "core/files/ModelFiles.h"
 
 #include "core/files/ModelTextures.h"
+#include "core/files/Rehearsal.h"
 #include "core/geography/Gdal.h"
 #include "core/scenario/EntityEditing.h"
 #include "core/scenery/models/Simplifying.h"
 
 #include <QFileInfo>
 
+#include <assimp/BaseImporter.h>
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
+#include <assimp/importerdesc.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
@@ -128,6 +131,17 @@ private:
     std::size_t m_facetsMet = 0;
 };
 
+/// Assimp would otherwise choose any of its fifty readers by a file's content.
+void keepOnlyOurReaders(Assimp::Importer& importer) {
+    for (std::size_t index = importer.GetImporterCount(); index-- > 0;) {
+        const QString endings = importer.GetImporterInfo(index)->mFileExtensions;
+        if (!endings.startsWith("gltf") && endings != "obj") {
+            const std::unique_ptr<Assimp::BaseImporter> reader(importer.GetImporter(index));
+            importer.UnregisterLoader(reader.get());
+        }
+    }
+}
+
 /// One whose size cannot be in metres is made 10 m long.
 void standOnGround(Model& model) {
     Eigen::AlignedBox3f bounds;
@@ -150,7 +164,8 @@ Result<Model> readModel(const QString& path) {
     const QFileInfo file(path);
     RETURN_IF_FAILED(checkReadable(path));
     if (!modelEndings().contains(file.suffix().toLower()))
-        return fail(Text::tr("%1 is not named as a model is: .glb, .gltf or .obj.").arg(path));
+        return fail(
+            Text::tr("%1 is no model. A model's name ends in .glb, .gltf or .obj.").arg(path));
     if (file.size() > mostFileBytes)
         return fail(Text::tr("%1 holds %L2 MiB, and a model may hold 64. Simplify it first.")
                         .arg(path)
@@ -158,9 +173,14 @@ Result<Model> readModel(const QString& path) {
 
     Assimp::Importer importer;
     importer.SetIOHandler(new BoundedFiles);
-    const aiScene* scene = importer.ReadFile(path.toStdString(), aiProcess_ValidateDataStructure |
-                                                                     aiProcess_Triangulate |
-                                                                     aiProcess_TransformUVCoords);
+    keepOnlyOurReaders(importer);
+    const auto read = [&importer, name = path.toStdString()] {
+        return importer.ReadFile(name, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                                           aiProcess_TransformUVCoords);
+    };
+    if (const Result<> trial = rehearse(read, std::chrono::seconds(12), 1024 * mebibyte); !trial)
+        return failAt(path, trial.error());
+    const aiScene* scene = read();
     if (!scene || !scene->mRootNode)
         return fail(
             Text::tr("%1 cannot be read as a model: %2")
@@ -169,11 +189,19 @@ Result<Model> readModel(const QString& path) {
     if (!model)
         return failAt(path, model.error());
 
-    model->name = file.completeBaseName().simplified().replace(' ', '-').toLower().toStdString();
+    model->name = file.completeBaseName()
+                      .normalized(QString::NormalizationForm_KC)
+                      .simplified()
+                      .replace(' ', '-')
+                      .toLower()
+                      .toStdString();
     if (model->name.empty())
         model->name = "model";
     standOnGround(*model);
-    return simplified(*model, mostFacets);
+    Model kept = simplified(*model, mostFacets);
+    if (kept.facets.empty())
+        return failAt(path, {Text::tr("its triangles have no area.")});
+    return kept;
 }
 
 Result<Edit> importModel(const QString& path, const Scenario& scenario) {
@@ -186,8 +214,7 @@ Result<Edit> importModel(const QString& path, const Scenario& scenario) {
 QString describeModelImport(const Edit& edit) {
     const Model& model = *edit.models->back();
     const Vec3 sizeM = model.sizeM();
-    return Text::tr(
-               "The new kind %1 has %L2 triangles, and is %L3 m wide, %L4 m long and %L5 m high.")
+    return Text::tr("The new kind %1 is %L3 m wide, %L4 m long and %L5 m high. Triangles: %L2.")
         .arg(toText(model.name))
         .arg(model.facets.size())
         .arg(sizeM.x(), 0, 'f', 1)

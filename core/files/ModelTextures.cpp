@@ -62,7 +62,7 @@ Result<const Grid<Rgb>*> ModelTextures::of(const aiMaterial& material) {
             bytes.isEmpty() && QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly))
             bytes = file.read(qint64{64} << 20U);
     if (bytes.isEmpty())
-        return fail(Text::tr("its texture %1 is missing. Put it beside the model.").arg(name));
+        return fail(Text::tr("its texture %1 is missing. Copy it along with the model.").arg(name));
     auto texels = decodeTexture(bytes);
     if (!texels)
         return fail(

@@ -7,7 +7,8 @@ Keys keysDuring(const Drive& drive, Time from, Time to) {
     for (auto entry = drive.upper_bound(to); entry != drive.begin();) {
         --entry;
         const bool hasLapsed = to - entry->first >= keysLapse;
-        keys |= static_cast<Keys>(entry->second & (hasLapsed ? driveKey::inControl : 0xff));
+        const int stillDown = entry->first > from ? 0xff : ~driveKey::strike;
+        keys |= static_cast<Keys>(entry->second & (hasLapsed ? driveKey::inControl : stillDown));
         if (entry->first <= from + tick)
             break;
     }

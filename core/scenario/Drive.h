@@ -25,7 +25,8 @@ using Drive = std::map<Time, Keys>;
 /// Keys count as released this long after the last entry, so that a drive that was cut off ends.
 constexpr Time keysLapse = std::chrono::seconds(20);
 
-/// All keys that were down at any moment after `from` and up to `to`, so that no tap is lost.
+/// All keys that were down at any moment after `from` and up to `to`, so that no tap is lost. A
+/// strike counts only at the time of its entry.
 Keys keysDuring(const Drive& drive, Time from, Time to);
 
 /// Records over whatever was driven from then on.

@@ -45,8 +45,8 @@ std::optional<EventFault> findFault(const Entity& entity, const Lattice& lattice
         if (!kind)
             return EventFault{"kind", kind.error().message};
         if (entity.role == Role::Actor && !kind->canMove())
-            return EventFault{
-                "kind", Text::tr("a %1 cannot move, so it is a prop.").arg(toText(kind->name))};
+            return EventFault{"kind", Text::tr("a %1 cannot move. Make it a prop, with no goal.")
+                                          .arg(toText(kind->name))};
     }
     if (auto fault = findPlaceFault(entity.position, "x, y", lattice))
         return fault;

@@ -30,7 +30,7 @@ Result<Edit> renameEntity(const Scenario& scenario, const EntityId& from, const 
 }
 
 Edit addModel(const Scenario& scenario, Model model) {
-    if (findKind(entityKinds(), toText(model.name)))
+    if (findKind(entityKinds(), toText(model.name)) || model.name == "conifer")
         model.name += "-model";
     Models models = scenario.models;
     std::erase_if(models, [&](const auto& other) { return other->name == model.name; });

@@ -37,6 +37,8 @@ std::optional<QString> findObjectFault(const Clause& clause, const Scenario& sce
         return Text::tr("no zone or prop has the id %1.").arg(object);
     if (noun == Noun::Zone && entity->second.role != Role::Zone)
         return Text::tr("%1 is no zone.").arg(object);
+    if (const auto fault = findPlaceFault(entity->second.position, {}, scenario.lattice()))
+        return Text::tr("%1: %2").arg(object, fault->message);
     return std::nullopt;
 }
 

@@ -19,7 +19,7 @@ Caster::Caster(Model shape) : model(std::move(shape)) {
 
 void ShadowVolumes::add(const Caster& caster, std::span<const Eigen::Vector3f> placed,
                         const Eigen::Vector3f& toSun, const Reach& reach) {
-    auto& triangles = reach.needsCaps ? capped : open;
+
     const float gapM = reach.needsCaps ? biasM : 0;
     const float steepness = reach.floor.normal().dot(toSun);
     // Each point has its place on the near cap, and then on the floor.
@@ -39,11 +39,17 @@ void ShadowVolumes::add(const Caster& caster, std::span<const Eigen::Vector3f> p
         if (!isLit && !caster.model.isTwoSided)
             continue;
         if (reach.needsCaps)
-            triangles.push_back({near(a), near(isLit ? b : c), near(isLit ? c : b)});
+            capped.push_back({near(a), near(isLit ? b : c), near(isLit ? c : b)});
         for (std::size_t corner = 0; corner < 3; ++corner)
             m_windings[caster.edgesOfFacets[index][corner]] +=
                 (corners[corner] < corners[(corner + 1) % 3]) == isLit ? 1 : -1;
     }
+    addSides(caster, first, reach);
+}
+
+void ShadowVolumes::addSides(const Caster& caster, std::uint32_t first, const Reach& reach) {
+    auto& triangles = reach.needsCaps ? capped : open;
+    const auto near = [first](std::uint32_t point) { return first + 2 * point; };
 
     // The far cap is flat, so a fan from any of its points closes it.
     std::optional<std::uint32_t> hub;

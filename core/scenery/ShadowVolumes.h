@@ -38,6 +38,9 @@ public:
     std::vector<std::array<std::uint32_t, 3>> open;   ///< For counting on depth success.
 
 private:
+    /// Extrudes the edges that have a winding. The caster's points start at `first`.
+    void addSides(const Caster& caster, std::uint32_t first, const Reach& reach);
+
     std::vector<int> m_windings; ///< Of each edge, over the faces toward the sun.
 };
 

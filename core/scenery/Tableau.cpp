@@ -123,8 +123,9 @@ private:
             isActor ? mix(thing.damage >= 1 ? 0.4 : 0.8, 1.1, burning) : 0.36 + 0.2 * burning;
         return {thing.life ? albedoOf(colourOfSide(thing.life->entity.side)) : Array3f::Zero(),
                 sootOn(thing), thing.shade,
-                static_cast<float>(m_lighting.sunlit.clamped(static_cast<int>(cells.x() + 0.5),
-                                                             static_cast<int>(cells.y() + 0.5))) /
+                static_cast<float>(
+                    m_lighting.sunlit.clamped(static_cast<int>(std::lround(cells.x())),
+                                              static_cast<int>(std::lround(cells.y())))) /
                     255,
                 static_cast<float>(thing.life ? warmth : 0.27)};
     }

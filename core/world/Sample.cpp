@@ -121,7 +121,7 @@ public:
                        .speedMps = 7});
         add(Entity{.id = "gate",
                    .role = Role::Zone,
-                   .label = Text::tr("Open ground"),
+
                    .position = at(2640, roadM),
                    .radiusM = 70});
         add(Entity{.id = "gun",

@@ -46,6 +46,8 @@ Driver::Driver(Document& document, Transport& transport)
 
 void Driver::takeOver(const EntityId& actor) {
     handBack();
+    if (QWidget* field = QApplication::focusWidget(); field && isTyping())
+        field->clearFocus();
     m_now = m_transport.time();
     m_actor = actor;
     m_document.endStep();

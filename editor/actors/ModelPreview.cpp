@@ -27,7 +27,7 @@ namespace {
 /// Qt3D aborts without it.
 bool hasRendererPlugin() {
     return std::ranges::any_of(QCoreApplication::libraryPaths(), [](const QString& path) {
-        return !QDir(path + "/renderers").entryList({"*openglrenderer*"}).isEmpty();
+        return !QDir(path + "/renderers").entryList({"*rhirenderer*"}).isEmpty();
     });
 }
 
@@ -65,10 +65,13 @@ QVector3D toQt(const Vec3& vector) {
 class ModelPreview::Stage {
 public:
     explicit Stage(ModelPreview& owner) {
-        // Qt3D overwrites the default format, which the viewport needs.
-        const QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+        // Qt3D overwrites the default format, which the viewport needs. Its own context is made
+        // later, from that default, and so the window must match it.
+        QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+        format.setDepthBufferSize(24);
         m_window = new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL);
         QSurfaceFormat::setDefaultFormat(format);
+        m_window->setFormat(format);
         m_window->renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
         m_window->defaultFrameGraph()->setClearColor(theme::line);
         m_window->defaultFrameGraph()->setFrustumCullingEnabled(false);
@@ -79,7 +82,7 @@ public:
         for (auto& light : m_lights) {
             auto* holder = new Qt3DCore::QEntity(m_root);
             holder->addComponent(light = new Qt3DRender::QDirectionalLight(holder));
-            light->setIntensity(0.8F);
+            light->setIntensity(0.62F);
         }
         m_window->setRootEntity(m_root);
         m_container.reset(QWidget::createWindowContainer(m_window));
@@ -161,7 +164,7 @@ void ModelPreview::setActive(bool isActive) {
     if (!isActive) {
         m_stage.reset();
     } else if (!hasRendererPlugin()) {
-        setText(Text::tr("There is no preview, since Qt3D's OpenGL renderer is not installed."));
+        setText(Text::tr("There is no preview, since Qt3D's renderer is not installed."));
     } else if (!m_stage) {
         m_stage = std::make_unique<Stage>(*this);
         setModel(m_model, m_livery);

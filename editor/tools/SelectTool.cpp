@@ -32,11 +32,16 @@ public:
             return enclose(pointer, {}, hit);
         if (!isSelected)
             selection.set(hit);
-        if (!isLocked())
+        if (!isLocked() && !hasSetOff(hit))
             return move(pointer, hit);
         return {[this, pointer](const Pointer& next) {
-            if (!next.isNear(pointer.place))
+            if (next.isNear(pointer.place))
+                return;
+            if (isLocked())
                 editor().document.explainLock();
+            else
+                editor().notices.tell(
+                    Text::tr("This actor has set off. Go to time 0 to move its start."));
         }};
     }
 
@@ -72,6 +77,15 @@ public:
 
 private:
     bool isLocked() const { return editor().document.isLocked(); }
+
+    bool hasSetOff(const Items& hit) const {
+        return std::ranges::any_of(hit.entities, [&](const EntityId& id) {
+            const Entity& entity = editor().scenario().entities.at(id);
+            return (placeOf(entity, *editor().document.world(), editor().transport.time()) -
+                    placeOf(entity, *editor().document.world(), {}))
+                       .norm() > 1;
+        });
+    }
 
     const Entity* soleEntity() const {
         return isLocked() ? nullptr : editor().selection.soleEntity();

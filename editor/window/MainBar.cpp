@@ -12,7 +12,7 @@ QLineEdit* makeGoToField(Editor& editor) {
     auto* field = new QLineEdit;
     field->setObjectName("goTo");
     field->setAccessibleName(Text::tr("Go to"));
-    field->setPlaceholderText(Text::tr("Go to a grid reference, or lat, lon"));
+    field->setPlaceholderText(Text::tr("Go to a place"));
     field->setToolTip(Text::tr("11T QM 22402 98191, or 46.9, -114.08, or x, y (Ctrl+G)"));
     field->setMinimumWidth(110);
     field->setMaximumWidth(230);

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -26,6 +27,19 @@ QStringList localFilesIn(const QMimeData& data) {
     return paths;
 }
 
+/// Qt 6.4 closes a combo box's list on Esc, and then gives the key to the window's shortcut too.
+class PopupEscape : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget() &&
+            dynamic_cast<QKeyEvent&>(*event).key() == Qt::Key_Escape)
+            event->accept();
+        return false;
+    }
+};
+
 } // namespace
 
 void MainWindow::prepareApplication() {
@@ -37,6 +51,7 @@ void MainWindow::prepareApplication() {
 void MainWindow::dressApplication() {
 
     applyTheme();
+    qApp->installEventFilter(new PopupEscape(qApp));
 }
 
 MainWindow::MainWindow(Editor& editor, const QString& workspace)

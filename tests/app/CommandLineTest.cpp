@@ -135,6 +135,16 @@ private Q_SLOTS:
         QVERIFY2(bad.status == 1 && bad.errors.contains("row 5, column fov"), bad.errors);
     }
 
+    void theLogHasThePixelOfEachVisibleActor() {
+        QCOMPARE(run("new cast.gpkg --fractal --samples 129 --cell 10").status, 0);
+        m_folder.write("cast.csv", "id,kind,x,y\nunder,tank,600,600\naside,tank,100,100\n");
+        QCOMPARE(run("import cast.gpkg --actors cast.csv").status, 0);
+        run("inject cast.gpkg --to emulator --lockstep --log cast.log --pose -",
+            "time,x,y,z,yaw,pitch,roll,fov\n0,600,600,1500,0,-90,0,20\n");
+        QCOMPARE(must(readFile(m_folder / "cast.log")).split('\n')[1].split(',').back(),
+                 "under:128.0:128.0");
+    }
+
     void theCardsOwnCameraGoesRoundThroughPcie() {
         const QString common =
             "inject a.gpkg --to emulator --frames 1 --lockstep --size 320x240 --format rgb24 ";

@@ -118,7 +118,8 @@ private Q_SLOTS:
 
     void theLibraryPreviewsOnlyWhileShownAndItsModelsDropOnTheGround() {
         Desk desk;
-        const QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+        QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+        format.setDepthBufferSize(24); // or the preview would show its triangles in any order
         QVERIFY(!desk.window.findChild<QWidget*>("preview3d"));
         desk.raise("library");
         desk.clickRow("library", 2);

@@ -83,7 +83,7 @@ private Q_SLOTS:
         const Vec3 toSun = m_lighting->daylight.toSun;
         const Vec3 eye = isEyeInShadow ? Vec3(Vec3(503.6, 500, 103.5) - toSun * 2 / toSun.z())
                                        : Vec3(490, 514, 112);
-        const View view{Camera::lookingAt(eye, {501, isEyeInShadow ? 498 : 501, 100}, 70),
+        const View view{Camera::lookingAt(eye, {501, isEyeInShadow ? 498.0 : 501.0, 100}, 70),
                         shape.width, shape.height};
         const Tableau tableau = tableauOf(view);
         const auto casters = castersOf(tableau.shadows);

@@ -11,6 +11,18 @@ bool Memory::learn(const Survey& survey) {
     return isNews;
 }
 
+void Memory::hearOf(std::span<const Contact> contacts) {
+    auto known = enemies.begin();
+    for (const Contact& contact : contacts) {
+        while (known != enemies.end() && known->enemy < contact.enemy)
+            ++known;
+        if (known == enemies.end() || known->enemy != contact.enemy)
+            known = enemies.insert(known, {contact.enemy, contact.place, contact.time, false});
+        else if (known->time < contact.time)
+            *known = {contact.enemy, contact.place, contact.time, known->isOwn};
+    }
+}
+
 Time Memory::knownAt(const Box2& area) const {
     Time latest{};
     for (const Survey& survey : surveys)
@@ -21,7 +33,7 @@ Time Memory::knownAt(const Box2& area) const {
 
 const Memory::Contact* Memory::nearestEnemy(const Vec2& place, Time now) const {
     const Contact* nearest = nullptr;
-    for (const auto& [id, contact] : enemies)
+    for (const Contact& contact : enemies)
         if (now - contact.time <= contactsLast &&
             (!nearest || (contact.place - place).norm() < (nearest->place - place).norm()))
             nearest = &contact;

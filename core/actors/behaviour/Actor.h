@@ -24,6 +24,7 @@ struct Memory {
         Time time;
     };
     struct Contact {
+        const Actor* enemy;
         Vec2 place;
         Time time;
         bool isOwn; ///< Seen, and not only heard of.
@@ -33,12 +34,14 @@ struct Memory {
 
     std::vector<Survey> surveys;
     std::unordered_set<const Change*> changes;
-    std::map<EntityId, Contact> enemies;
-    std::set<QString> messages; ///< In lower case.
-    std::set<EntityId> zones;   ///< That it is in.
+    std::vector<Contact> enemies; ///< In the actors' order.
+    std::set<QString> messages;   ///< In lower case.
+    std::set<EntityId> zones;     ///< That it is in.
 
     /// Tells whether it is news.
     bool learn(const Survey& survey);
+    /// Keeps the later of two contacts with one enemy.
+    void hearOf(std::span<const Contact> contacts);
     Time knownAt(const Box2& area) const;
     const Contact* nearestEnemy(const Vec2& place, Time now) const;
 };

@@ -76,12 +76,12 @@ void plan(Actor& actor, Situation& situation) {
             [&] { return findPath(map, from, goal); });
         const Vec2 end = path->points.empty() ? from : path->points.back();
         // Beside a goal is as good as on it, since the goal may be a hut.
-        constexpr double nearEnoughM = 10;
+        const double nearEnoughM = 10 + situation.layer.obstacleRadiusAt(goal);
         const bool isLast = index + 1 == goals.size();
         orders.reachesGoal = path->isWhole || (end - goal).norm() < nearEnoughM;
         if (!orders.reachesGoal)
             complain(actor, goal, isLast, situation);
-        if (!isLast && !path->isWhole)
+        if (!isLast && !orders.reachesGoal)
             continue;
         for (const Vec2& point : path->points)
             orders.legs.push_back({point, orders.nextWaypoint + index});
@@ -95,6 +95,8 @@ void plan(Actor& actor, Situation& situation) {
 const Change* findInWay(const Actor& actor, std::span<const Change* const> changes,
                         Situation& situation) {
     constexpr double marginM = 5;
+    if (changes.empty())
+        return nullptr;
     GoingMap map = knownMap(actor, situation);
     Vec2 from = actor.stance.place;
     for (const Orders::Leg& leg : std::span(actor.orders.legs).subspan(actor.orders.nextLeg)) {

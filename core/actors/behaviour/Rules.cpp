@@ -14,7 +14,8 @@ bool answers(const Clause& when, const Clause& stimulus) {
     if (when.verb != stimulus.verb)
         return false;
     if (when.verb == Verb::Hears)
-        return toText(when.object).compare(toText(stimulus.object), Qt::CaseInsensitive) == 0;
+        return when.object == stimulus.object ||
+               toText(when.object).compare(toText(stimulus.object), Qt::CaseInsensitive) == 0;
     if (when.verb == Verb::TimeComes)
         return when.amount == stimulus.amount;
     return infoOf(when.verb).noun == Noun::None || when.object == stimulus.object;
@@ -52,8 +53,8 @@ bool holds(const Clause& condition, const Actor& actor, Time now) {
 }
 
 void send(Actor& actor, const Clause& clause, const EventId& cause, Situation& situation) {
-    std::erase_if(actor.memory.enemies, [&](const auto& entry) {
-        return situation.now - entry.second.time > Memory::contactsLast;
+    std::erase_if(actor.memory.enemies, [&](const Memory::Contact& contact) {
+        return situation.now - contact.time > Memory::contactsLast;
     });
     situation.messages.emplace(situation.now + std::max(actor.entity().senses.radioDelay, tick),
                                Message{&actor, actor.stance.place, clause, cause,
@@ -143,12 +144,17 @@ void follow(Habit& habit, const Stimulus& stimulus, Actor& actor, Situation& sit
     if (rule.repeat == Repeat::Always)
         situation.alarms.insert(habit.restsUntil);
     Decision decision(actor, rule.id, stimulus.cause, situation);
+    Time waitEnds{};
     for (const Clause& action : rule.actions) {
         if (situation.hasRoomInJournal(actor))
             situation.note(actor, Note::Part::Controller,
                            Text::tr("By %1, as %2: %3.")
                                .arg(toText(rule.id), describe(rule.when), describe(action)));
         act(actor, action, decision, situation);
+        // Whatever way it takes next, it first waits.
+        if (action.verb == Verb::Wait)
+            waitEnds = actor.orders.haltedUntil;
+        actor.orders.haltedUntil = std::max(actor.orders.haltedUntil, waitEnds);
     }
 }
 

@@ -69,20 +69,23 @@ Vec3 markOf(const Footprint& footprint, const Vec2& seenFrom, Situation& situati
 void report(Actor& actor, const std::vector<const Change*>& news, Situation& situation) {
     if (const Change* obstacle = findInWay(actor, news, situation)) {
         situation.note(actor, Part::Sensor,
-                       Text::tr("Finds %1 in its way.").arg(toText(obstacle->id)));
+                       Text::tr("Finds %1 in its way.").arg(situation.nameOfEvent(obstacle->id)));
         actor.stimuli.push_back({{Verb::SeesCrater}, obstacle->id});
         actor.orders.needsPlan = true;
     }
 }
 
 void sight(Actor& actor, const Actor& enemy, Situation& situation) {
-    const auto [entry, isNew] = actor.memory.enemies.try_emplace(enemy.entity().id);
-    if (isNew || !entry->second.isOwn || situation.now - entry->second.time > Memory::contactsLast)
+    auto& known = actor.memory.enemies;
+    auto contact = std::ranges::lower_bound(known, &enemy, {}, &Memory::Contact::enemy);
+    if (contact == known.end() || contact->enemy != &enemy)
+        contact = known.insert(contact, {&enemy, enemy.stance.place, situation.now, false});
+    if (!contact->isOwn || situation.now - contact->time > Memory::contactsLast)
         situation.note(actor, Part::Sensor,
-                       Text::tr("Sees the enemy %1, %L2 m off.")
+                       Text::tr("Sees the enemy %1, %L2\u00a0m off.")
                            .arg(titleOf(enemy.entity()))
                            .arg(std::lround((enemy.stance.place - actor.stance.place).norm())));
-    entry->second = {enemy.stance.place, situation.now, true};
+    *contact = {&enemy, enemy.stance.place, situation.now, true};
 }
 
 /// Where the actors of all sides are, in bands from west to east, so that those near a place are a
@@ -152,32 +155,31 @@ void lookAmong(Actor& actor, const Roster& roster, Situation& situation) {
         actor.stimuli.push_back({{Verb::SeesEnemy}});
 }
 
-void hear(Actor& actor, const Message& message, Situation& situation) {
+void hear(Actor& actor, const Message& message, const QString& plainWords, Situation& situation) {
     std::vector<const Change*> news;
     for (const Memory::Survey& survey : message.surveys)
         if (actor.memory.learn(survey))
             news.push_back(survey.change);
-    for (const auto& [id, contact] : message.enemies)
-        if (auto& known = actor.memory.enemies
-                              .try_emplace(id, Memory::Contact{contact.place, contact.time, false})
-                              .first->second;
-            known.time < contact.time)
-            known = {contact.place, contact.time, known.isOwn};
+    actor.memory.hearOf(message.enemies);
 
-    const QString sender = titleOf(message.sender->entity());
+    const Entity& sender = message.sender->entity();
     if (message.clause.verb == Verb::Radio) {
-        const QString words = toText(message.clause.object);
-        situation.note(actor, Part::Sensor, Text::tr("Hears \"%1\" from %2.").arg(words, sender));
-        actor.memory.messages.insert(words.toLower());
+        if (situation.hasRoomInJournal(actor))
+            situation.note(actor, Part::Sensor,
+                           Text::tr("Hears \"%1\" from %2.")
+                               .arg(toText(message.clause.object), titleOf(sender)));
+        actor.memory.messages.insert(plainWords);
         actor.stimuli.push_back({{Verb::Hears, message.clause.object}, message.cause});
     } else {
-        situation.note(actor, Part::Sensor,
-                       Text::tr("Is told by %1: %2.").arg(sender, describe(message.clause)));
+        situation.note(
+            actor, Part::Sensor,
+            Text::tr("Is told by %1: %2.").arg(titleOf(sender), describe(message.clause)));
         obeyGroupOrder(actor, message.clause, situation);
     }
     if (const Change* obstacle = findInWay(actor, news, situation)) {
         situation.note(actor, Part::Controller,
-                       Text::tr("Learns from it that %1 is in its way.").arg(toText(obstacle->id)));
+                       Text::tr("Learns from it that %1 is in its way.")
+                           .arg(situation.nameOfEvent(obstacle->id)));
         actor.orders.needsPlan = true;
     }
 }
@@ -207,8 +209,8 @@ void lookForCraters(Actor& actor, Situation& situation) {
         return;
 
     const QString nearest =
-        Text::tr("Sees %1, %L2 m off")
-            .arg(toText(news.front()->id))
+        Text::tr("Sees %1, %L2\u00a0m off")
+            .arg(situation.nameOfEvent(news.front()->id))
             .arg(std::lround((news.front()->footprint.from - actor.stance.place).norm()));
     situation.note(actor, Part::Sensor,
                    news.size() == 1
@@ -247,13 +249,14 @@ void noticeZones(Actor& actor, Situation& situation) {
 
 void deliver(const Message& message, Situation& situation) {
     const Entity& sender = message.sender->entity();
+    const QString plainWords = toText(message.clause.object).toLower();
     const bool isForAll = message.clause.verb == Verb::Radio;
     for (Actor& actor : situation.actors)
         if (&actor != message.sender && actor.side == message.sender->side &&
             !actor.isDestroyed() &&
             (actor.stance.place - message.sentFrom).norm() <= sender.senses.radioM &&
             (isForAll || Audience{Audience::Scope::Group, sender.group}.includes(actor.entity())))
-            hear(actor, message, situation);
+            hear(actor, message, plainWords, situation);
 }
 
 bool feelGround(Actor& actor, const Vec2& place, Situation& situation) {
@@ -265,7 +268,7 @@ bool feelGround(Actor& actor, const Vec2& place, Situation& situation) {
     if (news.empty())
         return false;
     situation.note(actor, Part::Performer,
-                   Text::tr("Comes up against %1.").arg(toText(news.back()->id)));
+                   Text::tr("Comes up against %1.").arg(situation.nameOfEvent(news.back()->id)));
     report(actor, news, situation);
     return true;
 }

@@ -14,7 +14,7 @@ struct Message {
     Clause clause; ///< Radio with its words, or an order to the sender's group.
     EventId cause;
     std::vector<Memory::Survey> surveys;
-    std::map<EntityId, Memory::Contact> enemies;
+    std::vector<Memory::Contact> enemies;
 };
 
 /// The world at the present step, which all actors sense and act on.
@@ -36,6 +36,16 @@ struct Situation {
     Vec3 topOf(const Life& life, const Vec2& place) {
         return ground.onGround(place) + Vec3(0, 0, 0.9 * life.sizeM().z());
     }
+    /// As the timeline names it, and by its id too where that may be needed to find it.
+    QString nameOfEvent(const EventId& id) const {
+        const auto authored = scenario.events.find(id);
+        if (authored == scenario.events.end())
+            return agenda.labelOfDerived(id);
+        return authored->second.label.isEmpty()
+                   ? toText(id)
+                   : Text::tr("%1 (%2)").arg(authored->second.label, toText(id));
+    }
+
     bool hasRoomInJournal(const Actor& actor) const { return actor.life.journal.size() < 2000; }
     void note(Actor& actor, Note::Part part, const QString& text) const {
         if (hasRoomInJournal(actor))

@@ -83,6 +83,16 @@ std::shared_ptr<const GoingTile> PhysicalLayer::tileAt(const CellIndex& tile, Mo
     });
 }
 
+double PhysicalLayer::obstacleRadiusAt(const Vec2& place) const {
+    const CellIndex tile = (toCells(place) / GoingTile::side).cast<int>();
+    double radiusM = 0;
+    if (const auto found = m_obstacles.find(keyOf(tile.x(), tile.y())); found != m_obstacles.end())
+        for (const Obstacle& obstacle : found->second)
+            if ((obstacle.place - place).norm() < obstacle.radiusM)
+                radiusM = std::max(radiusM, obstacle.radiusM);
+    return radiusM;
+}
+
 double PhysicalLayer::bestGoing(Mobility mobility) const {
     double best = 1.0 / fullPace;
     for (const Material& material : m_materialsInUse)

@@ -48,6 +48,8 @@ public:
     Hash stampOf(const CellIndex& tile, Time time) const;
     std::shared_ptr<const GoingTile> tileAt(const CellIndex& tile, Mobility mobility, Time time);
 
+    /// Of the widest prop that stands on a place; 0 for none.
+    double obstacleRadiusAt(const Vec2& place) const;
     /// The best that any of the scenario's ground offers.
     double bestGoing(Mobility mobility) const;
     /// Of all but the ground's changes.

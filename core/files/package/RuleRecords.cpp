@@ -30,6 +30,9 @@ Result<> readClause(const QJsonObject& json, Rule& rule) {
         return fail(
             Text::tr("%1 is no clause that this version knows.")
                 .arg(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact))));
+    if (info->quantity && !json["amount"].isDouble())
+        return fail(
+            Text::tr("the clause %1 needs an amount, as a number with no quotes.").arg(info->name));
     const Clause clause{info->verb, json["object"].toString().toStdString(),
                         json["amount"].toDouble()};
     if (info->part == RulePart::When)
@@ -43,9 +46,11 @@ Result<> readRule(const Record& record, std::vector<Rule>& rules) {
     const auto scope = scopeNames.indexOf(record.text("scope"));
     const auto repeat = repeatNames.indexOf(record.text("repeat"));
     const QJsonArray clauses = QJsonDocument::fromJson(record.text("clauses").toUtf8()).array();
-    if (scope < 0 || repeat < 0 || !clauses.at(0).toObject().contains("when"))
+    const auto isWhen = [](const QJsonValue& clause) { return clause.toObject().contains("when"); };
+    if (scope < 0 || repeat < 0 || !isWhen(clauses.at(0)) ||
+        std::count_if(clauses.begin(), clauses.end(), isWhen) > 1)
         return fail(Text::tr("a rule has a scope (%1), a repeat (%2), and a list of clauses that "
-                             "starts with a when.")
+                             "starts with its one when.")
                         .arg(scopeNames.join(", "), repeatNames.join(", ")));
     Rule& rule = rules.emplace_back(
         Rule{.id = record.text("id").toStdString(),

@@ -145,6 +145,9 @@ Result<Edit> importActors(const QString& path, const Scenario& scenario) {
         if (import.edit.entities.contains(entity->id))
             return row.failIn(
                 "id", Text::tr("an earlier row has the id %1 too.").arg(toText(entity->id)));
+        if (const auto old = scenario.entities.find(entity->id);
+            old != scenario.entities.end() && old->second.role == Role::Zone)
+            return row.failIn("id", Text::tr("a zone has the id %1.").arg(toText(entity->id)));
         if (const auto fault = findFault(*entity, scenario.lattice(), kinds))
             return row.failIn(fault->column, fault->message);
         import.edit.put(*entity);

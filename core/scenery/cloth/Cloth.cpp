@@ -167,12 +167,12 @@ void Cloth::step(const Air& air) {
     const ClothPoints coasting = m_places;
     ClothPoints correction(m_places.size());
     for (int iteration = 0; iteration < iterations; ++iteration) {
-        std::ranges::transform(coasting, m_places, correction.begin(), std::minus<ClothPoint>());
+        std::ranges::transform(coasting, m_places, correction.begin(), std::minus<>());
         addPull(m_springs, m_places, square(stepS), correction);
         for (const int pin : m_fabric.pins)
             correction[pin].setZero();
         solve(correction);
-        std::ranges::transform(m_places, correction, m_places.begin(), std::plus<ClothPoint>());
+        std::ranges::transform(m_places, correction, m_places.begin(), std::plus<>());
     }
 
     for (std::size_t point = 0; point < m_places.size(); ++point) {

@@ -23,8 +23,8 @@ ModelBuilder& addGable(ModelBuilder& model, float halfLengthM,
         ModelBuilder::Outline points{{0, y, ridgeM}};
         for (const Eigen::Vector2f& corner : corners)
             points.emplace_back(corner.x(), y, corner.y());
-        for (auto corner = corners.rbegin(); corner != corners.rend(); ++corner)
-            points.emplace_back(-corner->x(), y, corner->y());
+        for (std::size_t right = corners.size(); right > 0; --right)
+            points.emplace_back(-corners[right - 1].x(), y, corners[right - 1].y());
         return points;
     };
     return model.loft(section(-halfLengthM), section(halfLengthM));

@@ -65,6 +65,49 @@ private Q_SLOTS:
         QCOMPARE(sees(with(plain(), {berm, fill}), {500, 400}), 40s);
     }
 
+    void aWaypointOnAPropIsPassedClosely() {
+        Entity hut = prop("hut", "hut", {500, 700});
+        hut.scale = 3;
+        const auto world =
+            worldOf(withCast(plain(), {truck("a", {500, 500}, {{500, 700}, {900, 700}}), hut}));
+        QVERIFY(world->problems().empty());
+        QVERIFY(std::ranges::any_of(
+            world->play().find("a")->courses.front().points,
+            [&](const Vec2& point) { return (point - hut.position).norm() < 20; }));
+    }
+
+    void aWaitHoldsBackTheOrderAfterIt() {
+        const auto world = worldOf(
+            withCast(plain(), convoy(),
+                     {ruleOf({Verb::TimeComes, {}, 5}, {{Verb::Wait, {}, 60}, {Verb::GoOn}})}));
+        QCOMPARE(stanceOf(*world, "a", 60s).activity, Activity::Waiting);
+        QCOMPARE(stanceOf(*world, "a", 70s).activity, Activity::Moving);
+    }
+
+    void aDrivenActorSetsOffZonesAndATapStrikesOnce() {
+        Scenario scenario = withCast(
+            plain(),
+            {truck("a", {500, 100}), {.id = "z", .role = Role::Zone, .position = {500, 160}}},
+            {ruleOf({Verb::Enters, "z"}, {{Verb::LaySmoke, {}, 30}})});
+        scenario.takes = {
+            {.name = "Run",
+             .drives = {
+                 {"a", {{1s, driveKey::inControl | driveKey::forward | driveKey::strike}}}}}};
+        const auto world = worldOf(scenario);
+        for (const EventType type : {EventType::Smoke, EventType::Crater})
+            QCOMPARE(std::ranges::count(world->schedule(), type,
+                                        [](const Scheduled& entry) { return entry.event->type; }),
+                     1);
+    }
+
+    void aRuleThatAimsOffTheTerrainIsLeftOut() {
+        Scenario scenario = withCast(plain(), {truck("a", {500, 100})},
+                                     {ruleOf({Verb::TimeComes, {}, 1}, {{Verb::GoTo, "z"}})});
+        scenario.entities["z"] = {.id = "z", .role = Role::Zone, .position = {qQNaN(), 0}};
+        const auto world = worldOf(scenario);
+        QCOMPARE(stanceOf(*world, "a", 60s).place, Vec2(500, 100));
+    }
+
     void smokeHidesAnEnemyUntilItClears() {
         Entity foe = enemyAt({500, 520});
         foe.route = {{500, 400}};

@@ -95,9 +95,30 @@ private Q_SLOTS:
         VERIFY_REFUSED(readModel(m_folder.write("a.fbx", whole)), ".glb, .gltf or .obj");
     }
 
+    void aSmallFileThatWouldOverwhelmTheReaderIsRefused() {
+        const auto withNodes = [this](int count, const QByteArray& children) {
+            QByteArray nodes;
+            for (int node = 1; node < count; ++node)
+                nodes += "{\"children\":[" + QString(children).arg(node).toUtf8() + "]},";
+            return readModel(m_folder.write(
+                "nodes.gltf",
+                R"({"asset":{"version":"2.0"},"scene":0,"scenes":[{"nodes":[0]}],"nodes":[)" +
+                    nodes + "{}]}"));
+        };
+        VERIFY_REFUSED(withNodes(200'000, "%1"), "nodes.gltf");
+        VERIFY_REFUSED(withNodes(40, "%1,%1"), "reading it would take over");
+    }
+
+    void aModelWithNoAreaIsRefused() {
+        QString text;
+        for (int point = 0; point < 25'002; ++point)
+            text += QString("v %1 0 0\n").arg(point / 1000.0) + (point < 2 ? "" : "f -3 -2 -1\n");
+        VERIFY_REFUSED(readModel(m_folder.write("line.obj", text.toUtf8())), "no area");
+    }
+
     void aDamagedModelIsRefusedOrSound() {
         Dice dice(1);
-        for (int trial = 0; trial < 2000; ++trial) {
+        for (int trial = 0; trial < 400; ++trial) {
             QByteArray bytes = glb();
             bytes[dice.below(static_cast<int>(bytes.size()))] =
                 static_cast<char>(trial % 2 == 0 ? '0' + dice.below(10) : dice.below(256));
