@@ -7,8 +7,8 @@ namespace terrastage {
 // Between the two loads it rests, so that a still scene comes to a still mesh. The rest of the
 // period is for the frames that take longer than most.
 void ErrorGovernor::observe(double frameMs, double deadlineMs) {
-    constexpr double highLoad = 0.7;
-    constexpr double lowLoad = 0.55;
+    constexpr double highLoad = 0.6;
+    constexpr double lowLoad = 0.47;
     m_meanLoad = mix(m_meanLoad, std::min(frameMs / deadlineMs, 1.5), 0.2);
     if (m_meanLoad > highLoad)
         m_coarsening = std::min(mostCoarsening, 1.06 * m_coarsening);

@@ -4,6 +4,7 @@
 
 #include <epoxy/gl.h>
 
+#include <string_view>
 #include <utility>
 
 namespace terrastage {
@@ -83,7 +84,10 @@ public:
         glGenerateMipmap(GL_TEXTURE_2D);
         setSampling(isFine ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR,
                     GL_REPEAT);
-        if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
+        // llvmpipe's filter has no bound on its samples, and takes minutes on ground seen edge on.
+        const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+        if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic") &&
+            !renderer.starts_with("llvmpipe"))
             glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, isFine ? 4 : 1);
     }
 

@@ -17,7 +17,8 @@ public:
 
         const auto lighting = snapshot.shading->lighting(snapshot.toSun, frame.look);
         const double leastTreePx =
-            std::array{0.0, 18.0, 8.0}.at(static_cast<std::size_t>(frame.quality));
+            std::array{0.0, 18.0, 8.0}.at(static_cast<std::size_t>(frame.quality)) /
+            std::sqrt(frame.effort);
         m_tableau.stage(*snapshot.scenery, snapshot.ground, *lighting,
                         {snapshot.time, frame.view,
                          frame.isMeshStatic ? nullptr : &frame.mesher.mesh(), leastTreePx,
