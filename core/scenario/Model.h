@@ -21,6 +21,8 @@ struct Model {
     std::vector<Eigen::Vector3f> points = {};
     std::vector<Facet> facets = {};
     bool isTwoSided = false;
+    /// So many of the last facets lie close on the others, as windows do, and need cast no shadow.
+    std::size_t trimFacets = 0;
 
     /// Width, length and height.
     Vec3 sizeM() const;

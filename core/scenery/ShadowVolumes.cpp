@@ -32,7 +32,8 @@ void ShadowVolumes::add(const Caster& caster, std::span<const Eigen::Vector3f> p
     }
 
     m_windings.assign(caster.edges.size(), 0);
-    for (std::size_t index = 0; index < caster.model.facets.size(); ++index) {
+    for (std::size_t index = 0; index < caster.model.facets.size() - caster.model.trimFacets;
+         ++index) {
         const auto& corners = caster.model.facets[index].corners;
         const auto& [a, b, c] = corners;
         const bool isLit = (placed[b] - placed[a]).cross(placed[c] - placed[a]).dot(toSun) > 0;

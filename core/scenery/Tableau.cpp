@@ -49,7 +49,7 @@ public:
 private:
     /// The largest come first, and once they have used up the budget the rest are coarser.
     std::size_t finenessOf(const Thing& thing, const Likeness& likeness) const {
-        constexpr double budget = 24'000; // corners
+        constexpr double budget = 12'000; // corners
         const auto used = static_cast<double>(m_tableau.sunlit.size() + m_tableau.shaded.size());
         // The parts of a slender thing are thinner than its height would suggest.
         const double stoutness =

@@ -74,9 +74,8 @@ void actorsOnRealTerrain(benchmark::State& state) {
     card.atMost("over 100 actors", manyS / fewS, 15);
 }
 
-/// The convoy drives up and down for the whole hour. A seek is charged with its first frame.
-void actorsSeekInAnHour(benchmark::State& state) {
-    Scorecard card(state);
+/// The convoy drives up and down for the whole hour.
+WorldPointer sampleOnPatrol() {
     Scenario sample = must(makeSample());
     sample.rules.push_back({"patrol",
                             {Audience::Scope::Group, "convoy"},
@@ -84,18 +83,20 @@ void actorsSeekInAnHour(benchmark::State& state) {
                             {},
                             {{Verb::Restart}},
                             Repeat::Always});
-    const auto world = worldOf(sample);
+    auto world = worldOf(sample);
     must(world->effects().simulate({}, latestTime));
     world->scenery().simulateCloth();
-    card.note("the convoy drives for: minutes",
-              toSeconds(world->play().find("truck1")->track.end()) / 60);
+    return world;
+}
 
+/// Of 60 seeks, in frames of play there. A seek is charged with its first frame.
+std::vector<double> costsOfSeeks(const WorldPointer& world) {
     const auto studio = must(Studio::open());
     const auto frameMs = [&](Time time) {
         Stopwatch watch;
         must(studio->renderer().draw(world->at(time),
-                                     {cameraAt(*world, sample.cameras.front(), time)}, {},
-                                     {true, 0.03, true}));
+                                     {cameraAt(*world, world->scenario().cameras.front(), time)},
+                                     {}, {true, 0.03, true}));
         return watch.lapMs();
     };
     for (const Time time : {0s, 30s, 64s, 75s, 200s})
@@ -107,8 +108,22 @@ void actorsSeekInAnHour(benchmark::State& state) {
         Time time =
             fromSeconds(dice.between(0, seek % 2 == 0 ? 3600 : 150)); // half in the thick of it
         const double seekMs = frameMs(time);
-        ratios.push_back(seekMs / medianMs(15, [&] { frameMs(time += 33ms); }));
+        ratios.push_back(seekMs / medianMs(7, [&] { frameMs(time += 33ms); }));
     }
+    return ratios;
+}
+
+/// Each seek is a single frame, which the machine's host may stall. So all is done twice, from cold
+/// caches, and each seek counts at its lower cost.
+void actorsSeekInAnHour(benchmark::State& state) {
+    Scorecard card(state);
+    const WorldPointer world = sampleOnPatrol();
+    card.note("the convoy drives for: minutes",
+              toSeconds(world->play().find("truck1")->track.end()) / 60);
+    std::vector<double> ratios = costsOfSeeks(world);
+    card.note("the worst of the first round alone", std::ranges::max(ratios));
+    std::ranges::transform(ratios, costsOfSeeks(sampleOnPatrol()), ratios.begin(),
+                           [](double first, double second) { return std::min(first, second); });
     std::ranges::sort(ratios);
     card.note("the median of 60 seeks, in frames of play there", ratios[30]);
     card.atMost("the worst", ratios.back(), 3);

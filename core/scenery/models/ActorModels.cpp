@@ -26,8 +26,8 @@ void addWheels(ModelBuilder& model, Fineness fineness, std::initializer_list<flo
                 return ModelBuilder::Point(side * x, y, 0.95F * radiusM);
             };
             model.paint(rubber).rod(at(halfTrackM - 0.4F), at(halfTrackM), radiusM, radiusM, 10);
-            model.paint(darkOlive).rod(at(halfTrackM - 0.01F), at(halfTrackM + 0.06F),
-                                       0.55F * radiusM, 0, 6);
+            model.trim(darkOlive).rod(at(halfTrackM - 0.01F), at(halfTrackM + 0.06F),
+                                      0.55F * radiusM, 0, 6);
         });
     }
 }
@@ -45,18 +45,18 @@ Model makeTruck(Fineness fineness) {
     model.box({-1.25F, -3.6F, 0.95F}, {1.25F, 0.95F, 1.8F});
     model.paint(canvas).taperedBox({-1.22F, -3.57F, 1.8F}, {1.22F, 0.92F, 3.1F},
                                    {0.22F, 0.03F, 0.03F});
-    model.paint(glass).taperedBox({-1.13F, 2, 1.85F}, {1.13F, 3.28F, 2.45F}, {0.03F, 0, 0.145F});
+    model.trim(glass).taperedBox({-1.13F, 2, 1.85F}, {1.13F, 3.28F, 2.45F}, {0.03F, 0, 0.145F});
     addWheels(model, fineness, {-2.6F, -1.35F, 2.3F}, 1.22F, 0.56F);
-    model.paint({}, true).box({-1.17F, 1.5F, 1.25F}, {1.17F, 2.7F, 1.6F});
+    model.trim({}, true).box({-1.17F, 1.5F, 1.25F}, {1.17F, 2.7F, 1.6F});
     if (fineness == Fineness::Middle)
         return model.finish();
 
     model.box({-0.5F, 1.6F, 2.6F}, {0.5F, 2.5F, 2.67F});
-    model.paint(darkOlive).box({-0.6F, -3.4F, 0.55F}, {0.6F, 3.2F, 0.95F});
+    model.trim(darkOlive).box({-0.6F, -3.4F, 0.55F}, {0.6F, 3.2F, 0.95F});
     model.box({-1.2F, 3.4F, 0.65F}, {1.2F, 3.62F, 0.9F});
-    model.paint(rubber).box({-0.6F, 3.2F, 1.05F}, {0.6F, 3.46F, 1.5F});
+    model.trim(rubber).box({-0.6F, 3.2F, 1.05F}, {0.6F, 3.46F, 1.5F});
     model.onBothSides([&](float side) {
-        model.paint(lamp).box({side * 0.78F, 3.3F, 1.1F}, {side * 1.02F, 3.47F, 1.3F});
+        model.trim(lamp).box({side * 0.78F, 3.3F, 1.1F}, {side * 1.02F, 3.47F, 1.3F});
     });
     return model.finish();
 }
@@ -68,14 +68,14 @@ Model makeCar(Fineness fineness) {
                                    {0.1F, 0.05F, 0.3F});
     if (fineness == Fineness::Far)
         return model.finish();
-    model.paint(glass).taperedBox({-0.88F, -0.6F, 1.28F}, {0.88F, 0.85F, 1.74F}, {0.065F, 0, 0.2F});
-    model.paint({}, true).box({-0.92F, -0.5F, 0.8F}, {0.92F, 0.5F, 1.05F});
+    model.trim(glass).taperedBox({-0.88F, -0.6F, 1.28F}, {0.88F, 0.85F, 1.74F}, {0.065F, 0, 0.2F});
+    model.trim({}, true).box({-0.92F, -0.5F, 0.8F}, {0.92F, 0.5F, 1.05F});
     addWheels(model, fineness, {-1.35F, 1.4F}, 0.95F, 0.42F);
     if (fineness == Fineness::Near)
-        model.paint({}, true)
+        model.trim({}, true)
             .box({-0.35F, 1.1F, 1.15F}, {0.35F, 1.8F, 1.22F})
             .onBothSides([&](float side) {
-                model.paint(lamp).box({side * 0.55F, 2.1F, 0.85F}, {side * 0.78F, 2.18F, 1.03F});
+                model.trim(lamp).box({side * 0.55F, 2.1F, 0.85F}, {side * 0.78F, 2.18F, 1.03F});
             });
     return model.finish();
 }
@@ -90,8 +90,8 @@ Model makeTank(Fineness fineness) {
     if (isFar)
         return model.finish();
 
-    model.paint({}, true).box({-1.22F, -1.3F, 1.75F}, {1.22F, -0.2F, 2.05F});
-    model.paint(darkOlive).box({-1.1F, -3.2F, 0.4F}, {1.1F, 3.1F, 0.9F});
+    model.trim({}, true).box({-1.22F, -1.3F, 1.75F}, {1.22F, -0.2F, 2.05F});
+    model.trim(darkOlive).box({-1.1F, -3.2F, 0.4F}, {1.1F, 3.1F, 0.9F});
     model.onBothSides([&](float side) {
         const auto track = [](float x) {
             return ModelBuilder::Outline{
@@ -100,14 +100,14 @@ Model makeTank(Fineness fineness) {
         model.paint(rubber).loft(track(1.4F * side - 0.3F), track(1.4F * side + 0.3F));
         for (int wheel = 0; wheel < 6 && fineness == Fineness::Near; ++wheel) {
             const float y = static_cast<float>(wheel) - 2.55F;
-            model.paint(darkOlive).rod({1.69F * side, y, 0.46F}, {1.78F * side, y, 0.46F}, 0.4F, 0,
-                                       8);
+            model.trim(darkOlive).rod({1.69F * side, y, 0.46F}, {1.78F * side, y, 0.46F}, 0.4F, 0,
+                                      8);
         }
     });
     if (fineness == Fineness::Near) {
         model.paint(darkOlive).rod({0.45F, -0.6F, 2.3F}, {0.45F, -0.6F, 2.5F}, 0.38F, 0.34F, 8);
-        model.box({-1.1F, -3.1F, 1.5F}, {1.1F, -2.2F, 1.62F});
-        model.paint({}, true).box({-0.8F, -1.5F, 2.28F}, {-0.1F, 0.3F, 2.32F});
+        model.trim(darkOlive).box({-1.1F, -3.1F, 1.5F}, {1.1F, -2.2F, 1.62F});
+        model.trim({}, true).box({-0.8F, -1.5F, 2.28F}, {-0.1F, 0.3F, 2.32F});
     }
     return model.finish();
 }

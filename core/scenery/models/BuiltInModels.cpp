@@ -46,12 +46,12 @@ Model makeHut(Fineness fineness) {
         };
         model.paint(tiles).loft(section(-3.5F), section(3.5F));
     });
-    model.paint(timber).box({-0.5F, 3.1F, 0}, {0.5F, 3.25F, 2.05F});
+    model.trim(timber).box({-0.5F, 3.1F, 0}, {0.5F, 3.25F, 2.05F});
     for (const float y : {-1.5F, 1.5F})
-        model.paint({54, 68, 82}).box({-2.23F, y - 0.5F, 1.1F}, {2.23F, y + 0.5F, 1.95F});
+        model.trim({54, 68, 82}).box({-2.23F, y - 0.5F, 1.1F}, {2.23F, y + 0.5F, 1.95F});
     if (fineness == Fineness::Near) {
-        model.paint({122, 118, 112}).box({-2.26F, -3.26F, -0.8F}, {2.26F, 3.18F, 0.35F});
-        model.box({0.6F, -2.2F, 3.2F}, {1.15F, -1.6F, 4.5F});
+        model.trim({122, 118, 112}).box({-2.26F, -3.26F, -0.8F}, {2.26F, 3.18F, 0.35F});
+        model.paint({122, 118, 112}).box({0.6F, -2.2F, 3.2F}, {1.15F, -1.6F, 4.5F});
     }
     return model.finish();
 }
@@ -103,10 +103,10 @@ Model makeTent(Fineness fineness) {
     if (fineness == Fineness::Far)
         return addGable(model, 3, {{2.4F, -0.1F}}, 2.8F).finish();
     addGable(model, 3, {{1.95F, 1.45F}, {2.2F, -0.1F}}, 2.8F);
-    addGable(model.paint(shadowy), 3.02F, {{0.65F, 0}}, 2.1F);
+    addGable(model.trim(shadowy), 3.02F, {{0.65F, 0}}, 2.1F);
     if (fineness == Fineness::Near)
         for (const float y : {-2.8F, 0.0F, 2.8F})
-            model.paint({196, 186, 150}).onBothSides([&](float side) {
+            model.trim({196, 186, 150}).onBothSides([&](float side) {
                 model.rod({side * 1.95F, y, 1.45F}, {side * 3.2F, y, -0.1F}, 0.025F, 0.025F, 3);
             });
     return model.finish();

@@ -21,13 +21,21 @@ ModelBuilder::Outline ringOf(const ModelBuilder::Point& centre, const ModelBuild
 
 ModelBuilder& ModelBuilder::paint(const Rgb& colour, bool isLivery) {
     m_paint = {{}, colour, isLivery};
+    m_isTrim = false;
+    return *this;
+}
+
+ModelBuilder& ModelBuilder::trim(const Rgb& colour, bool isLivery) {
+    paint(colour, isLivery).m_isTrim = true;
     return *this;
 }
 
 void ModelBuilder::addFacet(std::size_t a, std::size_t b, std::size_t c) {
-    m_model.facets.emplace_back(m_paint).corners = {static_cast<std::uint32_t>(a),
-                                                    static_cast<std::uint32_t>(b),
-                                                    static_cast<std::uint32_t>(c)};
+    const auto behind = static_cast<std::ptrdiff_t>(m_isTrim ? 0 : m_model.trimFacets);
+    m_model.trimFacets += m_isTrim ? 1 : 0;
+    m_model.facets.insert(m_model.facets.end() - behind, m_paint)->corners = {
+        static_cast<std::uint32_t>(a), static_cast<std::uint32_t>(b),
+        static_cast<std::uint32_t>(c)};
 }
 
 ModelBuilder& ModelBuilder::stack(const std::vector<Outline>& outlines) {

@@ -12,6 +12,9 @@ public:
 
     ModelBuilder& paint(const Rgb& colour, bool isLivery = false);
 
+    /// The same, for parts that add nothing to the model's shadow.
+    ModelBuilder& trim(const Rgb& colour, bool isLivery = false);
+
     /// Joins two outlines of as many points, counter-clockwise as seen from the second. That may
     /// also be one point.
     ModelBuilder& loft(const Outline& from, const Outline& to) { return stack({from, to}); }
@@ -41,6 +44,7 @@ private:
 
     Model m_model;
     Facet m_paint;
+    bool m_isTrim = false;
 };
 
 } // namespace terrastage
