@@ -20,6 +20,8 @@ QString describeImport(const Edit& edit) {
         return describeActorImport(edit);
     if (edit.models)
         return describeModelImport(edit);
+    if (edit.munitions)
+        return Text::tr("Munitions: %L1.").arg(edit.munitions->size());
     if (edit.puffAtlas)
         return Text::tr("Cartoon smoke now uses these puffs.");
     return edit.drape ? Text::tr("The picture is draped on the ground.")
@@ -101,7 +103,8 @@ void Editor::import(const QString& title,
     const auto copy = document.copyForSaving();
     jobs.run(
         title, [make, copy](const Progress& progress) { return make(copy.first, progress); },
-        [this, title, make, state = copy.second, base = copy.first.base](const Edit& edit) {
+        [this, title, make, state = document.history().state(),
+         base = copy.first.base](const Edit& edit) {
             if (base != scenario().base)
                 return;
             if (state != document.history().state())

@@ -9,6 +9,7 @@
 #include "editor/feed/LiveFeed.h"
 #include "editor/lab/Lab.h"
 #include "editor/review/Debrief.h"
+#include "editor/sharing/Sharing.h"
 #include "editor/tools/ToolBox.h"
 
 namespace terrastage {
@@ -51,6 +52,7 @@ struct Editor {
     Debrief debrief{document, transport};
     LiveFeed feed{document, transport, navigator, display, notices};
     Lab lab{display, feed, jobs, notices};
+    Sharing sharing{document, transport, storage, jobs, notices};
     ToolBox tools{*this};
 };
 

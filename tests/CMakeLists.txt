@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Network)
 find_package(benchmark REQUIRED)
 find_library(OpenSubdiv_LIBRARY osdCPU REQUIRED)
 
-terrastage_library(test_support FOLDERS support USES files Qt6::Test ${OpenSubdiv_LIBRARY})
+terrastage_library(test_support FOLDERS support USES stations Qt6::Test ${OpenSubdiv_LIBRARY})
 add_custom_target(test_mocs)
 
 # terrastage_tests(NAME HEADERS_TARGET FOLDERS ... USES ...)
@@ -28,7 +28,7 @@ function(terrastage_tests name headers)
 endfunction()
 
 terrastage_tests(windowless_tests headers_plain
-    FOLDERS app core injection viewport
+    FOLDERS app core injection stations viewport
     USES injection renderer Qt6::Network)
 add_dependencies(windowless_tests terrastage)
 terrastage_tests(editor_tests headers_widgets FOLDERS editor USES editor)
@@ -39,6 +39,10 @@ target_link_libraries(benchmarks PRIVATE test_support editor benchmark::benchmar
 set_source_files_properties(benchmarks/LabBenchmarks.cpp PROPERTIES
     COMPILE_DEFINITIONS TERRASTAGE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(benchmarks REUSE_FROM headers_widgets)
+
+# ./dev fuzz links it with libFuzzer. Here it is only kept compiling.
+add_library(fuzz_targets OBJECT fuzz/DecodeDatagram.cpp)
+target_link_libraries(fuzz_targets PRIVATE dis)
 
 add_executable(vivid_loop kernel/VividLoop.cpp)
 target_link_libraries(vivid_loop PRIVATE injection)

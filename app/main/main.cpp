@@ -5,10 +5,10 @@ using namespace terrastage;
 
 namespace {
 
-constexpr std::array commandMakers{makeEditCommand,   makeNewCommand,    makeImportCommand,
-                                   makeInfoCommand,   makeProbeCommand,  makeExportCommand,
-                                   makeRenderCommand, makeInjectCommand, makeBenchCommand,
-                                   makeStatsCommand,  makeSweepCommand,  makeExperimentCommand};
+constexpr std::array commandMakers{
+    makeEditCommand,   makeNewCommand,        makeImportCommand, makeInfoCommand,  makeProbeCommand,
+    makeExportCommand, makeRenderCommand,     makeInjectCommand, makeBenchCommand, makeStatsCommand,
+    makeSweepCommand,  makeExperimentCommand, makeShareCommand,  makeJoinCommand};
 
 Result<> run(Command& command) {
     if (!command.needsDisplay())

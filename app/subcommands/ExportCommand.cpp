@@ -5,6 +5,7 @@
 #include "core/files/RegionFiles.h"
 #include "core/files/SafeWrite.h"
 #include "core/files/tables/EventTable.h"
+#include "core/files/tables/MunitionTable.h"
 #include "core/mesh/FullMesh.h"
 #include "core/mesh/Mesher.h"
 #include "core/world/Following.h"
@@ -38,6 +39,8 @@ public:
              &ExportCommand::writeEvents);
         kind("--regions", "F", Text::tr("As .gpkg, .geojson, .shp, .fgb or .kml"),
              &ExportCommand::writeRegions);
+        kind("--munitions", "F.csv", Text::tr("What DIS detonations dig"),
+             &ExportCommand::writeMunitions);
         kind("--graph", "F.json", Text::tr("The events' DAG"), &ExportCommand::writeGraph);
         arguments
             .number("--cell", "M", m_dem.cellM, 0.001, 100'000.0,
@@ -61,7 +64,11 @@ private:
                          consoleProgress(Text::tr("Exporting")));
     }
     Result<> writeEvents(const Moment& moment) const {
-        return writeFile(m_path, eventsAsCsv(moment.world->scenario().events));
+        return writeFile(m_path,
+                         eventsAsCsv(moment.world->scenario().eventsIn(moment.world->take())));
+    }
+    Result<> writeMunitions(const Moment& moment) const {
+        return writeFile(m_path, munitionsAsCsv(moment.world->scenario().munitions));
     }
     Result<> writeRegions(const Moment& moment) const {
         return exportRegions(m_path, moment.world->scenario());

@@ -1,11 +1,13 @@
 #include "app/Console.h"
 #include "app/subcommands/Subcommands.h"
+#include "core/files/Captures.h"
 #include "core/files/ModelFiles.h"
 #include "core/files/PuffAtlas.h"
 #include "core/files/RasterOverlays.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/files/tables/ActorTable.h"
 #include "core/files/tables/EventTable.h"
+#include "core/files/tables/MunitionTable.h"
 
 namespace terrastage {
 namespace {
@@ -27,10 +29,18 @@ public:
                                        Text::tr("Polygons, lines or a class raster"));
         what.text("--actors", "FILE", m_actorFile, Text::tr("A table of actors and props"));
         what.text("--model", "FILE", m_modelFile, Text::tr("A glTF or OBJ model, as a new kind"));
+        const auto capture = what.text("--dis", "CAPTURE.pcap", m_captureFile,
+                                       Text::tr("DIS traffic, as a new take"));
+        what.text("--munitions", "FILE", m_munitionFile,
+                  Text::tr("A table of what DIS detonations dig"));
         what.text("--drape", "FILE", m_drapeFile, Text::tr("An aerial or satellite picture"));
         what.text("--puffs", "FILE.png", m_puffFile,
                   Text::tr("Four puffs for cartoon smoke, two by two"));
 
+        arguments
+            .number("--dis-exercise", "N", m_exercise, 0, 255,
+                    Text::tr("Where the capture has several"))
+            .needs(capture);
         arguments
             .choice<TwoPartTime>(
                 "--time-format", m_times.twoParts,
@@ -79,14 +89,23 @@ public:
         RETURN_IF_FAILED(edit);
         RETURN_IF_FAILED(checkEdit(*scenario, *edit));
         RETURN_IF_FAILED(consoleProgress(Text::tr("Saving")).report(0));
-        const QString report = describe(*edit);
+        const QString report = m_report.isEmpty() ? describe(*edit) : m_report;
         swapEdit(*scenario, *edit);
         RETURN_IF_FAILED(saveScenario(m_path, *scenario));
         return printResult(Text::tr("Imported into %1. %2").arg(m_path, report));
     }
 
 private:
-    Result<Edit> readEdit(const Scenario& scenario) const {
+    Result<Edit> readEdit(const Scenario& scenario) {
+        if (!m_captureFile.isEmpty())
+            return importCapture(m_captureFile, scenario, m_exercise,
+                                 consoleProgress(Text::tr("Reading")))
+                .map([this](CaptureImport import) {
+                    m_report = import.report;
+                    return std::move(import.edit);
+                });
+        if (!m_munitionFile.isEmpty())
+            return importMunitions(m_munitionFile);
         if (!m_eventFile.isEmpty())
             return importEvents(m_eventFile, scenario, m_times);
         if (!m_regionFile.isEmpty())
@@ -109,6 +128,8 @@ private:
             return describeActorImport(edit);
         if (edit.models)
             return describeModelImport(edit);
+        if (edit.munitions)
+            return Text::tr("Munitions: %L1.").arg(edit.munitions->size());
         if (edit.puffAtlas)
             return Text::tr("Cartoon smoke now uses these puffs.");
         const Lattice& lattice =
@@ -126,6 +147,10 @@ private:
     QString m_puffFile;
     QString m_actorFile;
     QString m_modelFile;
+    QString m_captureFile;
+    QString m_munitionFile;
+    std::optional<int> m_exercise;
+    QString m_report;
     TimeReading m_times;
     RegionImportOptions m_regions;
 };

@@ -21,7 +21,7 @@ QJsonArray statesOf(const World& world, Role role, Time time) {
     QJsonArray states;
     GroundReader ground(world.history().groundAt(time));
     for (const Life& life : world.play().lives) {
-        if (life.entity.role != role)
+        if (life.entity.role != role || !life.isPresentAt(time))
             continue;
         const Stance stance = life.track.at(time);
         const double damage = life.damageAt(time);
@@ -31,7 +31,7 @@ QJsonArray statesOf(const World& world, Role role, Time time) {
                         {"side", life.entity.side},
                         {"x", stance.place.x()},
                         {"y", stance.place.y()},
-                        {"z", ground.heightM(stance.place)},
+                        {"z", life.heightOverM(ground.heightM(stance.place), time)},
                         {"heading_deg", bearingOf(stance.heading)},
                         {"state", nameOf(damage >= 1 ? Activity::Destroyed : stance.activity)},
                         {"damage", damage}});
@@ -70,7 +70,8 @@ public:
              {"height_range", QJsonArray{base.lowestM, base.highestM}},
              {"start", scenario.settings.start.toString(Qt::ISODate)},
              {"regions", static_cast<qint64>(scenario.regions.size())},
-             {"events", static_cast<qint64>(scenario.events.size())},
+             {"events", static_cast<qint64>(
+                            std::ranges::count(world.schedule(), false, &Scheduled::isDerived))},
              {"events_applied", static_cast<qint64>(world.eventsAppliedBy(moment->time))},
              {"terrain_digest", world.digestAt(moment->time)},
              {"cameras", namesOf(scenario.cameras)},

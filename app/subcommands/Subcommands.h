@@ -14,6 +14,8 @@ std::unique_ptr<Command> makeRenderCommand();
 std::unique_ptr<Command> makeInjectCommand();
 std::unique_ptr<Command> makeBenchCommand();
 std::unique_ptr<Command> makeStatsCommand();
+std::unique_ptr<Command> makeShareCommand();
+std::unique_ptr<Command> makeJoinCommand();
 std::unique_ptr<Command> makeSweepCommand();
 std::unique_ptr<Command> makeExperimentCommand();
 

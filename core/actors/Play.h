@@ -29,6 +29,14 @@ struct Course {
     std::vector<Vec2> points;
 };
 
+/// For how long one report keeps another simulator's entity in the world.
+struct Sighting {
+    Time time{};
+    Time end{};
+    float heightM = 0; ///< That it keeps where the ground is lower.
+    float climbMps = 0;
+};
+
 /// What became of one actor or prop.
 struct Life {
     /// From here on it looks damaged, and an actor is slower.
@@ -40,6 +48,24 @@ struct Life {
     std::vector<Blow> blows = {};
     std::vector<Note> journal = {};
     std::vector<Course> courses = {};
+    std::vector<Sighting> sightings = {}; ///< Only a visitor from another simulator has them.
+
+    bool isVisitor() const { return !sightings.empty(); }
+    /// Null for one of our own, and for a visitor that is not there.
+    const Sighting* sightingAt(Time time) const {
+        const auto next = std::ranges::upper_bound(sightings, time, {}, &Sighting::time);
+        return next != sightings.begin() && time < std::prev(next)->end ? &*std::prev(next)
+                                                                        : nullptr;
+    }
+    bool isPresentAt(Time time) const { return !isVisitor() || sightingAt(time); }
+    /// The ground's height, unless it flies or floats.
+    double heightOverM(double groundM, Time time) const {
+        const Sighting* sighting = sightingAt(time);
+        return sighting
+                   ? std::max(groundM, sighting->heightM +
+                                           sighting->climbMps * toSeconds(time - sighting->time))
+                   : groundM;
+    }
 
     Vec3 sizeM() const { return kind.sizeM * entity.scale; }
     std::span<const Blow> blowsBy(Time time) const {

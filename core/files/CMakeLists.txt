@@ -1,1 +1,3 @@
-terrastage_library(files FOLDERS elevation package tables USES world PRIVATELY assimp::assimp)
+terrastage_library(files FOLDERS elevation package tables
+    USES dis
+    PRIVATELY assimp::assimp PkgConfig::Pcap)

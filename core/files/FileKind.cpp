@@ -12,6 +12,8 @@ FileKind guessKindOf(const QString& path) {
     const QString ending = QFileInfo(path).suffix().toLower();
     if (QStringList{"csv", "tsv", "txt", "xlsx", "ods"}.contains(ending))
         return isActorTable(path) ? FileKind::Actors : FileKind::Table;
+    if (QStringList{"pcap", "pcapng", "cap"}.contains(ending))
+        return FileKind::Capture;
     if (modelEndings().contains(ending))
         return FileKind::Model;
     const GdalScope gdal;

@@ -63,4 +63,16 @@ RegionalComplex applySteps(std::vector<RegionalComplex> steps) {
     return terrain;
 }
 
+Patch foldWhole(const Ground& ground) {
+    Patch patch;
+    ground.relief.walk(
+        ground.relief.rootKey().box(), ground.cutoff,
+        [&](const BlockKey& key, const ReliefNode& node) {
+            if (const auto block = ground.blockOf(node))
+                patch.blocks.push_back({key, std::bitset<samplesInBlock>().set(), *block});
+            return true;
+        });
+    return patch;
+}
+
 } // namespace terrastage

@@ -17,4 +17,7 @@ std::vector<RegionalComplex> foldHistory(const History& history, Time time,
 /// The second phase: the steps in order, each only on the regions that it touches.
 RegionalComplex applySteps(std::vector<RegionalComplex> steps);
 
+/// All changes so far, folded into one that takes the first terrain to this ground.
+Patch foldWhole(const Ground& ground);
+
 } // namespace terrastage

@@ -119,7 +119,6 @@ ChangePointer HistoryWriter::makeChange(Time time, const std::string& id,
     change->isBlast = earthwork.isBlast;
     change->cellM = lattice.cellM * spacingOf(levelFor(earthwork.widthM, lattice));
     change->recipe = earthwork.recipe;
-    change->makePatch = [earthwork](const Ground& before) { return digPatch(earthwork, before); };
 
     const Ground before = m_ground.at(Cutoff::before(*change));
     auto met =
@@ -130,6 +129,10 @@ ChangePointer HistoryWriter::makeChange(Time time, const std::string& id,
     for (const Change* earlier : met)
         stamp = hashOf(stamp, earlier->summary.stamp);
     change->summary.stamp = stamp;
+    change->makePatch = [earthwork, stamp](const Ground& ground) {
+        const auto loan = ground.caches->loans.find(stamp);
+        return loan != ground.caches->loans.end() ? *loan->second : digPatch(earthwork, ground);
+    };
     summarise(*change,
               *before.caches->patches.findOrMake(stamp, [&] { return change->makePatch(before); }),
               met);

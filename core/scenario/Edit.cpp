@@ -15,6 +15,15 @@ void forWholeParts(const auto& visit) {
     visit(&Edit::puffAtlas, &Scenario::puffAtlas);
     visit(&Edit::rules, &Scenario::rules);
     visit(&Edit::models, &Scenario::models);
+    visit(&Edit::munitions, &Scenario::munitions);
+}
+
+/// The same, for those that are replaced an entry at a time.
+void forKeyedParts(const auto& visit) {
+    visit(&Edit::events, &Scenario::events);
+    visit(&Edit::regions, &Scenario::regions);
+    visit(&Edit::entities, &Scenario::entities);
+    visit(&Edit::reports, &Scenario::reports);
 }
 
 template <class Key, class Value>
@@ -82,26 +91,43 @@ RegionId Edit::addRegion(const Scenario& scenario, Region region) {
 }
 
 bool Edit::hasTargetsOf(const Edit& other) const {
-    bool same = haveSameKeys(events, other.events) && haveSameKeys(regions, other.regions) &&
-                haveSameKeys(entities, other.entities);
+    bool same = true;
+    forKeyedParts([&](auto part, auto) { same = same && haveSameKeys(this->*part, other.*part); });
     forWholeParts([&](auto part, auto) {
         same = same && (this->*part).has_value() == (other.*part).has_value();
     });
     return same;
 }
 
+bool Edit::sharesTargetWith(const Edit& other) const {
+    bool shares = false;
+    forKeyedParts([&](auto part, auto) {
+        for (const auto& entry : other.*part)
+            shares = shares || (this->*part).contains(entry.first);
+    });
+    forWholeParts([&](auto part, auto) { shares = shares || (this->*part && other.*part); });
+    return shares;
+}
+
 bool Edit::changesAnything(const Scenario& scenario) const {
-    bool changes = changesEntries(scenario.events, events) ||
-                   changesEntries(scenario.regions, regions) ||
-                   changesEntries(scenario.entities, entities);
+    bool changes = false;
+    forKeyedParts([&](auto part, auto target) {
+        changes = changes || changesEntries(scenario.*target, this->*part);
+    });
     forWholeParts([&](auto part, auto target) {
         changes = changes || (this->*part && *(this->*part) != scenario.*target);
     });
     return changes;
 }
 
-bool Edit::touchesOnlyTakes() const {
-    return hasTargetsOf({.takes = std::vector<Take>()});
+bool Edit::touchesOnlyTakes(const Scenario& scenario) const {
+    const auto isRecorded = [&](const auto& entry) {
+        const auto old = scenario.events.find(entry.first);
+        return (!entry.second || !entry.second->recording.empty()) &&
+               (old == scenario.events.end() || !old->second.recording.empty());
+    };
+    return std::ranges::all_of(events, isRecorded) &&
+           hasTargetsOf({.events = events, .takes = std::vector<Take>(), .reports = reports});
 }
 
 std::size_t Edit::bytes() const {
@@ -119,6 +145,9 @@ std::size_t Edit::bytes() const {
             sum += drive.size() * 3 * sizeof(Drive::value_type);
     }
     sum += entities.size() * 2 * sizeof(Entity) + (rules ? rules->size() * 2 * sizeof(Rule) : 0);
+    for (const auto& [id, batch] : reports)
+        if (batch)
+            sum += std::span((*batch)->reports).size_bytes();
     if (models && !models->empty()) // the others are shared with the steps beside it
         sum += models->back()->bytes();
     for (const auto& [id, region] : regions)
@@ -134,13 +163,26 @@ std::size_t Edit::bytes() const {
 }
 
 void swapEdit(Scenario& scenario, Edit& edit) {
-    swapEntries(scenario.events, edit.events);
-    swapEntries(scenario.regions, edit.regions);
-    swapEntries(scenario.entities, edit.entities);
+    forKeyedParts([&](auto part, auto target) { swapEntries(scenario.*target, edit.*part); });
     forWholeParts([&](auto part, auto target) {
         if (edit.*part)
             std::swap(*(edit.*part), scenario.*target);
     });
+}
+
+Edit presentOf(const Scenario& scenario, Edit targets) {
+    forKeyedParts([&](auto part, auto target) {
+        for (auto& entry : targets.*part) {
+            const auto found = (scenario.*target).find(entry.first);
+            entry.second =
+                found == (scenario.*target).end() ? std::nullopt : std::optional(found->second);
+        }
+    });
+    forWholeParts([&](auto part, auto target) {
+        if (targets.*part)
+            targets.*part = scenario.*target;
+    });
+    return targets;
 }
 
 EventLookup eventsAfter(const Scenario& scenario, const Edit& edit) {
@@ -173,6 +215,8 @@ Result<> checkEdit(const Scenario& scenario, const Edit& edit) {
                         .arg(count));
     if (const auto fault = findTriggerFault(rechained, eventsAfter(scenario, edit)))
         return failAt(Text::tr("Event %1").arg(toText(fault->event)), {fault->message});
+    for (const Munition& munition : edit.munitions.value_or(std::vector<Munition>()))
+        RETURN_IF_FAILED(checkMunition(munition));
     return checkEntities(scenario, edit);
 }
 

@@ -21,6 +21,8 @@ struct Edit {
     std::map<EntityId, std::optional<Entity>> entities = {};
     std::optional<std::vector<Rule>> rules = {};
     std::optional<Models> models = {};
+    std::map<std::string, std::optional<std::shared_ptr<const ReportBatch>>> reports = {};
+    std::optional<std::vector<Munition>> munitions = {};
 
     void put(const Event& event) { events[event.id] = event; }
     void put(const Entity& entity) { entities[entity.id] = entity; }
@@ -30,8 +32,11 @@ struct Edit {
 
     /// Whether the two replace the same parts, so that the later can stand for both.
     bool hasTargetsOf(const Edit& other) const;
+    bool sharesTargetWith(const Edit& other) const;
+    bool isEmpty() const { return hasTargetsOf({}); }
     bool changesAnything(const Scenario& scenario) const;
-    bool touchesOnlyTakes() const;
+    /// With what was recorded in them.
+    bool touchesOnlyTakes(const Scenario& scenario) const;
 
     /// Roughly, for the undo history's cap.
     std::size_t bytes() const;
@@ -39,6 +44,9 @@ struct Edit {
 
 /// Applies an edit, and turns it into the one that undoes it.
 void swapEdit(Scenario& scenario, Edit& edit);
+
+/// The parts that an edit replaces, as they now are.
+Edit presentOf(const Scenario& scenario, Edit targets);
 
 /// Finds events as they would be after an edit. It refers to both arguments.
 EventLookup eventsAfter(const Scenario& scenario, const Edit& edit);

@@ -3,6 +3,7 @@
 #include "core/basics/Maths.h"
 #include "core/basics/Result.h"
 #include "core/basics/Time.h"
+#include "core/scenario/Traffic.h"
 #include "core/terrain/Lattice.h"
 
 #include <map>
@@ -86,6 +87,7 @@ struct Event {
     QString label = {};
     std::map<QString, QString> notes = {};
     EffectStyle style = {};
+    RecordingId recording = {}; ///< With one, it happens only in that take.
 
     bool operator==(const Event&) const = default;
 };

@@ -62,6 +62,12 @@ std::vector<Material> Scenario::materialsInUse() const {
     return used;
 }
 
+Events Scenario::eventsIn(const Take* take) const {
+    Events kept = events;
+    std::erase_if(kept, [take](const auto& entry) { return !isPartOf(entry.second, take); });
+    return kept;
+}
+
 Result<const Take*> Scenario::findTake(const QString& name) const {
     if (name == noTake || (name.isEmpty() && takes.empty()))
         return nullptr;

@@ -32,8 +32,22 @@ struct Take {
     std::map<EventId, Time> firings = {}; ///< Of held events.
     std::vector<Bookmark> bookmarks = {};
     std::map<EntityId, Drive> drives = {};
+    RecordingId recording = {};
 
     bool operator==(const Take&) const = default;
+};
+
+/// Whether an event is authored, or was recorded in a take, which may be null.
+inline bool isPartOf(const Event& event, const Take* take) {
+    return event.recording.empty() || (take && take->recording == event.recording);
+}
+
+/// How far a copy of a shared exercise has followed its log.
+struct Membership {
+    Hash exercise = 0; ///< 0 for a scenario that was never shared.
+    Hash head = 0;     ///< Of the last entry that it holds; 0 while it has only the base.
+
+    bool operator==(const Membership&) const = default;
 };
 
 struct Wind {
@@ -78,6 +92,9 @@ struct Scenario {
     Entities entities;
     std::vector<Rule> rules;
     Models models; ///< The user's own.
+    ReportBatches reports;
+    std::vector<Munition> munitions = builtInMunitions();
+    Membership membership;
 
     const Lattice& lattice() const { return base->lattice(); }
 
@@ -90,6 +107,8 @@ struct Scenario {
     /// The default, and those that a region or the land cover names.
     std::vector<Material> materialsInUse() const;
 
+    /// Those authored, and those recorded in a take, which may be null.
+    Events eventsIn(const Take* take) const;
     /// An empty name means the latest take, and `none` the scenario as authored, which is null.
     Result<const Take*> findTake(const QString& name) const;
     Result<const NamedCamera*> findCamera(const QString& name) const;

@@ -40,7 +40,8 @@ std::vector<Scheduled> makeSchedule(const Scenario& scenario, const Take* take) 
     std::vector<Scheduled> schedule;
     schedule.reserve(scenario.events.size());
     for (const auto& [id, event] : scenario.events)
-        schedule.push_back(scheduleAlone(event, scenario.lattice()));
+        if (isPartOf(event, take))
+            schedule.push_back(scheduleAlone(event, scenario.lattice()));
 
     // Kahn's algorithm. So far the entries are in the order of their ids.
     std::multimap<std::size_t, std::size_t> followers;

@@ -1,4 +1,5 @@
 #include "core/scenario/Takes.h"
+#include <set>
 
 namespace terrastage {
 namespace {
@@ -35,7 +36,32 @@ Result<Edit> renameTake(const Scenario& scenario, const QString& from, const QSt
 Edit removeTake(const Scenario& scenario, const QString& name) {
     std::vector<Take> takes = scenario.takes;
     std::erase_if(takes, [&](const Take& take) { return take.name == name; });
-    return {.takes = std::move(takes)};
+    Edit edit{.takes = std::move(takes)};
+    const RecordingId recording = recordingFor(scenario, name);
+    for (const auto& [id, event] : scenario.events)
+        if (event.recording == recording)
+            edit.events[id] = std::nullopt;
+    for (const auto& [id, batch] : scenario.reports)
+        if (batch->recording == recording)
+            edit.reports[id] = std::nullopt;
+    return edit;
+}
+
+RecordingId recordingFor(const Scenario& scenario, const QString& name) {
+    const auto take = std::ranges::find(scenario.takes, name, &Take::name);
+    if (take != scenario.takes.end() && !take->recording.empty())
+        return take->recording;
+
+    // An undone take leaves what it recorded, so that it can be redone.
+    std::set<RecordingId> taken;
+    for (const Take& other : scenario.takes)
+        taken.insert(other.recording);
+    for (const auto& [id, event] : scenario.events)
+        taken.insert(event.recording);
+    for (const auto& [id, batch] : scenario.reports)
+        taken.insert(batch->recording);
+    int number = 1;
+    return unusedId(taken, "dis", number);
 }
 
 } // namespace terrastage

@@ -15,6 +15,11 @@ void UndoHistory::record(const QString& title, Edit inverse, bool merges) {
     dropOldest();
 }
 
+void UndoHistory::giveWayTo(const Edit& edit) {
+    for (std::deque<Step>* steps : {&m_done, &m_undone})
+        std::erase_if(*steps, [&](const Step& step) { return step.edit.sharesTargetWith(edit); });
+}
+
 void UndoHistory::seal() {
     if (!m_done.empty())
         m_done.back().merges = false;

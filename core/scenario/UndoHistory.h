@@ -21,6 +21,10 @@ public:
     /// Keeps the next step from merging into the last.
     void seal();
 
+    /// For an edit that someone else has made: drops the steps whose undoing would take it back
+    /// too.
+    void giveWayTo(const Edit& edit);
+
     /// Empty where there is no such step.
     QString undoTitle() const { return m_done.empty() ? QString() : m_done.back().title; }
     QString redoTitle() const { return m_undone.empty() ? QString() : m_undone.back().title; }

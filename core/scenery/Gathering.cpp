@@ -22,9 +22,11 @@ public:
         for (const Life& life : m_scenery.play().lives) {
             const double sizeM = life.sizeM().maxCoeff();
             const Vec2 place = life.track.at(m_request.time).place;
-            if (sizeM * m_focalPx < leastPx * (place - m_eye.head<2>()).norm())
+            if (!life.isPresentAt(m_request.time) ||
+                sizeM * m_focalPx < leastPx * (place - m_eye.head<2>()).norm())
                 continue;
-            const Vec3 foot = m_ground.onGround(place);
+            const Vec3 foot =
+                withHeight(place, life.heightOverM(m_ground.heightM(place), m_request.time));
             if (!maySee(foot, (life.kind.hasCloth() ? 5 : 2.5) * sizeM))
                 continue;
             Thing& thing = things.emplace_back(thingOf(life, m_request.time));
@@ -69,7 +71,7 @@ private:
         for (const Thing& thing : things) {
             const Vec2 right = rightOf(thing.stance.heading) * 0.45 * thing.sizeM.x();
             const Vec2 ahead = thing.stance.heading * 0.4 * thing.sizeM.y();
-            points.push_back(thing.foot);
+            points.push_back(m_ground.onGround(thing.stance.place));
             for (const Vec2& offset : {right, Vec2(-right), ahead, Vec2(-ahead)})
                 points.push_back(m_ground.onGround(thing.stance.place + offset));
         }
@@ -80,6 +82,8 @@ private:
             const auto heightM = [&](std::size_t point) {
                 return points[perThing * index + point].z();
             };
+            if (thing.life->heightOverM(heightM(0), m_request.time) > heightM(0))
+                continue;
             thing.slope = Vec2((heightM(1) - heightM(2)) / (0.9 * thing.sizeM.x() + 1e-6),
                                (heightM(3) - heightM(4)) / (0.8 * thing.sizeM.y() + 1e-6));
             const bool isOnOneFoot = thing.sizeM.z() > 1.8 * thing.sizeM.y();

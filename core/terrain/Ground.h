@@ -7,10 +7,14 @@
 
 namespace terrastage {
 
+/// Another station's patches, by their changes' stamps. They stand in for our own digging.
+using PatchLoans = std::unordered_map<Hash, std::shared_ptr<const Patch>>;
+
 /// What is computed from changes, by content. One set serves all versions of a scenario.
 struct ReliefCaches {
     explicit ReliefCaches(std::size_t patchBytes = 384 * mebibyte) : patches(patchBytes) {}
 
+    PatchLoans loans;
     SharedCache<Patch> patches;
     SharedCache<Block> blocks{96 * mebibyte};
     SharedCache<ErrorTable> errors{32 * mebibyte};

@@ -28,7 +28,7 @@ Camera cameraAt(const World& world, const NamedCamera& camera, Time time) {
     const Vec3 sizeM = life->sizeM();
     const Vec2 place = life->track.at(time).place;
     const auto above = [&](const Vec2& spot, double upM) -> Vec3 {
-        return ground.onGround(spot) + Vec3(0, 0, upM);
+        return withHeight(spot, life->heightOverM(ground.heightM(spot), time) + upM);
     };
     const Vec3 middle = above(place, sizeM.z() / 2);
     if (camera.mount == Mount::Tracks)
@@ -54,9 +54,10 @@ std::vector<ActorInView> actorsInView(const World& world, Time time, const View&
     GroundReader ground(world.history().groundAt(time));
     const Box2 picture(Vec2::Zero(), Vec2(view.width, view.height));
     for (const Life& life : world.play().lives) {
-        if (life.entity.role != Role::Actor)
+        if (life.entity.role != Role::Actor || !life.isPresentAt(time))
             continue;
-        const Vec3 foot = ground.onGround(life.track.at(time).place);
+        const Vec2 place = life.track.at(time).place;
+        const Vec3 foot = withHeight(place, life.heightOverM(ground.heightM(place), time));
         const Vec3 up(0, 0, life.sizeM().z());
         const auto pixel = view.pixelOf(foot + up / 2);
         if (pixel && picture.contains(*pixel) && clearsGround(ground, view.camera.eye, foot + up))

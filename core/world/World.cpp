@@ -1,6 +1,7 @@
 #include "core/world/World.h"
 
 #include "core/actors/Exercise.h"
+#include "core/actors/Visitors.h"
 #include "core/effects/Effects.h"
 #include "core/geography/Sun.h"
 #include "core/history/HistoryWriter.h"
@@ -28,19 +29,51 @@ Result<WorldPointer> World::build(Scenario scenario, const QString& take,
     const World* lender =
         previous && previous->m_scenario.base == scenario.base ? previous.get() : nullptr;
     auto world = std::make_shared<World>(std::move(scenario), lender);
-    const auto found = world->m_scenario.findTake(take);
-    RETURN_IF_FAILED(found);
-    world->m_take = *found;
-    auto play = world->runForward(lender ? lender->m_history : world->m_history, progress);
-    RETURN_IF_FAILED(play);
-    world->m_scenery = std::make_shared<Scenery>(
-        world->m_scenario, world->m_schedule, std::move(*play), world->m_materials,
-        previous ? previous->m_scenery->caches() : std::make_shared<SceneryCaches>());
-    world->m_effects = std::make_shared<Effects>(
-        world->m_scenario, world->m_schedule, world->m_history.finalGround(), world->m_materials,
-        previous ? previous->m_effects->caches() : std::make_shared<EffectCaches>());
-    RETURN_IF_FAILED(world->m_scenario.base->checkReads());
+    return world->unfold(take, (lender ? lender : world.get())->m_history, previous.get(), progress)
+        .map([&] { return WorldPointer(world); });
+}
+
+Result<WorldPointer> World::withLoans(Scenario scenario, const QString& take, PatchLoans loans,
+                                      const Progress& progress) {
+    auto world = std::make_shared<World>(std::move(scenario), nullptr);
+    world->m_history.finalGround().caches->loans = std::move(loans);
+    return world->unfold(take, world->m_history, nullptr, progress).map([&] {
+        return WorldPointer(world);
+    });
+}
+
+Result<WorldPointer> World::ofFoldedGround(Scenario scenario,
+                                           const std::shared_ptr<const Patch>& folded) {
+    constexpr Hash recipe = hashOf(1);
+    auto world = std::make_shared<World>(scenario, nullptr);
+    world->m_scenario.events.clear();
+    world->m_scenario.entities.clear();
+    world->m_history.finalGround().caches->loans[recipe] = folded;
+    RETURN_IF_FAILED(world->unfold(noTake, world->m_history, nullptr, {}));
+
+    HistoryWriter writer(world->m_history);
+    writer.append({}, {}, {{}, scenario.lattice().cellM, recipe, {}});
+    world->m_history = std::move(writer).finish();
+    world->m_scenario = std::move(scenario);
     return world;
+}
+
+Result<> World::unfold(const QString& take, const History& lender, const World* previous,
+                       const Progress& progress) {
+    const auto found = m_scenario.findTake(take);
+    RETURN_IF_FAILED(found);
+    m_take = *found;
+
+    auto play = runForward(lender, progress);
+    RETURN_IF_FAILED(play);
+    addVisitors(*play, m_scenario, m_take);
+    m_scenery = std::make_shared<Scenery>(m_scenario, m_schedule, std::move(*play), m_materials,
+                                          previous ? previous->m_scenery->caches()
+                                                   : std::make_shared<SceneryCaches>());
+    m_effects = std::make_shared<Effects>(
+        m_scenario, m_schedule, m_history.finalGround(), m_materials,
+        previous ? previous->m_effects->caches() : std::make_shared<EffectCaches>());
+    return m_scenario.base->checkReads();
 }
 
 Result<Play> World::runForward(const History& previous, const Progress& progress) {

@@ -20,6 +20,14 @@ public:
                                       const WorldPointer& previous = nullptr,
                                       const Progress& progress = {});
 
+    /// Digs all afresh, but for the patches on loan. Worlds that borrow from it keep those.
+    static Result<WorldPointer> withLoans(Scenario scenario, const QString& take, PatchLoans loans,
+                                          const Progress& progress = {});
+    /// A stand-in while the history is dug: one ground at all times, and nothing that happens on
+    /// it.
+    static Result<WorldPointer> ofFoldedGround(Scenario scenario,
+                                               const std::shared_ptr<const Patch>& folded);
+
     const Scenario& scenario() const { return m_scenario; }
     const Take* take() const { return m_take; }
     /// With the events that actors made.
@@ -58,6 +66,8 @@ public:
     ~World() = default;
 
 private:
+    Result<> unfold(const QString& take, const History& lender, const World* previous,
+                    const Progress& progress);
     Result<Play> runForward(const History& previous, const Progress& progress);
 
     Scenario m_scenario;

@@ -8,6 +8,8 @@
 
 namespace terrastage {
 
+class FileMenu;
+
 /// Every command of the window, each declared once.
 class Actions : public QObject {
 public:
@@ -38,6 +40,7 @@ void addEditActions(QMenu& menu, Actions& actions, Editor& editor);
 void addToolActions(QMenu& menu, Actions& actions, Editor& editor);
 void addViewActions(QMenu& menu, Actions& actions, Editor& editor);
 void addPlayActions(QMenu& menu, Actions& actions, Editor& editor);
+void addSharingActions(QMenu& menu, Actions& actions, Editor& editor, FileMenu& files);
 /// Last, since it lists the shortcuts of the other menus.
 void addHelpActions(QMenu& menu, Actions& actions, QMenuBar& bar);
 

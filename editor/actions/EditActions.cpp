@@ -81,7 +81,8 @@ void addSelectionActions(QMenu& menu, Actions& actions, Editor& editor) {
     const auto selectAll = [&editor] {
         Items items;
         for (const auto& entry : editor.scenario().events)
-            items.events.insert(entry.first);
+            if (isPartOf(entry.second, editor.document.take()))
+                items.events.insert(entry.first);
         editor.selection.set(std::move(items));
     };
     // One thing a press: a gesture, then the tool, then the selection.

@@ -123,7 +123,7 @@ void addExportActions(QMenu& menu, Actions& actions, Editor& editor, SceneView& 
     menu.addSeparator();
     add("exportEvents", Text::tr("Events"), Text::tr("CSV (*.csv)"), ".csv",
         [](const Moment& now, const QString& path, const Progress&) {
-            return writeFile(path, eventsAsCsv(now.world->scenario().events));
+            return writeFile(path, eventsAsCsv(now.world->scenario().eventsIn(now.world->take())));
         });
     add("exportRegions", Text::tr("Regions"),
         Text::tr("Vector files (*.geojson *.shp *.gpkg *.kml)"), ".geojson",

@@ -5,10 +5,12 @@
 #include "core/files/PuffAtlas.h"
 #include "core/files/RasterOverlays.h"
 #include "core/files/tables/ActorTable.h"
+#include "core/files/tables/MunitionTable.h"
 #include "core/world/Sample.h"
 #include "editor/actions/ExportActions.h"
 #include "editor/dialogs/Dialogs.h"
 #include "editor/dialogs/FileQuestions.h"
+#include "editor/sharing/SharingDialogs.h"
 #include "editor/widgets/Typing.h"
 
 #include <QFileInfo>
@@ -109,6 +111,14 @@ void FileMenu::addImportActions(QMenu& menu, Actions& actions) {
         Text::tr(
             "Shapes and rasters (*.shp *.geojson *.json *.gpkg *.kml *.gml *.tif *.tiff *.img)"),
         showRegionImportDialog);
+    add("importCapture", Text::tr("DIS capture"), Text::tr("Captures (*.pcap *.pcapng *.cap)"),
+        startCaptureImport);
+    add("importMunitions", Text::tr("Munitions"), tables,
+        [](QWidget*, Editor& editor, const QString& path) {
+            editor.import(Text::tr("Import munitions"), [path](const Scenario&, const Progress&) {
+                return importMunitions(path);
+            });
+        });
     add("importDrape", Text::tr("Aerial picture"),
         Text::tr("Pictures (*.tif *.tiff *.jp2 *.jpg *.jpeg *.png)"),
         [](QWidget*, Editor& editor, const QString& path) {
@@ -140,6 +150,8 @@ void FileMenu::take(const QStringList& paths) {
         open(first);
     else if (kind == FileKind::Elevation)
         createFrom(paths);
+    else if (kind == FileKind::Capture)
+        startCaptureImport(m_view.window(), m_editor, first);
     else if (m_editor.document.isLocked())
         m_editor.notices.warn(Text::tr("Switch to the Author workspace to import."));
     else if (kind == FileKind::Actors)

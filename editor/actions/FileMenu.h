@@ -15,6 +15,8 @@ public:
     /// Runs `proceed` once unsaved work has been saved or given up; that may be later, or never.
     void settleUnsavedWork(const std::function<void()>& proceed);
 
+    void saveAs(const std::function<void()>& then = {});
+
 private:
     void addNewActions(QMenu& menu, Actions& actions);
     void addImportActions(QMenu& menu, Actions& actions);
@@ -22,7 +24,6 @@ private:
     void open(const QString& path);
     void createFrom(const QStringList& elevationFiles);
     void save(const std::function<void()>& then = {});
-    void saveAs(const std::function<void()>& then = {});
 
     Editor& m_editor;
     QWidget& m_view;

@@ -45,6 +45,13 @@ void markIntent(const Entity& entity, const Life* life, Time time, Marker& marke
         marker.pin(waypoint, theme::selected);
 }
 
+void markVisitors(const World& world, Time time, Marker& marker) {
+    for (const Life& life : world.play().lives)
+        if (life.sightingAt(time))
+            marker.symbol(life.track.at(time).place, life.sizeM().head<2>().norm() / 2,
+                          symbolOf(life.entity, life.damageAt(time) >= 1), false);
+}
+
 } // namespace
 
 void markEntities(const Editor& editor, Marker& marker, bool showsAll) {
@@ -82,6 +89,8 @@ void markEntities(const Editor& editor, Marker& marker, bool showsAll) {
                           isSelected);
     }
 
+    if (showsAll)
+        markVisitors(world, time, marker);
     if (const Entity* entity = editor.selection.soleEntity()) {
         markIntent(*entity, world.play().find(entity->id), time, marker);
         if (entity->role == Role::Zone)

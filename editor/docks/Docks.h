@@ -28,6 +28,7 @@ QWidget* makeDebriefDock(Editor& editor, Actions& actions);
 QWidget* makeActorDock(Editor& editor, Actions& actions);
 QWidget* makeLibraryDock(Editor& editor, Actions& actions);
 QWidget* makeRulesDock(Editor& editor, Actions& actions);
+QWidget* makeStationsDock(Editor& editor, Actions& actions);
 
 /// Brings the dock that holds a widget to the front of its tabs, unless it is closed.
 void comeIntoSight(QWidget& content);

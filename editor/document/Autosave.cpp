@@ -34,7 +34,7 @@ Autosave::Autosave(Document& document, Notices& notices)
     connect(&document, &Document::changed, this, [this] {
         if (m_keptState && !m_document.isModified())
             discard();
-        else if (m_document.isModified() && m_keptState != m_document.history().state() &&
+        else if (m_document.isModified() && m_keptState != m_document.version() &&
                  !m_delay.isActive())
             m_delay.start();
     });

@@ -37,7 +37,7 @@ private:
     QString m_file;
     bool m_isWhole = false;
     std::unique_ptr<QLockFile> m_lock;
-    std::optional<UndoHistory::State> m_keptState;
+    std::optional<Hash> m_keptState;
     bool m_hasWarned = false;
     QTimer m_delay;
     Worker m_worker;

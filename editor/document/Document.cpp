@@ -22,7 +22,7 @@ void Document::replace(const WorldPointer& world, bool isSaved) {
     Q_EMIT previewInterrupted();
     m_scenario = world->scenario();
     m_history = UndoHistory();
-    m_savedState = isSaved ? std::optional(m_history.state()) : std::nullopt;
+    m_savedVersion = isSaved ? std::optional(version()) : std::nullopt;
     m_takeName = world->take() ? world->take()->name : noTake;
     m_lender = std::make_shared<WorldPointer>(world);
     m_worldWorker.abandon();
@@ -51,6 +51,7 @@ bool Document::apply(const QString& title, const Result<Edit>& edit, bool merges
         return true;
     Edit inverse = *edit;
     swapEdit(m_scenario, inverse);
+    Q_EMIT edited(inverse);
     m_history.record(title, std::move(inverse), merges);
     rebuild();
     return true;
@@ -72,6 +73,7 @@ bool Document::commit(const QString& title) {
     auto inverse = std::exchange(m_previewInverse, std::nullopt);
     if (!inverse || !inverse->changesAnything(m_scenario))
         return false;
+    Q_EMIT edited(*inverse);
     m_history.record(title, std::move(*inverse));
     Q_EMIT changed();
     return true;
@@ -106,6 +108,7 @@ void Document::step(void (UndoHistory::*pass)(Scenario&)) {
     const auto count = std::ssize(takes);
     const auto shown = take() ? take() - takes.data() : count;
     (m_history.*pass)(m_scenario);
+    Q_EMIT edited(pass == &UndoHistory::undo ? *m_history.nextRedo() : *m_history.nextUndo());
     if (!take() && shown < count && std::ssize(takes) == count) // the step renamed it
         m_takeName = takes[shown].name;
     rebuild();
@@ -118,17 +121,45 @@ std::function<Result<WorldPointer>(const Progress&)> Document::worldMaker() {
     };
 }
 
-std::pair<Scenario, UndoHistory::State> Document::copyForSaving() {
+std::pair<Scenario, Hash> Document::copyForSaving() {
     m_history.seal();
     Scenario copy = m_scenario;
     if (auto inverse = m_previewInverse)
         swapEdit(copy, *inverse);
-    return {std::move(copy), m_history.state()};
+    return {std::move(copy), version()};
 }
 
-void Document::markSaved(UndoHistory::State state) {
-    m_savedState = state;
+void Document::markSaved(Hash version) {
+    m_savedVersion = version;
     Q_EMIT changed();
+}
+
+Edit Document::takeIn(Edit edit) {
+    interruptPreview();
+    m_history.giveWayTo(edit);
+    swapEdit(m_scenario, edit);
+    ++m_arrivals;
+    return edit;
+}
+
+void Document::receive(const Edit& edit, const Membership& membership) {
+    // A file from before its exercise would start another.
+    m_arrivals +=
+        std::exchange(m_scenario.membership, membership).exercise != membership.exercise ? 1 : 0;
+    if (edit.isEmpty())
+        return;
+    takeIn(edit);
+    rebuild();
+}
+
+void Document::record(const Edit& edit) {
+    Q_EMIT edited(takeIn(edit));
+    rebuild();
+}
+
+void Document::borrowFrom(const WorldPointer& world) {
+    m_lender = std::make_shared<WorldPointer>(world);
+    rebuild();
 }
 
 void Document::setLocked(bool isLocked) {

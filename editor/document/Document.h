@@ -55,10 +55,19 @@ public:
     void undo();
     void redo();
 
-    bool isModified() const { return m_savedState != m_history.state(); }
-    /// The scenario without any preview, and its name for markSaved.
-    std::pair<Scenario, UndoHistory::State> copyForSaving();
-    void markSaved(UndoHistory::State state);
+    /// Names the scenario as it is, with what has come from elsewhere.
+    Hash version() const { return hashOf(m_history.state(), m_arrivals); }
+    bool isModified() const { return m_savedVersion != version(); }
+    /// The scenario without any preview, and its version.
+    std::pair<Scenario, Hash> copyForSaving();
+    void markSaved(Hash version);
+
+    /// Another station's edit. It is no undo step, and passes any lock.
+    void receive(const Edit& edit, const Membership& membership);
+    /// The same for one that no user made here, as from DIS.
+    void record(const Edit& edit);
+    /// Digs again, from this world or, with null, from nothing.
+    void borrowFrom(const WorldPointer& world);
 
     /// A locked document takes changes to its takes, and no others.
     bool isLocked() const { return m_isLocked; }
@@ -73,6 +82,8 @@ public:
 Q_SIGNALS:
     /// The scenario, the take shown, or what can be done with them.
     void changed();
+    /// Here, and for good: not a preview, nor what was received.
+    void edited(const terrastage::Edit& inverse);
     void worldChanged();
     void dagChanged();
     void replaced();
@@ -82,8 +93,9 @@ Q_SIGNALS:
 
 private:
     bool allows(const Edit* edit) const {
-        return edit && (!m_isLocked || edit->touchesOnlyTakes());
+        return edit && (!m_isLocked || edit->touchesOnlyTakes(m_scenario));
     }
+    Edit takeIn(Edit edit);
     Result<> check(const Edit& edit) const;
 
     void step(void (UndoHistory::*pass)(Scenario&));
@@ -93,7 +105,8 @@ private:
     Notices& m_notices;
     Scenario m_scenario;
     UndoHistory m_history;
-    std::optional<UndoHistory::State> m_savedState;
+    std::uint64_t m_arrivals = 0;
+    std::optional<Hash> m_savedVersion;
     std::optional<Edit> m_previewInverse;
     bool m_isLocked = false;
     QString m_takeName;

@@ -21,6 +21,11 @@ void Transport::play(int direction) {
     reanchor(m_time, direction * m_rate);
 }
 
+void Transport::follow(Time time, double speed) {
+    m_rate = speed == 0 ? m_rate : std::abs(speed);
+    reanchor(time, speed);
+}
+
 void Transport::shuttle(int direction) {
     const auto* faster = std::ranges::upper_bound(rates, m_rate);
     if (this->direction() != direction)

@@ -26,6 +26,8 @@ public:
     void setRate(double rate);
     /// 1 is forward, -1 backward and 0 paused.
     void play(int direction);
+    /// Takes another station's time and speed.
+    void follow(Time time, double speed);
     /// Plays in a direction, and faster each time that it already does.
     void shuttle(int direction);
     /// To the next or the previous time at which an event happens.

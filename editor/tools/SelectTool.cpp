@@ -129,7 +129,7 @@ private:
             const Footprint outline = outlineOf(event, editor().document.world()->materials());
             const double gapM = (outline.nearestOnLine(pointer.place) - pointer.place).norm();
             if (gapM < std::max(outline.radiusM, pointer.reachM()) &&
-                (!nearest || gapM < nearestM)) {
+                isPartOf(event, editor().document.take()) && (!nearest || gapM < nearestM)) {
                 nearest = &event;
                 nearestM = gapM;
             }
@@ -223,7 +223,8 @@ private:
             m_enclosure = Box2(start.place).extend(next.place);
             Items items = kept;
             for (const auto& [id, event] : editor().scenario().events)
-                if (m_enclosure.contains(event.position))
+                if (m_enclosure.contains(event.position) &&
+                    isPartOf(event, editor().document.take()))
                     items.events.insert(id);
             for (const auto& [id, entity] : editor().scenario().entities)
                 if (m_enclosure.contains(

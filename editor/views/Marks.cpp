@@ -46,7 +46,7 @@ void markEvents(const Editor& editor, Marker& marker) {
     const MaterialMap& materials = editor.document.world()->materials();
     std::vector<std::pair<double, const Event*>> sized;
     for (const auto& [id, event] : editor.scenario().events) {
-        if (!showsAll && !selected.contains(id))
+        if ((!showsAll && !selected.contains(id)) || !isPartOf(event, editor.document.take()))
             continue;
         const Box2 box =
             boxAround(event.position, event.radiusM).extend(event.end.value_or(event.position));

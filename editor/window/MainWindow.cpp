@@ -101,6 +101,7 @@ void MainWindow::addMenus() {
     addViewActions(*bar.addMenu(Text::tr("&View")), m_actions, m_editor);
     addToolActions(*bar.addMenu(Text::tr("&Tools")), m_actions, m_editor);
     addPlayActions(*bar.addMenu(Text::tr("&Play")), m_actions, m_editor);
+    addSharingActions(*bar.addMenu(Text::tr("&Stations")), m_actions, m_editor, m_fileMenu);
     m_workspaces.addDocks(*bar.addMenu(Text::tr("&Window")), m_actions);
     addHelpActions(*bar.addMenu(Text::tr("&Help")), m_actions, bar);
 }

@@ -51,6 +51,17 @@ QString describeCard(const LiveFeed& feed) {
                                                             : Text::tr("card: live");
 }
 
+QString describeSharing(const Sharing& sharing) {
+    QStringList parts;
+    if (const Station* station = sharing.station())
+        parts.append(station->state().isOnline
+                         ? Text::tr("stations: %L1").arg(station->roll().stations().size())
+                         : Text::tr("stations: cut off"));
+    if (sharing.gateway())
+        parts.append(Text::tr("DIS: open"));
+    return parts.join("     ");
+}
+
 class StatusLine : public QStatusBar {
 public:
     explicit StatusLine(Editor& editor) : m_editor(editor) {
@@ -68,6 +79,9 @@ public:
         addReading(
             60, [&editor] { return describeRate(editor.display); }, 400)
             .after(editor.display, &Display::framesChanged);
+        addReading(
+            1, [&editor] { return describeSharing(editor.sharing); }, 0)
+            .after(editor.sharing, &Sharing::changed);
         QLabel* card = makeLabel(96);
         addPermanentWidget(card);
         keepFresh(this, [&editor, card] {

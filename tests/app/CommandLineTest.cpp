@@ -145,6 +145,35 @@ private Q_SLOTS:
                  "under:128.0:128.0");
     }
 
+    void aHostThatIsKilledLosesNothingAndKeepsItsTokenOutOfSight() {
+        QCOMPARE(run("new host.gpkg --fractal --samples 129 --cell 10").status, 0);
+        QProcess host;
+        host.setWorkingDirectory(m_folder / ".");
+        const auto share = [&] {
+            host.start(QCoreApplication::applicationDirPath() + "/terrastage",
+                       {"share", "host.gpkg", "--port", "0"});
+            host.waitForReadyRead();
+            return QString(host.readAll());
+        };
+        const auto urlIn = [](const QString& output) {
+            return output.section('\n', 0, 0).section(' ', -1);
+        };
+        const QString output = share();
+        const QString token = must(readFile(m_folder / "host.gpkg.exercise/token")).trimmed();
+        QVERIFY(token.size() > 15 && !output.contains(token));
+        const QString join = "join %1 %2 --once --json --token " + token;
+        QCOMPARE(run(join.arg(urlIn(output), "one.gpkg --send events.csv")).status, 0);
+        host.kill();
+        host.waitForFinished();
+
+        QCOMPARE(run(join.arg(urlIn(share()), "two.gpkg")).json()["received_events"], 2);
+        host.terminate();
+        QVERIFY(host.waitForFinished() && host.exitCode() == 0);
+        QCOMPARE(run("info host.gpkg --json").json()["events"], 2);
+        for (const char* file : {"host.gpkg", "two.gpkg", "two.gpkg.exercise/log"})
+            QVERIFY(!must(readFile(m_folder / file)).contains(token.toUtf8()));
+    }
+
     void theCardsOwnCameraGoesRoundThroughPcie() {
         const QString common =
             "inject a.gpkg --to emulator --frames 1 --lockstep --size 320x240 --format rgb24 ";

@@ -100,14 +100,14 @@ void writeEntity(Record& record, const Entity& entity) {
     setPosition(record, entity.position);
 }
 
-Result<> readEntities(GDALDataset& package, Scenario& scenario) {
-    return readRecords(package, entitySpec,
-                       [&](const Record& record) { return readEntity(record, scenario.entities); });
+Result<> readEntities(Tables& package, Scenario& scenario) {
+    return package.read(
+        entitySpec, [&](const Record& record) { return readEntity(record, scenario.entities); });
 }
 
-void writeEntities(GDALDataset& package, const Scenario& scenario) {
-    writeRecords(package, entitySpec, scenario.system.wkt(),
-                 writersById(package, entitySpec, scenario.entities, "entity_", writeEntity));
+void writeEntities(Tables& package, const Scenario& scenario) {
+    package.write(entitySpec, scenario.system.wkt(),
+                  writersById(package, entitySpec, scenario.entities, "entity_", writeEntity));
 }
 
 } // namespace

@@ -28,7 +28,8 @@ const TableSpec eventSpec{"events",
                            {"turbulence", OFTReal},
                            {"debris_count", OFTInteger},
                            {"smoke_duration", OFTReal},
-                           {"smoke_style", OFTString}}};
+                           {"smoke_style", OFTString},
+                           {"recording", OFTString}}};
 
 EffectStyle readStyle(const Record& record) {
     EffectStyle style;
@@ -84,6 +85,7 @@ Result<> readEvent(const Record& record, Events& events) {
     const QJsonObject notes = QJsonDocument::fromJson(record.text("notes").toUtf8()).object();
     for (auto note = notes.begin(); note != notes.end(); ++note)
         event.notes[note.key()] = note.value().toVariant().toString();
+    event.recording = record.text("recording").toStdString();
     events[event.id] = event;
     return {};
 }
@@ -106,20 +108,21 @@ void writeEvent(Record& record, const Event& event) {
     record.setNumber("end_x", event.end ? std::optional(event.end->x()) : std::nullopt);
     record.setNumber("end_y", event.end ? std::optional(event.end->y()) : std::nullopt);
     record.setText("label", event.label);
+    record.setText("recording", toText(event.recording));
     writeStyle(record, event.style);
     record.setText("notes", notes.isEmpty() ? QString()
                                             : QJsonDocument(notes).toJson(QJsonDocument::Compact));
     setPosition(record, event.position);
 }
 
-Result<> readEvents(GDALDataset& package, Scenario& scenario) {
-    return readRecords(package, eventSpec,
-                       [&](const Record& record) { return readEvent(record, scenario.events); });
+Result<> readEvents(Tables& package, Scenario& scenario) {
+    return package.read(eventSpec,
+                        [&](const Record& record) { return readEvent(record, scenario.events); });
 }
 
-void writeEvents(GDALDataset& package, const Scenario& scenario) {
-    writeRecords(package, eventSpec, scenario.system.wkt(),
-                 writersById(package, eventSpec, scenario.events, "event_", writeEvent));
+void writeEvents(Tables& package, const Scenario& scenario) {
+    package.write(eventSpec, scenario.system.wkt(),
+                  writersById(package, eventSpec, scenario.events, "event_", writeEvent));
 }
 
 } // namespace

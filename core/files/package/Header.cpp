@@ -66,10 +66,10 @@ Result<Header> readHeaderRecord(const Record& record) {
 
 } // namespace
 
-Result<Header> readHeader(GDALDataset& package) {
+Result<Header> readHeader(Tables& package) {
     std::optional<Header> header;
     double version = 0;
-    const Result<> read = readRecords(package, headerSpec, [&](const Record& record) {
+    const Result<> read = package.read(headerSpec, [&](const Record& record) {
         version = record.number("format_version").value_or(0);
         return readHeaderRecord(record).map([&](const Header& found) { header = found; });
     });
@@ -85,7 +85,7 @@ Result<Header> readHeader(GDALDataset& package) {
     return *header;
 }
 
-void writeHeader(GDALDataset& package, const Scenario& scenario) {
+void writeHeader(Tables& package, const Scenario& scenario) {
     const auto write = [&](Record& record) {
         const BaseFacts& base = scenario.base->facts();
         record.setNumber("format_version", formatVersion);
@@ -107,7 +107,7 @@ void writeHeader(GDALDataset& package, const Scenario& scenario) {
         record.setNumber("wind_mps", scenario.settings.wind.speedMps);
         record.setNumber("wind_from_deg", scenario.settings.wind.fromDegrees);
     };
-    writeRecords(package, headerSpec, {}, {{1, write}});
+    package.write(headerSpec, {}, {{1, write}});
 }
 
 } // namespace terrastage

@@ -14,7 +14,7 @@ struct Header {
     ScenarioSettings settings;
 };
 
-Result<Header> readHeader(GDALDataset& package);
-void writeHeader(GDALDataset& package, const Scenario& scenario);
+Result<Header> readHeader(Tables& package);
+void writeHeader(Tables& package, const Scenario& scenario);
 
 } // namespace terrastage

@@ -23,8 +23,8 @@ const TableSpec materialSpec{"materials",
 
 const QStringList finishNames{"wild", "plain", "stony", "trees", "smooth", "water"};
 
-Result<> readRegions(GDALDataset& package, Scenario& scenario) {
-    return readRecords(package, regionSpec, [&](const Record& record) -> Result<> {
+Result<> readRegions(Tables& package, Scenario& scenario) {
+    return package.read(regionSpec, [&](const Record& record) -> Result<> {
         scenario.regions[record.fid()] = {
             record.geometry() ? Shape::fromOgr(*record.geometry()) : Shape(),
             record.text("material").toStdString(),
@@ -36,7 +36,7 @@ Result<> readRegions(GDALDataset& package, Scenario& scenario) {
     });
 }
 
-void writeRegions(GDALDataset& package, const Scenario& scenario) {
+void writeRegions(Tables& package, const Scenario& scenario) {
     RecordWriters writers;
     for (const auto& entry : scenario.regions) {
         writers.emplace(entry.first, [&region = entry.second](Record& record) {
@@ -48,7 +48,7 @@ void writeRegions(GDALDataset& package, const Scenario& scenario) {
             record.setGeometry(region.shape.toOgr());
         });
     }
-    writeRecords(package, regionSpec, scenario.system.wkt(), writers);
+    package.write(regionSpec, scenario.system.wkt(), writers);
 }
 
 Result<Material> readMaterial(const Record& record) {
@@ -74,9 +74,9 @@ Result<Material> readMaterial(const Record& record) {
     return material;
 }
 
-Result<> readMaterials(GDALDataset& package, Scenario& scenario) {
+Result<> readMaterials(Tables& package, Scenario& scenario) {
     std::vector<Material> materials;
-    RETURN_IF_FAILED(readRecords(package, materialSpec, [&](const Record& record) {
+    RETURN_IF_FAILED(package.read(materialSpec, [&](const Record& record) {
         return readMaterial(record).map(
             [&](const Material& material) { materials.push_back(material); });
     }));
@@ -85,7 +85,7 @@ Result<> readMaterials(GDALDataset& package, Scenario& scenario) {
     return {};
 }
 
-void writeMaterials(GDALDataset& package, const Scenario& scenario) {
+void writeMaterials(Tables& package, const Scenario& scenario) {
     RecordWriters writers;
     for (const Material& material : scenario.materials) {
         appendRecord(writers, [&material](Record& record) {
@@ -100,7 +100,7 @@ void writeMaterials(GDALDataset& package, const Scenario& scenario) {
             record.setNumber("emissivity", material.emissivity);
         });
     }
-    writeRecords(package, materialSpec, {}, writers);
+    package.write(materialSpec, {}, writers);
 }
 
 } // namespace

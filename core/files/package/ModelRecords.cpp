@@ -43,13 +43,12 @@ Result<> readModelRecord(const Record& record, Models& models) {
     return {};
 }
 
-Result<> readModels(GDALDataset& package, Scenario& scenario) {
-    return readRecords(package, modelSpec, [&](const Record& record) {
-        return readModelRecord(record, scenario.models);
-    });
+Result<> readModels(Tables& package, Scenario& scenario) {
+    return package.read(
+        modelSpec, [&](const Record& record) { return readModelRecord(record, scenario.models); });
 }
 
-void writeModels(GDALDataset& package, const Scenario& scenario) {
+void writeModels(Tables& package, const Scenario& scenario) {
     RecordWriters writers;
     for (const auto& model : scenario.models) {
         appendRecord(writers, [&model](Record& record) {
@@ -59,7 +58,7 @@ void writeModels(GDALDataset& package, const Scenario& scenario) {
             record.setBlob("facets", blobOf(model->facets));
         });
     }
-    writeRecords(package, modelSpec, {}, writers);
+    package.write(modelSpec, {}, writers);
 }
 
 } // namespace

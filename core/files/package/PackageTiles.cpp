@@ -2,6 +2,7 @@
 
 #include "core/files/SafeWrite.h"
 #include "core/files/Warping.h"
+#include "core/files/package/FeatureRecord.h"
 #include "core/terrain/base/BaseReader.h"
 
 namespace terrastage {
@@ -100,8 +101,9 @@ private:
     bool readFromPyramid(const TileKey& key, Tile& tile) const {
         OGRLayer* layer = m_package->GetLayerByName(pyramidSpec.name);
         const OGRFeatureUniquePtr feature(layer ? layer->GetFeature(fidOf(key)) : nullptr);
-        return feature && fromBlob(Record(*feature).blob("heights"), tile.heightsM.values()) &&
-               fromBlob(qUncompress(Record(*feature).blob("errors")), tile.errorsM.values());
+        return feature &&
+               fromBlob(FeatureRecord(*feature).blob("heights"), tile.heightsM.values()) &&
+               fromBlob(qUncompress(FeatureRecord(*feature).blob("errors")), tile.errorsM.values());
     }
 
     QString m_path;
@@ -144,8 +146,8 @@ Result<> writePyramid(GDALDataset& package, const BaseGround& base, const Progre
             RETURN_IF_FAILED(tile);
             OGRFeature feature(layer->GetLayerDefn());
             feature.SetFID(fidOf(key));
-            Record(feature).setBlob("heights", toBlob(tile->heightsM.values()));
-            Record(feature).setBlob("errors", qCompress(toBlob(tile->errorsM.values()), 1));
+            FeatureRecord(feature).setBlob("heights", toBlob(tile->heightsM.values()));
+            FeatureRecord(feature).setBlob("errors", qCompress(toBlob(tile->errorsM.values()), 1));
             if (layer->CreateFeature(&feature) != OGRERR_NONE)
                 return {};
         }

@@ -31,17 +31,17 @@ inline void setPosition(Record& record, const Vec2& position) {
 
 /// Each item stays in its row, with whatever columns a GIS has added to it.
 template <class Item>
-RecordWriters writersById(GDALDataset& package, const TableSpec& table,
+RecordWriters writersById(Tables& package, const TableSpec& table,
                           const std::map<std::string, Item>& items, const char* stem,
                           void (*write)(Record&, const Item&)) {
     std::map<std::string, std::int64_t> fids;
     std::int64_t lastFid = 0;
-    if (OGRLayer* layer = package.GetLayerByName(table.name)) {
-        for (const auto& feature : *layer) {
-            fids.emplace(idOf(Record(*feature), fids, stem), feature->GetFID());
-            lastFid = std::max<std::int64_t>(lastFid, feature->GetFID());
-        }
-    }
+    static_cast<void>(package.read(
+        table, [&](const Record& record) -> Result<> { // writing reports a damaged table
+            fids.emplace(idOf(record, fids, stem), record.fid());
+            lastFid = std::max(lastFid, record.fid());
+            return {};
+        }));
     RecordWriters writers;
     for (const auto& entry : items) {
         const auto known = fids.find(entry.first);

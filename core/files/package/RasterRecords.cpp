@@ -58,8 +58,8 @@ Result<> readLandCover(const Record& record, Scenario& scenario) {
     return {};
 }
 
-Result<> readRasters(GDALDataset& package, Scenario& scenario) {
-    return readRecords(package, rasterSpec, [&](const Record& record) -> Result<> {
+Result<> readRasters(Tables& package, Scenario& scenario) {
+    return package.read(rasterSpec, [&](const Record& record) -> Result<> {
         if (record.text("name") == "land_cover")
             return readLandCover(record, scenario);
         return readRaster<Texel>(record).map([&](Raster<Texel> picture) {
@@ -71,7 +71,7 @@ Result<> readRasters(GDALDataset& package, Scenario& scenario) {
     });
 }
 
-void writeRasters(GDALDataset& package, const Scenario& scenario) {
+void writeRasters(Tables& package, const Scenario& scenario) {
     RecordWriters writers;
     if (scenario.landCover) {
         writers[1] = [&](Record& record) {
@@ -88,7 +88,7 @@ void writeRasters(GDALDataset& package, const Scenario& scenario) {
         };
     if (scenario.puffAtlas)
         writers[3] = [&](Record& record) { writeRaster(record, "puffs", *scenario.puffAtlas); };
-    writeRecords(package, rasterSpec, {}, writers);
+    package.write(rasterSpec, {}, writers);
 }
 
 } // namespace

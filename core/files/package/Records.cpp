@@ -1,58 +1,17 @@
 #include "core/files/package/Records.h"
+#include "core/files/package/FeatureRecord.h"
 
 #include <set>
 
 namespace terrastage {
 
-int Record::indexIfSet(const char* column) const {
-    const int index = m_feature.GetFieldIndex(column);
-    return index >= 0 && m_feature.IsFieldSetAndNotNull(index) ? index : -1;
-}
-
-QString Record::text(const char* column) const {
-    const int index = indexIfSet(column);
-    return index < 0 ? QString() : QString::fromUtf8(m_feature.GetFieldAsString(index));
-}
-
-std::optional<double> Record::number(const char* column) const {
-    const int index = indexIfSet(column);
-    return index < 0 ? std::nullopt : std::optional(m_feature.GetFieldAsDouble(index));
-}
-
-QByteArray Record::blob(const char* column) const {
-    const int index = indexIfSet(column);
-    int size = 0;
-    const GByte* bytes = index < 0 ? nullptr : m_feature.GetFieldAsBinary(index, &size);
-    return {reinterpret_cast<const char*>(bytes), size};
-}
-
-void Record::setText(const char* column, const QString& value) {
-    if (value.isEmpty())
-        m_feature.SetFieldNull(m_feature.GetFieldIndex(column));
-    else
-        m_feature.SetField(column, qUtf8Printable(value));
-}
-
-void Record::setNumber(const char* column, std::optional<double> value) {
-    if (value)
-        m_feature.SetField(column, *value);
-    else
-        m_feature.SetFieldNull(m_feature.GetFieldIndex(column));
-}
-
-void Record::setBlob(const char* column, const QByteArray& value) {
-    m_feature.SetField(m_feature.GetFieldIndex(column), static_cast<int>(value.size()),
-                       static_cast<const void*>(value.constData()));
-}
-
-Result<> readRecords(GDALDataset& package, const TableSpec& table,
-                     const std::function<Result<>(const Record&)>& read) {
+Result<> PackageTables::read(const TableSpec& table, const RecordReader& read) {
     const GdalScope gdal;
-    OGRLayer* layer = package.GetLayerByName(table.name);
+    OGRLayer* layer = m_package.GetLayerByName(table.name);
     if (!layer)
         return {};
     for (const auto& feature : *layer) {
-        if (const Result<> outcome = read(Record(*feature)); !outcome) {
+        if (const Result<> outcome = read(FeatureRecord(*feature)); !outcome) {
             layer->ResetReading();
             return failAt(Text::tr("table %1, fid %2").arg(table.name).arg(feature->GetFID()),
                           outcome.error());
@@ -86,9 +45,9 @@ OGRLayer* ensureTable(GDALDataset& package, const TableSpec& table, const QStrin
     return layer && layer->SyncToDisk() == OGRERR_NONE ? layer : nullptr;
 }
 
-void writeRecords(GDALDataset& package, const TableSpec& table, const QString& wkt,
-                  const RecordWriters& writers) {
-    OGRLayer* layer = ensureTable(package, table, wkt);
+void PackageTables::write(const TableSpec& table, const QString& wkt,
+                          const RecordWriters& writers) {
+    OGRLayer* layer = ensureTable(m_package, table, wkt);
     if (!layer)
         return;
     std::set<std::int64_t> present;
@@ -97,7 +56,7 @@ void writeRecords(GDALDataset& package, const TableSpec& table, const QString& w
         present.insert(old->GetFID());
         if (const auto writer = writers.find(old->GetFID()); writer != writers.end()) {
             OGRFeatureUniquePtr feature(old->Clone());
-            Record record(*feature);
+            FeatureRecord record(*feature);
             writer->second(record);
             if (!feature->Equal(old.get()))
                 changed.push_back(std::move(feature));
@@ -116,7 +75,7 @@ void writeRecords(GDALDataset& package, const TableSpec& table, const QString& w
             continue;
         OGRFeature feature(layer->GetLayerDefn());
         feature.SetFID(fid);
-        Record record(feature);
+        FeatureRecord record(feature);
         write(record);
         if (layer->CreateFeature(&feature) != OGRERR_NONE)
             return;

@@ -24,41 +24,52 @@ struct TableSpec {
 /// One row of a table. A column that is missing or null reads as nothing.
 class Record {
 public:
-    explicit Record(OGRFeature& feature) : m_feature(feature) {}
+    virtual ~Record() = default;
 
-    std::int64_t fid() const { return m_feature.GetFID(); }
-    QString text(const char* column) const;
-    std::optional<double> number(const char* column) const;
+    virtual std::int64_t fid() const = 0;
+    virtual QString text(const char* column) const = 0;
+    virtual std::optional<double> number(const char* column) const = 0;
     bool flag(const char* column, bool otherwise) const {
         return number(column).value_or(otherwise ? 1 : 0) != 0;
     }
-    QByteArray blob(const char* column) const;
-    const OGRGeometry* geometry() const { return m_feature.GetGeometryRef(); }
+    virtual QByteArray blob(const char* column) const = 0;
+    virtual const OGRGeometry* geometry() const = 0;
 
-    void setText(const char* column, const QString& value);
-    void setNumber(const char* column, std::optional<double> value);
+    virtual void setText(const char* column, const QString& value) = 0;
+    virtual void setNumber(const char* column, std::optional<double> value) = 0;
     void setFlag(const char* column, bool value) { setNumber(column, value ? 1 : 0); }
-    void setBlob(const char* column, const QByteArray& value);
-    void setGeometry(std::unique_ptr<OGRGeometry> geometry) {
-        m_feature.SetGeometryDirectly(geometry.release());
-    }
-
-private:
-    int indexIfSet(const char* column) const;
-
-    OGRFeature& m_feature;
+    virtual void setBlob(const char* column, const QByteArray& value) = 0;
+    virtual void setGeometry(std::unique_ptr<OGRGeometry> geometry) = 0;
 };
 
-/// In the order of their fids. A table that is missing has none. An error is prefixed with its row.
-Result<> readRecords(GDALDataset& package, const TableSpec& table,
-                     const std::function<Result<>(const Record&)>& read);
-
+using RecordReader = std::function<Result<>(const Record&)>;
 using RecordWriters = std::map<std::int64_t, std::function<void(Record&)>>;
 
-/// Makes the table hold exactly these fids. Writes only rows that differ, and keeps the columns
-/// that it does not know. Errors go to the caller's GdalScope.
-void writeRecords(GDALDataset& package, const TableSpec& table, const QString& wkt,
-                  const RecordWriters& writers);
+/// Where rows are kept: in a file, or in a shared exercise's log.
+class Tables {
+public:
+    virtual ~Tables() = default;
+
+    /// In the order of their fids. A table that is missing has none.
+    virtual Result<> read(const TableSpec& table, const RecordReader& read) = 0;
+    /// Makes the table hold exactly these fids.
+    virtual void write(const TableSpec& table, const QString& wkt,
+                       const RecordWriters& writers) = 0;
+};
+
+class PackageTables : public Tables {
+public:
+    explicit PackageTables(GDALDataset& package) : m_package(package) {}
+
+    /// An error is prefixed with its row.
+    Result<> read(const TableSpec& table, const RecordReader& read) override;
+    /// Writes only rows that differ, and keeps the columns that it does not know. Errors go to the
+    /// caller's GdalScope.
+    void write(const TableSpec& table, const QString& wkt, const RecordWriters& writers) override;
+
+private:
+    GDALDataset& m_package;
+};
 
 /// Creates the table, and any of its columns, where missing. Null on failure.
 OGRLayer* ensureTable(GDALDataset& package, const TableSpec& table, const QString& wkt);

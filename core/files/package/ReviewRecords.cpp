@@ -9,7 +9,7 @@ TableSpec withPose(const char* name, std::vector<ColumnSpec> columns) {
     return {name, wkbNone, columns};
 }
 
-const TableSpec takeSpec{"takes", wkbNone, {{"name", OFTString}}};
+const TableSpec takeSpec{"takes", wkbNone, {{"name", OFTString}, {"recording", OFTString}}};
 const TableSpec firingSpec{
     "firings", wkbNone, {{"take", OFTString}, {"event", OFTString}, {"time", OFTReal}}};
 const TableSpec driveSpec{
@@ -53,20 +53,24 @@ Named& findOrAdd(std::vector<Named>& all, const QString& name) {
     return found != all.end() ? *found : all.emplace_back(Named{name, {}});
 }
 
-Result<> readTakes(GDALDataset& package, Scenario& scenario) {
-    return readRecords(package, takeSpec, [&](const Record& record) -> Result<> {
+Result<> readTakes(Tables& package, Scenario& scenario) {
+    return package.read(takeSpec, [&](const Record& record) -> Result<> {
         if (record.text("name").isEmpty() || record.text("name") == noTake)
             return fail(Text::tr("a take needs a name, other than \"none\"."));
-        findOrAdd(scenario.takes, record.text("name"));
+        findOrAdd(scenario.takes, record.text("name")).recording =
+            record.text("recording").toStdString();
         return {};
     });
 }
 
-void writeTakes(GDALDataset& package, const Scenario& scenario) {
+void writeTakes(Tables& package, const Scenario& scenario) {
     RecordWriters writers;
     for (const Take& take : scenario.takes)
-        appendRecord(writers, [&take](Record& record) { record.setText("name", take.name); });
-    writeRecords(package, takeSpec, {}, writers);
+        appendRecord(writers, [&take](Record& record) {
+            record.setText("name", take.name);
+            record.setText("recording", toText(take.recording));
+        });
+    package.write(takeSpec, {}, writers);
 }
 
 Result<Take*> takeOf(const Record& record, Scenario& scenario) {
@@ -76,15 +80,15 @@ Result<Take*> takeOf(const Record& record, Scenario& scenario) {
     return &*found;
 }
 
-Result<> readFirings(GDALDataset& package, Scenario& scenario) {
-    return readRecords(package, firingSpec, [&](const Record& record) {
+Result<> readFirings(Tables& package, Scenario& scenario) {
+    return package.read(firingSpec, [&](const Record& record) {
         return takeOf(record, scenario).map([&](Take* take) {
             take->firings[record.text("event").toStdString()] = timeIn(record, "time");
         });
     });
 }
 
-void writeFirings(GDALDataset& package, const Scenario& scenario) {
+void writeFirings(Tables& package, const Scenario& scenario) {
     RecordWriters writers;
     for (const Take& take : scenario.takes) {
         for (const auto& firing : take.firings) {
@@ -95,11 +99,11 @@ void writeFirings(GDALDataset& package, const Scenario& scenario) {
             });
         }
     }
-    writeRecords(package, firingSpec, {}, writers);
+    package.write(firingSpec, {}, writers);
 }
 
-Result<> readDrives(GDALDataset& package, Scenario& scenario) {
-    return readRecords(package, driveSpec, [&](const Record& record) {
+Result<> readDrives(Tables& package, Scenario& scenario) {
+    return package.read(driveSpec, [&](const Record& record) {
         return takeOf(record, scenario).map([&](Take* take) {
             take->drives[record.text("actor").toStdString()]
                         [std::clamp(timeIn(record, "time"), Time::zero(), latestTime)] =
@@ -108,7 +112,7 @@ Result<> readDrives(GDALDataset& package, Scenario& scenario) {
     });
 }
 
-void writeDrives(GDALDataset& package, const Scenario& scenario) {
+void writeDrives(Tables& package, const Scenario& scenario) {
     RecordWriters writers;
     for (const Take& take : scenario.takes) {
         for (const auto& drive : take.drives) {
@@ -122,11 +126,11 @@ void writeDrives(GDALDataset& package, const Scenario& scenario) {
             }
         }
     }
-    writeRecords(package, driveSpec, {}, writers);
+    package.write(driveSpec, {}, writers);
 }
 
-Result<> readCameras(GDALDataset& package, Scenario& scenario) {
-    return readRecords(package, cameraSpec, [&](const Record& record) {
+Result<> readCameras(Tables& package, Scenario& scenario) {
+    return package.read(cameraSpec, [&](const Record& record) {
         return readPose(record).map([&](const CameraKey& key) {
             NamedCamera& camera = findOrAdd(scenario.cameras, record.text("name"));
             camera.setKey(key);
@@ -137,7 +141,7 @@ Result<> readCameras(GDALDataset& package, Scenario& scenario) {
     });
 }
 
-void writeCameras(GDALDataset& package, const Scenario& scenario) {
+void writeCameras(Tables& package, const Scenario& scenario) {
     RecordWriters writers;
     for (const NamedCamera& camera : scenario.cameras) {
         for (const CameraKey& key : camera.keys) {
@@ -151,11 +155,11 @@ void writeCameras(GDALDataset& package, const Scenario& scenario) {
             });
         }
     }
-    writeRecords(package, cameraSpec, {}, writers);
+    package.write(cameraSpec, {}, writers);
 }
 
-Result<> readBookmarks(GDALDataset& package, Scenario& scenario) {
-    return readRecords(package, bookmarkSpec, [&](const Record& record) -> Result<> {
+Result<> readBookmarks(Tables& package, Scenario& scenario) {
+    return package.read(bookmarkSpec, [&](const Record& record) -> Result<> {
         const auto pose = readPose(record);
         const auto take = record.text("take").isEmpty() ? nullptr : takeOf(record, scenario);
         RETURN_IF_FAILED(pose);
@@ -166,7 +170,7 @@ Result<> readBookmarks(GDALDataset& package, Scenario& scenario) {
     });
 }
 
-void writeBookmarks(GDALDataset& package, const Scenario& scenario) {
+void writeBookmarks(Tables& package, const Scenario& scenario) {
     RecordWriters writers;
     const auto add = [&](const QString& take, const std::vector<Bookmark>& bookmarks) {
         for (const Bookmark& bookmark : bookmarks) {
@@ -180,7 +184,7 @@ void writeBookmarks(GDALDataset& package, const Scenario& scenario) {
     add({}, scenario.bookmarks);
     for (const Take& take : scenario.takes)
         add(take.name, take.bookmarks);
-    writeRecords(package, bookmarkSpec, {}, writers);
+    package.write(bookmarkSpec, {}, writers);
 }
 
 } // namespace

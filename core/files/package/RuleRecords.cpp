@@ -81,16 +81,16 @@ void writeRule(Record& record, const Rule& rule) {
     record.setText("clauses", QJsonDocument(clauses).toJson(QJsonDocument::Compact));
 }
 
-Result<> readRules(GDALDataset& package, Scenario& scenario) {
-    return readRecords(package, ruleSpec,
-                       [&](const Record& record) { return readRule(record, scenario.rules); });
+Result<> readRules(Tables& package, Scenario& scenario) {
+    return package.read(ruleSpec,
+                        [&](const Record& record) { return readRule(record, scenario.rules); });
 }
 
-void writeRules(GDALDataset& package, const Scenario& scenario) {
+void writeRules(Tables& package, const Scenario& scenario) {
     RecordWriters writers;
     for (const Rule& rule : scenario.rules)
         appendRecord(writers, [&rule](Record& record) { writeRule(record, rule); });
-    writeRecords(package, ruleSpec, {}, writers);
+    package.write(ruleSpec, {}, writers);
 }
 
 } // namespace

@@ -10,10 +10,10 @@
 namespace terrastage {
 namespace {
 
-/// Each after those that it refers to.
-const std::array scenarioTables{&materialTable, &rasterTable, &regionTable, &eventTable,
-                                &takeTable,     &firingTable, &cameraTable, &bookmarkTable,
-                                &modelTable,    &entityTable, &ruleTable,   &driveTable};
+Result<Header> headerOf(GDALDataset& package) {
+    PackageTables tables(package);
+    return readHeader(tables);
+}
 
 Result<GDALDatasetUniquePtr> openPackage(const QString& path, unsigned access) {
     RETURN_IF_FAILED(checkReadable(path));
@@ -37,19 +37,20 @@ Result<Scenario> readTables(GDALDataset& package, const Header& header,
                             std::shared_ptr<const BaseGround> base) {
     Scenario scenario(std::move(base), header.system);
     scenario.settings = header.settings;
-    for (const ScenarioTable* table : scenarioTables)
-        RETURN_IF_FAILED(table->read(package, scenario));
+    for (PackageTables tables(package); const ScenarioTable* table : scenarioTables)
+        RETURN_IF_FAILED(table->read(tables, scenario));
     return scenario;
 }
 
 Result<> writeTables(GDALDatasetUniquePtr package, const QString& path, const Scenario& scenario) {
     const GdalScope gdal;
+    PackageTables tables(*package);
     package->StartTransaction();
     if (!gdal.failed())
-        writeHeader(*package, scenario);
+        writeHeader(tables, scenario);
     for (const ScenarioTable* table : scenarioTables)
         if (!gdal.failed())
-            table->write(*package, scenario);
+            table->write(tables, scenario);
     const bool isSaved = !gdal.failed() && package->CommitTransaction() == OGRERR_NONE;
     if (!isSaved)
         package->RollbackTransaction();
@@ -72,7 +73,7 @@ void removeJournals(const QString& path) {
 bool holdsBase(const QString& path, const BaseGround& base) {
     const auto package = openPackage(path, GDAL_OF_READONLY);
     const auto header =
-        package.and_then([](const GDALDatasetUniquePtr& open) { return readHeader(*open); });
+        package.and_then([](const GDALDatasetUniquePtr& open) { return headerOf(*open); });
     return header && header->base.hash == base.facts().hash && !QFile::exists(path + "-wal");
 }
 
@@ -86,7 +87,7 @@ Result<Scenario> openScenario(const QString& path) {
     const auto package = openPackage(path, GDAL_OF_READONLY);
     RETURN_IF_FAILED(package);
     const auto read = [&]() -> Result<Scenario> {
-        const auto header = readHeader(**package);
+        const auto header = headerOf(**package);
         RETURN_IF_FAILED(header);
         auto tiles = openPackageTiles(path, header->base.lattice);
         RETURN_IF_FAILED(tiles);
@@ -120,7 +121,7 @@ Result<> saveScenario(const QString& path, const Scenario& scenario) {
     const GdalScope gdal;
     auto package = openPackage(path, GDAL_OF_UPDATE);
     RETURN_IF_FAILED(package);
-    const auto header = readHeader(**package);
+    const auto header = headerOf(**package);
     if (!header)
         return failAt(path, header.error());
     if (header->base.hash != scenario.base->facts().hash)
@@ -147,7 +148,7 @@ Result<Scenario> readRecoveryFile(const QString& path,
     const GdalScope gdal;
     const auto package = openPackage(path, GDAL_OF_READONLY);
     RETURN_IF_FAILED(package);
-    const auto header = readHeader(**package);
+    const auto header = headerOf(**package);
     if (!header)
         return failAt(path, header.error());
     if (header->base.hash != base->facts().hash)

@@ -7,8 +7,8 @@ namespace terrastage {
 
 /// How one part of a scenario is kept in the package. docs/file-format.md describes the tables.
 struct ScenarioTable {
-    Result<> (*read)(GDALDataset& package, Scenario& scenario);
-    void (*write)(GDALDataset& package, const Scenario& scenario);
+    Result<> (*read)(Tables& package, Scenario& scenario);
+    void (*write)(Tables& package, const Scenario& scenario);
 };
 
 extern const ScenarioTable eventTable;
@@ -23,6 +23,16 @@ extern const ScenarioTable modelTable;
 extern const ScenarioTable entityTable;
 extern const ScenarioTable ruleTable;
 extern const ScenarioTable driveTable;
+extern const ScenarioTable reportTable;
+extern const ScenarioTable munitionTable;
+/// Of one copy, and so no part of what stations share.
+extern const ScenarioTable membershipTable;
+
+/// Each after those that it refers to.
+inline const std::array scenarioTables{
+    &materialTable, &rasterTable, &regionTable,   &eventTable,    &takeTable,
+    &firingTable,   &cameraTable, &bookmarkTable, &modelTable,    &entityTable,
+    &ruleTable,     &driveTable,  &reportTable,   &munitionTable, &membershipTable};
 
 /// Seconds from a column. Out of range where they are absurd, but never past what a Time can hold.
 inline Time timeIn(const Record& record, const char* column) {

@@ -189,9 +189,10 @@ Model makePoles(const ClothKind& kind, Fineness fineness) {
 
 std::optional<Model> builtInModel(const std::string& kind, Fineness fineness) {
     static const std::map<std::string, Model (*)(Fineness)> makers{
-        {"truck", makeTruck}, {"car", makeCar},   {"tank", makeTank},      {"soldier", makeSoldier},
-        {"hut", makeHut},     {"tent", makeTent}, {"tree", makeBroadleaf}, {"conifer", makeConifer},
-        {"mast", makeMast},   {"ruin", makeRuin}};
+        {"truck", makeTruck},     {"car", makeCar},           {"tank", makeTank},
+        {"soldier", makeSoldier}, {"hut", makeHut},           {"tent", makeTent},
+        {"tree", makeBroadleaf},  {"conifer", makeConifer},   {"mast", makeMast},
+        {"ruin", makeRuin},       {"aircraft", makeAircraft}, {"boat", makeBoat}};
     if (const ClothKind* cloth = findClothKind(kind))
         return makePoles(*cloth, fineness);
     const auto maker = makers.find(kind);

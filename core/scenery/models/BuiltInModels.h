@@ -12,6 +12,8 @@ std::optional<Model> builtInModel(const std::string& kind, Fineness fineness = F
 Model makeTruck(Fineness fineness);
 Model makeCar(Fineness fineness);
 Model makeTank(Fineness fineness);
+Model makeAircraft(Fineness fineness);
+Model makeBoat(Fineness fineness);
 Model makeSoldier(Fineness fineness);
 
 } // namespace terrastage

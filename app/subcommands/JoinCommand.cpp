@@ -1,0 +1,94 @@
+#include "app/Console.h"
+#include "app/StationOptions.h"
+#include "app/subcommands/Subcommands.h"
+#include "core/files/Exports.h"
+#include "core/files/package/ScenarioFile.h"
+#include "core/files/tables/EventTable.h"
+
+#include <QDir>
+#include <QJsonObject>
+
+namespace terrastage {
+
+namespace {
+
+class JoinCommand : public Command {
+public:
+    QString name() const override { return "join"; }
+    QString summary() const override {
+        return Text::tr("Keep a copy of a shared exercise, and add events to it");
+    }
+
+    void declare(const Arguments& arguments) override {
+        arguments.text("url", "URL", m_options.address.url, Text::tr("As share printed it"))
+            .required();
+        arguments.text("scenario", "FILE", m_path, Text::tr("It is made, or brought up to date"))
+            .required();
+        arguments.text("--send", "EVENTS.csv", m_events, Text::tr("Add these events"));
+        arguments.text("--ground", "FILE.tif", m_ground,
+                       Text::tr("First write the host's present ground, from its folded changes"));
+        const auto once = arguments.flag("--once", m_once, Text::tr("Quit once up to date"));
+        arguments.flag("--json", m_json, Text::tr("For scripts"));
+        for (const Arguments::Option& option : m_options.declare(arguments))
+            option.excludes(once);
+    }
+
+    Result<> run() override {
+        if (!m_ground.isEmpty() &&
+            QFileInfo(m_ground).absoluteFilePath() == QFileInfo(m_path).absoluteFilePath())
+            return fail(
+                Text::tr("%1 is the scenario itself. Export under another name.").arg(m_ground));
+        const bool isNew = !QFile::exists(m_path);
+        auto admitted = joinExercise(m_path, m_options.address, m_options.name,
+                                     consoleProgress(Text::tr("Joining")));
+        RETURN_IF_FAILED(admitted);
+        Station& station = *admitted->station;
+        PlainSeat seat(std::move(admitted->scenario), &station, printRemark, !m_once);
+        const auto gateway = m_options.openGateway(seat.scenario());
+        const Result<> arrived = gateway ? arrive(station, seat) : tl::unexpected(gateway.error());
+        if (!arrived && isNew) {
+            QFile::remove(m_path);
+            QDir(exerciseFolderOf(m_path)).removeRecursively();
+        }
+        RETURN_IF_FAILED(arrived);
+        if (!m_once)
+            RETURN_IF_FAILED(m_options.attend(m_path, station, seat, gateway->get()));
+        return printFacts({{"received_events", static_cast<qint64>(station.eventsReceived())},
+                           {"received_bytes", static_cast<qint64>(station.bytesReceived())},
+                           {"log_entries", static_cast<qint64>(station.state().position)}},
+                          m_json);
+    }
+
+private:
+    Result<> arrive(Station& station, PlainSeat& seat) const {
+        const auto edit = m_events.isEmpty() ? Edit() : importEvents(m_events, seat.scenario());
+        RETURN_IF_FAILED(edit);
+        RETURN_IF_FAILED(checkEdit(seat.scenario(), *edit));
+        if (!m_ground.isEmpty())
+            RETURN_IF_FAILED(station
+                                 .fetchFoldedWorld(seat.scenario(),
+                                                   consoleProgress(Text::tr("Fetching the ground")))
+                                 .and_then([this](const WorldPointer& world) {
+                                     return exportDem(m_ground, *world, {}, {});
+                                 }));
+        seat.record(*edit);
+        RETURN_IF_FAILED(station.waitUntilSettled(consoleProgress(Text::tr("Sending"))));
+        seat.tick();
+        return saveScenario(m_path, seat.scenario());
+    }
+
+    QString m_path;
+    QString m_events;
+    QString m_ground;
+    bool m_once = false;
+    bool m_json = false;
+    StationOptions m_options;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeJoinCommand() {
+    return std::make_unique<JoinCommand>();
+}
+
+} // namespace terrastage

@@ -1,0 +1,1 @@
+terrastage_library(dis USES world PRIVATELY PkgConfig::GeographicLib)

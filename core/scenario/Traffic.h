@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/basics/Maths.h"
+#include "core/basics/Result.h"
+#include "core/basics/Time.h"
+
+#include <array>
+#include <map>
+#include <memory>
+#include <vector>
+
+namespace terrastage {
+
+/// Ties what other simulators sent to one take, whatever that is later named. Empty for what was
+/// authored.
+using RecordingId = std::string;
+
+/// What another simulator said of one of its entities.
+struct EntityReport {
+    enum class Kind : std::uint8_t { Truck, Car, Tank, Soldier, Aircraft, Boat };
+    enum class State : std::uint8_t { Whole, Damaged, Destroyed, Gone };
+    using Id = std::array<std::uint16_t, 3>; ///< Site, application and number.
+
+    /// With no later report by then, the entity is gone.
+    static constexpr Time lasts = std::chrono::seconds(15);
+
+    Time time{};
+    double x = 0;
+    double y = 0;
+    float heightM = 0; ///< Above the sea.
+    Eigen::Vector3f velocityMps = Eigen::Vector3f::Zero();
+    Eigen::Vector3f accelerationMps2 = Eigen::Vector3f::Zero();
+    float headingDegrees = 0;
+    float turnDegreesPerS = 0;
+    Id id{};
+    Kind kind = Kind::Truck;
+    std::uint8_t force = 0; ///< 1 is friendly, 2 opposing and 3 neutral.
+    State state = State::Whole;
+    std::array<char, 11> marking{};
+
+    /// By dead reckoning.
+    Vec3 placeAt(Time later) const;
+    double headingAt(Time later) const {
+        return headingDegrees + turnDegreesPerS * toSeconds(later - time);
+    }
+    bool isSound() const;
+};
+
+/// Reports that arrived together.
+struct ReportBatch {
+    RecordingId recording;
+    std::vector<EntityReport> reports;
+};
+
+using ReportBatches = std::map<std::string, std::shared_ptr<const ReportBatch>>;
+
+/// A DIS type: kind, domain, country, category, subcategory, specific and extra.
+using TypeCode = std::array<int, 7>;
+
+/// How much a detonation of some types of munition digs.
+struct Munition {
+    QString
+        types; ///< A code with dots, such as 2.*.225.2. A star or a missing part stands for any.
+    QString name;
+    double yieldKg = 0; ///< 0 digs nothing.
+
+    bool operator==(const Munition&) const = default;
+};
+
+std::vector<Munition> builtInMunitions();
+Result<> checkMunition(const Munition& munition);
+/// Of the row that names most parts of the code, or the first of equals. 10 kg where none fits.
+double yieldOfMunition(const std::vector<Munition>& munitions, const TypeCode& type);
+
+} // namespace terrastage

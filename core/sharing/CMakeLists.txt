@@ -1,0 +1,1 @@
+terrastage_library(sharing USES files)

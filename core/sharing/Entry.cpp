@@ -1,0 +1,59 @@
+#include "core/sharing/Entry.h"
+
+#include <QCborArray>
+
+namespace terrastage {
+
+Sealed seal(const Entry& entry) {
+    constexpr qsizetype mostInline = 60'000;
+    constexpr std::size_t mostOverruled = 20;
+    QCborMap map{{"v", protocolVersion},
+                 {"id", packed(entry.id)},
+                 {"previous", packed(entry.previous)},
+                 {"station", packed(entry.station)},
+                 {"by", entry.author}};
+    QCborArray overruled;
+    for (const RowKey& key :
+         std::span(entry.overruled).first(std::min(entry.overruled.size(), mostOverruled)))
+        overruled.append(
+            QCborArray{QString::fromStdString(key.table), QString::fromStdString(key.name)});
+    if (!overruled.isEmpty())
+        map.insert(QString("overruled"), overruled);
+
+    const QByteArray rows = packRows(entry.rows);
+    const bool isInline = rows.size() <= mostInline;
+    map.insert(QString("rows"), isInline ? QCborValue(rows) : shipmentOf(rows).toMap());
+    return {bytesOf(map), isInline ? QByteArray() : rows};
+}
+
+Hash previousOf(const QByteArray& message) {
+    const QCborValue map = mapOf(message);
+    return map["v"].toInteger() == protocolVersion ? hashIn(map["previous"]) : 0;
+}
+
+Shipment attachmentOf(const QByteArray& message) {
+    return Shipment::in(mapOf(message).value("rows"));
+}
+
+std::optional<Entry> unseal(const Sealed& sealed) {
+    const QCborValue map = mapOf(sealed.message);
+    auto rows = unpackRows(map["rows"].toByteArray(sealed.attachment));
+    if (!rows || map["v"].toInteger() != protocolVersion)
+        return std::nullopt;
+    Entry entry{hashIn(map["id"]), hashIn(map["previous"]), hashIn(map["station"]),
+                map["by"].toString().left(60), std::move(*rows)};
+    for (const QCborValue key : map["overruled"].toArray())
+        entry.overruled.push_back(
+            {key[0].toString().toStdString(), key[1].toString().toStdString()});
+    return entry;
+}
+
+Shipment shipmentOf(const QByteArray& bytes) {
+    Shipment shipment{0, bytes.size()};
+    for (qint64 part = 0; part < shipment.parts(); ++part)
+        shipment.hash =
+            hashRange(bytes.mid(part * Shipment::partBytes, Shipment::partBytes), shipment.hash);
+    return shipment;
+}
+
+} // namespace terrastage

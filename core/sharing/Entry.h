@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/sharing/Packing.h"
+#include "core/sharing/Rows.h"
+
+#include <vector>
+
+namespace terrastage {
+
+/// One step of an exercise's log. Each names the hash of the one before, and the first the
+/// exercise's id.
+struct Entry {
+    Hash id = 0; ///< It keeps this if it is lost and written again.
+    Hash previous = 0;
+    Hash station = 0;
+    QString author;
+    Rows rows = {};
+    std::vector<RowKey> overruled = {};
+};
+
+/// An entry as the server holds it.
+struct Sealed {
+    QByteArray message;
+    QByteArray attachment =
+        {}; ///< Rows that are too many for the message, which names them as a shipment.
+
+    Hash hash() const { return hashRange(message); }
+};
+
+Sealed seal(const Entry& entry);
+/// 0 for a message that is no entry.
+Hash previousOf(const QByteArray& message);
+/// Of size 0 where the message holds its rows.
+Shipment attachmentOf(const QByteArray& message);
+/// None for a damaged one.
+std::optional<Entry> unseal(const Sealed& sealed);
+
+Shipment shipmentOf(const QByteArray& bytes);
+
+} // namespace terrastage

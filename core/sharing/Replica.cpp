@@ -1,0 +1,162 @@
+#include "core/sharing/Replica.h"
+
+#include "core/sharing/Rebasing.h"
+#include "core/sharing/ScenarioRows.h"
+
+namespace terrastage {
+
+Replica::Replica(const Scenario& scenario, Hash station, QString author)
+    : m_exercise(scenario.membership.exercise), m_station(station), m_author(std::move(author)),
+      m_scenarioHead(scenario.membership.head) {
+    if (m_scenarioHead != 0)
+        m_scenarioRows = rowsOf(scenario);
+    meetScenario();
+}
+
+void Replica::meetScenario() {
+    if (!m_scenarioRows || head() != m_scenarioHead)
+        return;
+    m_drafts = differencesOf(m_confirmed, *m_scenarioRows);
+    m_scenarioRows.reset();
+    m_seen.clear();
+    m_remarks.clear();
+}
+
+std::size_t Replica::unsent() const {
+    std::size_t count = m_drafts.size() + m_lost.size();
+    for (const RowChanges& changes : m_waiting)
+        count += changes.size();
+    return count;
+}
+
+Row Replica::local(const RowKey& key) const {
+    const auto draft = m_drafts.find(key);
+    return draft != m_drafts.end() ? draft->second.after : findRow(m_confirmed, key);
+}
+
+Rows Replica::localTable(const std::string& table) const {
+    Rows rows;
+    const auto addKeysOf = [&](const auto& entries) {
+        for (auto entry = entries.lower_bound({table, {}});
+             entry != entries.end() && entry->first.table == table; ++entry)
+            rows[entry->first] = local(entry->first);
+    };
+    addKeysOf(m_confirmed);
+    addKeysOf(m_drafts);
+    return rows;
+}
+
+void Replica::confirm(const RowKey& key, const Row& row) {
+    m_seen.try_emplace(key, local(key));
+    if (row.isEmpty())
+        m_confirmed.erase(key);
+    else
+        m_confirmed[key] = row;
+}
+
+void Replica::accept(std::uint64_t sequence, Hash hash, const Entry& entry) {
+    const bool wasLost =
+        std::erase_if(m_lost, [&](const Step& step) { return step.id == entry.id; }) > 0;
+    const bool isOurs = entry.station == m_station;
+    for (const RowKey& key : entry.overruled)
+        if (!isOurs && m_ours.contains(key))
+            m_remarks.append(Text::tr("%1 changed %2 as you did. Theirs came later, and stands.")
+                                 .arg(entry.author, titleOf(key)));
+
+    Step& step =
+        m_steps.emplace_back(Step{sequence, hash, entry.id, entry.station, entry.author, {}});
+    for (const auto& [key, row] : entry.rows) {
+        step.changes[key] = {findRow(m_confirmed, key), row};
+        confirm(key, row);
+        if (isOurs)
+            m_ours.insert(key);
+        else
+            m_ours.erase(key);
+
+        const auto draft = wasLost ? m_drafts.end() : m_drafts.find(key);
+        if (draft != m_drafts.end() && draft->second.after == row)
+            m_drafts.erase(draft);
+        else if (draft != m_drafts.end() && isOurs)
+            draft->second.before = row; // we have changed it again since
+    }
+    if (isOurs)
+        m_overruled.clear();
+    meetScenario();
+}
+
+void Replica::rewind(std::size_t kept) {
+    for (; m_steps.size() > kept; m_steps.pop_back()) {
+        for (const auto& [key, change] : m_steps.back().changes)
+            confirm(key, change.before);
+        m_lost.push_front(std::move(m_steps.back()));
+    }
+}
+
+void Replica::draft(const RowChanges& changes) {
+    const Rebased rebased = rebase(changes, [this](const RowKey& key) { return local(key); });
+    for (const auto& [key, row] : rebased.rows) {
+        m_seen.try_emplace(key, local(key));
+        // Even one that changes nothing is kept, since an entry of ours may be on its way.
+        m_drafts[key] = {findRow(m_confirmed, key), row};
+    }
+    m_overruled.insert(m_overruled.end(), rebased.overruled.begin(), rebased.overruled.end());
+    m_remarks += rebased.remarks;
+}
+
+void Replica::settle() {
+    RowChanges overtaken;
+    for (auto entry = m_drafts.begin(); entry != m_drafts.end();) {
+        const auto current = entry++;
+        if (current->second.before == findRow(m_confirmed, current->first))
+            continue;
+        m_seen.try_emplace(current->first, current->second.after);
+        overtaken.insert(m_drafts.extract(current));
+    }
+    draft(overtaken);
+    for (const RowChanges& changes : std::exchange(m_waiting, {}))
+        draft(changes);
+}
+
+std::optional<Entry> Replica::propose(Hash id) {
+    if (!m_lost.empty()) {
+        const Step& step = m_lost.front();
+        return Entry{step.id, head(), step.station, step.author,
+                     rebase(step.changes, [this](const RowKey& key) {
+                         return findRow(m_confirmed, key);
+                     }).rows};
+    }
+    if (!canSettle())
+        return std::nullopt;
+    settle();
+    std::erase_if(m_drafts,
+                  [](const auto& entry) { return entry.second.before == entry.second.after; });
+    if (m_drafts.empty())
+        return std::nullopt;
+    Entry entry{id, head(), m_station, m_author, {}, m_overruled};
+    for (const auto& [key, change] : m_drafts)
+        entry.rows[key] = change.after;
+    return entry;
+}
+
+void Replica::change(RowChanges changes, bool isSeen) {
+    for (const auto& [key, change] : changes)
+        if (isSeen)
+            m_seen[key] = change.after;
+    m_waiting.push_back(std::move(changes));
+}
+
+std::optional<Edit> Replica::takeNews(const Scenario& scenario) {
+    if (!canSettle())
+        return std::nullopt;
+    settle();
+    Rows changed;
+    for (const auto& [key, seen] : std::exchange(m_seen, {}))
+        if (Row row = local(key); row != seen)
+            changed[key] = std::move(row);
+    if (changed.empty())
+        return Edit();
+    return editOf(
+        changed, [this](const std::string& table) { return localTable(table); }, scenario);
+}
+
+} // namespace terrastage

@@ -1,0 +1,1 @@
+terrastage_library(stations FOLDERS dis log server USES sharing PRIVATELY PkgConfig::Nats)

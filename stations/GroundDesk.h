@@ -1,0 +1,26 @@
+#pragma once
+
+#include "stations/Roll.h"
+#include "stations/server/Shipments.h"
+
+#include <deque>
+
+namespace terrastage {
+
+/// Where the host answers stations that ask for its ground itself. An answer is fetched in parts.
+class GroundDesk {
+public:
+    /// Gives what answers a question.
+    QByteArray answer(const QByteArray& question, const World* world, Time time);
+
+    /// The host's ground as its clock now has it, as one patch on the base.
+    static Result<QByteArray> askFolded(const Broker& broker, const Progress& progress);
+    static Result<QByteArray> askIndex(const Broker& broker, const Progress& progress);
+    static Result<QByteArray> askPatches(const Broker& broker, const QStringList& ids,
+                                         const Progress& progress);
+
+private:
+    std::deque<std::pair<Hash, QByteArray>> m_answers;
+};
+
+} // namespace terrastage

@@ -1,0 +1,242 @@
+#include "core/files/SafeWrite.h"
+#include "core/scenario/Takes.h"
+#include "core/sharing/Journal.h"
+#include "core/sharing/ScenarioRows.h"
+#include "core/world/Sample.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Suite.h"
+
+namespace terrastage {
+
+using namespace std::chrono_literals;
+
+/// With a list in place of the server.
+class ReplicaTest : public QObject {
+    Q_OBJECT
+
+    using Log = std::vector<Sealed>;
+    static constexpr Hash exercise = 77;
+
+    struct Copy {
+        Copy(Scenario start, Hash station, Hash head)
+            : scenario(std::move(start)),
+              replica((scenario.membership = {exercise, head}, scenario), station,
+                      QString::number(station)) {}
+
+        void edit(Edit edit) {
+            swapEdit(scenario, edit);
+            replica.change(
+                differencesOf(rowsOf(edit, scenario), rowsOf(presentOf(scenario, edit), scenario)));
+        }
+
+        void change(const EventId& id, const std::function<void(Event&)>& how) {
+            Event event = scenario.events.at(id);
+            how(event);
+            edit({.events = {{id, event}}});
+        }
+
+        void read(const Log& log) {
+            for (std::size_t next = replica.steps().size(); next < log.size(); ++next)
+                replica.accept(next + 1, log[next].hash(), unseal(log[next]).value());
+        }
+
+        /// The entry is not read back, as when its receipt is lost.
+        bool write(Log& log) {
+            read(log);
+            const auto entry = replica.propose(hashOf(log.size(), replica.head(), ++writes));
+            if (entry)
+                log.push_back(seal(*entry));
+            return entry.has_value();
+        }
+
+        void show() {
+            if (auto news = replica.takeNews(scenario))
+                swapEdit(scenario, *news);
+            remarks += replica.takeRemarks().join(' ');
+        }
+
+        Scenario scenario;
+        Replica replica;
+        QString remarks;
+        int writes = 0;
+    };
+
+    struct Pair {
+        explicit Pair(const Scenario& scenario = with(plain(), {crater("c1", 1, {100, 100})}))
+            : first(scenario, 1, exercise), second({scenario.base, scenario.system}, 2, 0) {
+            settle();
+        }
+
+        void settle() {
+            while (first.write(log) || second.write(log))
+                continue;
+            first.show();
+            second.show();
+        }
+
+        bool agree() const { return rowsOf(first.scenario) == rowsOf(second.scenario); }
+
+        Log log;
+        Copy first;
+        Copy second;
+    };
+
+private Q_SLOTS:
+    void theWholeSampleArrives() {
+        const Scenario sample = must(makeSample());
+        const Pair pair(sample);
+        const Scenario& copy = pair.second.scenario;
+        QVERIFY(copy.events == sample.events && copy.regions == sample.regions &&
+                copy.entities == sample.entities);
+        QVERIFY(copy.rules == sample.rules && copy.cameras == sample.cameras &&
+                copy.bookmarks == sample.bookmarks);
+        QVERIFY(copy.settings == sample.settings && copy.materials == sample.materials);
+    }
+
+    void changesToTwoFieldsOfOneEventAreBothKept() {
+        Pair pair;
+        pair.first.change("c1", [](Event& event) { event.time = 9s; });
+        pair.second.change("c1", [](Event& event) { event.position = {300, 300}; });
+        pair.settle();
+        QVERIFY(pair.agree() && pair.first.scenario.events.at("c1") == crater("c1", 9, {300, 300}));
+        QCOMPARE(pair.first.remarks + pair.second.remarks, "");
+    }
+
+    void inOneFieldTheLaterStandsAndBothAreTold() {
+        Pair pair;
+        pair.first.change("c1", [](Event& event) { event.radiusM = 7; });
+        pair.second.change("c1", [](Event& event) { event.radiusM = 8; });
+        pair.settle();
+        QVERIFY(pair.agree());
+        QCOMPARE(pair.first.scenario.events.at("c1").radiusM, 8);
+        QVERIFY(pair.first.remarks.contains("Theirs came later") &&
+                pair.second.remarks.contains("Yours came later"));
+    }
+
+    void aChangeOutweighsADeletion() {
+        for (const bool deletesFirst : {true, false}) {
+            Pair pair;
+            (deletesFirst ? pair.first : pair.second).edit({.events = {{"c1", std::nullopt}}});
+            (deletesFirst ? pair.second : pair.first).change("c1", [](Event& event) {
+                event.label = "kept";
+            });
+            pair.settle();
+            QVERIFY(pair.agree() && pair.second.remarks.contains("c1"));
+            QCOMPARE(pair.first.scenario.events.at("c1").label, "kept");
+        }
+    }
+
+    void thingsMadeUnderOneIdAreBothKept() {
+        Pair pair;
+        Event follower = crater("next", 0, {50, 50});
+        follower.after = {"c2"};
+        pair.first.edit({.events = {{"c2", crater("c2", 2, {200, 200})}},
+                         .regions = {{1, Region{Shape::box(boxAround({9, 9}, 5)), "sand"}}}});
+        pair.second.edit({.events = {{"c2", crater("c2", 3, {400, 400})}, {"next", follower}},
+                          .regions = {{1, Region{Shape::box(boxAround({90, 90}, 5)), "clay"}}}});
+        pair.settle();
+        QVERIFY(pair.agree());
+        QCOMPARE(pair.first.scenario.events.at("c3").time, 3s);
+        QCOMPARE(pair.first.scenario.events.at("next").after, std::vector<EventId>{"c3"});
+        QCOMPARE(pair.first.scenario.regions.size(), 2);
+    }
+
+    void twoStationsFireIntoOneTake() {
+        Pair pair;
+        pair.first.edit(
+            changeTake(pair.first.scenario, "Take 1", [](Take& take) { take.firings["a"] = 1s; }));
+        pair.second.edit(
+            changeTake(pair.second.scenario, "Take 1", [](Take& take) { take.firings["b"] = 2s; }));
+        pair.settle();
+        QVERIFY(pair.agree() && pair.first.scenario.takes ==
+                                    (std::vector<Take>{{"Take 1", {{"a", 1s}, {"b", 2s}}}}));
+    }
+
+    void anUndoWhileItsEditIsOnItsWayIsKept() {
+        Pair pair;
+        pair.first.edit({.events = {{"c2", crater("c2", 2, {200, 200})}}});
+        pair.first.write(pair.log);
+        pair.first.edit({.events = {{"c2", std::nullopt}}});
+        pair.first.show();
+        pair.settle();
+        QVERIFY(pair.agree() && !pair.second.scenario.events.contains("c2"));
+    }
+
+    void anyOrderOfEditsLossesAndDeliveriesConverges() {
+        for (int seed = 0; seed < 60; ++seed) {
+            Pair pair;
+            Dice dice(seed);
+            std::multiset<QString> made{""};
+            for (int step = 0; step < 120; ++step) {
+                Copy& copy = dice.below(2) == 0 ? pair.first : pair.second;
+                const int action = dice.below(20);
+                if (action < 4) {
+                    int number = 1;
+                    Event event =
+                        crater(unusedId(copy.scenario.events, "c", number), 1, {100, 100});
+                    made.insert(event.label = QString::number(step));
+                    copy.edit({.events = {{event.id, event}}});
+                } else if (action < 7) {
+                    copy.change("c1", [&](Event& event) { event.radiusM = dice.between(2, 9); });
+                } else if (action < 14) {
+                    copy.write(pair.log);
+                    copy.read(pair.log);
+                } else if (action < 19) {
+                    copy.show();
+                } else if (pair.log.size() > 2) {
+                    pair.settle();
+                    pair.log.resize(pair.log.size() - 2);
+                    pair.first.replica.rewind(pair.log.size());
+                    pair.second.replica.rewind(pair.log.size());
+                }
+            }
+            pair.settle();
+            std::multiset<QString> kept;
+            for (const auto& [id, event] : pair.first.scenario.events)
+                kept.insert(event.label);
+            QVERIFY2(pair.agree() && kept == made, qPrintable(QString::number(seed)));
+        }
+    }
+
+    void aJournalCutAtAnyLengthKeepsItsWholeEntries() {
+        Pair pair;
+        pair.first.change("c1", [](Event& event) { event.time = 9s; });
+        pair.settle();
+        const Scratch folder;
+        {
+            const auto journal = must(Journal::open(folder / "log", exercise, 5));
+            journal->append(1, pair.log[0]);
+            journal->append(2, pair.log[1]);
+        }
+        const QByteArray whole = must(readFile(folder / "log"));
+        for (qsizetype length = whole.size(); length > whole.size() - pair.log[1].message.size();
+             --length) {
+            Copy copy(plain(), 5, 0);
+            must(Journal::open(folder.write("cut", whole.left(length)), exercise, 6))
+                ->replayInto(copy.replica);
+            QCOMPARE(copy.replica.steps().size(), length == whole.size() ? 2 : 1);
+        }
+    }
+
+    void damagedRowsAreReadWithoutHarm() {
+        const Scenario sample = must(makeSample());
+        const Rows rows = rowsOf(sample);
+        Dice dice(1);
+        for (int trial = 0; trial < 40; ++trial) {
+            Rows damaged = rows;
+            for (auto& [key, row] : damaged)
+                row[dice.below(static_cast<int>(row.size()))] = static_cast<char>(dice.below(256));
+            Scenario read(sample.base, sample.system);
+            Edit edit = editOf(
+                damaged, [](const std::string&) { return Rows(); }, read);
+            swapEdit(read, edit);
+            QVERIFY(!read.materials.empty() && read.events.size() <= sample.events.size());
+        }
+    }
+};
+
+TERRASTAGE_SUITE(ReplicaTest);
+
+} // namespace terrastage
+
+#include "ReplicaTest.moc"

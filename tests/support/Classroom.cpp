@@ -1,0 +1,100 @@
+#include "tests/support/Classroom.h"
+
+#include "core/files/SafeWrite.h"
+#include "core/files/package/ScenarioFile.h"
+
+#include <QDir>
+
+#include <arpa/inet.h>
+#include <unistd.h>
+
+namespace terrastage {
+
+using namespace std::chrono_literals;
+
+int freePort() {
+    sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
+    socklen_t size = sizeof address;
+    const int probe = socket(AF_INET, SOCK_STREAM, 0);
+    if (bind(probe, reinterpret_cast<sockaddr*>(&address), size) != 0)
+        qFatal("No port is free.");
+    getsockname(probe, reinterpret_cast<sockaddr*>(&address), &size);
+    close(probe);
+    return ntohs(address.sin_port);
+}
+
+OutsideServer::OutsideServer(const QString& folder, QByteArray config)
+    : m_folder(folder), m_config(std::move(config)) {
+    QDir().mkpath(folder);
+    start();
+}
+
+void OutsideServer::start() {
+    must(writeFile(m_folder + ".conf", m_config));
+    m_process.setStandardErrorFile(m_folder + ".log");
+    m_process.start(ChildServer::program(), {"-c", m_folder + ".conf", "-js", "-sd", m_folder, "-a",
+                                             "127.0.0.1", "-p", QString::number(m_port)});
+    for (const QDeadlineTimer end(20s);
+         !readFile(m_folder + ".log").value_or("").contains("Server is ready");
+         std::this_thread::sleep_for(20ms))
+        if (end.hasExpired())
+            qFatal("%s", readFile(m_folder + ".log").value_or("").constData());
+}
+
+void OutsideServer::kill() {
+    m_process.kill();
+    m_process.waitForFinished();
+}
+
+Classroom::Member::Member(const QString& file, Admitted admitted, bool digs)
+    : path(file), station(admitted.station),
+      seat(
+          std::move(admitted.scenario), station.get(),
+          [this](const Remark& remark) { remarks.append(remark.text); }, digs) {}
+
+Classroom::Member& Classroom::share(const Scenario& scenario, bool digs) {
+    const QString path = folder / "host.gpkg";
+    if (!QFile::exists(path))
+        must(createScenarioFile(path, scenario));
+    Member& host = members.emplace_back(
+        path, must(shareExercise(path, must(openScenario(path)), {address, {.port = 0}, "host"})),
+        digs);
+    address = host.station->address();
+    return host;
+}
+
+Classroom::Member& Classroom::join(const QString& name, bool digs) {
+    const QString path = folder / (name + ".gpkg");
+    return members.emplace_back(path, must(joinExercise(path, address, name)), digs);
+}
+
+void Classroom::leave(const Member& member) {
+    must(saveScenario(member.path, member.scenario()));
+    members.remove_if([&](const Member& other) { return &other == &member; });
+}
+
+void Classroom::tick() {
+    for (Member& member : members)
+        member.seat.tick();
+}
+
+bool Classroom::until(const std::function<bool()>& holds) {
+    for (const QDeadlineTimer end(30s); !end.hasExpired(); std::this_thread::sleep_for(2ms)) {
+        tick();
+        if (holds())
+            return true;
+    }
+    return false;
+}
+
+bool Classroom::settle() {
+    return until([this] {
+        return std::ranges::all_of(members, [this](const Member& member) {
+            const LogLink::State state = member.station->state();
+            return state.isSettled() && member.scenario().membership.head == state.head &&
+                   state.head == members.front().scenario().membership.head;
+        });
+    });
+}
+
+} // namespace terrastage

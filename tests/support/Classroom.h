@@ -1,0 +1,67 @@
+#pragma once
+
+#include "stations/Admission.h"
+#include "stations/PlainSeat.h"
+#include "tests/support/Fixtures.h"
+
+#include <list>
+
+namespace terrastage {
+
+/// On 127.0.0.1.
+int freePort();
+
+/// A nats-server that a test starts, kills and starts again.
+class OutsideServer {
+public:
+    /// `config` adds to its address and its store.
+    OutsideServer(const QString& folder, QByteArray config);
+    ~OutsideServer() { kill(); }
+    OutsideServer(const OutsideServer&) = delete;
+    OutsideServer& operator=(const OutsideServer&) = delete;
+
+    QString url() const { return QString("nats://127.0.0.1:%1").arg(m_port); }
+    void start();
+    void kill();
+
+private:
+    QString m_folder;
+    QByteArray m_config;
+    int m_port = freePort();
+    QProcess m_process;
+};
+
+/// Stations in one process, each with its own connection and files.
+class Classroom {
+public:
+    struct Member {
+        Member(const QString& file, Admitted admitted, bool digs);
+
+        const Scenario& scenario() const { return seat.scenario(); }
+        void put(const Event& event) { seat.record({.events = {{event.id, event}}}); }
+        bool wasTold(const QString& words) const { return remarks.join(' ').contains(words); }
+
+        QString path;
+        std::shared_ptr<Station> station;
+        QStringList remarks;
+        PlainSeat seat;
+    };
+
+    /// With no URL in the address, on a server of its own.
+    Member& share(const Scenario& scenario, bool digs = false);
+    Member& join(const QString& name, bool digs = false);
+    /// It saves first.
+    void leave(const Member& member);
+
+    void tick();
+    /// Gives up after half a minute.
+    bool until(const std::function<bool()>& holds);
+    /// Until all have the same log, and nothing more to send.
+    bool settle();
+
+    Scratch folder;
+    Address address{{}, "for-tests"};
+    std::list<Member> members;
+};
+
+} // namespace terrastage
