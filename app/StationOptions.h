@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/Arguments.h"
-#include "stations/Admission.h"
-#include "stations/PlainSeat.h"
-#include "stations/dis/Gateway.h"
+#include "core/stations/Admission.h"
+#include "core/stations/PlainSeat.h"
+#include "core/stations/dis/Gateway.h"
 
 namespace terrastage {
 

@@ -28,7 +28,7 @@ function(terrastage_tests name headers)
 endfunction()
 
 terrastage_tests(windowless_tests headers_plain
-    FOLDERS app core injection stations viewport
+    FOLDERS app core injection viewport
     USES injection renderer Qt6::Network)
 add_dependencies(windowless_tests terrastage)
 terrastage_tests(editor_tests headers_widgets FOLDERS editor USES editor)

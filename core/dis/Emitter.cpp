@@ -43,7 +43,7 @@ std::uint16_t nextNumber(std::uint16_t& last) {
 std::vector<Pdu> Emitter::advance(const World& world, const Moment& now) {
     std::vector<Pdu> pdus;
     const bool runs = now.speed > 0;
-    if (!m_last || runs != (m_last->speed > 0))
+    if (std::exchange(m_runs, runs).value_or(runs) != runs)
         pdus.push_back({ClockOrder{idOf(0), runs}});
     const double mostStepS =
         m_last ? std::max({m_last->speed, now.speed, 0.0}) * (now.wallS - m_last->wallS + 0.5) : 0;

@@ -23,6 +23,8 @@ public:
 
     /// Events that a seek passes over are not sent. The PDUs' headers are left to the caller.
     std::vector<Pdu> advance(const World& world, const Moment& now);
+    /// The others have started or stopped the clock, and need not be told.
+    void noteOrder(bool runs) { m_runs = runs; }
     /// Takes our entities out of the other simulators.
     std::vector<Pdu> leave();
 
@@ -43,6 +45,7 @@ private:
     Geocentre m_geocentre;
     Id m_self;
     std::optional<Moment> m_last;
+    std::optional<bool> m_runs;
     Time m_playingSince{};
     std::set<EventId> m_sentEvents;
     std::map<EntityId, Sent> m_sentEntities;

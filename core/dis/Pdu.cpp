@@ -165,7 +165,7 @@ void writeBody(Writer& writer, const EntityState& state, std::uint8_t /*version*
 void writeBody(Writer& writer, Detonation detonation, std::uint8_t version) {
     constexpr int highExplosive = 1000;
     constexpr int contactFuse = 1000;
-    constexpr int tnt = 15;
+    constexpr int tnt = 452;
     if (version < 7)
         detonation.explosiveKg.reset();
     writer.start(detonationLayout);

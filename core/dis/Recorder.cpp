@@ -68,6 +68,16 @@ bool isNews(const EntityReport& report, const EntityReport& last) {
                 slackDegrees);
 }
 
+/// Simulators keep sending an object for each crater that they know of, ours included.
+bool isDugAlready(const Event& object, const Scenario& scenario) {
+    return std::ranges::any_of(scenario.events, [&](const auto& entry) {
+        const Event& event = entry.second;
+        return (event.position - object.position).norm() <= std::max(3.0, object.radiusM) &&
+               event.type == EventType::Crater && event.enabled && event.time <= object.time &&
+               (event.recording.empty() || event.recording == object.recording);
+    });
+}
+
 QString joined(const auto& numbers) {
     QStringList parts;
     for (const int number : numbers)
@@ -166,7 +176,8 @@ void Recorder::dig(Event event, const Id& id, const Vec3& position, bool isObjec
     event.position = place->head<2>();
     event.recording = m_recording;
     event.id = m_recording + (isObject ? "-object-" : "-") + joined(id).toStdString();
-    if (isRepeat(id, {event.time, event.position, isObject}, std::max(3.0, event.radiusM))) {
+    if (isRepeat(id, {event.time, event.position, isObject}, std::max(3.0, event.radiusM)) ||
+        (isObject && isDugAlready(event, scenario))) {
         ++m_tally.repeats;
         return;
     }

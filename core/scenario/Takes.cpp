@@ -61,7 +61,8 @@ RecordingId recordingFor(const Scenario& scenario, const QString& name) {
     for (const auto& [id, batch] : scenario.reports)
         taken.insert(batch->recording);
     int number = 1;
-    return unusedId(taken, "dis", number);
+    return unusedId(
+        taken, "dis" + QString::number(hashRange(name.toUtf8()) >> 44U, 36).toStdString(), number);
 }
 
 } // namespace terrastage

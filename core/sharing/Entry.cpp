@@ -4,8 +4,7 @@
 
 namespace terrastage {
 
-Sealed seal(const Entry& entry) {
-    constexpr qsizetype mostInline = 60'000;
+Sealed seal(const Entry& entry, QByteArray packedRows) {
     constexpr std::size_t mostOverruled = 20;
     QCborMap map{{"v", protocolVersion},
                  {"id", packed(entry.id)},
@@ -20,8 +19,14 @@ Sealed seal(const Entry& entry) {
     if (!overruled.isEmpty())
         map.insert(QString("overruled"), overruled);
 
-    const QByteArray rows = packRows(entry.rows);
-    const bool isInline = rows.size() <= mostInline;
+    QCborArray supersedes;
+    for (const Hash hash : entry.supersedes)
+        supersedes.append(packed(hash));
+    if (!supersedes.isEmpty())
+        map.insert(QString("supersedes"), supersedes);
+
+    const QByteArray rows = packedRows.isEmpty() ? packRows(entry.rows) : std::move(packedRows);
+    const bool isInline = rows.size() <= Sealed::mostInline;
     map.insert(QString("rows"), isInline ? QCborValue(rows) : shipmentOf(rows).toMap());
     return {bytesOf(map), isInline ? QByteArray() : rows};
 }
@@ -45,6 +50,8 @@ std::optional<Entry> unseal(const Sealed& sealed) {
     for (const QCborValue key : map["overruled"].toArray())
         entry.overruled.push_back(
             {key[0].toString().toStdString(), key[1].toString().toStdString()});
+    for (const QCborValue hash : map["supersedes"].toArray())
+        entry.supersedes.push_back(hashIn(hash));
     return entry;
 }
 

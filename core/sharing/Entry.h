@@ -16,10 +16,14 @@ struct Entry {
     QString author;
     Rows rows = {};
     std::vector<RowKey> overruled = {};
+    /// Hashes of its writer's own rows that it stands for, though it holds later or merged ones.
+    std::vector<Hash> supersedes = {};
 };
 
 /// An entry as the server holds it.
 struct Sealed {
+    static constexpr qsizetype mostInline = 60'000;
+
     QByteArray message;
     QByteArray attachment =
         {}; ///< Rows that are too many for the message, which names them as a shipment.
@@ -27,7 +31,8 @@ struct Sealed {
     Hash hash() const { return hashRange(message); }
 };
 
-Sealed seal(const Entry& entry);
+/// A caller that has packed the entry's rows already may give them.
+Sealed seal(const Entry& entry, QByteArray packedRows = {});
 /// 0 for a message that is no entry.
 Hash previousOf(const QByteArray& message);
 /// Of size 0 where the message holds its rows.

@@ -3,6 +3,9 @@
 #include "core/files/SafeWrite.h"
 
 #include <QDataStream>
+#include <QFileInfo>
+#include <QSysInfo>
+#include <unistd.h>
 
 namespace terrastage {
 
@@ -35,6 +38,10 @@ Result<std::unique_ptr<Journal>> Journal::open(const QString& path, Hash exercis
         return failToWrite(path, journal->m_file.errorString());
     journal->m_station =
         journal->m_file.readLine(100).trimmed().split(' ').back().toULongLong(nullptr, 16);
+    journal->m_station =
+        hashRange(QSysInfo::machineHostName().toUtf8() + QSysInfo::machineUniqueId() +
+                      QFileInfo(path).canonicalFilePath().toUtf8(),
+                  journal->m_station);
     return journal;
 }
 
@@ -67,6 +74,11 @@ void Journal::append(std::uint64_t sequence, const Sealed& sealed) {
     stream.setVersion(QDataStream::Qt_6_4);
     stream << quint64{sequence} << sealed.message << sealed.attachment
            << checksumOf(sequence, sealed);
+}
+
+void Journal::sync() {
+    if (std::exchange(m_synced, m_file.pos()) != m_file.pos())
+        fdatasync(m_file.handle());
 }
 
 Result<> Journal::flush() {

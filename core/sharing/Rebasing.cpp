@@ -7,6 +7,14 @@ namespace terrastage {
 
 namespace {
 
+/// A row's place in its list moves whenever one before it comes or goes.
+bool areAlikeButForOrder(const Row& one, const Row& other) {
+    std::array fields{fieldsOf(one), fieldsOf(other)};
+    for (Fields& some : fields)
+        some.erase(orderField);
+    return !one.isEmpty() && !other.isEmpty() && fields[0] == fields[1];
+}
+
 class Rebaser {
 public:
     Rebaser(const RowChanges& changes, const RowLookup& present)
@@ -23,7 +31,10 @@ private:
     void carry(const RowKey& key, const RowChange& ours, const Row& theirs) {
         if (theirs == ours.after || ours.before == ours.after)
             return;
-        if (theirs == ours.before) {
+        if (theirs.isEmpty() && areAlikeButForOrder(ours.before, ours.after))
+            return;
+        if (theirs == ours.before ||
+            (ours.after.isEmpty() && areAlikeButForOrder(theirs, ours.before))) {
             m_result.rows[key] = ours.after;
         } else if (ours.after.isEmpty()) {
             m_result.remarks.append(
@@ -66,7 +77,7 @@ private:
     }
 
     void rename(const RowKey& key, Fields fields) {
-        if (fields.contains("recording"))
+        if (fields.contains("recording") && fields["geom"] == fieldsOf(m_present(key))["geom"])
             return; // two gateways heard one detonation
         const std::string stem = key.name.substr(0, key.name.find_last_not_of("0123456789") + 1);
         qint64& number =

@@ -5,6 +5,14 @@
 
 namespace terrastage {
 
+namespace {
+
+Hash versionOf(const RowKey& key, const Row& row) {
+    return hashRange(row, hashRange(key.name, hashRange(key.table)));
+}
+
+} // namespace
+
 Replica::Replica(const Scenario& scenario, Hash station, QString author)
     : m_exercise(scenario.membership.exercise), m_station(station), m_author(std::move(author)),
       m_scenarioHead(scenario.membership.head) {
@@ -18,6 +26,7 @@ void Replica::meetScenario() {
         return;
     m_drafts = differencesOf(m_confirmed, *m_scenarioRows);
     m_scenarioRows.reset();
+    m_hasSavedDrafts = true;
     m_seen.clear();
     m_remarks.clear();
 }
@@ -54,6 +63,22 @@ void Replica::confirm(const RowKey& key, const Row& row) {
         m_confirmed[key] = row;
 }
 
+void Replica::dropSuperseded(const Entry& entry) {
+    for (const Hash version : entry.supersedes)
+        m_versions.erase(version);
+    for (const auto& [key, row] : entry.rows)
+        m_versions.erase(versionOf(key, row));
+    if (!m_hasSavedDrafts || entry.supersedes.empty())
+        return;
+    const std::set<Hash> versions(entry.supersedes.begin(), entry.supersedes.end());
+    std::erase_if(m_drafts, [&](const auto& draft) {
+        const bool isSuperseded = versions.contains(versionOf(draft.first, draft.second.after));
+        if (isSuperseded)
+            m_seen.try_emplace(draft.first, draft.second.after);
+        return isSuperseded;
+    });
+}
+
 void Replica::accept(std::uint64_t sequence, Hash hash, const Entry& entry) {
     const bool wasLost =
         std::erase_if(m_lost, [&](const Step& step) { return step.id == entry.id; }) > 0;
@@ -62,6 +87,9 @@ void Replica::accept(std::uint64_t sequence, Hash hash, const Entry& entry) {
         if (!isOurs && m_ours.contains(key))
             m_remarks.append(Text::tr("%1 changed %2 as you did. Theirs came later, and stands.")
                                  .arg(entry.author, titleOf(key)));
+
+    if (isOurs)
+        dropSuperseded(entry);
 
     Step& step =
         m_steps.emplace_back(Step{sequence, hash, entry.id, entry.station, entry.author, {}});
@@ -94,8 +122,13 @@ void Replica::rewind(std::size_t kept) {
 
 void Replica::draft(const RowChanges& changes) {
     const Rebased rebased = rebase(changes, [this](const RowKey& key) { return local(key); });
+    for (const auto& [key, change] : changes)
+        m_versions.insert(versionOf(key, change.after));
     for (const auto& [key, row] : rebased.rows) {
         m_seen.try_emplace(key, local(key));
+        // A new take may meet rows that one of its name left behind, so it is read again.
+        if (key.table == "takes")
+            m_seen[key] = "unread";
         // Even one that changes nothing is kept, since an entry of ours may be on its way.
         m_drafts[key] = {findRow(m_confirmed, key), row};
     }
@@ -104,6 +137,7 @@ void Replica::draft(const RowChanges& changes) {
 }
 
 void Replica::settle() {
+    m_hasSavedDrafts = false;
     RowChanges overtaken;
     for (auto entry = m_drafts.begin(); entry != m_drafts.end();) {
         const auto current = entry++;
@@ -133,8 +167,11 @@ std::optional<Entry> Replica::propose(Hash id) {
     if (m_drafts.empty())
         return std::nullopt;
     Entry entry{id, head(), m_station, m_author, {}, m_overruled};
+    std::set<Hash> superseded = m_versions;
     for (const auto& [key, change] : m_drafts)
-        entry.rows[key] = change.after;
+        superseded.erase(versionOf(key, entry.rows[key] = change.after));
+    std::copy_n(superseded.begin(), std::min<std::size_t>(superseded.size(), 50'000),
+                std::back_inserter(entry.supersedes));
     return entry;
 }
 

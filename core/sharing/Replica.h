@@ -53,6 +53,7 @@ private:
     Rows localTable(const std::string& table) const;
     void confirm(const RowKey& key, const Row& row);
     void meetScenario();
+    void dropSuperseded(const Entry& entry);
     bool canSettle() const { return hasMetScenario() && m_lost.empty(); }
     void settle();
     void draft(const RowChanges& changes);
@@ -69,6 +70,9 @@ private:
     RowChanges m_drafts;
     std::vector<RowChanges> m_waiting; ///< Against what the scenario then had.
     Rows m_seen; ///< What the scenario has, where that may differ from the local row.
+    /// The drafts are those of a saved file, which may be older than entries of ours in the log.
+    bool m_hasSavedDrafts = false;
+    std::set<Hash> m_versions; ///< Of our rows since our last entry.
     std::vector<RowKey> m_overruled;
     std::set<RowKey> m_ours; ///< That this station wrote last.
     QStringList m_remarks;

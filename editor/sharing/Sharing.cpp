@@ -76,6 +76,7 @@ void Sharing::share(const ShareSettings& settings) {
                        admitted.station->carryOver(copy.first, edited);
                    }
                    seat(admitted.station);
+                   tick();
                    m_storage.save(path);
                });
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/stations/Admission.h"
+#include "core/stations/dis/Gateway.h"
 #include "editor/document/Storage.h"
 #include "editor/document/Transport.h"
-#include "stations/Admission.h"
-#include "stations/dis/Gateway.h"
 
 namespace terrastage {
 

@@ -1,5 +1,5 @@
 #include "core/files/package/ScenarioFile.h"
-#include "stations/dis/Gateway.h"
+#include "core/stations/dis/Gateway.h"
 #include "tests/benchmarks/Measuring.h"
 #include "tests/support/Classroom.h"
 

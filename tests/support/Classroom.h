@@ -1,7 +1,7 @@
 #pragma once
 
-#include "stations/Admission.h"
-#include "stations/PlainSeat.h"
+#include "core/stations/Admission.h"
+#include "core/stations/PlainSeat.h"
 #include "tests/support/Fixtures.h"
 
 #include <list>

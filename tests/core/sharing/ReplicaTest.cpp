@@ -162,6 +162,46 @@ private Q_SLOTS:
         QVERIFY(pair.agree() && !pair.second.scenario.events.contains("c2"));
     }
 
+    void aFileSavedBeforeItsEditsWereMergedDoesNotSendThemAgain() {
+        Pair pair;
+        pair.second.edit({.events = {{"c2", crater("c2", 3, {400, 400})}}});
+        pair.second.change("c1", [](Event& event) { event.radiusM = 7; });
+        Copy reopened(pair.second.scenario, 2, pair.second.replica.head());
+        pair.second.change("c1", [](Event& event) { event.radiusM = 8; });
+        pair.first.edit({.events = {{"c2", crater("c2", 2, {200, 200})}}});
+        pair.settle();
+        QVERIFY(!reopened.write(pair.log));
+        reopened.show();
+        QVERIFY(reopened.scenario.events == pair.first.scenario.events);
+    }
+
+    void listsThatBothChangeCanStillBeEmptied() {
+        Pair pair;
+        pair.first.edit({.rules = std::vector<Rule>{{"a"}}});
+        pair.second.edit({.rules = std::vector<Rule>{{"b"}}});
+        pair.settle();
+        pair.first.edit({.rules = std::vector<Rule>{{"b"}}});
+        pair.second.edit({.rules = std::vector<Rule>{{"a"}}});
+        pair.settle();
+        QVERIFY(pair.agree() && pair.first.scenario.rules.empty());
+    }
+
+    void aFiringInADeletedTakeLeavesAllAlike() {
+        Pair pair;
+        const auto addTake = [&] {
+            pair.first.edit(changeTake(pair.first.scenario, "Take 1", [](Take&) {}));
+        };
+        addTake();
+        pair.settle();
+        pair.first.edit(removeTake(pair.first.scenario, "Take 1"));
+        pair.second.edit(
+            changeTake(pair.second.scenario, "Take 1", [](Take& take) { take.firings["b"] = 2s; }));
+        pair.settle();
+        addTake();
+        pair.settle();
+        QVERIFY(pair.agree());
+    }
+
     void anyOrderOfEditsLossesAndDeliveriesConverges() {
         for (int seed = 0; seed < 60; ++seed) {
             Pair pair;

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/stations/Seat.h"
+
+#include <mutex>
+
+namespace terrastage {
+
+/// Takes remarks from any thread to the seat's.
+class Outbox {
+public:
+    void post(const Remark& remark) {
+        constexpr std::size_t mostHeld = 50;
+        const std::scoped_lock lock(m_mutex);
+        if (m_remarks.size() < mostHeld &&
+            (m_remarks.empty() || m_remarks.back().text != remark.text))
+            m_remarks.push_back(remark);
+    }
+
+    void deliverTo(Seat& seat) {
+        std::unique_lock lock(m_mutex);
+        const std::vector<Remark> remarks = std::exchange(m_remarks, {});
+        lock.unlock();
+        for (const Remark& remark : remarks)
+            seat.tell(remark);
+    }
+
+private:
+    std::mutex m_mutex;
+    std::vector<Remark> m_remarks;
+};
+
+} // namespace terrastage

@@ -1,0 +1,70 @@
+#include "core/stations/PlainSeat.h"
+
+namespace terrastage {
+
+PlainSeat::PlainSeat(Scenario scenario, Station* station,
+                     std::function<void(const Remark&)> listener, bool digs)
+    : m_scenario(std::move(scenario)), m_station(station), m_listener(std::move(listener)),
+      m_digs(digs) {}
+
+void PlainSeat::tick() {
+    if (m_station)
+        m_station->serve(*this);
+    if (m_digs)
+        dig();
+}
+
+void PlainSeat::dig() {
+    if (m_nextWorld.valid() && m_nextWorld.wait_for(Time::zero()) == std::future_status::ready) {
+        const auto world = m_nextWorld.get();
+        m_world = world.value_or(m_world);
+        if (!world)
+            tell({world.error().message});
+    }
+    if (m_nextWorld.valid() || !std::exchange(m_isWorldStale, false))
+        return;
+    m_nextWorld =
+        std::async(std::launch::async, [this, scenario = m_scenario, take = beat().take,
+                                        lender = m_lender ? m_lender : m_world]() mutable {
+            return withinMemory([&] {
+                return World::build(std::move(scenario), take, lender,
+                                    Progress([this](double) { return !m_isEnding; }));
+            });
+        });
+    m_lender.reset();
+}
+
+Edit PlainSeat::apply(Edit edit) {
+    m_isWorldStale = m_isWorldStale || !edit.isEmpty();
+    m_hasChanged = true;
+    swapEdit(m_scenario, edit);
+    return edit;
+}
+
+void PlainSeat::receive(const Edit& edit, const Membership& membership) {
+    apply(edit);
+    m_scenario.membership = membership;
+}
+
+void PlainSeat::record(const Edit& edit) {
+    const Edit inverse = apply(edit);
+    if (m_station)
+        m_station->send(inverse, m_scenario);
+}
+
+void PlainSeat::borrowFrom(const WorldPointer& world) {
+    m_lender = world;
+    m_isWorldStale = true;
+}
+
+Beat PlainSeat::beat() const {
+    return {m_clock.at(std::chrono::steady_clock::now()), m_clock.speed,
+            m_scenario.findTake(m_take) ? m_take : noTake};
+}
+
+void PlainSeat::setBeat(const Beat& beat) {
+    m_clock = {beat.time, std::chrono::steady_clock::now(), beat.speed};
+    m_isWorldStale = std::exchange(m_take, beat.take) != beat.take || m_isWorldStale;
+}
+
+} // namespace terrastage

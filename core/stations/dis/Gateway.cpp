@@ -1,0 +1,166 @@
+#include "core/stations/dis/Gateway.h"
+
+#include "core/scenario/Takes.h"
+
+namespace terrastage {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+enum Warning { Malformed, OtherExercise, OurNumbers, Lost, OffTerrain, OverLimits, Unsent };
+
+dis::Id idOf(const Gateway::Settings& settings) {
+    return {static_cast<std::uint16_t>(settings.site),
+            static_cast<std::uint16_t>(settings.application), 0};
+}
+
+} // namespace
+
+Result<std::unique_ptr<Gateway>> Gateway::open(const Settings& settings,
+                                               const CoordinateSystem& system) {
+    const auto geocentre = dis::Geocentre::of(system);
+    RETURN_IF_FAILED(geocentre);
+    auto gateway = std::make_unique<Gateway>(settings, *geocentre);
+    if (!settings.sendTo.isEmpty()) {
+        auto socket = UdpSocket::sendingTo(settings.sendTo);
+        RETURN_IF_FAILED(socket);
+        gateway->m_out = std::move(*socket);
+    }
+    if (!settings.listenOn.isEmpty()) {
+        auto socket = UdpSocket::listeningOn(settings.listenOn);
+        RETURN_IF_FAILED(socket);
+        gateway->m_listener =
+            std::make_unique<Listener>(std::move(*socket), settings.exercise, idOf(settings));
+    }
+    return gateway;
+}
+
+Gateway::Gateway(Settings settings, dis::Geocentre geocentre)
+    : m_settings(std::move(settings)), m_geocentre(std::move(geocentre)),
+      m_emitter(m_geocentre, idOf(m_settings)) {
+    m_uptime.start();
+}
+
+Gateway::~Gateway() {
+    static_cast<void>(send(m_emitter.leave()));
+}
+
+void Gateway::serve(Seat& seat) {
+    if (m_listener && m_nextDrain.hasExpired() && !seat.isBusy()) {
+        m_nextDrain.setRemainingTime(250ms);
+        drain(seat);
+    }
+    if (m_out && m_nextSending.hasExpired() && seat.world()) {
+        m_nextSending.setRemainingTime(50ms);
+        const Beat beat = seat.beat();
+        if (const Result<> sent = send(m_emitter.advance(
+                *seat.world(),
+                {beat.time, beat.speed, 1e-9 * static_cast<double>(m_uptime.nsecsElapsed())}));
+            !sent)
+            warnOnce(seat, Unsent, sent.error().message);
+    }
+}
+
+void Gateway::drain(Seat& seat) {
+    if (!m_listener)
+        return;
+    if (m_recorder && !m_recorder->suits(seat.scenario(), seat.beat().take))
+        m_recorder.reset();
+    for (const Listener::Arrival& arrival : m_listener->take())
+        record(arrival, seat);
+    flush(seat);
+    warnOfLosses(seat);
+}
+
+void Gateway::record(const Listener::Arrival& arrival, Seat& seat) {
+    Beat beat = seat.beat();
+    if (const auto* order = std::get_if<dis::ClockOrder>(&arrival.pdu.body)) {
+        m_emitter.noteOrder(order->runs);
+        beat.speed = order->runs ? 1 : 0;
+        if (order->runs != (seat.beat().speed > 0))
+            seat.setBeat(beat);
+        return;
+    }
+    if (!m_recorder)
+        m_recorder.emplace(seat.scenario(),
+                           beat.take == noTake ? unusedTakeName(seat.scenario()) : beat.take,
+                           m_geocentre);
+    const std::chrono::duration<double> age = std::chrono::steady_clock::now() - arrival.wall;
+    m_recorder->take(arrival.pdu, beat.after(-age.count()).time, seat.scenario());
+}
+
+void Gateway::flush(Seat& seat) {
+    const Edit edit = m_recorder ? m_recorder->flush(seat.scenario()) : Edit();
+    if (edit.isEmpty())
+        return;
+    seat.record(edit);
+    if (Beat beat = seat.beat(); beat.take == noTake && edit.takes) {
+        beat.take = m_recorder->takeName();
+        seat.setBeat(beat);
+        seat.tell({Text::tr("DIS traffic is recorded in the take \"%1\".").arg(beat.take), false});
+    }
+}
+
+void Gateway::warnOnce(Seat& seat, int kind, const QString& text) {
+    if (m_warnings.insert(kind).second)
+        seat.tell({text});
+}
+
+void Gateway::warnOfLosses(Seat& seat) {
+    const Listener::Counts counts = m_listener->counts();
+    const dis::Tally tally = m_recorder ? m_recorder->tally() : dis::Tally();
+    if (counts.malformed > 0)
+        warnOnce(
+            seat, Malformed,
+            Text::tr("Some datagrams are not whole PDUs of DIS 5, 6 or 7, and are passed over."));
+    if (counts.ofOtherExercises > 0)
+        warnOnce(
+            seat, OtherExercise,
+            Text::tr("DIS of exercise %1 is passed over, since this gateway is in exercise %2.")
+                .arg(counts.lastOtherExercise)
+                .arg(m_settings.exercise));
+    if (counts.ofOurNumbers > 0 && !m_out)
+        warnOnce(seat, OurNumbers,
+                 Text::tr("DIS from site %1, application %2 is taken for this exercise's own, and "
+                          "passed over.")
+                     .arg(m_settings.site)
+                     .arg(m_settings.application));
+    if (counts.lost > 0)
+        warnOnce(seat, Lost,
+                 Text::tr("DIS came faster than it was read, and some was lost. Raise the system's "
+                          "net.core.rmem_max."));
+    if (tally.offTerrain > 0)
+        warnOnce(seat, OffTerrain,
+                 Text::tr("Some DIS traffic is off this terrain, and is passed over."));
+    if (tally.overLimits > 0)
+        warnOnce(seat, OverLimits,
+                 Text::tr("The take is full, or some DIS values are out of range. Start a new take "
+                          "to record more."));
+}
+
+Result<> Gateway::send(std::vector<dis::Pdu> pdus) {
+    for (dis::Pdu& pdu : pdus) {
+        pdu.version = static_cast<std::uint8_t>(m_settings.version);
+        pdu.exercise = static_cast<std::uint8_t>(m_settings.exercise);
+        pdu.timestamp = dis::timestampOf(1e-3 * static_cast<double>(m_uptime.elapsed()));
+        RETURN_IF_FAILED(m_out->send(dis::encode(pdu)));
+        ++m_sent;
+    }
+    return {};
+}
+
+QString Gateway::report() const {
+    QStringList sentences;
+    if (m_out)
+        sentences.append(Text::tr("PDUs sent: %L1.").arg(m_sent));
+    if (m_listener)
+        sentences.append(Text::tr("PDUs heard: %L1.").arg(m_listener->counts().pdus));
+    if (m_recorder)
+        sentences.append(describe(m_recorder->tally()));
+    if (const std::int64_t lost = m_listener ? m_listener->counts().lost : 0; lost > 0)
+        sentences.append(Text::tr("Lost: %L1.").arg(lost));
+    return sentences.join(' ');
+}
+
+} // namespace terrastage

@@ -1,0 +1,251 @@
+#include "core/stations/log/LogLink.h"
+
+#include "core/stations/log/Offer.h"
+
+#include <QRandomGenerator>
+
+namespace terrastage {
+
+using namespace std::chrono_literals;
+
+LogLink::LogLink(const Broker& broker, const Scenario& scenario, std::unique_ptr<Journal> journal,
+                 const QString& author, MakeOffer offer, Outbox& outbox)
+    : m_broker(broker), m_exercise(scenario.membership.exercise), m_journal(std::move(journal)),
+      m_makeOffer(std::move(offer)), m_outbox(outbox),
+      m_replica(scenario, m_journal->station(), author) {
+    m_journal->replayInto(m_replica);
+    m_replica.takeRemarks(); // they were made at the time
+    m_thread = std::jthread([this](const std::stop_token& stop) { run(stop); });
+}
+
+LogLink::State LogLink::state() const {
+    const std::scoped_lock lock(m_mutex);
+    State state = m_shared;
+    state.unsent = m_replica.unsent();
+    state.head = m_replica.head();
+    state.hasMetScenario = m_replica.hasMetScenario();
+    return state;
+}
+
+void LogLink::change(RowChanges changes, bool isSeen) {
+    const std::scoped_lock lock(m_mutex);
+    m_replica.change(std::move(changes), isSeen);
+}
+
+std::optional<LogLink::News> LogLink::takeNews(const Scenario& scenario) {
+    const std::scoped_lock lock(m_mutex);
+    auto edit = m_replica.takeNews(scenario);
+    if (const QStringList remarks = m_replica.takeRemarks(); !remarks.isEmpty())
+        m_outbox.post({remarks.mid(0, 3).join(' ') +
+                       (remarks.size() > 3
+                            ? ' ' + Text::tr("There are %L1 more such.").arg(remarks.size() - 3)
+                            : QString())});
+    if (!edit)
+        return std::nullopt;
+    return News{std::move(*edit), m_replica.head(), m_replica.unsent() == 0};
+}
+
+void LogLink::publishState(bool isOnline) {
+    const bool wasOnline = std::exchange(m_state.isOnline, isOnline);
+    if (wasOnline && !isOnline && !m_state.hasEnded)
+        m_outbox.post({Text::tr("The exercise's server is out of reach. Work goes on here, and is "
+                                "sent when it is back.")});
+    if (isOnline && !wasOnline && !std::exchange(m_state.trouble, {}).isEmpty() &&
+        m_state.isOffered)
+        m_outbox.post({Text::tr("The exercise's server is in reach."), false});
+    m_state.isCaughtUp = isOnline && m_inbox && m_state.position >= m_state.last;
+    const std::scoped_lock lock(m_mutex);
+    m_shared = m_state;
+}
+
+void LogLink::run(const std::stop_token& stop) {
+    const Progress progress([&stop](double) { return !stop.stop_requested(); });
+    while (!stop.stop_requested() && !m_state.hasEnded) {
+        const Result<> outcome = withinMemory([&] { return work(progress); });
+        if (!outcome) {
+            m_state.trouble = outcome.error().message;
+            m_inbox.reset();
+        }
+        publishState(outcome.has_value());
+        if (m_state.hasEnded)
+            m_outbox.post({m_state.trouble + ' ' +
+                           Text::tr("This station has left the exercise, and keeps its work.")});
+        else if (!outcome)
+            std::this_thread::sleep_for(150ms);
+    }
+    m_journal->sync();
+    m_inbox.reset();
+}
+
+Result<> LogLink::work(const Progress& progress) {
+    m_state.hasEnded = m_broker.isClosed();
+    if (m_state.hasEnded)
+        return fail(Text::tr("The server no longer takes this token."));
+    if (!m_broker.isConnected())
+        return fail(Text::tr("The server is out of reach."));
+    if (std::exchange(m_reconnections, m_broker.reconnections()) != m_reconnections)
+        m_inbox.reset();
+    if (!m_inbox)
+        RETURN_IF_FAILED(resume(progress));
+
+    RETURN_IF_FAILED(read());
+    RETURN_IF_FAILED(survey());
+    if (!m_inbox || m_state.position < m_state.last)
+        return {};
+    RETURN_IF_FAILED(write(progress));
+    if (m_state.isOffered || m_state.position < m_state.last || m_replica.steps().empty())
+        return {};
+    return m_makeOffer(progress).map([this] { m_state.isOffered = true; });
+}
+
+Result<> LogLink::checkOffer() {
+    if (m_makeOffer)
+        RETURN_IF_FAILED(m_broker.createStreams());
+    const auto offer = Offer::read(m_broker);
+    RETURN_IF_FAILED(offer);
+    m_state.hasEnded = *offer && (*offer)->exercise != m_exercise;
+    if (m_state.hasEnded)
+        return fail(Text::tr("The server holds another exercise under this name."));
+    if (!*offer && !m_makeOffer)
+        return fail(Text::tr("The server has lost the exercise, and waits for its host."));
+    m_state.isOffered = !m_makeOffer || (*offer && m_state.isOffered);
+    return {};
+}
+
+Result<std::size_t> LogLink::stepsOnServer() const {
+    const auto& steps = m_replica.steps();
+    std::size_t held = 0;
+    std::size_t most = steps.size();
+    // The last is tried first, since it is nearly always there.
+    for (std::size_t count = most; held < most; count = (held + most + 1) / 2) {
+        const auto message = m_broker.entryAt(steps[count - 1].sequence);
+        RETURN_IF_FAILED(message);
+        if (Sealed{*message}.hash() == steps[count - 1].hash)
+            held = count;
+        else
+            most = count - 1;
+    }
+    return held;
+}
+
+Result<> LogLink::restoreAttachments(const Progress& progress) const {
+    for (const Replica::Step& step : m_replica.steps()) {
+        Rows rows;
+        qsizetype bytes = 0;
+        for (const auto& [key, change] : step.changes)
+            bytes +=
+                (rows[key] = change.after).size() + std::ssize(key.table) + std::ssize(key.name);
+        const QByteArray packedRows =
+            bytes > Sealed::mostInline / 2 ? packRows(rows) : QByteArray();
+        if (packedRows.size() > Sealed::mostInline &&
+            !isStored(m_broker, shipmentOf(packedRows)).value_or(false))
+            RETURN_IF_FAILED(sendShipment(m_broker, packedRows, progress));
+    }
+    return {};
+}
+
+Result<> LogLink::resume(const Progress& progress) {
+    m_shipped = {};
+    RETURN_IF_FAILED(checkOffer());
+    const auto held = stepsOnServer();
+    RETURN_IF_FAILED(held);
+    const auto extent = m_broker.extentOfLog();
+    RETURN_IF_FAILED(extent);
+    if (const std::size_t lost = m_replica.steps().size() - *held; lost > 0) {
+        m_outbox.post({Text::tr("The server has lost entries of the log: %L1. They are put back "
+                                "from this station's copy.")
+                           .arg(lost)});
+        const std::scoped_lock lock(m_mutex);
+        m_replica.rewind(*held);
+    }
+    if (m_makeOffer)
+        RETURN_IF_FAILED(restoreAttachments(progress));
+    m_state.position = *held > 0 ? m_replica.steps().back().sequence
+                                 : std::max<std::uint64_t>(extent->first, 1) - 1;
+    m_state.last = extent->last;
+    m_nextSurvey.setRemainingTime(1s);
+    m_patience.setRemainingTime(3s);
+    return m_broker.followLog(m_state.position + 1).map([this](const Broker::Inbox& inbox) {
+        m_inbox = inbox;
+    });
+}
+
+Result<> LogLink::read() {
+    for (int count = 0; count < 1000 && m_inbox; ++count) {
+        const auto message = m_inbox->next(count == 0 ? 10ms : 0ms);
+        if (!message)
+            break;
+        if (message->sequence <= m_state.position)
+            continue;
+        RETURN_IF_FAILED(take(*message));
+        m_state.position = message->sequence;
+        m_state.last = std::max(m_state.last, m_state.position);
+        m_patience.setRemainingTime(3s);
+    }
+    const Result<> kept = m_journal->flush();
+    m_state.hasEnded = !kept;
+    return kept;
+}
+
+Result<> LogLink::take(const Broker::Message& message) {
+    Sealed sealed{message.bytes};
+    const bool follows = previousOf(message.bytes) == m_replica.head();
+    if (const Shipment shipment = follows ? attachmentOf(message.bytes) : Shipment();
+        shipment.size > 0) {
+        const auto attachment = fetchShipment(shipment, storedPartsOf(m_broker, shipment));
+        RETURN_IF_FAILED(attachment);
+        // To pass over it would be to part from the stations that have it.
+        if (attachment->isEmpty())
+            return fail(Text::tr(
+                "The server has lost part of the log. Have the host leave, and share again."));
+        sealed.attachment = *attachment;
+    }
+    if (const auto entry = follows ? unseal(sealed) : std::nullopt) {
+        m_journal->append(message.sequence, sealed);
+        const std::scoped_lock lock(m_mutex);
+        m_replica.accept(message.sequence, sealed.hash(), *entry);
+    } else if (message.sequence > m_lastPassedOver) {
+        m_lastPassedOver = message.sequence;
+        m_outbox.post({Text::tr("The log holds a message that is damaged, repeated or of another "
+                                "exercise. Every station passes over it.")});
+    }
+    return {};
+}
+
+Result<> LogLink::survey() {
+    if (m_state.position >= m_state.last)
+        m_patience.setRemainingTime(3s);
+    if (!m_nextSurvey.hasExpired())
+        return {};
+    m_nextSurvey.setRemainingTime(1s);
+    m_journal->sync();
+    const auto extent = m_broker.extentOfLog();
+    RETURN_IF_FAILED(extent);
+    m_state.last = extent->last;
+    if (extent->last < m_state.position || m_patience.hasExpired())
+        m_inbox.reset();
+    return {};
+}
+
+Result<> LogLink::write(const Progress& progress) {
+    std::unique_lock lock(m_mutex);
+    const auto entry = m_replica.propose(QRandomGenerator::global()->generate64());
+    lock.unlock();
+    if (!entry) {
+        m_shipped = {};
+        return {};
+    }
+
+    const bool isShipped = entry->rows == m_shipped.first;
+    const Sealed sealed = seal(*entry, isShipped ? m_shipped.second : QByteArray());
+    if (!isShipped && !sealed.attachment.isEmpty()) {
+        RETURN_IF_FAILED(sendShipment(m_broker, sealed.attachment, progress));
+        m_shipped = {entry->rows, sealed.attachment};
+    }
+    // Whether it was ours or another's that came first, it is now there to be read.
+    return m_broker.append(sealed.message, m_state.position).map([this](const auto&) {
+        m_state.last = m_state.position + 1;
+    });
+}
+
+} // namespace terrastage

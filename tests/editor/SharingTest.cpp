@@ -1,0 +1,77 @@
+#include "core/files/package/ScenarioFile.h"
+#include "tests/editor/Desk.h"
+#include "tests/support/Classroom.h"
+#include "tests/support/Suite.h"
+
+namespace terrastage {
+
+using namespace std::chrono_literals;
+
+class SharingTest : public QObject {
+    Q_OBJECT
+
+    static bool until(Classroom& room, const std::function<bool()>& holds) {
+        return room.until([&] {
+            QTest::qWait(5);
+            return holds();
+        });
+    }
+
+private Q_SLOTS:
+    void aWindowJoinsEditsUndoesAndFollowsTheClock() {
+        Classroom room;
+        auto& host = room.share(with(plain(), {crater("first", 1, {450, 500})}), true);
+        host.seat.setBeat({20s, 0});
+        Desk desk;
+        Editor& editor = desk.editor;
+        editor.sharing.join(room.folder / "desk.gpkg", room.address, "desk", true);
+        QVERIFY(until(room, [&] {
+            return editor.transport.time() == 20s && editor.document.isWorldCurrent();
+        }));
+        QCOMPARE(editor.document.world()->digestAt(20s), host.seat.world()->digestAt(20s));
+
+        editor.document.apply("Add", Edit{.events = {{"mine", crater("mine", 2, {550, 500})}}});
+        host.put(crater("hosts", 3, {500, 550}));
+        QVERIFY(until(room, [&] {
+            return host.scenario().events.size() == 3 && editor.scenario().events.size() == 3;
+        }));
+        desk.trigger("undo");
+        QVERIFY(until(room, [&] { return host.scenario().events.size() == 2; }));
+        QVERIFY(editor.scenario().events == host.scenario().events && editor.document.isModified());
+
+        editor.transport.seek(5s);
+        QVERIFY(desk.lastNotice.contains("its own time") && !editor.sharing.station()->follows);
+        desk.trigger("lead");
+        QVERIFY(until(room, [&] { return host.seat.beat().time == 5s; }));
+        desk.trigger("leave");
+        QVERIFY(until(room, [&] { return host.station->leads(); }));
+    }
+
+    void aWindowSharesWithWhatWasEditedMeanwhile() {
+        Classroom room;
+        const QString path = room.folder / "desk.gpkg";
+        Desk desk;
+        Editor& editor = desk.editor;
+        editor.storage.save(path);
+        desk.settle();
+        editor.sharing.share({{}, {.port = 0}});
+        editor.document.apply("Add", Edit{.events = {{"mine", crater("mine", 2, {550, 500})}}});
+        desk.settle();
+        room.address = editor.sharing.station()->address();
+        auto& one = room.join("one");
+        QVERIFY(until(room, [&] {
+            return one.scenario().events.contains("mine") &&
+                   editor.scenario().events.contains("mine");
+        }));
+        const Scenario saved = must(openScenario(path));
+        QVERIFY(saved.events.contains("mine") &&
+                saved.membership.exercise == one.scenario().membership.exercise);
+        room.members.clear();
+    }
+};
+
+TERRASTAGE_SUITE(SharingTest);
+
+} // namespace terrastage
+
+#include "SharingTest.moc"
