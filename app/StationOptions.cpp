@@ -2,6 +2,7 @@
 
 #include "app/Console.h"
 #include "core/files/package/ScenarioFile.h"
+#include "core/stations/KeptFile.h"
 
 #include <iostream>
 
@@ -41,32 +42,38 @@ Result<std::unique_ptr<Gateway>> StationOptions::openGateway(const Scenario& sce
 }
 
 Result<> StationOptions::attend(const QString& path, Station& station, PlainSeat& seat,
-                                Gateway* gateway) const {
+                                Gateway* gateway, Scenario saved) const {
     const QDeadlineTimer end = seconds ? QDeadlineTimer(std::lround(1000 * *seconds))
                                        : QDeadlineTimer(QDeadlineTimer::Forever);
+    KeptFile file(path, station, std::move(saved));
+    const auto warnOf = [](const Result<>& outcome) {
+        if (!outcome)
+            printWarning(outcome.error().message);
+    };
     for (QDeadlineTimer nextSave(5s);
          !isInterrupted() && !end.hasExpired() && !station.state().hasEnded;
          std::this_thread::sleep_for(10ms)) {
         if (gateway)
             gateway->serve(seat);
+        warnOf(file.sendOutsideChanges());
         seat.tick();
         if (!nextSave.hasExpired() || !seat.takeChanged())
             continue;
         // The station's copy of the log has it all, so a save that fails here loses nothing.
         Stopwatch watch;
-        if (const Result<> saved = saveScenario(path, seat.scenario()); !saved)
-            printWarning(saved.error().message);
+        warnOf(file.save(seat.scenario()));
         nextSave.setRemainingTime(5000 + std::lround(20 * watch.lapMs()));
     }
     if (gateway) {
         gateway->drain(seat);
         printRemark({gateway->report(), false});
     }
+    warnOf(file.sendOutsideChanges());
     const QDeadlineTimer grace(3s);
     const Result<> settled =
         station.waitUntilSettled(Progress([&](double) { return !grace.hasExpired(); }));
     seat.tick();
-    RETURN_IF_FAILED(saveScenario(path, seat.scenario()));
+    RETURN_IF_FAILED(file.save(seat.scenario()));
     if (station.state().hasEnded)
         return settled;
     if (station.state().unsent > 0)

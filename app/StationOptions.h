@@ -19,8 +19,9 @@ struct StationOptions {
 
     /// Null where no DIS is asked for.
     Result<std::unique_ptr<Gateway>> openGateway(const Scenario& scenario) const;
-    /// Until it is interrupted or its time is up, saving now and then.
-    Result<> attend(const QString& path, Station& station, PlainSeat& seat, Gateway* gateway) const;
+    /// Until it is interrupted or its time is up, saving now and then. The file holds `saved`.
+    Result<> attend(const QString& path, Station& station, PlainSeat& seat, Gateway* gateway,
+                    Scenario saved) const;
 };
 
 void printRemark(const Remark& remark);

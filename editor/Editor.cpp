@@ -1,34 +1,12 @@
 #include "editor/Editor.h"
 
-#include "core/files/ModelFiles.h"
-#include "core/files/tables/ActorTable.h"
-#include "core/files/tables/EventTable.h"
+#include "core/files/ImportReport.h"
 #include "core/scenario/EntityEditing.h"
 #include "core/world/Pointing.h"
 
 #include <QFileInfo>
 
 namespace terrastage {
-namespace {
-
-QString describeImport(const Edit& edit) {
-    if (!edit.events.empty())
-        return describeEventImport(edit);
-    if (!edit.regions.empty())
-        return Text::tr("Regions imported: %L1.").arg(edit.regions.size());
-    if (!edit.entities.empty())
-        return describeActorImport(edit);
-    if (edit.models)
-        return describeModelImport(edit);
-    if (edit.munitions)
-        return Text::tr("Munitions: %L1.").arg(edit.munitions->size());
-    if (edit.puffAtlas)
-        return Text::tr("Cartoon smoke now uses these puffs.");
-    return edit.drape ? Text::tr("The picture is draped on the ground.")
-                      : Text::tr("The land cover is imported.");
-}
-
-} // namespace
 
 Editor::Editor(const WorldPointer& world) : document(notices, world) {
     QObject::connect(&document, &Document::replaced, &navigator, [this] { goToOpeningView(); });

@@ -1,6 +1,8 @@
 #include "app/Console.h"
 #include "app/subcommands/Subcommands.h"
 #include "core/files/Captures.h"
+#include "core/files/FileState.h"
+#include "core/files/ImportReport.h"
 #include "core/files/ModelFiles.h"
 #include "core/files/PuffAtlas.h"
 #include "core/files/RasterOverlays.h"
@@ -85,11 +87,15 @@ public:
     Result<> run() override {
         auto scenario = openScenario(m_path);
         RETURN_IF_FAILED(scenario);
+        const FileState opened = FileState::of(m_path);
         auto edit = readEdit(*scenario);
         RETURN_IF_FAILED(edit);
         RETURN_IF_FAILED(checkEdit(*scenario, *edit));
         RETURN_IF_FAILED(consoleProgress(Text::tr("Saving")).report(0));
-        const QString report = m_report.isEmpty() ? describe(*edit) : m_report;
+        const QString report = m_report.isEmpty() ? describeImport(*edit) : m_report;
+        if (FileState::of(m_path) != opened)
+            return fail(
+                Text::tr("Another program has saved %1 meanwhile. Import again.").arg(m_path));
         swapEdit(*scenario, *edit);
         RETURN_IF_FAILED(saveScenario(m_path, *scenario));
         return printResult(Text::tr("Imported into %1. %2").arg(m_path, report));
@@ -117,27 +123,6 @@ private:
         if (!m_puffFile.isEmpty())
             return importPuffAtlas(m_puffFile);
         return importDrape(m_drapeFile, scenario, consoleProgress(Text::tr("Draping")));
-    }
-
-    static QString describe(const Edit& edit) {
-        if (!edit.events.empty())
-            return describeEventImport(edit);
-        if (!edit.regions.empty())
-            return Text::tr("Regions: %L1.").arg(edit.regions.size());
-        if (!edit.entities.empty())
-            return describeActorImport(edit);
-        if (edit.models)
-            return describeModelImport(edit);
-        if (edit.munitions)
-            return Text::tr("Munitions: %L1.").arg(edit.munitions->size());
-        if (edit.puffAtlas)
-            return Text::tr("Cartoon smoke now uses these puffs.");
-        const Lattice& lattice =
-            edit.drape ? (*edit.drape)->finest().lattice : (*edit.landCover)->classes.lattice;
-        return Text::tr("A raster of %1 x %2 cells, %3 m wide.")
-            .arg(lattice.columns)
-            .arg(lattice.rows)
-            .arg(lattice.cellM, 0, 'g', 3);
     }
 
     QString m_path;

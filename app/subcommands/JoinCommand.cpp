@@ -24,7 +24,9 @@ public:
             .required();
         arguments.text("scenario", "FILE", m_path, Text::tr("It is made, or brought up to date"))
             .required();
-        arguments.text("--send", "EVENTS.csv", m_events, Text::tr("Add these events"));
+        arguments.text(
+            "--send", "EVENTS.csv", m_events,
+            Text::tr("Add these events. One with an id that is there replaces that event"));
         arguments.text("--ground", "FILE.tif", m_ground,
                        Text::tr("First write the host's present ground, from its folded changes"));
         const auto once = arguments.flag("--once", m_once, Text::tr("Quit once up to date"));
@@ -39,6 +41,16 @@ public:
             return fail(
                 Text::tr("%1 is the scenario itself. Export under another name.").arg(m_ground));
         const bool isNew = !QFile::exists(m_path);
+        Result<> outcome = takePart();
+        if (isNew && m_hasFailedToArrive) {
+            QFile::remove(m_path);
+            QDir(exerciseFolderOf(m_path)).removeRecursively();
+        }
+        return outcome;
+    }
+
+private:
+    Result<> takePart() {
         auto admitted = joinExercise(m_path, m_options.address, m_options.name,
                                      consoleProgress(Text::tr("Joining")));
         RETURN_IF_FAILED(admitted);
@@ -46,20 +58,28 @@ public:
         PlainSeat seat(std::move(admitted->scenario), &station, printRemark, !m_once);
         const auto gateway = m_options.openGateway(seat.scenario());
         const Result<> arrived = gateway ? arrive(station, seat) : tl::unexpected(gateway.error());
-        if (!arrived && isNew) {
-            QFile::remove(m_path);
-            QDir(exerciseFolderOf(m_path)).removeRecursively();
-        }
+        m_hasFailedToArrive = !arrived;
         RETURN_IF_FAILED(arrived);
         if (!m_once)
-            RETURN_IF_FAILED(m_options.attend(m_path, station, seat, gateway->get()));
+            RETURN_IF_FAILED(
+                m_options.attend(m_path, station, seat, gateway->get(), seat.scenario()));
         return printFacts({{"received_events", static_cast<qint64>(station.eventsReceived())},
                            {"received_bytes", static_cast<qint64>(station.bytesReceived())},
                            {"log_entries", static_cast<qint64>(station.state().position)}},
                           m_json);
     }
 
-private:
+    static void warnOfReplacing(const Edit& edit, const Events& present) {
+        std::vector<EventId> ids;
+        for (const auto& [id, event] : edit.events)
+            if (present.contains(id) && present.at(id) != event)
+                ids.push_back(id);
+        if (!ids.empty())
+            printWarning(
+                Text::tr("These ids were in the exercise, and their events are replaced: %1")
+                    .arg(joinIds(ids)));
+    }
+
     Result<> arrive(Station& station, PlainSeat& seat) const {
         const auto edit = m_events.isEmpty() ? Edit() : importEvents(m_events, seat.scenario());
         RETURN_IF_FAILED(edit);
@@ -71,6 +91,7 @@ private:
                                  .and_then([this](const WorldPointer& world) {
                                      return exportDem(m_ground, *world, {}, {});
                                  }));
+        warnOfReplacing(*edit, seat.scenario().events);
         seat.record(*edit);
         RETURN_IF_FAILED(station.waitUntilSettled(consoleProgress(Text::tr("Sending"))));
         seat.tick();
@@ -82,6 +103,7 @@ private:
     QString m_ground;
     bool m_once = false;
     bool m_json = false;
+    bool m_hasFailedToArrive = false;
     StationOptions m_options;
 };
 

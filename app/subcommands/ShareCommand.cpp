@@ -24,7 +24,7 @@ public:
                            Text::tr("A NATS server or cluster, in place of one of our own"));
         arguments
             .number("--port", "N", m_server.port, 0, 65'535,
-                    Text::tr("Of our own server (4222); 0 takes any"))
+                    Text::tr("Of our own server (4422); 0 takes any"))
             .excludes(server);
         arguments
             .text("--listen", "HOST", m_server.host,
@@ -47,16 +47,23 @@ public:
         RETURN_IF_FAILED(saveScenario(m_path, admitted->scenario));
 
         Station& station = *admitted->station;
-        PlainSeat seat(std::move(admitted->scenario), &station, printRemark);
+        PlainSeat seat(admitted->scenario, &station, printRemark);
         seat.setBeat({{}, 1, m_take});
         seat.tick();
         RETURN_IF_FAILED(
             printResult(Text::tr("Stations can join %1 at %2").arg(m_path, station.url()) +
-                        describeToken(station)));
-        return m_options.attend(m_path, station, seat, gateway->get());
+                        describeName() + describeToken(station)));
+        return m_options.attend(m_path, station, seat, gateway->get(),
+                                std::move(admitted->scenario));
     }
 
 private:
+    QString describeName() const {
+        const QString& name = m_options.address.exercise;
+        return name == Address().exercise ? QString()
+                                          : '\n' + Text::tr("They need --exercise %1").arg(name);
+    }
+
     /// Output that is no terminal may be a log.
     QString describeToken(const Station& station) const {
         if (!m_options.address.token.isEmpty())

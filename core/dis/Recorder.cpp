@@ -90,7 +90,7 @@ QString joined(const auto& numbers) {
 QString describe(const Tally& tally) {
     QString text = Text::tr("Craters: %L1. Entities: %L2.").arg(tally.craters).arg(tally.entities);
     for (const auto& [count, sentence] :
-         {std::pair(tally.repeats, Text::tr("Repeated craters: %L1.")),
+         {std::pair(tally.repeats, Text::tr("Craters heard again, and dug once: %L1.")),
           {tally.harmless, Text::tr("Detonations that dug nothing: %L1.")},
           {tally.offTerrain, Text::tr("PDUs off the terrain: %L1.")},
           {tally.overLimits, Text::tr("PDUs past the take's limits: %L1.")}})

@@ -189,6 +189,8 @@ Result<CaptureImport> importCapture(const QString& path, const Scenario& scenari
                         .arg(path)
                         .arg(dis::Recorder::mostEntities)
                         .arg(dis::Recorder::mostReports));
+    if (tally.craters + tally.entities + tally.offTerrain == 0)
+        return fail(Text::tr("Nothing in %1 digs or moves. %2").arg(path, describe(tally)));
     if (tally.craters + tally.entities == 0)
         return fail(
             Text::tr("Nothing in %1 is on this terrain.").arg(path) +

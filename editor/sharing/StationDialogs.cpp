@@ -41,7 +41,7 @@ public:
                 .shownIf(isShown);
     }
 
-    Address address{"nats://127.0.0.1:4222", {}};
+    Address address{"nats://127.0.0.1:4422", {}};
     QString name = usualStationName();
 
 private:

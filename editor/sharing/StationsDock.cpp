@@ -56,6 +56,11 @@ private:
             .shownIf([this] { return !station(); });
         m_top->readout(Text::tr("Server"),
                        [this] { return station() ? station()->url() : QString(); });
+        m_top->readout(Text::tr("Exercise"), [this] {
+            return station() && station()->address().exercise != Address().exercise
+                       ? station()->address().exercise
+                       : QString();
+        });
         m_top->readout(Text::tr("Token"), [this] {
             return station() && station()->isHost() ? station()->address().token : QString();
         });

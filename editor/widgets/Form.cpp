@@ -19,20 +19,22 @@ namespace terrastage {
 
 namespace {
 
-QFormLayout* makeRows() {
-    auto* layout = new QFormLayout;
+/// Not a QFormLayout: in Qt 6.4 one with hidden rows writes outside its arrays.
+QGridLayout* makeRows() {
+    auto* layout = new QGridLayout;
     layout->setVerticalSpacing(5);
     layout->setHorizontalSpacing(10);
-    layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    layout->setColumnStretch(1, 1);
     return layout;
 }
 
 } // namespace
 
 Form::Row Form::Row::shownIf(const Test& test) const {
-    m_form.m_refreshers.emplace_back([layout = m_layout, field = m_field, test] {
-        if (const bool isShown = test(); isShown != layout->isRowVisible(field))
-            layout->setRowVisible(field, isShown);
+    m_form.m_refreshers.emplace_back([field = m_field, caption = m_caption, test] {
+        field->setVisible(test());
+        if (caption)
+            caption->setVisible(!field->isHidden());
     });
     return *this;
 }
@@ -44,8 +46,9 @@ Form::Row Form::Row::enabledIf(const Test& test) const {
 
 Form::Row Form::Row::tip(const QString& text) const {
     m_field->setToolTip(text);
-    if (QWidget* label = m_layout->labelForField(m_field))
-        label->setToolTip(text);
+    m_field->setAccessibleDescription(text);
+    if (m_caption)
+        m_caption->setToolTip(text);
     return *this;
 }
 
@@ -53,6 +56,7 @@ Form::Form(Notices& notices, Qt::Orientation orientation) : m_notices(notices) {
     if (orientation == Qt::Vertical) {
         setLayout(m_layout = makeRows());
         m_layout->setContentsMargins(10, 6, 10, 6);
+        m_layout->setAlignment(Qt::AlignTop);
         return;
     }
     m_line = new QHBoxLayout(this);
@@ -70,20 +74,24 @@ Form::Row Form::add(const QString& label, QWidget* field, const std::function<vo
             field->setFixedWidth(fieldWidthPx);
         }
     }
+    const int row = m_layout->rowCount();
+    QLabel* caption = nullptr;
     if (label.isEmpty()) {
-        m_layout->addRow(field);
+        m_layout->addWidget(field, row, 0, 1, 2);
     } else {
-        auto* caption = new QLabel(label);
+        caption = new QLabel(label);
         caption->setProperty("role", "quiet");
         caption->setBuddy(field);
         caption->setMinimumWidth(m_labelWidthPx);
-        m_layout->addRow(caption, field);
+        m_layout->addWidget(caption, row, 0,
+                            qobject_cast<QLabel*>(field) ? Qt::AlignTop : Qt::Alignment());
+        m_layout->addWidget(field, row, 1);
         field->setObjectName(label);
         field->setAccessibleName(label);
     }
     if (refresh)
         m_refreshers.push_back(refresh);
-    return {*this, field};
+    return {*this, field, caption};
 }
 
 Form::Row Form::heading(const std::function<QString()>& title) {

@@ -4,7 +4,8 @@
 #include "editor/document/Notices.h"
 #include "editor/widgets/Binding.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
+#include <QLabel>
 #include <QPushButton>
 
 namespace terrastage {
@@ -26,15 +27,16 @@ public:
 
     class Row {
     public:
-        Row(Form& form, QWidget* field) : m_form(form), m_layout(form.m_layout), m_field(field) {}
+        Row(Form& form, QWidget* field, QLabel* caption = nullptr)
+            : m_form(form), m_field(field), m_caption(caption) {}
         Row shownIf(const Test& test) const;
         Row enabledIf(const Test& test) const;
         Row tip(const QString& text) const;
 
     private:
         Form& m_form;
-        QFormLayout* m_layout;
         QWidget* m_field;
+        QLabel* m_caption;
     };
 
     struct Button {
@@ -90,7 +92,7 @@ private:
 
     Notices& m_notices;
     QHBoxLayout* m_line = nullptr; ///< Of a horizontal form, which has a layout for each field.
-    QFormLayout* m_layout = nullptr;
+    QGridLayout* m_layout = nullptr;
     std::vector<std::function<void()>> m_refreshers;
     Test m_applies = [] { return true; };
     int m_labelWidthPx = 0;

@@ -4,7 +4,7 @@
 
 namespace terrastage {
 
-/// Plain text that insists on the height of all its lines, which QFormLayout would cut short.
+/// Plain text that insists on the height of all its lines, which a layout would cut short.
 class WrappingLabel : public QLabel {
 public:
     WrappingLabel() {

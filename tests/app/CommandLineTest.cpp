@@ -158,18 +158,23 @@ private Q_SLOTS:
         const auto urlIn = [](const QString& output) {
             return output.section('\n', 0, 0).section(' ', -1);
         };
+        m_folder.write("moved.csv", "id,time,x,y,radius_m,depth_m\nfirst,10,300,300,6,2\n");
+        m_folder.write("third.csv", "id,time,x,y,radius_m,depth_m\nthird,10,100,100,6,2\n");
         const QString output = share();
         const QString token = must(readFile(m_folder / "host.gpkg.exercise/token")).trimmed();
         QVERIFY(token.size() > 15 && !output.contains(token));
         const QString join = "join %1 %2 --once --json --token " + token;
         QCOMPARE(run(join.arg(urlIn(output), "one.gpkg --send events.csv")).status, 0);
+        QVERIFY(run(join.arg(urlIn(output), "one.gpkg --send moved.csv"))
+                    .errors.contains("replaced: first"));
         host.kill();
         host.waitForFinished();
 
         QCOMPARE(run(join.arg(urlIn(share()), "two.gpkg")).json()["received_events"], 2);
+        QCOMPARE(run("import host.gpkg --events third.csv").status, 0); // while it is shared
         host.terminate();
         QVERIFY(host.waitForFinished() && host.exitCode() == 0);
-        QCOMPARE(run("info host.gpkg --json").json()["events"], 2);
+        QCOMPARE(run("info host.gpkg --json").json()["events"], 3);
         for (const char* file : {"host.gpkg", "two.gpkg", "two.gpkg.exercise/log"})
             QVERIFY(!must(readFile(m_folder / file)).contains(token.toUtf8()));
     }

@@ -15,7 +15,8 @@ class ChildServer {
 public:
     struct Settings {
         QString host = "127.0.0.1";
-        int port = 4222; ///< 0 takes any that is free.
+        /// 0 takes any that is free. NATS's own 4222 is taken by the service that Debian starts.
+        int port = 4422;
         QString token = {};
         QString folder = {};
     };

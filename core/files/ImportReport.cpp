@@ -1,0 +1,31 @@
+#include "core/files/ImportReport.h"
+
+#include "core/files/ModelFiles.h"
+#include "core/files/tables/ActorTable.h"
+#include "core/files/tables/EventTable.h"
+
+namespace terrastage {
+
+QString describeImport(const Edit& edit) {
+    if (!edit.events.empty())
+        return describeEventImport(edit);
+    if (!edit.regions.empty())
+        return Text::tr("Regions: %L1.").arg(edit.regions.size());
+    if (!edit.entities.empty())
+        return describeActorImport(edit);
+    if (edit.models)
+        return describeModelImport(edit);
+    if (edit.munitions)
+        return Text::tr("Munitions: %L1.").arg(edit.munitions->size());
+    if (edit.puffAtlas)
+        return Text::tr("Cartoon smoke now uses these puffs.");
+    const Lattice& lattice =
+        edit.drape ? (*edit.drape)->finest().lattice : (*edit.landCover)->classes.lattice;
+    return (edit.drape ? Text::tr("The picture is draped, as %1 x %2 cells of %L3 m.")
+                       : Text::tr("The land cover has %1 x %2 cells of %L3 m."))
+        .arg(lattice.columns)
+        .arg(lattice.rows)
+        .arg(lattice.cellM, 0, 'g', 3);
+}
+
+} // namespace terrastage
