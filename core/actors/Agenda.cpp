@@ -3,7 +3,9 @@
 namespace terrastage {
 
 Agenda::Agenda(const Scenario& scenario, const Take* take, Events& derived)
-    : m_scenario(scenario), m_derived(derived), m_take(take ? Take{{}, take->firings} : Take()),
+    : m_scenario(scenario), m_derived(derived),
+      m_take(take ? Take{.name = {}, .firings = take->firings, .recording = take->recording}
+                  : Take()),
       m_authored(makeSchedule(scenario, take)) {}
 
 const Scheduled* Agenda::peek() {

@@ -29,6 +29,8 @@ EventIds followersOf(const Scenario& scenario, const EventIds& ids) {
 Timetable::Timetable(const Scenario& scenario) {
     for (const Scheduled& entry : makeSchedule(scenario, nullptr))
         m_times.emplace(entry.event->id, entry.time);
+    for (const auto& [id, event] : scenario.events)
+        m_times.try_emplace(id, event.time); // those recorded in takes
 }
 
 Time Timetable::of(const EventId& id) const {

@@ -9,7 +9,10 @@ Selection::Selection(const Document& document) : m_document(document) {
 
 void Selection::set(Items items) {
     const Scenario& scenario = m_document.scenario();
-    std::erase_if(items.events, [&](const EventId& id) { return !scenario.events.contains(id); });
+    std::erase_if(items.events, [&](const EventId& id) {
+        return !scenario.events.contains(id) ||
+               !isPartOf(scenario.events.at(id), m_document.take());
+    });
     std::erase_if(items.regions, [&](RegionId id) { return !scenario.regions.contains(id); });
     std::erase_if(items.entities,
                   [&](const EntityId& id) { return !scenario.entities.contains(id); });

@@ -45,7 +45,9 @@ const TimelineLayout& TimelineView::layout() {
     // The scenario as it is now, with what the actors did in the world, which may be a moment
     // behind.
     m_world = m_editor.document.world();
-    Take fired = m_editor.document.take() ? Take{{}, m_editor.document.take()->firings} : Take();
+    const Take* take = m_editor.document.take();
+    Take fired =
+        take ? Take{.name = {}, .firings = take->firings, .recording = take->recording} : Take();
     std::vector<Scheduled> derived;
     for (const Scheduled& entry : m_world->schedule()) {
         if (entry.firedBy)

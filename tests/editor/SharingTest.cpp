@@ -47,6 +47,20 @@ private Q_SLOTS:
         QVERIFY(until(room, [&] { return host.station->leads(); }));
     }
 
+    void aTakesOwnCratersAreOnTheTimelineWhileItIsShown() {
+        Event heard = crater("heard", 20, {500, 500});
+        heard.recording = "monday";
+        Scenario scenario = with(plain(), {heard});
+        scenario.takes = {{.name = "Monday", .recording = "monday"}};
+        Desk desk(scenario);
+        auto& timeline = desk.find<TimelineView>("timeline");
+        desk.drag(timeline, {timeline.pixelOf("heard")});
+        QVERIFY(desk.editor.selection.items().events.contains("heard"));
+        QCOMPARE(desk.timeOf("heard"), 20s);
+        desk.editor.document.showTake(noTake);
+        QVERIFY(desk.editor.selection.items().isEmpty());
+    }
+
     void aWindowSharesWithWhatWasEditedMeanwhile() {
         Classroom room;
         const QString path = room.folder / "desk.gpkg";
@@ -75,3 +89,4 @@ TERRASTAGE_SUITE(SharingTest);
 } // namespace terrastage
 
 #include "SharingTest.moc"
+#include "editor/timeline/TimelineView.h"

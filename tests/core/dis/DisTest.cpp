@@ -207,6 +207,19 @@ private Q_SLOTS:
         }
     }
 
+    void recordedCratersStayWhenARuleFiresAnEvent() {
+        const Vec2 middle = m_ground.lattice().extent().center();
+        Event held = crater("held", 0, middle);
+        held.held = true;
+        Scenario scenario =
+            withCast(with(m_ground, {held}), {truck("truck", middle + Vec2(200, 200))},
+                     {{"rule", {}, {Verb::TimeComes, {}, 0.5}, {}, {{Verb::Fire, "held"}}}});
+        scenario =
+            with(scenario,
+                 must(importCapture(captureOf({{1}, dis::encode(shell(1, 50))}), scenario)).edit);
+        QCOMPARE(worldOf(scenario)->eventsAppliedBy(latestTime), 2);
+    }
+
     void aCaptureIsReadThroughItsFragmentsAndBundles() {
         dis::Bytes bundle;
         for (std::uint16_t number = 1; number <= 50; ++number)
