@@ -1,6 +1,7 @@
 #include "app/Arguments.h"
 
 #include "app/Console.h"
+#include "app/Usage.h"
 #include "core/basics/Numbers.h"
 
 #include <CLI/CLI.hpp>
@@ -22,6 +23,49 @@ Result<> checkFirstWord(const Commands& commands, const QString& word) {
         return {};
     return fail(Text::tr("\"%1\" is neither a file nor a subcommand. The subcommands are: %2.")
                     .arg(word, names.join(", ")));
+}
+
+void listOptions(const CLI::App& app, std::vector<Usage::Option>& options) {
+    for (const CLI::Option* option : app.get_options())
+        if (!option->get_group().empty())
+            options.push_back(
+                {QString::fromStdString(option->get_name()),
+                 QString::fromStdString(option->get_expected_max() > 0 ? option->get_type_name()
+                                                                       : ""),
+                 QString::fromStdString(option->get_description()), option->get_required()});
+    for (const CLI::App* group :
+         app.get_subcommands([](const CLI::App* one) { return one->get_name().empty(); }))
+        listOptions(*group, options);
+}
+
+/// Flags, left out of the help, with which the build makes the files that are installed.
+void addUsageFlags(CLI::App& program, const Commands& commands,
+                   const std::vector<CLI::App*>& apps) {
+    for (const auto& [flag, render] :
+         {std::pair("--print-man-page", &manPageOf), {"--print-completion", &bashCompletionOf}}) {
+        const auto print = [&commands, &apps, render = render] {
+            std::vector<Usage> usages;
+            for (std::size_t index = 0; index < apps.size(); ++index)
+                listOptions(
+                    *apps[index],
+                    usages.emplace_back(Usage{commands[index]->name(), commands[index]->summary()})
+                        .options);
+            throw CLI::CallForVersion(render(usages).toStdString(), 0);
+        };
+        program.add_flag_callback(flag, print)->group("");
+    }
+}
+
+void translateHelp(CLI::App& program) {
+    for (const auto& [label, text] : {std::pair("Usage", Text::tr("Usage")),
+                                      {"Positionals", Text::tr("Arguments")},
+                                      {"REQUIRED", Text::tr("REQUIRED")},
+                                      {"Needs", Text::tr("Needs")},
+                                      {"Excludes", Text::tr("Excludes")}})
+        program.get_formatter()->label(label, text.toStdString());
+    program.option_defaults()->group(Text::tr("Options").toStdString());
+    program.group(Text::tr("Subcommands").toStdString());
+    program.set_help_flag("-h,--help", Text::tr("Print this help").toStdString());
 }
 
 } // namespace
@@ -96,7 +140,9 @@ Result<std::vector<double>> Arguments::parseList(const QString& text, QChar sepa
 
 tl::expected<Command*, int> chooseCommand(const Commands& commands, int argc, char** argv) {
     CLI::App program("", "terrastage");
-    program.set_version_flag("--version", "TerraStage " TERRASTAGE_VERSION);
+    translateHelp(program);
+    program.set_version_flag("--version", "TerraStage " TERRASTAGE_VERSION,
+                             Text::tr("Print the version").toStdString());
     program.require_subcommand(0, 1);
     std::vector<CLI::App*> apps;
     for (const auto& command : commands) {
@@ -106,6 +152,7 @@ tl::expected<Command*, int> chooseCommand(const Commands& commands, int argc, ch
         apps.back()->description(command->summary().toStdString());
         command->declare(Arguments(*apps.back()));
     }
+    addUsageFlags(program, commands, apps);
     try {
         if (const Result<> known = argc > 1 ? checkFirstWord(commands, argv[1]) : Result<>();
             !known)

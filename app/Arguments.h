@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Application.h"
 #include "core/basics/Maths.h"
 #include "core/basics/Numbers.h"
 #include "core/basics/Result.h"
@@ -93,7 +94,8 @@ public:
     virtual QString name() const = 0;
     virtual QString summary() const = 0;
     virtual void declare(const Arguments& arguments) = 0;
-    virtual bool needsDisplay() const { return false; }
+    /// Asked once the options are read.
+    virtual Screen screen() const { return Screen::None; }
     virtual Result<> run() = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "injection/Sinks.h"
 
+#include "core/basics/Listed.h"
 #include "injection/video/V4l2Sink.h"
 #include "injection/video/VideoSink.h"
 
@@ -8,11 +9,6 @@
 namespace terrastage {
 
 namespace {
-
-struct SinkKind {
-    const char* form;
-    Result<Outlet> (*make)(const QString& rest, const SinkOptions& options);
-};
 
 /// `emulator:timeout@100` fails so after 100 frames.
 Result<Outlet> makeEmulator(const QString& rest, const SinkOptions& options) {
@@ -67,20 +63,26 @@ Result<Outlet> makeRtp(const QString& rest, const SinkOptions& /*options*/) {
     });
 }
 
-constexpr std::array<SinkKind, 5> sinkKinds{{{"emulator", makeEmulator},
-                                             {"xdma:N", makeXdma},
-                                             {"v4l2:DEVICE", makeV4l2},
-                                             {"file:PATH", makeFile},
-                                             {"rtp://HOST:PORT", makeRtp}}};
-
 } // namespace
+
+/// `rest` is what follows the address's first colon.
+using MakeSink = Result<Outlet>(const QString& rest, const SinkOptions& options);
+
+/// One in a file of its own is named through LISTED.
+constexpr std::array sinkKinds = std::to_array<std::pair<const char*, MakeSink*>>({
+    {"emulator", makeEmulator},
+    {"xdma:N", makeXdma},
+    {"v4l2:DEVICE", makeV4l2},
+    {"file:PATH", makeFile},
+    {"rtp://HOST:PORT", makeRtp},
+});
 
 Result<Outlet> makeOutlet(const QString& address, const SinkOptions& options) {
     QStringList forms;
-    for (const SinkKind& kind : sinkKinds) {
-        if (address.section(':', 0, 0) == QString(kind.form).section(':', 0, 0))
-            return kind.make(address.section(':', 1), options);
-        forms.append(kind.form);
+    for (const auto& [form, make] : sinkKinds) {
+        if (address.section(':', 0, 0) == QString(form).section(':', 0, 0))
+            return make(address.section(':', 1), options);
+        forms.append(form);
     }
     return fail(Text::tr("\"%1\" is not something that frames can be sent to. There are: %2.")
                     .arg(address, forms.join(", ")));

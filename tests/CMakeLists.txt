@@ -2,12 +2,12 @@ find_package(Qt6 REQUIRED COMPONENTS Network)
 find_package(benchmark REQUIRED)
 find_library(OpenSubdiv_LIBRARY osdCPU REQUIRED)
 
-terrastage_library(test_support FOLDERS support USES stations Qt6::Test ${OpenSubdiv_LIBRARY})
+terrastage_library(test_support FOLDERS support USES stations statistics injection Qt6::Test ${OpenSubdiv_LIBRARY})
 add_custom_target(test_mocs)
 
 # terrastage_tests(NAME HEADERS_TARGET FOLDERS ... USES ...)
 # One program for all suites in the folders, since linking is slow. Each *Test.cpp is a ctest test.
-# They run one at a time, since windows would take the focus from each other.
+
 function(terrastage_tests name headers)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "FOLDERS;USES")
     add_executable(${name})
@@ -18,7 +18,10 @@ function(terrastage_tests name headers)
         foreach(source ${sources})
             cmake_path(GET source STEM suite)
             add_test(NAME ${suite} COMMAND ${name} ${suite} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-            set_tests_properties(${suite} PROPERTIES TIMEOUT 600 RESOURCE_LOCK ${name})
+            set_tests_properties(${suite} PROPERTIES LABELS ${name})
+            if(headers STREQUAL headers_widgets) # windows would take the focus from each other
+                set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK display)
+            endif()
         endforeach()
     endforeach()
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
@@ -27,9 +30,9 @@ function(terrastage_tests name headers)
     add_dependencies(test_mocs ${name}_autogen)
 endfunction()
 
-terrastage_tests(windowless_tests headers_plain
-    FOLDERS app core injection viewport
-    USES injection renderer Qt6::Network)
+terrastage_tests(core_tests headers_plain FOLDERS core USES Qt6::Network)
+terrastage_tests(windowless_tests headers_plain FOLDERS app injection viewport USES renderer Qt6::Network)
+target_sources(windowless_tests PRIVATE core/main.cpp)
 add_dependencies(windowless_tests terrastage)
 terrastage_tests(editor_tests headers_widgets FOLDERS editor USES editor)
 
@@ -40,9 +43,21 @@ set_source_files_properties(benchmarks/LabBenchmarks.cpp PROPERTIES
     COMPILE_DEFINITIONS TERRASTAGE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(benchmarks REUSE_FROM headers_widgets)
 
-# ./dev fuzz links it with libFuzzer. Here it is only kept compiling.
-add_library(fuzz_targets OBJECT fuzz/DecodeDatagram.cpp)
-target_link_libraries(fuzz_targets PRIVATE dis)
+add_executable(pictures pictures/Pictures.cpp editor/Desk.cpp)
+target_link_libraries(pictures PRIVATE test_support editor)
+target_precompile_headers(pictures REUSE_FROM headers_widgets)
+
+if(TERRASTAGE_FUZZER)
+    add_executable(fuzzer fuzz/Fuzzer.cpp)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+    foreach(guided basics geography scenario dis files statistics sharing injection)
+        target_compile_options(${guided} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
+    endforeach()
+else()
+    add_library(fuzzer OBJECT fuzz/Fuzzer.cpp) # only to keep it compiling
+endif()
+target_link_libraries(fuzzer PRIVATE test_support)
+target_precompile_headers(fuzzer REUSE_FROM headers_plain)
 
 add_executable(vivid_loop kernel/VividLoop.cpp)
 target_link_libraries(vivid_loop PRIVATE injection)

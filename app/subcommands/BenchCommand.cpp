@@ -1,7 +1,7 @@
+#include "app/Arguments.h"
 #include "app/Console.h"
 #include "app/FrameFigures.h"
 #include "app/SharedOptions.h"
-#include "app/subcommands/Subcommands.h"
 #include "core/files/SafeWrite.h"
 #include "core/statistics/FrameLog.h"
 

@@ -1,20 +1,18 @@
+#include "app/Arguments.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
-#include "app/subcommands/Subcommands.h"
 #include "core/files/FileKind.h"
 #include "core/world/Sample.h"
 #include "editor/window/MainWindow.h"
+#include "editor/window/Splash.h"
 
 #include <QApplication>
 #include <QFile>
+#include <QMessageBox>
+#include <QProcess>
 
 namespace terrastage {
 namespace {
-
-bool hasDisplay() {
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY"},
-                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
-}
 
 /// While a feed runs, a signal first lets it leave the card as it was found.
 void guardFeed(LiveFeed& feed) {
@@ -33,7 +31,7 @@ public:
         return Text::tr(
             "TerraStage, a terrain scenario editor. With no subcommand it opens the editor.");
     }
-    bool needsDisplay() const override { return true; }
+    Screen screen() const override { return Screen::Window; }
 
     void declare(const Arguments& arguments) override {
         std::vector<std::pair<QString, QString>> workspaces;
@@ -47,26 +45,34 @@ public:
         declareTime(arguments, m_time);
         arguments.text("--screenshot", "FILE.png", m_screenshot,
                        Text::tr("Save the whole window once it is drawn, and quit"));
+        arguments.flag("--from-desktop", m_isFromDesktop,
+                       Text::tr("Also show a failure to start in a window"));
     }
 
     Result<> run() override {
-        if (!hasDisplay())
-            return fail(Text::tr("The editor needs a display, and there is none. The subcommands "
-                                 "need none: see terrastage --help."));
-        MainWindow::prepareApplication();
-        std::string programName = "terrastage";
-        std::array argv{programName.data()};
-        int argc = 1;
-        const QApplication application(argc, argv.data());
-        MainWindow::dressApplication();
+        Result<> outcome = edit();
+        if (!outcome && m_isFromDesktop) {
+            QMessageBox box(QMessageBox::Critical, "TerraStage", outcome.error().message);
+            box.setTextFormat(Qt::PlainText);
+            box.exec();
+        }
+        // Only now, when this editor holds no file and no port.
+        if (m_restartWith)
+            QProcess::startDetached(QCoreApplication::applicationFilePath(), *m_restartWith);
+        return outcome;
+    }
+
+private:
+    Result<> edit() {
         RETURN_IF_FAILED(ViewportWidget::checkDisplay());
 
         const bool isScenario = !m_path.isEmpty() && (guessKindOf(m_path) == FileKind::Scenario ||
                                                       !QFile::exists(m_path));
-        const auto world =
-            isScenario ? Storage::load(m_path) : makeSample().and_then([](const Scenario& sample) {
-                return World::build(sample);
-            });
+        const auto world = loadBehindSplash([&](const Progress& progress) {
+            return isScenario ? Storage::load(m_path, progress)
+                              : makeSample(progress).and_then(
+                                    [](const Scenario& sample) { return World::build(sample); });
+        });
         RETURN_IF_FAILED(world);
         Editor editor(*world);
         guardFeed(editor.feed);
@@ -84,10 +90,11 @@ public:
         else if (!isScenario)
             window.take({m_path});
         QApplication::exec();
+        if (window.wantsRestart())
+            m_restartWith = editor.storage.path().isEmpty() ? QStringList()
+                                                            : QStringList{editor.storage.path()};
         return {};
     }
-
-private:
     Result<> shoot(MainWindow& window) const {
         QTimer polls;
         QObject::connect(&polls, &QTimer::timeout, &window, [&window] {
@@ -105,6 +112,8 @@ private:
     QString m_workspace;
     QString m_time;
     QString m_screenshot;
+    bool m_isFromDesktop = false;
+    std::optional<QStringList> m_restartWith;
 };
 
 } // namespace

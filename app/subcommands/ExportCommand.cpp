@@ -1,6 +1,6 @@
+#include "app/Arguments.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
-#include "app/subcommands/Subcommands.h"
 #include "core/files/Exports.h"
 #include "core/files/RegionFiles.h"
 #include "core/files/SafeWrite.h"

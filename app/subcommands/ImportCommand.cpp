@@ -1,5 +1,5 @@
+#include "app/Arguments.h"
 #include "app/Console.h"
-#include "app/subcommands/Subcommands.h"
 #include "core/files/Captures.h"
 #include "core/files/FileState.h"
 #include "core/files/ImportReport.h"

@@ -1,6 +1,6 @@
+#include "app/Arguments.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
-#include "app/subcommands/Subcommands.h"
 #include "core/effects/Effects.h"
 #include "core/files/SafeWrite.h"
 #include "editor/feed/Sensor.h"

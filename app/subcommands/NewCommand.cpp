@@ -1,5 +1,5 @@
+#include "app/Arguments.h"
 #include "app/Console.h"
-#include "app/subcommands/Subcommands.h"
 #include "core/files/elevation/ElevationImport.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/terrain/synthetic/Fractal.h"

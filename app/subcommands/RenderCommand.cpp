@@ -1,6 +1,6 @@
+#include "app/Arguments.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
-#include "app/subcommands/Subcommands.h"
 #include "core/files/PictureFiles.h"
 #include "core/files/tables/TimeText.h"
 #include "core/world/Following.h"
@@ -49,7 +49,7 @@ public:
                                   *camera,
                                   {m_view.width, m_view.height, m_format},
                                   m_view.settings},
-                                 consoleProgress(Text::tr("Drawing")));
+                                 consoleProgress(Text::tr("Drawing", "under way")));
             });
         const auto studio = Studio::open();
         RETURN_IF_FAILED(studio);

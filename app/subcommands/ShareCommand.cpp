@@ -1,6 +1,6 @@
+#include "app/Arguments.h"
 #include "app/Console.h"
 #include "app/StationOptions.h"
-#include "app/subcommands/Subcommands.h"
 #include "core/files/package/ScenarioFile.h"
 
 #include <unistd.h>

@@ -1,6 +1,6 @@
+#include "app/Arguments.h"
 #include "app/Console.h"
 #include "app/FrameFigures.h"
-#include "app/subcommands/Subcommands.h"
 #include "core/statistics/FrameLog.h"
 
 namespace terrastage {

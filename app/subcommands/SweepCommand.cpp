@@ -1,13 +1,11 @@
+#include "app/Arguments.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
-#include "app/subcommands/Subcommands.h"
 #include "core/files/SafeWrite.h"
 #include "editor/lab/Chart.h"
-#include "editor/widgets/Theme.h"
 #include "viewport/renderer/sweeps/Experiments.h"
 #include "viewport/renderer/sweeps/Sweep.h"
 
-#include <QApplication>
 #include <QFileInfo>
 
 namespace terrastage {
@@ -25,6 +23,8 @@ struct FindingsOptions {
                       [this](const QString& path) { return Chart::checkPath(chartPath = path); });
     }
 
+    Screen screen() const { return chartPath.isEmpty() ? Screen::None : Screen::Unseen; }
+
     /// Before minutes of work.
     Result<> checkFolders() const {
         for (const QString& path : {tablePath, chartPath})
@@ -40,13 +40,7 @@ struct FindingsOptions {
             RETURN_IF_FAILED(writeFile(tablePath, findings.csv()));
         if (chartPath.isEmpty())
             return {};
-        qputenv("QT_QPA_PLATFORM", "offscreen"); // Qt Charts needs an application, but no display
-        qputenv("QT_LOGGING_RULES", "default.warning=false");
-        std::string programName = "terrastage";
-        std::array argv{programName.data()};
-        int argc = 1;
-        const QApplication application(argc, argv.data());
-        applyTheme();
+
         return Chart::save(findings.plot, chartPath);
     }
 };
@@ -74,6 +68,8 @@ public:
         m_output.declare(arguments);
         m_view.declare(arguments);
     }
+
+    Screen screen() const override { return m_output.screen(); }
 
     Result<> run() override {
         RETURN_IF_FAILED(m_moment.checkOutput(m_output.tablePath));
@@ -119,6 +115,8 @@ public:
         m_output.declare(arguments);
         m_view.declarePicture(arguments);
     }
+
+    Screen screen() const override { return m_output.screen(); }
 
     Result<> run() override {
         RETURN_IF_FAILED(m_output.checkFolders());

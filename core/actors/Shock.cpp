@@ -37,7 +37,7 @@ double shockArrivalS(double yieldKg, double distanceM) {
 
 std::optional<Shock> Shock::of(const Scheduled& entry) {
     const Event& event = *entry.event;
-    if (event.type != EventType::Crater && event.type != EventType::Burst)
+    if (!isBlast(event.type))
         return std::nullopt;
     // A crater given by its size is a shell's, which bursts in the ground: a tenth gets out.
     const double scale = event.radiusM / craterOfYield(1, 1).radiusM;

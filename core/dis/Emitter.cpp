@@ -1,6 +1,6 @@
 #include "core/dis/Emitter.h"
 
-#include "core/history/Earthwork.h"
+#include "core/scenario/earthworks/Earthwork.h"
 
 namespace terrastage::dis {
 
@@ -73,7 +73,7 @@ void Emitter::addBlast(const Event& event, const World& world, GroundReader& gro
     const Vec3 foot =
         withHeight(event.position, ground.base().heightM(ground.lattice().toCells(event.position)));
     const auto centre = m_geocentre.toEarth(foot + Vec3(0, 0, event.heightM));
-    if (!centre || (event.type != EventType::Crater && event.type != EventType::Burst))
+    if (!centre || !isBlast(event.type))
         return;
 
     const CraterSize size = sizeOf(event, world.materials());

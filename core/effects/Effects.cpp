@@ -10,8 +10,7 @@ namespace {
 
 std::optional<Effect> effectOf(const Scheduled& entry, Hash seed) {
     const Event& event = *entry.event;
-    if (!entry.happens() || (event.type != EventType::Crater && event.type != EventType::Burst &&
-                             event.type != EventType::Smoke))
+    if (!entry.happens() || (!isBlast(event.type) && event.type != EventType::Smoke))
         return std::nullopt;
     Effect effect{event.type,
                   entry.time,

@@ -1,7 +1,7 @@
 #include "core/files/Report.h"
 
 #include "core/basics/Numbers.h"
-#include "core/history/Earthwork.h"
+#include "core/scenario/earthworks/Earthwork.h"
 
 namespace terrastage {
 namespace {
@@ -41,9 +41,7 @@ QString eventsPart(const Report& report, const World& world) {
         rows.push_back(
             {formatClock(entry.time), toText(event.id), infoOf(event.type).title,
              world.scenario().system.describe(event.position), formatFixed(size.radiusM, 1),
-             event.type == EventType::Fill || event.type == EventType::Smoke
-                 ? QString()
-                 : formatFixed(size.depthM, 1),
+             infoOf(event.type).figure == Figure::Disc ? QString() : formatFixed(size.depthM, 1),
              event.label,
              event.held && !entry.firedBy ? Text::tr("fired by the instructor") : QString()});
     }

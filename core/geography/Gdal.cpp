@@ -1,4 +1,5 @@
 #include "core/geography/Gdal.h"
+#include "core/geography/GdalConfinement.h"
 
 #include <QFileInfo>
 
@@ -12,7 +13,9 @@ GdalScope::GdalScope() {
     std::call_once(started, [] {
         CPLSetConfigOption("OGR_SQLITE_SYNCHRONOUS", "FULL");
         GDALSetCacheMax64(GIntBig{128} << 20U);
+        CPLSetConfigOption("GDAL_DRIVER_PATH", "disable"); // no plugins
         GDALAllRegister();
+        confineGdal();
     });
     const auto keep = [](CPLErr severity, CPLErrorNum, const char* message) {
         auto* scope = static_cast<GdalScope*>(CPLGetErrorHandlerUserData());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/history/Earthwork.h"
+#include "core/scenario/earthworks/Earthwork.h"
 
 namespace terrastage {
 

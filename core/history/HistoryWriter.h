@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/history/Earthwork.h"
 #include "core/history/History.h"
+#include "core/scenario/earthworks/Earthwork.h"
 
 #include <unordered_set>
 

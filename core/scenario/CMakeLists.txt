@@ -1,1 +1,1 @@
-terrastage_library(scenario USES mesh)
+terrastage_library(scenario FOLDERS earthworks USES mesh)

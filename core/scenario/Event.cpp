@@ -17,7 +17,7 @@ bool isOneWord(const EventId& id) {
 }
 
 std::optional<EventFault> findSizeFault(const Event& event) {
-    if (event.yieldKg && event.type != EventType::Crater && event.type != EventType::Burst)
+    if (event.yieldKg && !isBlast(event.type))
         return EventFault{"yield_kg",
                           Text::tr("only a crater or a burst has a yield. Give radius_m.")};
     if (!event.yieldKg && event.type == EventType::Burst)
@@ -69,33 +69,6 @@ std::optional<EventFault> findLineFault(const Event& event, const Lattice& latti
 
 } // namespace
 
-std::vector<EventTypeInfo> eventTypes() {
-    return {{EventType::Crater, "crater", Text::tr("Crater"), false},
-            {EventType::Trench, "trench", Text::tr("Trench"), true},
-            {EventType::Berm, "berm", Text::tr("Berm"), true},
-            {EventType::Fill, "fill", Text::tr("Fill in"), false},
-            {EventType::Burst, "burst", Text::tr("Burst"), false},
-            {EventType::Smoke, "smoke", Text::tr("Smoke"), false}};
-}
-
-EventTypeInfo infoOf(EventType type) {
-    if (type == EventType::Decision)
-        return {type, "decision", Text::tr("Decision"), false};
-    return eventTypes().at(static_cast<std::size_t>(type));
-}
-
-Result<EventType> parseEventType(const QString& name) {
-    QStringList names;
-    for (const EventTypeInfo& info : eventTypes()) {
-        if (name.normalized(QString::NormalizationForm_KC)
-                .trimmed()
-                .compare(info.name, Qt::CaseInsensitive) == 0)
-            return info.type;
-        names.append(info.name);
-    }
-    return fail(Text::tr("\"%1\" is no type of event. There are: %2.").arg(name, names.join(", ")));
-}
-
 std::optional<EventFault> findIdFault(const std::string& id) {
     if (isOneWord(id))
         return std::nullopt;
@@ -134,8 +107,7 @@ std::optional<EventFault> findFault(const Event& event, const Lattice& lattice) 
         return fault;
     if (auto fault = findPlaceFault(event.position, "x, y", lattice))
         return fault;
-    const bool isLine = event.type == EventType::Trench || event.type == EventType::Berm;
-    return isLine ? findLineFault(event, lattice) : std::nullopt;
+    return infoOf(event.type).isLine() ? findLineFault(event, lattice) : std::nullopt;
 }
 
 Result<Rgb> parseColour(const QString& text) {

@@ -3,6 +3,7 @@
 #include "core/basics/Maths.h"
 #include "core/basics/Result.h"
 #include "core/basics/Time.h"
+#include "core/scenario/EventTypes.h"
 #include "core/scenario/Traffic.h"
 #include "core/terrain/Lattice.h"
 
@@ -15,30 +16,6 @@ namespace terrastage {
 
 using EventId = std::string;
 
-enum class EventType {
-    Crater,
-    Trench,
-    Berm,
-    Fill,
-    Burst,
-    Smoke,
-    Decision, ///< An actor's, which leads to other events. It is never authored.
-};
-
-struct EventTypeInfo {
-    EventType type;
-    const char* name; ///< In files.
-    QString title;
-    bool isLine; ///< Runs from its position to its end.
-};
-
-/// Those that can be authored.
-std::vector<EventTypeInfo> eventTypes();
-EventTypeInfo infoOf(EventType type);
-
-/// Ignores case.
-Result<EventType> parseEventType(const QString& name);
-
 constexpr std::size_t mostEvents = 1'000'000;
 constexpr double smallestRadiusM = 0.25;
 constexpr double largestRadiusM = 2000;
@@ -46,8 +23,6 @@ constexpr double largestRadiusM = 2000;
 constexpr double usualScreenRadiusM = 8;
 constexpr double mostTurbulence = 2;
 constexpr int mostDebris = 100'000;
-
-using Rgb = std::array<std::uint8_t, 3>; ///< sRGB.
 
 /// Such as #d08040.
 Result<Rgb> parseColour(const QString& text);

@@ -52,7 +52,9 @@ Result<WorldPointer> World::ofFoldedGround(Scenario scenario,
     RETURN_IF_FAILED(world->unfold(noTake, world->m_history, nullptr, {}));
 
     HistoryWriter writer(world->m_history);
-    writer.append({}, {}, {{}, scenario.lattice().cellM, recipe, {}});
+    writer.append(
+        {}, {},
+        {.footprint = {}, .widthM = scenario.lattice().cellM, .prepare = {}, .recipe = recipe});
     world->m_history = std::move(writer).finish();
     world->m_scenario = std::move(scenario);
     return world;
@@ -84,8 +86,7 @@ Result<Play> World::runForward(const History& previous, const Progress& progress
     GroundReader base{Ground(m_scenario.base)};
     const auto dig = [&](const Scheduled& entry) -> const Change* {
         const Event& event = *entry.event;
-        const bool isBlast = event.type == EventType::Crater || event.type == EventType::Burst;
-        if (isBlast && isWater(event.position, *m_materials, base))
+        if (isBlast(event.type) && isWater(event.position, *m_materials, base))
             return nullptr;
         const auto earthwork = earthworkOf(event, *m_materials, m_scenario.settings.seed);
         return earthwork ? &writer.append(entry.time, event.id, *earthwork) : nullptr;

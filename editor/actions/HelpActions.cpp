@@ -1,4 +1,6 @@
 #include "editor/actions/Actions.h"
+#include "editor/dialogs/ManualWindow.h"
+#include "editor/widgets/KeyPointer.h"
 
 #include <QDialog>
 #include <QMenuBar>
@@ -44,6 +46,10 @@ void showShortcuts(QMenuBar& bar) {
                     row(Text::tr("Shift+drag from an event"), Text::tr("Chain another after it")) +
                     row(Text::tr("Shift, while dragging"), Text::tr("Do not snap")) +
                     row(Text::tr("Double click"), Text::tr("Go to an event, or show them all")));
+    QString pointing;
+    for (const auto& [keys, effect] : KeyPointer::legend())
+        pointing += row(keys, effect);
+    html += section(Text::tr("Any view, with no mouse"), pointing);
     for (const QAction* title : bar.actions())
         html += section(title->iconText(), shortcutsIn(*title->menu()));
 
@@ -51,6 +57,7 @@ void showShortcuts(QMenuBar& bar) {
     dialog->setWindowTitle(Text::tr("Keys and mouse"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* text = new QTextBrowser;
+    text->setAccessibleName(dialog->windowTitle());
     text->setHtml(html);
     (new QVBoxLayout(dialog))->addWidget(text);
     dialog->resize(520, 600);
@@ -66,6 +73,8 @@ void addHelpActions(QMenu& menu, Actions& actions, QMenuBar& bar) {
             Text::tr("TerraStage %1, a terrain scenario editor.\nBuilt with Qt %2 and GDAL.")
                 .arg(TERRASTAGE_VERSION, qVersion()));
     };
+    actions.add(menu, {"manual", Text::tr("Manual"), Qt::SHIFT | Qt::Key_F1,
+                       [&bar] { showManual(bar.window()); }});
     actions.add(menu, {"shortcuts", Text::tr("Keys and mouse"), Qt::Key_F1,
                        [&bar] { showShortcuts(bar); }});
     actions.add(menu, {"about", Text::tr("About TerraStage"), {}, about});

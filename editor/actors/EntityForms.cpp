@@ -100,10 +100,20 @@ Form::Row addKindChoice(Form& form, Editor& editor, const Binding<Entity>& entit
 }
 
 Form::Row addSideChoice(Form& form, Editor& editor, const Binding<QString>& side) {
-    return form
-        .name(
-            Text::tr("Side"),
-            [&editor] { return namesIn(editor.scenario(), &Entity::side, usualSides()); }, side)
+    const QStringList titles{Text::tr("blue"), Text::tr("red"), Text::tr("green"),
+                             Text::tr("yellow"), Text::tr("neutral")};
+    const auto titleOf = [titles](const QString& name) {
+        return titles.value(usualSides().indexOf(name), name);
+    };
+    const auto offered = [&editor, titleOf] {
+        QStringList names = namesIn(editor.scenario(), &Entity::side, usualSides());
+        std::ranges::transform(names, names.begin(), titleOf);
+        return names;
+    };
+    const auto take = [titles](QString& name, const QString& title) {
+        name = usualSides().value(titles.indexOf(title), title);
+    };
+    return form.name(Text::tr("Side"), offered, side.as(titleOf, take))
         .tip(Text::tr("Actors of different sides are enemies, unless one is neutral"));
 }
 

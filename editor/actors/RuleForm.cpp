@@ -61,7 +61,7 @@ void RuleForm::addHeadFields(Notices& notices) {
                    m_rule[&Rule::audience].as(indexOf, [audiences](Audience& audience, int index) {
                        audience = audiences().at(index);
                    }));
-    m_head->choice<Repeat>(Text::tr("Runs"),
+    m_head->choice<Repeat>(Text::tr("Runs", "how often"),
                            {{Text::tr("Once in all"), Repeat::Once},
                             {Text::tr("Once for each"), Repeat::OnceEach},
                             {Text::tr("Every time"), Repeat::Always}},

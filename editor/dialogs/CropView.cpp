@@ -1,6 +1,7 @@
 #include "editor/dialogs/CropView.h"
 
 #include "editor/views/MapTiles.h"
+#include "editor/widgets/KeyPointer.h"
 #include "editor/widgets/Theme.h"
 
 #include <QMouseEvent>
@@ -43,6 +44,7 @@ CropView::CropView() : m_message(Text::tr("Reading…")) {
     setAccessibleName(Text::tr("Preview"));
     setMinimumSize(360, 300);
     setCursor(Qt::CrossCursor);
+    new KeyPointer(this);
 }
 
 void CropView::setPreview(const ElevationPreview& preview) {
@@ -90,7 +92,7 @@ void CropView::mousePressEvent(QMouseEvent* event) {
 }
 
 void CropView::mouseMoveEvent(QMouseEvent* event) {
-    if (m_hillshade.isNull())
+    if (m_hillshade.isNull() || event->buttons() == Qt::NoButton)
         return;
     const Box2 box = Box2(frame().placeOf(m_pressed))
                          .extend(frame().placeOf(event->position()))

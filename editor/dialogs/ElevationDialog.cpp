@@ -109,7 +109,8 @@ private:
              {"--crop", Text::tr("a crop")}}};
         for (const auto& [option, field] : fields)
             error.message.replace(
-                QRegularExpression(option + QString("( [A-Z:,]+\\b| [a-z-]+(\\|[a-z-]+)+)?")),
+                QRegularExpression(option +
+                                   QString("( [A-Z:,]+\\b(?![:\\d])| [a-z-]+(\\|[a-z-]+)+)?")),
                 Text::tr("“%1”").arg(field));
         return error;
     }

@@ -131,7 +131,8 @@ private:
                                          [&] { return describeEventImport(read.edit); });
                                  })
                                  .map_error([this](Error error) {
-                                     return Error{error.message.remove(m_sheet->name + ", ")};
+                                     return Error{error.message.remove(
+                                         Text::tr("%1, %2").arg(m_sheet->name, ""))};
                                  }));
               });
     }

@@ -11,7 +11,8 @@ public:
     FractalDialog(QWidget* parent, Editor& editor)
         : FormDialog(parent, Text::tr("New scenario on fractal ground"), Text::tr("Create")) {
         form().whole(Text::tr("Seed"), {0, 1e9}, m_seed);
-        form().whole(Text::tr("Side"), {33, 16'385, 0, Text::tr("samples")}, m_settings.samples);
+        form().whole(Text::tr("Side", "of a square"), {33, 16'385, 0, Text::tr("samples")},
+                     m_settings.samples);
         form().number(Text::tr("Cell"), {0.1, 1000, 1, Text::tr("m")}, m_settings.cellM);
         connect(this, &QDialog::accepted, &editor.storage, [this, &editor] {
             m_settings.seed = m_seed;

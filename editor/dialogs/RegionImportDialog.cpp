@@ -98,7 +98,7 @@ private:
         materials->setObjectName(value);
         materials->addItem(Text::tr("Leave unpainted"), QString());
         for (const Material& material : m_scenario->materials)
-            materials->addItem(swatchOf(colourOf(material)), toText(material.name),
+            materials->addItem(swatchOf(colourOf(material)), titleOfMaterial(material.name),
                                toText(material.name));
         materials->setCurrentIndex(
             std::max(0, materials->findText(value.trimmed(), Qt::MatchFixedString)));

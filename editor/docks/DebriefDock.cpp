@@ -103,7 +103,7 @@ private:
         return Text::tr("%1, %L2 m, %3")
             .arg(m_editor.scenario().system.describe(*spot))
             .arg(found->heightM, 0, 'f', 2)
-            .arg(toText(found->material->name));
+            .arg(titleOfMaterial(found->material->name));
     }
 
     QString describeRise(const Change& change) const {

@@ -35,7 +35,7 @@ private:
     void replaceCurrent(const Material& material) {
         std::vector<Material> materials = m_editor.scenario().materials;
         *std::ranges::find(materials, material.name, &Material::name) = material;
-        m_editor.document.apply(Text::tr("Change %1").arg(toText(material.name)),
+        m_editor.document.apply(Text::tr("Change %1").arg(titleOfMaterial(material.name)),
                                 Edit{.materials = materials}, true);
     }
 
@@ -98,7 +98,7 @@ private:
     void addSwatch(const Material& material) {
         constexpr int columns = 3;
         auto* button = new QToolButton;
-        button->setText(toText(material.name).replace("&", "&&"));
+        button->setText(titleOfMaterial(material.name).replace("&", "&&"));
         button->setObjectName(toText(material.name));
         button->setIcon(swatchOf(colourOf(material)));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

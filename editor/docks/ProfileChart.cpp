@@ -7,7 +7,7 @@
 namespace terrastage {
 
 ProfileChart::ProfileChart(const Debrief& debrief) : m_debrief(debrief) {
-    setAccessibleName(Text::tr("Profile"));
+    setAccessibleName(Text::tr("Profile", "of the ground"));
     setFixedHeight(130);
 }
 

@@ -1,9 +1,9 @@
 #include "editor/docks/PropertyForms.h"
 
 #include "core/files/tables/Columns.h"
-#include "core/history/Earthwork.h"
 #include "core/scenario/Chaining.h"
 #include "core/scenario/RegionEditing.h"
+#include "core/scenario/earthworks/Earthwork.h"
 #include "editor/docks/EffectForms.h"
 #include "editor/tools/PaintTool.h"
 #include "editor/widgets/Theme.h"
@@ -19,11 +19,12 @@ QString describeOutcome(const Editor& editor, const Event& event) {
     } else if (event.yieldKg) {
         const MaterialMap& materials = editor.document.world()->materials();
         const CraterSize size = sizeOf(event, materials);
-        lines.append(size.radiusM <= 0 ? Text::tr("It is too high to dig a crater.")
-                                       : Text::tr("In %1 it digs a radius of %L2 m, %L3 m deep.")
-                                             .arg(toText(materials.at(event.position).name))
-                                             .arg(size.radiusM, 0, 'f', 2)
-                                             .arg(size.depthM, 0, 'f', 2));
+        lines.append(size.radiusM <= 0
+                         ? Text::tr("It is too high to dig a crater.")
+                         : Text::tr("In %1 it digs a radius of %L2 m, %L3 m deep.")
+                               .arg(titleOfMaterial(materials.at(event.position).name))
+                               .arg(size.radiusM, 0, 'f', 2)
+                               .arg(size.depthM, 0, 'f', 2));
     }
     for (const auto& [column, note] : event.notes)
         lines.append(Text::tr("%1: %2").arg(column, note));
@@ -44,7 +45,7 @@ void addTimingFields(Form& form, Editor& editor, const Binding<Event>& event,
     form.time(Text::tr("Time"), event[&Event::time]).shownIf([=] {
         return isSole() && !isChained();
     });
-    form.text(Text::tr("After"),
+    form.text(Text::tr("After", "other events"),
               Binding<QString>::through([event] { return joinIds(event.get().after); }, rechain),
               Text::tr("Ids of other events"))
         .shownIf(isSole);
@@ -85,7 +86,7 @@ void addSettingsFields(Form& form, Editor& editor) {
             });
     };
     form.text(
-            Text::tr("Start"),
+            Text::tr("Start", "a date and a time"),
             Binding<QString>::through(
                 [settings] { return settings.get().start.toString("yyyy-MM-dd HH:mm"); }, setStart))
         .tip(Text::tr("The local date and time of time 0, which set the sun"));

@@ -3,6 +3,7 @@
 #include "core/files/SafeWrite.h"
 #include "editor/docks/Docks.h"
 #include "editor/lab/ChartView.h"
+#include "editor/widgets/KeyPointer.h"
 #include "editor/widgets/Theme.h"
 
 #include <QApplication>
@@ -18,7 +19,7 @@ Chart::Chart(const QString& name) : m_view(new ChartView(false)) {
     setObjectName(name);
     setAccessibleName(name);
     setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
+    new KeyPointer(this);
     stack(this, {m_view}, m_view);
     m_clickDelay.setSingleShot(true);
     m_clickDelay.setInterval(QApplication::doubleClickInterval());
@@ -150,9 +151,7 @@ void Chart::wheelEvent(QWheelEvent* event) {
 void Chart::keyPressEvent(QKeyEvent* event) {
     const Span span = m_view->plot().x;
     const int key = event->key();
-    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
-        zoomAbout((span.from + span.to) / 2, key == Qt::Key_Minus ? 2 : 0.5);
-    else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
+    if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
         pan(span.length() * (key == Qt::Key_PageUp ? -0.5 : 0.5));
     else if (key == Qt::Key_Return)
         Q_EMIT entered();

@@ -94,7 +94,7 @@ private:
     }
 
     void add() {
-        m_munitions.push_back({"2.9.*.2", Text::tr("New"), 10});
+        m_munitions.push_back({"2.9.*.2", Text::tr("New munition"), 10});
         showRow(static_cast<int>(m_munitions.size()) - 1);
     }
 

@@ -4,6 +4,7 @@
 #include "core/world/GraphLayout.h"
 #include "core/world/Pointing.h"
 #include "editor/docks/Docks.h"
+#include "editor/widgets/KeyPointer.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/Theme.h"
 
@@ -16,7 +17,7 @@ GraphView::GraphView(Editor& editor, const Actions& actions)
     : m_editor(editor), m_actions(actions) {
     setObjectName("graph");
     setAccessibleName(Text::tr("Graph"));
-    setFocusPolicy(Qt::StrongFocus);
+    new KeyPointer(this);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setStatusTip(Text::tr("Drag from one event to another to chain them. Drag the background to "
                           "pan; the wheel zooms."));

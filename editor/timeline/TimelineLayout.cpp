@@ -9,10 +9,7 @@ std::size_t laneOf(const Scheduled& entry) {
         return 3;
     if (event.held)
         return 2;
-    return event.type == EventType::Crater || event.type == EventType::Burst ||
-                   event.type == EventType::Smoke
-               ? 0
-               : 1;
+    return isBlast(event.type) || event.type == EventType::Smoke ? 0 : 1;
 }
 
 } // namespace

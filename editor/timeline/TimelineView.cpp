@@ -2,6 +2,7 @@
 
 #include "editor/docks/Docks.h"
 #include "editor/timeline/TimelinePainter.h"
+#include "editor/widgets/KeyPointer.h"
 #include "editor/widgets/Theme.h"
 
 #include <QMouseEvent>
@@ -15,7 +16,7 @@ TimelineView::TimelineView(Editor& editor, const Actions& actions)
     setAccessibleName(Text::tr("Timeline"));
     setMinimumSize(300, 86);
     setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
+    new KeyPointer(this);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setStatusTip(Text::tr("Drag the ruler to scrub, an event to move it, and a selected event's "
                           "ring onto another to chain them. Ctrl+wheel zooms."));

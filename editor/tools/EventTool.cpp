@@ -1,7 +1,7 @@
 #include "editor/tools/EventTool.h"
 
 #include "core/effects/Blast.h"
-#include "core/history/Earthwork.h"
+#include "core/scenario/earthworks/Earthwork.h"
 #include "editor/docks/EffectForms.h"
 #include "editor/widgets/Theme.h"
 
@@ -61,16 +61,18 @@ void addSizeFields(Form& form, EventType type, const Binding<Event>& event) {
         return (type == EventType::Burst ? addBurstFields : addSmokeFields)(form, event);
     const Form::Range radii{smallestRadiusM, largestRadiusM, 2, Text::tr("m")};
     const Form::Range depths{0.01, largestRadiusM, 2, Text::tr("m")};
-    if (infoOf(type).isLine) {
+    if (infoOf(type).isLine()) {
         form.number(Text::tr("Width"), {2 * radii.least, 2 * radii.most, 2, Text::tr("m")},
                     event.as([](const Event& line) { return 2 * line.radiusM; },
                              [](Event& line, double widthM) { line.radiusM = widthM / 2; }));
-        form.number(type == EventType::Berm ? Text::tr("Height") : Text::tr("Depth"), depths,
-                    event[&Event::depthM]);
+        form.number(infoOf(type).figure == Figure::Ridge ? Text::tr("Height") : Text::tr("Depth"),
+                    depths, event[&Event::depthM]);
         return;
     }
-    if (type == EventType::Fill) {
+    if (!isBlast(type)) {
         form.number(Text::tr("Radius"), radii, event[&Event::radiusM]);
+        if (infoOf(type).figure == Figure::Bowl)
+            form.number(Text::tr("Depth"), depths, event[&Event::depthM]);
         return;
     }
     static constexpr double usualYieldKg = 500;
@@ -97,7 +99,7 @@ void addSizeFields(Form& form, EventType type, const Binding<Event>& event) {
 Footprint outlineOf(const Event& event, const MaterialMap& materials) {
     if (event.type == EventType::Burst)
         return {event.position, event.position, Blast(event.yieldKg.value_or(1)).fireballM()};
-    const bool isLine = event.end && infoOf(event.type).isLine;
+    const bool isLine = event.end && infoOf(event.type).isLine();
     return {event.position, isLine ? *event.end : event.position, sizeOf(event, materials).radiusM};
 }
 

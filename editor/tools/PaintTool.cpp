@@ -56,7 +56,7 @@ Form::Row addMaterialChoice(Form& form, const Editor& editor,
     const auto names = [&editor] {
         QStringList list;
         for (const Material& each : editor.scenario().materials)
-            list.append(toText(each.name));
+            list.append(titleOfMaterial(each.name));
         return list;
     };
     return form.choice(

@@ -104,7 +104,7 @@ private:
         if (isLocked() || items.events.size() != 1 || items.count() != 1)
             return nullptr;
         const Event& event = editor().scenario().events.at(*items.events.begin());
-        return event.end && infoOf(event.type).isLine ? &event : nullptr;
+        return event.end && infoOf(event.type).isLine() ? &event : nullptr;
     }
 
     /// All corners where they are few, and otherwise the one that can be grabbed.

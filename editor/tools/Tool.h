@@ -65,24 +65,4 @@ private:
     Info m_info;
 };
 
-std::unique_ptr<Tool> makeSelectTool(Editor& editor);
-std::unique_ptr<Tool> makeBrushTool(Editor& editor);
-std::unique_ptr<Tool> makeEraserTool(Editor& editor);
-std::unique_ptr<Tool> makePolygonTool(Editor& editor);
-std::unique_ptr<Tool> makeRectangleTool(Editor& editor);
-std::unique_ptr<Tool> makeFloodTool(Editor& editor);
-std::unique_ptr<Tool> makeCraterTool(Editor& editor);
-std::unique_ptr<Tool> makeBarrageTool(Editor& editor);
-std::unique_ptr<Tool> makeBurstTool(Editor& editor);
-std::unique_ptr<Tool> makeSmokeTool(Editor& editor);
-std::unique_ptr<Tool> makeTrenchTool(Editor& editor);
-std::unique_ptr<Tool> makeBermTool(Editor& editor);
-std::unique_ptr<Tool> makeBackfillTool(Editor& editor);
-std::unique_ptr<Tool> makeActorTool(Editor& editor);
-std::unique_ptr<Tool> makeRouteTool(Editor& editor);
-std::unique_ptr<Tool> makeZoneTool(Editor& editor);
-std::unique_ptr<Tool> makePropTool(Editor& editor);
-std::unique_ptr<Tool> makeInspectTool(Editor& editor);
-std::unique_ptr<Tool> makeMeasureTool(Editor& editor);
-
 } // namespace terrastage

@@ -1,17 +1,23 @@
 #include "editor/tools/ToolBox.h"
 
+#include "core/basics/Listed.h"
 #include "editor/Editor.h"
 
 namespace terrastage {
-namespace {
+using MakeTool = std::unique_ptr<Tool>(Editor&);
 
-constexpr std::array toolMakers{makeSelectTool,    makeBrushTool,   makeEraserTool, makePolygonTool,
-                                makeRectangleTool, makeFloodTool,   makeCraterTool, makeBarrageTool,
-                                makeBurstTool,     makeSmokeTool,   makeTrenchTool, makeBermTool,
-                                makeBackfillTool,  makeActorTool,   makeRouteTool,  makeZoneTool,
-                                makePropTool,      makeInspectTool, makeMeasureTool};
-
-} // namespace
+constexpr std::array toolMakers{
+    LISTED(MakeTool, makeSelectTool),    LISTED(MakeTool, makeBrushTool),
+    LISTED(MakeTool, makeEraserTool),    LISTED(MakeTool, makePolygonTool),
+    LISTED(MakeTool, makeRectangleTool), LISTED(MakeTool, makeFloodTool),
+    LISTED(MakeTool, makeCraterTool),    LISTED(MakeTool, makeBarrageTool),
+    LISTED(MakeTool, makeBurstTool),     LISTED(MakeTool, makeSmokeTool),
+    LISTED(MakeTool, makeTrenchTool),    LISTED(MakeTool, makeBermTool),
+    LISTED(MakeTool, makeBackfillTool),  LISTED(MakeTool, makeActorTool),
+    LISTED(MakeTool, makeRouteTool),     LISTED(MakeTool, makeZoneTool),
+    LISTED(MakeTool, makePropTool),      LISTED(MakeTool, makeInspectTool),
+    LISTED(MakeTool, makeMeasureTool),
+};
 
 ToolBox::ToolBox(Editor& editor) : m_editor(editor) {
     for (const auto makeTool : toolMakers)

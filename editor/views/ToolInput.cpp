@@ -2,6 +2,7 @@
 
 #include "editor/actors/Placing.h"
 #include "editor/views/Marks.h"
+#include "editor/widgets/KeyPointer.h"
 
 #include <QMimeData>
 #include <QMouseEvent>
@@ -12,8 +13,8 @@ ToolInput::ToolInput(QWidget* view, Editor& editor, Picker pick)
     : QObject(view), m_view(view), m_editor(editor), m_pick(std::move(pick)) {
     view->setMouseTracking(true);
     view->setAcceptDrops(true);
-    view->setFocusPolicy(Qt::StrongFocus);
     view->installEventFilter(this);
+    new KeyPointer(view); // later, so that it sees keys first
     const auto redraw = [view] { view->update(); };
     connect(&editor.document, &Document::worldChanged, view, redraw);
     connect(&editor.transport, &Transport::timeChanged, view, redraw);

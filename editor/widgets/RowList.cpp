@@ -3,6 +3,7 @@
 #include "editor/widgets/Theme.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 
@@ -24,6 +25,8 @@ public:
         const Column& shown = column(index);
         if ((role == Qt::DisplayRole || role == Qt::EditRole) && shown.text)
             return shown.text(index.row());
+        if (role == Qt::AccessibleTextRole && !shown.text)
+            return shown.tip;
         if (role == Qt::DecorationRole && shown.icon)
             return shown.icon(index.row());
         if (role == Qt::ToolTipRole)
@@ -131,6 +134,21 @@ void RowList::paintEvent(QPaintEvent* event) {
     painter.setPen(theme::quiet);
     painter.drawText(viewport()->rect().adjusted(12, 4, -12, -4),
                      Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+}
+
+void RowList::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Space || !currentIndex().isValid())
+        return QTreeView::keyPressEvent(event);
+    std::vector<int> clickable;
+    for (int column = 0; column < m_model->columnCount({}); ++column)
+        if (m_model->columns()[column].click)
+            clickable.push_back(column);
+    if (clickable.empty())
+        clickable.push_back(0);
+    selectionModel()->select(currentIndex(),
+                             QItemSelectionModel::Select | QItemSelectionModel::Rows);
+    Q_EMIT clicked(currentIndex().siblingAtColumn(
+        event->modifiers().testFlag(Qt::ShiftModifier) ? clickable.back() : clickable.front()));
 }
 
 void RowList::selectionChanged(const QItemSelection& added, const QItemSelection& dropped) {

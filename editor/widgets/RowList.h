@@ -41,6 +41,8 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    /// Space clicks the row's first column that can be clicked, and Shift+Space its last.
+    void keyPressEvent(QKeyEvent* event) override;
     void selectionChanged(const QItemSelection& added, const QItemSelection& dropped) override;
     /// Letters are the editor's shortcuts.
     void keyboardSearch(const QString& /*search*/) override {}

@@ -54,7 +54,7 @@ void applyTheme() {
     QApplication::setPalette(palette);
 
     QFont font = QApplication::font();
-    font.setFamilies({"Inter", font.family()});
+    font.setFamilies({"Inter", "Noto Sans CJK SC", "WenQuanYi Micro Hei", font.family()});
     QApplication::setFont(font);
     QApplication::setWindowIcon(iconNamed("terrastage"));
     if (QFile sheet(":/theme.qss"); sheet.open(QIODevice::ReadOnly))
@@ -79,23 +79,7 @@ QIcon swatchOf(const QColor& colour) {
 }
 
 QColor colourOf(EventType type) {
-    switch (type) {
-    case EventType::Crater:
-        return {236, 132, 84};
-    case EventType::Trench:
-        return {122, 170, 240};
-    case EventType::Berm:
-        return {150, 200, 110};
-    case EventType::Burst:
-        return {244, 96, 84};
-    case EventType::Smoke:
-        return {200, 204, 214};
-    case EventType::Decision:
-        return {190, 150, 240};
-    case EventType::Fill:
-        break;
-    }
-    return {206, 186, 140};
+    return colourOf(infoOf(type).colour);
 }
 
 double roundStep(double atLeast) {

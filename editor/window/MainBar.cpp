@@ -17,7 +17,7 @@ QLineEdit* makeGoToField(Editor& editor) {
     field->setMinimumWidth(110);
     field->setMaximumWidth(230);
     field->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
-    field->setFocusPolicy(Qt::ClickFocus);
+
     new QShortcut(Qt::CTRL | Qt::Key_G, field, [field] {
         field->setFocus();
         field->selectAll();

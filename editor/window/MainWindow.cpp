@@ -1,8 +1,10 @@
 #include "editor/window/MainWindow.h"
 
+#include "editor/Language.h"
 #include "editor/docks/Docks.h"
 #include "editor/widgets/Theme.h"
 #include "editor/window/Bars.h"
+#include "editor/window/Keyboard.h"
 #include "editor/window/NoticeBar.h"
 
 #include <QApplication>
@@ -27,31 +29,19 @@ QStringList localFilesIn(const QMimeData& data) {
     return paths;
 }
 
-/// Qt 6.4 closes a combo box's list on Esc, and then gives the key to the window's shortcut too.
-class PopupEscape : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget() &&
-            dynamic_cast<QKeyEvent&>(*event).key() == Qt::Key_Escape)
-            event->accept();
-        return false;
-    }
-};
-
 } // namespace
 
 void MainWindow::prepareApplication() {
     QCoreApplication::setOrganizationName("TerraStage");
     QCoreApplication::setApplicationName("TerraStage");
+    QGuiApplication::setDesktopFileName("terrastage");
     ViewportWidget::prepareApplication();
 }
 
 void MainWindow::dressApplication() {
 
     applyTheme();
-    qApp->installEventFilter(new PopupEscape(qApp));
+    routeKeys();
 }
 
 MainWindow::MainWindow(Editor& editor, const QString& workspace)
@@ -103,7 +93,36 @@ void MainWindow::addMenus() {
     addPlayActions(*bar.addMenu(Text::tr("&Play")), m_actions, m_editor);
     addSharingActions(*bar.addMenu(Text::tr("&Stations")), m_actions, m_editor, m_fileMenu);
     m_workspaces.addDocks(*bar.addMenu(Text::tr("&Window")), m_actions);
-    addHelpActions(*bar.addMenu(Text::tr("&Help")), m_actions, bar);
+    QMenu& help = *bar.addMenu(Text::tr("&Help"));
+    addLanguages(*help.addMenu("Language  语言")); // to be found in either
+    addHelpActions(help, m_actions, bar);
+}
+
+void MainWindow::addLanguages(QMenu& menu) {
+    const auto chosen = std::make_shared<QString>(chosenLanguage());
+    std::vector<Language> choices = languages();
+    choices.insert(choices.begin(), {{}, Text::tr("The system's")});
+    for (const Language& language : choices) {
+        const auto choose = [this, chosen, code = language.code] {
+            chooseLanguage(*chosen = code);
+            m_editor.notices.post({Notice::Kind::Warning,
+                                   Text::tr("The language changes at the next start."),
+                                   {{Text::tr("Restart now"), [this] { restart(); }}}});
+        };
+        m_actions.add(menu, {"language_" + language.code,
+                             language.ownName,
+                             {},
+                             choose,
+                             {},
+                             [chosen, code = language.code] { return *chosen == code; }});
+    }
+}
+
+void MainWindow::restart() {
+    m_fileMenu.settleUnsavedWork([this] {
+        m_mayClose = m_wantsRestart = true;
+        QTimer::singleShot(0, this, &QWidget::close);
+    });
 }
 
 void MainWindow::showTitle() {

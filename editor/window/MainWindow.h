@@ -22,6 +22,8 @@ public:
     void take(const QStringList& paths) { m_fileMenu.take(paths); }
     /// Whether all work has ended, and the viewport shows its result.
     bool isAtRest() const;
+    /// Whether it was closed in order to start again, in another language.
+    bool wantsRestart() const { return m_wantsRestart; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -30,6 +32,8 @@ protected:
 
 private:
     void addMenus();
+    void addLanguages(QMenu& menu);
+    void restart();
     void showTitle();
 
     Editor& m_editor;
@@ -38,6 +42,7 @@ private:
     SceneView* m_viewport;
     FileMenu m_fileMenu;
     bool m_mayClose = false;
+    bool m_wantsRestart = false;
 };
 
 } // namespace terrastage

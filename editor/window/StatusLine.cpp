@@ -24,7 +24,7 @@ QString describeGround(const Editor& editor) {
                          .arg(place->lon < 0 ? Text::tr("W") : Text::tr("E")));
     const double heightM = editor.navigator.ground().heightM(hover->place);
     parts << Text::tr("%L1 m").arg(heightM, 0, 'f', 1)
-          << toText(editor.document.world()->materials().at(hover->place, heightM).name);
+          << titleOfMaterial(editor.document.world()->materials().at(hover->place, heightM).name);
     return parts.join("     ");
 }
 

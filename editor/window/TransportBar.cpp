@@ -17,7 +17,7 @@ QLineEdit* makeClock(Editor& editor) {
     clock->setToolTip(Text::tr("Type a time to go there, such as 90, 1m30s or 00:01:30"));
     clock->setAlignment(Qt::AlignCenter);
     clock->setFixedWidth(112);
-    clock->setFocusPolicy(Qt::ClickFocus);
+
     const auto show = [&editor, clock] {
         if (!clock->isModified() && clock->text() != formatClock(editor.transport.time()))
             clock->setText(formatClock(editor.transport.time()));

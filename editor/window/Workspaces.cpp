@@ -1,17 +1,20 @@
 #include "editor/window/Workspaces.h"
 
+#include "core/basics/Listed.h"
 #include "editor/docks/Docks.h"
+#include "editor/window/Keyboard.h"
 
 #include <QApplication>
 #include <QSettings>
 
 namespace terrastage {
-namespace {
+
+using MakeDock = QWidget*(Editor&, Actions&);
 
 struct DockKind {
     QString id;
     QString title;
-    QWidget* (*make)(Editor&, Actions&);
+    MakeDock* make;
     Qt::DockWidgetArea home; ///< Where it opens in a workspace that leaves it out.
 };
 
@@ -21,28 +24,30 @@ constexpr auto bottom = Qt::BottomDockWidgetArea;
 
 std::vector<DockKind> dockKinds() {
     return {
-        {"outline", Text::tr("Outline"), makeOutlineDock, left},
-        {"materials", Text::tr("Materials"), makeMaterialsDock, left},
-        {"library", Text::tr("Library"), makeLibraryDock, left},
-        {"actor", Text::tr("Actor"), makeActorDock, left},
-        {"takes", Text::tr("Takes"), makeTakesDock, left},
-        {"bookmarks", Text::tr("Bookmarks"), makeBookmarksDock, left},
-        {"cameras", Text::tr("Cameras"), makeCamerasDock, left},
-        {"runs", Text::tr("Runs"), makeRunsDock, left},
-        {"properties", Text::tr("Properties"), makePropertiesDock, right},
-        {"terrain", Text::tr("Terrain"), makeTerrainDock, right},
-        {"map", Text::tr("Map"), makeMapDock, right},
-        {"injection", Text::tr("Injection"), makeInjectionDock, right},
-        {"debrief", Text::tr("Debrief"), makeDebriefDock, right},
-        {"stations", Text::tr("Stations"), makeStationsDock, right},
-        {"timeline", Text::tr("Timeline"), makeTimelineDock, bottom},
-        {"graph", Text::tr("Graph"), makeGraphDock, bottom},
-        {"rules", Text::tr("Rules"), makeRulesDock, bottom},
-        {"frames", Text::tr("Frame rate"), makeFrameRateDock, bottom},
-        {"sweeps", Text::tr("Sweeps"), makeSweepsDock, bottom},
-        {"problems", Text::tr("Problems"), makeProblemsDock, bottom},
+        {"outline", Text::tr("Outline"), LISTED(MakeDock, makeOutlineDock), left},
+        {"materials", Text::tr("Materials"), LISTED(MakeDock, makeMaterialsDock), left},
+        {"library", Text::tr("Library"), LISTED(MakeDock, makeLibraryDock), left},
+        {"actor", Text::tr("Actor"), LISTED(MakeDock, makeActorDock), left},
+        {"takes", Text::tr("Takes"), LISTED(MakeDock, makeTakesDock), left},
+        {"bookmarks", Text::tr("Bookmarks"), LISTED(MakeDock, makeBookmarksDock), left},
+        {"cameras", Text::tr("Cameras"), LISTED(MakeDock, makeCamerasDock), left},
+        {"runs", Text::tr("Runs"), LISTED(MakeDock, makeRunsDock), left},
+        {"properties", Text::tr("Properties"), LISTED(MakeDock, makePropertiesDock), right},
+        {"terrain", Text::tr("Terrain"), LISTED(MakeDock, makeTerrainDock), right},
+        {"map", Text::tr("Map"), LISTED(MakeDock, makeMapDock), right},
+        {"injection", Text::tr("Injection"), LISTED(MakeDock, makeInjectionDock), right},
+        {"debrief", Text::tr("Debrief"), LISTED(MakeDock, makeDebriefDock), right},
+        {"stations", Text::tr("Stations"), LISTED(MakeDock, makeStationsDock), right},
+        {"timeline", Text::tr("Timeline"), LISTED(MakeDock, makeTimelineDock), bottom},
+        {"graph", Text::tr("Graph"), LISTED(MakeDock, makeGraphDock), bottom},
+        {"rules", Text::tr("Rules"), LISTED(MakeDock, makeRulesDock), bottom},
+        {"frames", Text::tr("Frame rate"), LISTED(MakeDock, makeFrameRateDock), bottom},
+        {"sweeps", Text::tr("Sweeps"), LISTED(MakeDock, makeSweepsDock), bottom},
+        {"problems", Text::tr("Problems"), LISTED(MakeDock, makeProblemsDock), bottom},
     };
 }
+
+namespace {
 
 /// Docks that share a place as tabs, the first on top.
 struct Group {
@@ -110,6 +115,12 @@ void Workspaces::addDocks(QMenu& menu, Actions& actions) {
                            [this, id = workspace.id] { return m_current == id; }});
     actions.add(menu,
                 {"resetWorkspace", Text::tr("Reset this workspace"), {}, [this] { arrange(); }});
+    actions.add(menu, {"nextPanel", Text::tr("Next panel"), Qt::CTRL | Qt::Key_Tab,
+                       [this] { stepFocus(1); }});
+    actions.add(menu, {"previousPanel", Text::tr("Previous panel"),
+                       Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, [this] { stepFocus(-1); }});
+    actions.add(menu, {"floatPanel", Text::tr("Float or dock this panel"),
+                       Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] { floatFocused(); }});
     menu.addSeparator();
 
     for (const DockKind& kind : dockKinds()) {
@@ -145,6 +156,24 @@ void Workspaces::enter(const QString& id) {
     if (!m_window.restoreState(QSettings().value(arrangementKey + m_current).toByteArray()))
         arrange();
     m_editor.document.setLocked(workspace.locksDocument);
+}
+
+void Workspaces::stepFocus(int direction) {
+    QWidgetList panels{m_window.centralWidget()};
+    for (const DockKind& kind : dockKinds())
+        if (!m_docks.at(kind.id)->isHidden())
+            panels.append(m_docks.at(kind.id));
+    const auto present = std::ranges::find_if(panels, holdsFocus) - panels.begin();
+    givePanelFocus(*panels[(present + panels.size() + direction) % panels.size()]);
+}
+
+void Workspaces::floatFocused() {
+    for (const auto& [id, dock] : m_docks) {
+        if (holdsFocus(dock)) {
+            dock->setFloating(!dock->isFloating());
+            return givePanelFocus(*dock);
+        }
+    }
 }
 
 void Workspaces::remember() const {

@@ -22,6 +22,9 @@ public:
 
 private:
     void arrange();
+    /// Among the viewport and the open docks.
+    void stepFocus(int direction);
+    void floatFocused();
 
     QMainWindow& m_window;
     Editor& m_editor;

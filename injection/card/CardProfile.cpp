@@ -55,10 +55,11 @@ private:
             text.toULongLong(&isNumber, text.startsWith("0x", Qt::CaseInsensitive) ? 16 : 10);
         if (isNumber && value >= least && value <= most)
             return value;
-        complain(Text::tr("%1 needs a whole number from %2 to %3, such as 16 or \"0x10\".")
-                     .arg(m_part + key)
-                     .arg(least)
-                     .arg(most));
+        complain(
+            terrastage::Text::tr("%1 needs a whole number from %2 to %3, such as 16 or \"0x10\".")
+                .arg(m_part + key)
+                .arg(least)
+                .arg(most));
         return least;
     }
 

@@ -1,4 +1,5 @@
 #include "core/files/SafeWrite.h"
+#include "tests/app/Program.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
@@ -13,31 +14,10 @@ namespace terrastage {
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status;
-        QByteArray output;
-        QByteArray errors;
-
-        QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
-    };
-
     Scratch m_folder;
 
-    /// With no display.
     Outcome run(const QString& line, const QByteArray& input = {}) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.remove("DISPLAY");
-        environment.remove("WAYLAND_DISPLAY");
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder / ".");
-        process.start(QCoreApplication::applicationDirPath() + "/terrastage",
-                      QProcess::splitCommand(line));
-        process.write(input);
-        process.closeWriteChannel();
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
+        return runIn(m_folder, line, input);
     }
 
 private Q_SLOTS:
@@ -150,8 +130,7 @@ private Q_SLOTS:
         QProcess host;
         host.setWorkingDirectory(m_folder / ".");
         const auto share = [&] {
-            host.start(QCoreApplication::applicationDirPath() + "/terrastage",
-                       {"share", "host.gpkg", "--port", "0"});
+            host.start(programPath(), {"share", "host.gpkg", "--port", "0"});
             host.waitForReadyRead();
             return QString(host.readAll());
         };
@@ -185,6 +164,40 @@ private Q_SLOTS:
         QCOMPARE(run(common + "--relay-camera --capture relayed.raw").status, 0);
         QCOMPARE(run(common + "--pattern bars --capture bars.raw").status, 0);
         QVERIFY(must(readFile(m_folder / "relayed.raw")) == must(readFile(m_folder / "bars.raw")));
+    }
+
+    void messagesFollowTheSystemsLanguageAndResultsDoNot() {
+        const auto inChinese = [this](const QString& line) {
+            return runIn(m_folder, line, {}, "LANGUAGE=zh_CN");
+        };
+        QVERIFY(inChinese("info none.gpkg").errors.contains("文件"));
+        QVERIFY(inChinese("info --help").output.contains("选项"));
+        QCOMPARE(inChinese("info a.gpkg --json").output, run("info a.gpkg --json").output);
+        const QString sweep = "sweep a.gpkg --vary lmax=4 --frames 1 --size 16x16";
+        QCOMPARE(inChinese(sweep).output.simplified().split(' ').first(4),
+                 run(sweep).output.simplified().split(' ').first(4));
+    }
+
+    void theManPageAndTheCompletionKnowEveryOption() {
+        QVERIFY(run("--print-man-page").output.contains("\\-\\-lockstep"));
+        const auto complete = [script =
+                                   m_folder.write("completion", run("--print-completion").output)](
+                                  const QString& words) {
+            QProcess bash;
+            bash.start(
+                "bash",
+                {"-c",
+                 QString(
+                     R"(. %1; COMP_WORDS=(terrastage %2); COMP_CWORD=$((${#COMP_WORDS[@]} - 1));)"
+                     R"( _terrastage terrastage "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[@]}")")
+                     .arg(script, words)});
+            bash.waitForFinished();
+            return bash.readAll().trimmed();
+        };
+        QCOMPARE(complete("in"), "info inject");
+        QCOMPARE(complete("new a.gpkg --fr"), "--fractal");
+        QCOMPARE(complete("render a.gpkg --format gr"), "gray8 gray16");
+        QCOMPARE(complete("experiment th"), "thresholds");
     }
 
     void aFailureSaysWhyAndChangesNoFile() {

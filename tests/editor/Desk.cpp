@@ -9,6 +9,16 @@
 
 namespace terrastage {
 
+DeskApplication::DeskApplication(int& argc, char** argv) {
+    qputenv("XDG_CONFIG_HOME", qUtf8Printable(m_home / "config"));
+    qputenv("XDG_DATA_HOME", qUtf8Printable(m_home / "data"));
+    QLocale::setDefault(QLocale::English);
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    MainWindow::prepareApplication();
+    m_application.emplace(argc, argv);
+    MainWindow::dressApplication();
+}
+
 Desk::Desk(const Scenario& scenario, const QString& workspace)
     : editor(worldOf(scenario)), window(editor, workspace) {
     QObject::connect(&editor.notices, &Notices::posted, &window,

@@ -6,9 +6,20 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
+#include <QApplication>
 #include <QtWidgets>
 
 namespace terrastage {
+
+/// The editor's application, kept from the user's own settings, unsaved work and locale.
+class DeskApplication {
+public:
+    DeskApplication(int& argc, char** argv);
+
+private:
+    Scratch m_home;
+    std::optional<QApplication> m_application;
+};
 
 /// The real window on a scenario, worked by mouse and key events as a user would.
 class Desk {

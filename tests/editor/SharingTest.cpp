@@ -1,4 +1,5 @@
 #include "core/files/package/ScenarioFile.h"
+#include "editor/timeline/TimelineView.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Classroom.h"
 #include "tests/support/Suite.h"
@@ -89,4 +90,3 @@ TERRASTAGE_SUITE(SharingTest);
 } // namespace terrastage
 
 #include "SharingTest.moc"
-#include "editor/timeline/TimelineView.h"

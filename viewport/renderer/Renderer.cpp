@@ -1,5 +1,6 @@
 #include "viewport/renderer/Renderer.h"
 
+#include "core/basics/Listed.h"
 #include "core/mesh/FullMesh.h"
 #include "viewport/renderer/Grain.h"
 #include "viewport/renderer/gl/Canvas.h"
@@ -8,10 +9,16 @@
 #include <future>
 
 namespace terrastage {
-namespace {
 
-constexpr std::array passMakers{makeTerrainPass, makeWallPass,    makeSceneryPass,
-                                makeSkyPass,     makeEffectsPass, makeLinePass};
+using MakePass = std::unique_ptr<RenderPass>();
+
+constexpr std::array passMakers{
+    LISTED(MakePass, makeTerrainPass), LISTED(MakePass, makeWallPass),
+    LISTED(MakePass, makeSceneryPass), LISTED(MakePass, makeSkyPass),
+    LISTED(MakePass, makeEffectsPass), LISTED(MakePass, makeLinePass),
+};
+
+namespace {
 
 /// How long a live view may bake pages before it shows what it has.
 constexpr double liveBakingMs = 5;
@@ -49,7 +56,7 @@ struct Renderer::State {
         if (!canvas || canvas->format() != format)
             canvas.emplace(format, hasClipControl);
         if (!canvas->isComplete())
-            return fail(Text::tr("%1 cannot draw a picture of %2 x %3.")
+            return fail(terrastage::Text::tr("%1 cannot draw a picture of %2 x %3.")
                             .arg(deviceName)
                             .arg(view.width)
                             .arg(view.height));

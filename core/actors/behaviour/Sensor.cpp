@@ -214,7 +214,7 @@ void lookForCraters(Actor& actor, Situation& situation) {
             .arg(std::lround((news.front()->footprint.from - actor.stance.place).norm()));
     situation.note(actor, Part::Sensor,
                    news.size() == 1
-                       ? nearest + '.'
+                       ? Text::tr("%1.").arg(nearest)
                        : Text::tr("%1, and %L2 more.").arg(nearest).arg(news.size() - 1));
     report(actor, news, situation);
 }

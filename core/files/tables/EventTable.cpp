@@ -153,7 +153,7 @@ private:
             return m_row.failIn(
                 {}, Text::tr("it has no position. Give x and y, lat and lon, or mgrs."));
         m_event.position = **position;
-        m_event.end = infoOf(m_event.type).isLine ? *end : std::nullopt;
+        m_event.end = infoOf(m_event.type).isLine() ? *end : std::nullopt;
         return {};
     }
 
@@ -176,8 +176,7 @@ private:
         if (m_event.type == EventType::Burst ||
             (m_event.type == EventType::Smoke && !m_row.has("radius_m")))
             return {};
-        if (m_row.has("depth_m") ||
-            (m_event.type != EventType::Fill && m_event.type != EventType::Smoke))
+        if (m_row.has("depth_m") || infoOf(m_event.type).figure != Figure::Disc)
             RETURN_IF_FAILED(
                 m_row.number("depth_m", "m").map([this](double value) { m_event.depthM = value; }));
         return m_row.number("radius_m", "m").map([this](double value) { m_event.radiusM = value; });

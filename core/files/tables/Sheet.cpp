@@ -5,6 +5,7 @@
 #include "core/files/tables/Encodings.h"
 #include "core/geography/Gdal.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <ogrsf_frmts.h>
 
@@ -200,9 +201,21 @@ Result<Sheet> parseSheet(const QByteArray& text, const QString& name, const Know
 }
 
 Result<Sheet> readSheet(const QString& path, const KnowsColumn& knows) {
-    return readTableFile(path).and_then([&](const QByteArray& bytes) {
-        return isWorkbook(bytes) ? readWorkbook(path, knows) : parseSheet(bytes, path, knows);
-    });
+    constexpr std::size_t mostRows = 1'000'100; // with titles and repeated headers
+    const auto tooLong =
+        fail(Text::tr("%1 is too long: a table has at most 1,000,000 rows and 512 MiB.").arg(path));
+    if (QFileInfo(path).size() > qint64{512} << 20U)
+        return tooLong;
+    const auto bytes = readTableFile(path);
+    RETURN_IF_FAILED(bytes);
+    if (isWorkbook(*bytes))
+        return readWorkbook(path, knows);
+    bool isWhole = true;
+    auto sheet = parseHead(*bytes, path, knows, mostRows,
+                           [&](const Sheet&, const SheetRow&) { return isWhole = false; });
+    if (!isWhole)
+        return tooLong;
+    return sheet;
 }
 
 Result<Sheet> streamSheet(const QString& path, const KnowsColumn& knows,

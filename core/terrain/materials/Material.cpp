@@ -1,6 +1,8 @@
 #include "core/terrain/materials/Material.h"
+#include "core/basics/Result.h"
 
 #include <QStringList>
+#include <map>
 
 namespace terrastage {
 
@@ -22,6 +24,15 @@ std::vector<Material> builtInMaterials() {
         {"snow", {234, 238, 244}, Finish::Smooth, 0.6, 400, 0.35, 0.98},
         {"water", {34, 68, 82}, Finish::Water, 1.0, 1000, 0.0, 0.98},
     };
+}
+
+QString titleOfMaterial(const std::string& name) {
+    const std::map<std::string, QString> titles{
+        {"soil", Text::tr("soil")},  {"sand", Text::tr("sand")},   {"clay", Text::tr("clay")},
+        {"rock", Text::tr("rock")},  {"grass", Text::tr("grass")}, {"forest", Text::tr("forest")},
+        {"road", Text::tr("road")},  {"marsh", Text::tr("marsh")}, {"snow", Text::tr("snow")},
+        {"water", Text::tr("water")}};
+    return titles.contains(name) ? titles.at(name) : QString::fromStdString(name);
 }
 
 const Material* findMaterial(const std::vector<Material>& materials, const QString& name) {

@@ -39,6 +39,9 @@ struct Material {
 /// The first is the default, which lies under all regions.
 std::vector<Material> builtInMaterials();
 
+/// A built-in material's name in the user's language, and any other as it is.
+QString titleOfMaterial(const std::string& name);
+
 /// Ignores case. Null where there is none of that name.
 const Material* findMaterial(const std::vector<Material>& materials, const QString& name);
 

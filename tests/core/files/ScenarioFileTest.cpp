@@ -1,9 +1,13 @@
 #include "core/files/package/ScenarioFile.h"
+#include "core/files/Exports.h"
 #include "core/files/RasterOverlays.h"
 #include "core/files/SafeWrite.h"
+#include "core/files/tables/EventTable.h"
 #include "core/geography/Gdal.h"
 #include "core/scenario/Takes.h"
+#include "core/sharing/ScenarioRows.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/Furnished.h"
 #include "tests/support/Suite.h"
 
 #include <latch>
@@ -19,36 +23,6 @@ class ScenarioFileTest : public QObject {
 
     Scratch m_folder;
 
-    /// With something in every table.
-    static Scenario furnished() {
-        Scenario scenario = placedOnEarth(hills(1, 40, 30, 10));
-        const Vec2 middle = scenario.lattice().extent().center();
-        scenario = painted(with(scenario, shelling(5, boxAround(middle, 20))), "rock",
-                           boxAround(middle, 30));
-        scenario.events.at("shell0").held = true;
-        scenario.events.at("shell1").label = "桥";
-        scenario.events["ditch"] = {.id = "ditch",
-                                    .type = EventType::Trench,
-                                    .after = {"shell0"},
-                                    .delay = 2s,
-                                    .position = middle,
-                                    .end = middle + Vec2(30, 0),
-                                    .notes = {{"Unit", "2 Sqn"}}};
-        scenario.settings = {QDateTime::fromString("2026-06-01T06:30-06:00", Qt::ISODate), 5, 480};
-        scenario.materials = {{"loam", {90, 70, 50}},
-                              {"rock", {9, 9, 9}, Finish::Stony, 7, 2700, 0.4, 0.9},
-                              {"forest", {0, 80, 0}, Finish::Trees}};
-        scenario.landCover = std::make_shared<const LandCover>(
-            LandCover{{middle, 20, Grid<std::uint8_t>(3, 2, 1)}, {"forest"}});
-        scenario.drape = std::make_shared<const Drape>(
-            Raster<Texel>(middle, 5, Grid<Texel>(4, 4, {9, 99, 199, 255})));
-        const Camera camera{withHeight(middle, 700), 10, -20, 1, 30};
-        scenario.cameras = {{"Path", {{0s, camera}, {9s, camera}}}};
-        scenario.bookmarks = {{3s, camera, "Authored"}};
-        scenario.takes = {{"Monday", {{"shell0", 44s}}, {{5s, camera, "In the take"}}}};
-        return scenario;
-    }
-
     static void compareWhole(const Scenario& opened, const Scenario& saved) {
         QVERIFY(opened.events == saved.events);
         QVERIFY(opened.regions == saved.regions);
@@ -57,19 +31,13 @@ class ScenarioFileTest : public QObject {
         QVERIFY(opened.cameras == saved.cameras);
         QVERIFY(opened.bookmarks == saved.bookmarks);
         QVERIFY(opened.takes == saved.takes);
+        QVERIFY(opened.entities == saved.entities);
+        QVERIFY(opened.rules == saved.rules);
+        QVERIFY(opened.munitions == saved.munitions);
+        QVERIFY(opened.membership == saved.membership);
+        QVERIFY(rowsOf(opened) == rowsOf(saved)); // with rasters, models and reports
         QCOMPARE(opened.system.name(), saved.system.name());
         QCOMPARE(worldOf(opened)->digestAt(latestTime), worldOf(saved)->digestAt(latestTime));
-    }
-
-    /// As another program would. Gives the first value of a query.
-    static QString sql(const QString& path, const char* statement) {
-        const GdalScope gdal;
-        const auto file = must(openDataset(path, GDAL_OF_VECTOR | GDAL_OF_UPDATE, {}));
-        OGRLayer* rows = file->ExecuteSQL(statement, nullptr, nullptr);
-        QString value =
-            rows ? OGRFeatureUniquePtr(rows->GetNextFeature())->GetFieldAsString(0) : "";
-        file->ReleaseResultSet(rows);
-        return value;
     }
 
     QString stored(const Scenario& scenario) const {
@@ -83,7 +51,41 @@ private Q_SLOTS:
     }
 
     void aFileOfFormatOneOpensWhole() {
+        
+
         compareWhole(must(openScenario("tests/core/files/format-1.gpkg")), furnished());
+    }
+
+    void thatFileFillsEveryTableAndTheManualNamesEach() {
+        const QByteArray manual = must(readFile("docs/file-format.md"));
+        for (const auto file =
+                 must(openDataset("tests/core/files/format-1.gpkg", GDAL_OF_VECTOR, {}));
+             OGRLayer * table : file->GetLayers()) {
+            const QByteArray name = table->GetName();
+            QVERIFY2(table->GetFeatureCount() > 0 || name == "terrastage_pyramid", name);
+            QVERIFY2(manual.contains("| `" + name + "` |"), name);
+        }
+    }
+
+    void aWrongValueAnywhereGivesAMessageOrASoundWorld() {
+        int refused = 0;
+        forEachSpoiltFile([&](const QString& path, const QString& spoiling) {
+            qInfo("%s", qPrintable(spoiling));
+            const auto world = openScenario(path).and_then(
+                [](const Scenario& read) { return World::build(read); });
+            refused += world ? 0 : 1;
+            if (!world) {
+                QVERIFY2(world.error().message.contains(path), qPrintable(world.error().message));
+                return;
+            }
+            const Vec2 middle = (*world)->scenario().lattice().extent().center();
+            QVERIFY(std::isfinite(heightAt(**world, middle)));
+            QVERIFY(!graphAsJson(**world).isEmpty());
+            QVERIFY(!eventsAsCsv((*world)->scenario().events).isEmpty());
+            for (const Problem& problem : (*world)->problems())
+                QVERIFY(!problem.message.isEmpty());
+        });
+        QVERIFY(refused > 100);
     }
 
     void everySampleSurvivesAtTheClassicSizes() {
@@ -99,22 +101,22 @@ private Q_SLOTS:
 
     void aSaveKeepsWhatOtherProgramsAdded() {
         const QString path = stored(furnished());
-        sql(path, "ALTER TABLE events ADD COLUMN owner TEXT");
-        sql(path, "UPDATE events SET owner = 'Range control', radius_m = 9 WHERE id = 'shell2'");
+        runSql(path, "ALTER TABLE events ADD COLUMN owner TEXT");
+        runSql(path, "UPDATE events SET owner = 'Range control', radius_m = 9 WHERE id = 'bomb'");
         Scenario scenario = must(openScenario(path));
-        QCOMPARE(scenario.events.at("shell2").radiusM, 9);
-        scenario.events.erase("shell1");
+        QCOMPARE(scenario.events.at("bomb").radiusM, 9);
+        scenario.events.erase("mend");
         must(saveScenario(path, scenario));
         must(createScenarioFile(m_folder / "copy.gpkg", scenario, {}, path));
         for (const QString& file : {path, m_folder / "copy.gpkg"}) {
-            QCOMPARE(sql(file, "SELECT owner FROM events WHERE id = 'shell2'"), "Range control");
+            QCOMPARE(runSql(file, "SELECT owner FROM events WHERE id = 'bomb'"), "Range control");
             compareWhole(must(openScenario(file)), scenario);
         }
     }
 
     void aNewerFormatIsRefusedByName() {
         const QString path = stored(plain());
-        sql(path, "UPDATE terrastage SET format_version = 7");
+        runSql(path, "UPDATE terrastage SET format_version = 7");
         VERIFY_REFUSED(openScenario(path), "format 7");
         VERIFY_REFUSED(saveScenario(path, plain()), "format 7");
     }

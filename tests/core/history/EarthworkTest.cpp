@@ -1,4 +1,4 @@
-#include "core/history/Earthwork.h"
+#include "core/scenario/earthworks/Earthwork.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 

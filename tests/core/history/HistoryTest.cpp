@@ -18,7 +18,7 @@ Event randomEvent(Dice& dice, const EventId& id) {
     event.time = std::chrono::seconds(dice.below(40)); // so that some tie
     event.position = dice.inside(battlefield);
     event.radiusM = std::exp(dice.between(0, 3));
-    if (infoOf(event.type).isLine)
+    if (infoOf(event.type).isLine())
         event.end = dice.inside(boxAround(event.position, 20));
     else if (event.type == EventType::Crater && dice.below(2) == 0)
         event.yieldKg = dice.between(50, 20'000);

@@ -63,11 +63,4 @@ public:
     virtual bool isWhole() const { return true; }
 };
 
-std::unique_ptr<RenderPass> makeTerrainPass();
-std::unique_ptr<RenderPass> makeWallPass();
-std::unique_ptr<RenderPass> makeSceneryPass();
-std::unique_ptr<RenderPass> makeSkyPass();
-std::unique_ptr<RenderPass> makeEffectsPass();
-std::unique_ptr<RenderPass> makeLinePass();
-
 } // namespace terrastage

@@ -23,11 +23,11 @@ using Sculptor = std::function<Touch(const Vec2& place)>;
 struct Earthwork {
     Footprint footprint;
     double widthM = 0; ///< What must be at least 16 cells across.
-    Hash recipe = 0;   ///< Covers all that the sculptor depends on, the ground aside.
 
     /// May read the ground inside the footprint only. The reader outlives the sculptor.
     std::function<Sculptor(GroundReader& before)> prepare;
     bool isBlast = false;
+    Hash recipe = 0; ///< Covers all that the sculptor depends on, the ground aside.
 };
 
 /// An event's own numbers, once materials have had their say.
@@ -36,17 +36,7 @@ struct Dig {
     Vec2 to = Vec2::Zero();
     CraterSize size;
     Hash seed = 0;
-
-    Hash hash(EventType type) const {
-        return hashOf(static_cast<int>(type), from.x(), from.y(), to.x(), to.y(), size.radiusM,
-                      size.depthM, seed);
-    }
 };
-
-Earthwork makeCrater(const Dig& dig);
-Earthwork makeTrench(const Dig& dig);
-Earthwork makeBerm(const Dig& dig);
-Earthwork makeFill(const Dig& dig);
 
 /// The size as given, or from the yield and the material. A high air burst has a radius of 0.
 CraterSize sizeOf(const Event& event, const MaterialMap& materials);

@@ -1,4 +1,4 @@
-#include "core/history/Earthwork.h"
+#include "core/scenario/earthworks/Earthwork.h"
 
 namespace terrastage {
 namespace {
@@ -89,9 +89,8 @@ private:
 Earthwork makeCrater(const Dig& dig) {
     return {{dig.from, dig.from, craterReach * dig.size.radiusM},
             2 * dig.size.radiusM,
-            dig.hash(EventType::Crater),
-            [dig](GroundReader& before) { return CraterSculptor(dig, before); },
-            true};
+
+            [dig](GroundReader& before) { return CraterSculptor(dig, before); }};
 }
 
 } // namespace terrastage

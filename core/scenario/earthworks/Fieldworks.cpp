@@ -1,12 +1,11 @@
 #include "core/basics/Noise.h"
-#include "core/history/Earthwork.h"
+#include "core/scenario/earthworks/Earthwork.h"
 
 namespace terrastage {
 namespace {
 
 /// An earthwork along a line, shaped by `profile(distance in radii, roughness from -1 to 1)`.
-Earthwork alongLine(const Dig& dig, EventType type, double reachInRadii,
-                    Touch (*profile)(double, double)) {
+Earthwork alongLine(const Dig& dig, double reachInRadii, Touch (*profile)(double, double)) {
     const Footprint footprint{dig.from, dig.to, reachInRadii * dig.size.radiusM};
     const Sculptor sculptor = [=](const Vec2& place) {
         const double radii = (place - footprint.nearestOnLine(place)).norm() / dig.size.radiusM;
@@ -15,14 +14,14 @@ Earthwork alongLine(const Dig& dig, EventType type, double reachInRadii,
         touch.raiseM *= dig.size.depthM;
         return touch;
     };
-    return {footprint, 2 * dig.size.radiusM, dig.hash(type),
+    return {footprint, 2 * dig.size.radiusM,
             [sculptor](GroundReader&) { return Sculptor(sculptor); }};
 }
 
 } // namespace
 
 Earthwork makeTrench(const Dig& dig) {
-    return alongLine(dig, EventType::Trench, 2.4, [](double radii, double roughness) {
+    return alongLine(dig, 2.4, [](double radii, double roughness) {
         const double parapet =
             smoothstep(1.0, 1.45, radii) * smoothstep(2.4, 1.45, radii) * (0.28 + 0.07 * roughness);
         const double floor = smoothstep(1.0, 0.5, radii);
@@ -32,7 +31,7 @@ Earthwork makeTrench(const Dig& dig) {
 }
 
 Earthwork makeBerm(const Dig& dig) {
-    return alongLine(dig, EventType::Berm, 1.3, [](double radii, double roughness) {
+    return alongLine(dig, 1.3, [](double radii, double roughness) {
         return Touch{.raiseM = smoothstep(1.0, 0.1, radii) *
                                (1 + 0.08 * roughness * std::min(1.0, 2 * radii)),
                      .spoil = smoothstep(1.3, 0.8, radii)};
@@ -52,7 +51,7 @@ Earthwork makeFill(const Dig& dig) {
     };
     return {{dig.from, dig.from, reachInRadii * dig.size.radiusM},
             2 * dig.size.radiusM,
-            dig.hash(EventType::Fill),
+
             prepare};
 }
 

@@ -1,4 +1,4 @@
-#include "core/history/Earthwork.h"
+#include "core/scenario/earthworks/Earthwork.h"
 
 namespace terrastage {
 
@@ -18,23 +18,14 @@ std::optional<Earthwork> earthworkOf(const Event& event, const MaterialMap& mate
                                      Hash scenarioSeed) {
     const Dig dig{event.position, event.end.value_or(event.position), sizeOf(event, materials),
                   hashRange(event.id, scenarioSeed)};
-    if (dig.size.radiusM == 0)
+    const auto shape = infoOf(event.type).shape;
+    if (!shape || dig.size.radiusM == 0)
         return std::nullopt;
-    switch (event.type) {
-    case EventType::Decision:
-    case EventType::Smoke:
-        return std::nullopt;
-    case EventType::Burst:
-    case EventType::Crater:
-        return makeCrater(dig);
-    case EventType::Trench:
-        return makeTrench(dig);
-    case EventType::Berm:
-        return makeBerm(dig);
-    case EventType::Fill:
-        return makeFill(dig);
-    }
-    Q_UNREACHABLE();
+    Earthwork earthwork = shape(dig);
+    earthwork.isBlast = isBlast(event.type);
+    earthwork.recipe = hashOf(static_cast<int>(event.type), dig.from.x(), dig.from.y(), dig.to.x(),
+                              dig.to.y(), dig.size.radiusM, dig.size.depthM, dig.seed);
+    return earthwork;
 }
 
 } // namespace terrastage

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QWidget>
+
+namespace terrastage {
+
+/// The README and its pages, from where they are installed.
+void showManual(QWidget* parent);
+
+} // namespace terrastage

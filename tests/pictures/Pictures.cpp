@@ -1,0 +1,144 @@
+#include "core/world/Sample.h"
+#include "tests/editor/Desk.h"
+#include "viewport/renderer/Studio.h"
+
+#include <QtTest>
+#include <QtWidgets>
+
+#include <future>
+
+namespace terrastage {
+namespace {
+
+using namespace std::chrono_literals;
+
+QImage sideBySide(const std::vector<QImage>& parts) {
+    constexpr int gapPx = 6;
+    const int stepPx = parts.front().width() + gapPx;
+    QImage whole(static_cast<int>(parts.size()) * stepPx - gapPx, parts.front().height(),
+                 QImage::Format_RGB32);
+    whole.fill(Qt::black);
+    QPainter painter(&whole);
+    for (int index = 0; const QImage& part : parts)
+        painter.drawImage(stepPx * index++, 0, part);
+    return whole;
+}
+
+/// In high quality, on a thread of its own, since EGL cannot be current beside GLX.
+QImage render(const Scenario& scenario, Time time, const Camera& camera, int width, int height) {
+    const auto draw = [&] {
+        Picture picture({width, height, PixelFormat::Rgb24});
+        must(must(Studio::open())
+                 ->shoot(picture, worldOf(scenario)->at(time), camera, {.quality = Quality::High}));
+        return QImage(picture.pixels.data(), width, height, qsizetype{3} * width,
+                      QImage::Format_RGB888)
+            .copy();
+    };
+    return std::async(std::launch::async, draw).get();
+}
+
+QImage shotOf(Desk& desk) {
+    desk.settle();
+    desk.window.findChild<QWidget*>("notice")->hide();
+    QTest::qWait(1200); // for the panels that refresh slowly
+    return desk.window.grab().toImage();
+}
+
+QImage author(const Scenario& sample) {
+    Desk desk(sample);
+    desk.editor.storage.attach({}, Text::tr("Sample exercise"));
+    desk.editor.goToOpeningView();
+    return shotOf(desk);
+}
+
+QImage debrief(const Scenario& sample) {
+    Desk desk(sample, "instructor");
+    desk.editor.goTo(sample.bookmarks.back());
+    desk.editor.transport.seek(60s);
+    desk.raise("debrief");
+    desk.push("Show cut and fill");
+    desk.trigger("measure");
+    const Vec2 first = sample.events.at("ranging1").position;
+    desk.drag({first + Vec2(22, 22), first + Vec2(38, 60)});
+    return shotOf(desk);
+}
+
+QImage analyst(const Scenario& sample) {
+    Desk desk(sample, "analyst");
+    desk.editor.navigator.ride(sample.cameras[1].name);
+    desk.editor.transport.seek(55s);
+    desk.settle();
+    desk.editor.display.clearFrames();
+    desk.choose("Show", "Stages");
+    desk.editor.transport.play(1);
+    QTest::qWait(25'000);
+    desk.editor.transport.play(0);
+    return shotOf(desk);
+}
+
+QImage stations(const Scenario& sample) {
+    const Scratch folder;
+    Desk host(sample, "instructor");
+    host.editor.goToOpeningView();
+    host.editor.storage.save(folder / "valley.gpkg");
+    host.settle();
+    host.editor.sharing.share({{{}, "class-of-tuesday"}, {.port = 0}, "Instructor"});
+    host.settle();
+    Desk guest(plain(), "instructor");
+    guest.editor.sharing.join(folder / "copy.gpkg", host.editor.sharing.station()->address(),
+                              "Driver", false);
+    guest.settle();
+    guest.editor.navigator.ride(sample.cameras.back().name);
+    host.raise("stations");
+    guest.raise("stations");
+    QTest::qWait(3000);
+    return sideBySide({shotOf(host), shotOf(guest)}).scaledToWidth(1800, Qt::SmoothTransformation);
+}
+
+QImage convoy(const Scenario& sample) {
+    const Vec2 camp = sample.entities.at("flag2").position;
+    const auto at = [&](double east, double north, double up) {
+        return withHeight(camp + Vec2(east, north), heightAt(*worldOf(sample), camp) + up);
+    };
+    return render(sample, 57s, Camera::lookingAt(at(38, -42, 9), at(0, 6, 2)), 1100, 520);
+}
+
+QImage bursts(const Scenario& /*sample*/) {
+    std::vector<QImage> parts;
+    for (const auto& [heightM, seaM] : {std::pair(0.0, -1000.0), {600, -1000}, {0, 2000}}) {
+        Scenario ground = hills(1, 257, 257, 120);
+        ground.settings.seaLevelM = seaM;
+        const Vec2 middle = ground.lattice().extent().center();
+        const Vec3 foot = withHeight(middle, std::max(seaM, heightAt(*worldOf(ground), middle)));
+        const Event burst{.id = "burst",
+                          .type = EventType::Burst,
+                          .position = middle,
+                          .yieldKg = 2e7,
+                          .heightM = heightM};
+        parts.push_back(render(
+            with(ground, {burst}), 45s,
+            Camera::lookingAt(foot + Vec3(0, -6500, 700), foot + Vec3(0, 0, 1700)), 400, 440));
+    }
+    return sideBySide(parts);
+}
+
+} // namespace
+} // namespace terrastage
+
+/// Takes the folder to write to, and then the names of some pictures, if not all.
+int main(int argc, char** argv) {
+    using namespace terrastage;
+    const DeskApplication application(argc, argv);
+    const QStringList wanted = QCoreApplication::arguments().mid(2);
+    for (const auto& [name, make] : {std::pair("editor", &author),
+                                     {"debrief", &debrief},
+                                     {"analyst", &analyst},
+                                     {"stations", &stations},
+                                     {"convoy", &convoy},
+                                     {"bursts", &bursts}})
+        if (wanted.isEmpty() || wanted.contains(name))
+            if (!make(must(makeSample()))
+                     .save(QCoreApplication::arguments().value(1) + '/' + name + ".jpg", nullptr,
+                           88))
+                qFatal("%s could not be written", name);
+}

@@ -1,0 +1,188 @@
+#include "tests/support/Furnished.h"
+
+#include "core/files/SafeWrite.h"
+#include "core/files/package/ScenarioFile.h"
+#include "core/geography/Gdal.h"
+
+#include <ogrsf_frmts.h>
+
+namespace terrastage {
+namespace {
+
+using namespace std::chrono_literals;
+
+void addGround(Scenario& scenario, const Vec2& middle) {
+    scenario = painted(scenario, "rock", boxAround(middle, 30));
+    scenario = painted(scenario, "", boxAround(middle, 5));
+    scenario.regions.begin()->second.name = "Quarry";
+    scenario.regions.begin()->second.locked = true;
+    scenario.settings = {
+        QDateTime::fromString("2026-06-01T06:30-06:00", Qt::ISODate), 5, -20, {7, 120}};
+    scenario.materials = {{"loam", {90, 70, 50}},
+                          {"rock", {9, 9, 9}, Finish::Stony, 7, 2700, 0.4, 0.9},
+                          {"forest", {0, 80, 0}, Finish::Trees}};
+    scenario.landCover = std::make_shared<const LandCover>(
+        LandCover{{middle, 20, Grid<std::uint8_t>(3, 2, 1)}, {"forest"}});
+    scenario.drape = std::make_shared<const Drape>(
+        Raster<Texel>(middle, 5, Grid<Texel>(4, 4, {9, 99, 199, 255})));
+    scenario.puffAtlas = std::make_shared<const Raster<Texel>>(
+        Vec2::Zero(), 1, Grid<Texel>(16, 16, {200, 200, 200, 128}));
+}
+
+void addEvents(Scenario& scenario, const Vec2& middle) {
+    const auto at = [&](double east, double north) -> Vec2 { return middle + Vec2(east, north); };
+    scenario =
+        with(scenario,
+             std::vector<Event>{
+                 {.id = "held", .held = true, .position = at(5, 5), .label = "桥"},
+                 {.id = "bomb", .time = 3s, .position = at(-20, 0), .yieldKg = 50, .heightM = 0.5},
+                 {.id = "ditch",
+                  .type = EventType::Trench,
+                  .after = {"held", "bomb"},
+                  .delay = 2s,
+                  .position = middle,
+                  .end = at(12, 0),
+                  .notes = {{"Unit", "2 Sqn"}}},
+                 {.id = "wall",
+                  .type = EventType::Berm,
+                  .enabled = false,
+                  .position = middle,
+                  .end = at(0, 12)},
+                 {.id = "mend", .type = EventType::Fill, .time = 6s, .position = at(-20, 0)},
+                 {.id = "depot",
+                  .type = EventType::Burst,
+                  .time = 50s,
+                  .position = at(90, 90),
+                  .yieldKg = 1000,
+                  .style = {.colour = Rgb{200, 90, 40}, .turbulence = 1.5, .debris = 40}},
+                 {.id = "screen",
+                  .type = EventType::Smoke,
+                  .time = 8s,
+                  .position = at(0, 40),
+                  .style = {.duration = 20s, .isCartoon = false}},
+                 {.id = "heard",
+                  .time = 7s,
+                  .position = at(30, -30),
+                  .yieldKg = 8,
+                  .recording = "monday"}});
+}
+
+void addCast(Scenario& scenario, const Vec2& middle) {
+    scenario.models = {std::make_shared<const Model>(Model{
+        "cart", {{-1, 0, 0}, {1, 0, 0}, {0, 2, 1}}, {{{0, 1, 2}, {120, 80, 40}, true}}, true})};
+    Entity lorry = truck("lorry", middle + Vec2(-90, -60), {middle + Vec2(-60, -60)}, "supply");
+    lorry.label = "Rations";
+    lorry.speedMps = 6;
+    lorry.start = 1s;
+    lorry.senses = {200, 90, 500, 2s};
+    Entity cart = prop("cart", "cart", middle + Vec2(-40, 40));
+    cart.headingDegrees = 30;
+    cart.scale = 2;
+    scenario = withCast(
+        scenario,
+        {lorry,
+         cart,
+         prop("flag", "flag", middle + Vec2(-50, 40)),
+         {.id = "gate", .role = Role::Zone, .position = middle + Vec2(-60, -60), .radiusM = 15}},
+        {{"report",
+          {Audience::Scope::Group, "supply"},
+          {Verb::Enters, "gate"},
+          {{Verb::Leads}},
+          {{Verb::Radio, "here"}, {Verb::Wait, {}, 2}},
+          Repeat::Once}});
+}
+
+void addTake(Scenario& scenario, const Vec2& middle) {
+    const Camera camera{withHeight(middle, 700), 10, -20, 1, 30};
+    scenario.cameras = {{"Path", {{0s, camera}, {9s, camera}}},
+                        {"Escort", {{0s, camera}}, "lorry", Mount::Chases}};
+    scenario.bookmarks = {{3s, camera, "Authored"}};
+    scenario.takes = {{"Monday",
+                       {{"held", 4s}},
+                       {{5s, camera, "In the take"}},
+                       {{"lorry", {{2s, 129}, {3s, 0}}}},
+                       "monday"}};
+    const EntityReport report{.time = 2s,
+                              .x = middle.x(),
+                              .y = middle.y() - 50,
+                              .velocityMps = {1, 0, 0},
+                              .id = {1, 2, 3},
+                              .kind = EntityReport::Kind::Tank,
+                              .force = 2,
+                              .marking = {'T', '1'}};
+    scenario.reports["batch"] =
+        std::make_shared<const ReportBatch>(ReportBatch{"monday", {report}});
+    scenario.munitions = {{"2.*.225", "Shell", 11}, {"*", "Other", 0}};
+    scenario.membership = {0x1234, 0x5678};
+}
+
+QStringList wrongValuesFor(OGRFieldType type, const QString& column) {
+    if (type == OFTBinary)
+        return {"NULL", "substr(" + column + ", 1, 13)", "zeroblob(length(" + column + "))"};
+    if (type == OFTString)
+        return {"NULL", "'?'"};
+    if (type == OFTReal)
+        return {"NULL", "-1", "1e-300", "9e7", "1e300", "-9e999"};
+    return {"NULL", "-1", "2147483647"};
+}
+
+QStringList spoilingsOf(OGRLayer& table) {
+    const QString name = table.GetName();
+    QStringList columns;
+    QStringList statements{"DELETE FROM " + name, "DROP TABLE " + name};
+    const OGRFeatureDefn& definition = *table.GetLayerDefn();
+    for (int index = 0; index < definition.GetFieldCount(); ++index) {
+        const OGRFieldDefn& field = *definition.GetFieldDefn(index);
+        columns.append(QString("\"%1\"").arg(field.GetNameRef()));
+        for (const QString& value : wrongValuesFor(field.GetType(), columns.back()))
+            statements.append(QString("UPDATE %1 SET %2 = %3").arg(name, columns.back(), value));
+    }
+    if (table.GetGeomType() != wkbNone) {
+        columns.append("geom");
+        for (const char* value :
+             {"NULL", "x'4750'", "(SELECT geom FROM regions)", "(SELECT geom FROM entities)"})
+            statements.append(QString("UPDATE %1 SET geom = %2").arg(name, value));
+    }
+    return statements
+           << QString("INSERT INTO %1 (%2) SELECT %2 FROM %1").arg(name, columns.join(", "));
+}
+
+} // namespace
+
+Scenario furnished() {
+    Scenario scenario = placedOnEarth(hills(1, 40, 30, 10));
+    const Vec2 middle = scenario.lattice().extent().center();
+    for (const auto add : {addGround, addEvents, addCast, addTake})
+        add(scenario, middle);
+    return scenario;
+}
+
+void forEachSpoiltFile(
+    const std::function<void(const QString& path, const QString& spoiling)>& take) {
+    const Scratch folder;
+    must(createScenarioFile(folder / "sound.gpkg", furnished()));
+    const QByteArray sound = must(readFile(folder / "sound.gpkg"));
+    QStringList spoilings{"DELETE FROM elevation", "UPDATE elevation SET tile_data = x'00'",
+                          "UPDATE gpkg_spatial_ref_sys SET definition = '?'"};
+    for (const auto file = must(openDataset(folder / "sound.gpkg", GDAL_OF_VECTOR, {}));
+         OGRLayer * table : file->GetLayers())
+        spoilings += spoilingsOf(*table);
+    for (int number = 0; const QString& spoiling : spoilings) {
+        const QString path = folder.write(QString("spoilt%1.gpkg").arg(++number), sound);
+        runSql(path, spoiling);
+        take(path, spoiling);
+        QFile::remove(path);
+    }
+}
+
+QString runSql(const QString& path, const QString& statement) {
+    const GdalScope gdal;
+    const CPLConfigOptionSetter unsynced("OGR_SQLITE_SYNCHRONOUS", "OFF", false);
+    const auto file = must(openDataset(path, GDAL_OF_VECTOR | GDAL_OF_UPDATE, {}));
+    OGRLayer* rows = file->ExecuteSQL(qUtf8Printable(statement), nullptr, nullptr);
+    QString value = rows ? OGRFeatureUniquePtr(rows->GetNextFeature())->GetFieldAsString(0) : "";
+    file->ReleaseResultSet(rows);
+    return value;
+}
+
+} // namespace terrastage
