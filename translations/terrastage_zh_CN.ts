@@ -2138,7 +2138,7 @@
     </message>
     <message>
         <source>Side %1</source>
-        <translation>阵营 %1</translation>
+        <translation>%1阵营</translation>
     </message>
     <message>
         <source>Group %1</source>
@@ -5023,7 +5023,7 @@ Built with Qt %2 and GDAL.</source>
     </message>
     <message>
         <source>In %1 it digs a radius of %L2 m, %L3 m deep.</source>
-        <translation>在 %1 中形成半径 %L2 m、深 %L3 m 的弹坑。</translation>
+        <translation>在%1中形成半径 %L2 m、深 %L3 m 的弹坑。</translation>
     </message>
     <message>
         <source>After</source>
@@ -7050,6 +7050,14 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>%1 cannot draw a picture of %2 x %3.</source>
         <translation>%1 无法绘制 %2 x %3 的画面。</translation>
+    </message>
+    <message>
+        <source>%1 is too long: a table has at most 1,000,000 rows and 512 MiB.</source>
+        <translation>%1 过长：表格最多 1,000,000 行、512 MiB。</translation>
+    </message>
+    <message>
+        <source>Meaning of %1</source>
+        <translation>%1 的含义</translation>
     </message>
 </context>
 </TS>

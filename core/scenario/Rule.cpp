@@ -1,6 +1,7 @@
 #include "core/scenario/Rule.h"
 
 #include "core/scenario/Scenario.h"
+#include "core/scenario/SideTitles.h"
 
 #include <set>
 
@@ -104,8 +105,9 @@ QString describe(const Audience& audience) {
         return Text::tr("Any actor");
     if (audience.scope == Audience::Scope::Actor)
         return audience.name;
-    return (audience.scope == Audience::Scope::Side ? Text::tr("Side %1") : Text::tr("Group %1"))
-        .arg(audience.name);
+    if (audience.scope == Audience::Scope::Side)
+        return Text::tr("Side %1").arg(titleOfSide(audience.name));
+    return Text::tr("Group %1").arg(audience.name);
 }
 
 QString describe(const Rule& rule) {

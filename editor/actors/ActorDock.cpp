@@ -54,7 +54,7 @@ public:
             Text::tr("What it sensed is blue, what it decided amber, and what it did white. "
                      "Click a time to go there."));
         m_journal->setFrameShape(QFrame::NoFrame);
-        m_journal->setFocusPolicy(Qt::NoFocus);
+        m_journal->setFocusPolicy(Qt::TabFocus);
         m_journal->setMinimumHeight(40);
         m_journal->setOpenLinks(false);
         stack(this, {m_form, m_journal}, m_journal);

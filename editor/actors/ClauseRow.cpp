@@ -51,6 +51,7 @@ ClauseRow::ClauseRow(const QString& lead, RulePart part, const Scenario& scenari
         button->setIcon(iconNamed("close"));
         button->setIconSize({12, 12});
         button->setToolTip(Text::tr("Remove"));
+        button->setAccessibleName(button->toolTip());
         connect(button, &QToolButton::clicked, this, remove);
         layout->addWidget(button);
     }

@@ -2,6 +2,7 @@
 
 #include "core/actors/Bearings.h"
 #include "core/scenario/EntityEditing.h"
+#include "core/scenario/SideTitles.h"
 #include "editor/docks/PropertyForms.h"
 
 namespace terrastage {
@@ -100,20 +101,13 @@ Form::Row addKindChoice(Form& form, Editor& editor, const Binding<Entity>& entit
 }
 
 Form::Row addSideChoice(Form& form, Editor& editor, const Binding<QString>& side) {
-    const QStringList titles{Text::tr("blue"), Text::tr("red"), Text::tr("green"),
-                             Text::tr("yellow"), Text::tr("neutral")};
-    const auto titleOf = [titles](const QString& name) {
-        return titles.value(usualSides().indexOf(name), name);
-    };
-    const auto offered = [&editor, titleOf] {
+    const auto offered = [&editor] {
         QStringList names = namesIn(editor.scenario(), &Entity::side, usualSides());
-        std::ranges::transform(names, names.begin(), titleOf);
+        std::ranges::transform(names, names.begin(), titleOfSide);
         return names;
     };
-    const auto take = [titles](QString& name, const QString& title) {
-        name = usualSides().value(titles.indexOf(title), title);
-    };
-    return form.name(Text::tr("Side"), offered, side.as(titleOf, take))
+    const auto take = [](QString& name, const QString& title) { name = sideTitled(title); };
+    return form.name(Text::tr("Side"), offered, side.as(titleOfSide, take))
         .tip(Text::tr("Actors of different sides are enemies, unless one is neutral"));
 }
 

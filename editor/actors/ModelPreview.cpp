@@ -87,6 +87,7 @@ public:
         m_window->setRootEntity(m_root);
         m_container.reset(QWidget::createWindowContainer(m_window));
         m_container->setObjectName("preview3d");
+        m_container->setFocusPolicy(Qt::NoFocus);
         owner.layout()->addWidget(m_container.get());
     }
 

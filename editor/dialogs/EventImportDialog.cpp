@@ -94,12 +94,15 @@ public:
 private:
     void addTable() {
         auto* table = new QTableView;
+        table->setAccessibleName(Text::tr("Preview"));
+        table->setTabKeyNavigation(false);
         table->setModel(m_model);
         table->setSelectionMode(QTableView::NoSelection);
         table->verticalHeader()->setDefaultSectionSize(24);
         for (int column = 0; column < m_model->columnCount({}); ++column) {
             QComboBox* meanings = new Calm<QComboBox>;
             meanings->setObjectName(m_sheet->header.cell(column));
+            meanings->setAccessibleName(Text::tr("Meaning of %1").arg(meanings->objectName()));
             meanings->addItem(Text::tr("(a note)"), QString());
             for (const KnownColumn& known : eventColumns())
                 meanings->addItem(known.name, known.name);

@@ -20,6 +20,8 @@ public:
                      Text::tr("Import")),
           m_path(path), m_scenario(std::make_shared<const Scenario>(editor.scenario())),
           m_table(new QTableWidget(0, 2)) {
+        m_table->setAccessibleName(Text::tr("Materials"));
+        m_table->setTabKeyNavigation(false);
         m_table->setHorizontalHeaderLabels({Text::tr("Value"), Text::tr("Material")});
         m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         m_table->verticalHeader()->hide();
@@ -96,6 +98,7 @@ private:
     void addRow(const QString& value) {
         QComboBox* materials = new Calm<QComboBox>;
         materials->setObjectName(value);
+        materials->setAccessibleName(Text::tr("Meaning of %1").arg(value));
         materials->addItem(Text::tr("Leave unpainted"), QString());
         for (const Material& material : m_scenario->materials)
             materials->addItem(swatchOf(colourOf(material)), titleOfMaterial(material.name),

@@ -14,7 +14,7 @@ public:
             Text::tr("Cameras"),
             {{.text = [this](int row) { return m_cameras[row].name; },
               .rename = [this](int row, const QString& name) { rename(row, name); }},
-             {.widthPx = 56,
+             {.widthPx = 76,
               .text =
                   [this](int row) {
                       if (!m_cameras[row].actor.empty())

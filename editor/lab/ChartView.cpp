@@ -111,6 +111,9 @@ void ChartView::draw(const Plot& plot) {
          m_lines) // or each change to an axis would lay the old points out again
         line->replace(QList<QPointF>());
     const double step = roundStep(highest / std::max(2, height() / 45));
+    const bool hasRoomForTitles = height() > 170;
+    m_up->setTitleVisible(hasRoomForTitles);
+    m_across->setTitleVisible(hasRoomForTitles);
     fitAxis(*m_up, {0, step * std::ceil(highest / step)}, step, plot.yTitle);
     fitAxis(*m_across, plot.x, roundStep(plot.x.length() / std::max(2, width() / 80)), plot.xTitle);
     for (std::size_t index = 0; index < m_lines.size(); ++index)

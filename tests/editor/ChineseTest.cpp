@@ -17,8 +17,11 @@ class ChineseTest : public QObject {
             texts.append(widget.property("text").toString());
         for (const QAction* action : widget.actions())
             texts.append(action->text());
-        texts.removeIf(
-            [](const QString& text) { return text.contains(chinese) || !text.contains(word); });
+        texts.removeIf([](const QString& text) {
+            const bool listsSettings =
+                text.contains("quality "); // by their names on the command line
+            return text.contains(chinese) || !text.contains(word) || listsSettings;
+        });
         return texts.isEmpty() ? QString() : "is in English: " + texts.join(", ");
     }
 

@@ -11,7 +11,13 @@ namespace terrastage {
 /// Works the window at random, and never waits for it.
 class Monkey {
 public:
-    Monkey(Desk& desk, int seed) : m_desk(desk), m_dice(seed) {}
+    Monkey(Desk& desk, int seed) : m_desk(desk), m_dice(seed) {
+        QObject::connect(&m_dismissal, &QTimer::timeout, [] {
+            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+                dialog->reject();
+        });
+        m_dismissal.start(50);
+    }
 
     void step() {
         const int percent = m_dice.below(100);
@@ -114,6 +120,7 @@ private:
     Desk& m_desk;
     Dice m_dice;
     Qt::KeyboardModifiers m_modifiers;
+    QTimer m_dismissal;
 };
 
 class MonkeyTest : public QObject {

@@ -2,6 +2,7 @@
 
 #include "core/files/Exports.h"
 #include "core/world/Sample.h"
+#include "editor/widgets/Refresher.h"
 
 #include <QtWidgets>
 
@@ -29,10 +30,14 @@ private:
     void look(QWidget& whole, const QString& name) {
         if (const QString folder = qEnvironmentVariable("TERRASTAGE_SHOTS"); !folder.isEmpty())
             whole.grab().save(folder + '/' + name + ".png");
-        for (QWidget* widget : whole.findChildren<QWidget*>())
+        QWidgetList shown = whole.findChildren<QWidget*>();
+        // In the window, docks behind others are visible too. In a dock, rows may be scrolled away.
+        shown.removeIf([&](const QWidget* one) {
+            return &whole == &m_desk.window ? !isInSight(*one) : !one->isVisible();
+        });
+        for (QWidget* widget : shown)
             for (const Judge& judge : m_judges)
-                if (const QString complaint = widget->isVisible() ? judge(*widget) : QString();
-                    !complaint.isEmpty())
+                if (const QString complaint = judge(*widget); !complaint.isEmpty())
                     m_complaints.append(
                         QString("%1 %2").arg(widget->metaObject()->className(), complaint));
     }
@@ -123,9 +128,8 @@ QString judgeClipping(QWidget& widget) {
     for (const QWidget* above = widget.parentWidget(); above && above != widget.window();
          above = above->parentWidget())
         roomPx = std::min(roomPx, above->width() - widget.mapTo(above, QPoint()).x());
-    const bool isOffTheWindow =
-        widget.mapTo(widget.window(), QPoint()).x() < 0; // as tabs behind others are
-    return wantedPx > 0 && wantedPx > roomPx && !isOffTheWindow ? "is clipped: " + text : QString();
+
+    return wantedPx > 0 && wantedPx > roomPx ? "is clipped: " + text : QString();
 }
 
 } // namespace terrastage

@@ -42,7 +42,9 @@ bool takeEdit(const Result<Edit>& edit) {
     if (!edit)
         return false;
     static_cast<void>(checkEdit(around().scenario, *edit));
-    const Scenario edited = with(around().scenario, *edit);
+    Scenario edited = around().scenario;
+    Edit applied = *edit;
+    swapEdit(edited, applied); // as another station's is, whatever its faults
     for (const Rule& rule : edited.rules)
         describe(rule);
     findProblems(edited,

@@ -51,7 +51,6 @@ private Q_SLOTS:
     }
 
     void aFileOfFormatOneOpensWhole() {
-        
 
         compareWhole(must(openScenario("tests/core/files/format-1.gpkg")), furnished());
     }
