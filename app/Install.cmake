@@ -17,6 +17,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/terrastage.1.gz DESTINATION ${CMAKE_IN
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/terrastage.bash
     DESTINATION ${data}/bash-completion/completions RENAME terrastage)
 install(FILES ${resources}/install/terrastage.desktop DESTINATION ${data}/applications)
+install(FILES ${resources}/install/terrastage.xml DESTINATION ${data}/mime/packages)
 install(FILES ${resources}/icons/terrastage.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES ${resources}/cards/60-terrastage-xdma.rules DESTINATION lib/udev/rules.d)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual})

@@ -69,9 +69,7 @@ Result<Moment> MomentOptions::open() const {
 }
 
 Result<> MomentOptions::checkOutput(const QString& output) const {
-    if (!output.isEmpty() && QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(path))
-        return fail(Text::tr("%1 is the scenario itself. Write to another file.").arg(output));
-    return {};
+    return checkNotScenario(output, path);
 }
 
 void ViewOptions::declare(const Arguments& arguments) {

@@ -57,7 +57,7 @@ Result<> StationOptions::attend(const QString& path, Station& station, PlainSeat
             gateway->serve(seat);
         warnOf(file.sendOutsideChanges());
         seat.tick();
-        if (!nextSave.hasExpired() || !seat.takeChanged())
+        if (!nextSave.hasExpired() || !(seat.takeChanged() || file.isSpoilt()))
             continue;
         // The station's copy of the log has it all, so a save that fails here loses nothing.
         Stopwatch watch;
@@ -72,6 +72,7 @@ Result<> StationOptions::attend(const QString& path, Station& station, PlainSeat
     const QDeadlineTimer grace(3s);
     const Result<> settled =
         station.waitUntilSettled(Progress([&](double) { return !grace.hasExpired(); }));
+    warnOf(file.sendOutsideChanges());
     seat.tick();
     RETURN_IF_FAILED(file.save(seat.scenario()));
     if (station.state().hasEnded)

@@ -1,6 +1,7 @@
 #include "editor/Editor.h"
 
 #include "core/files/ImportReport.h"
+#include "core/files/package/ScenarioFile.h"
 #include "core/scenario/EntityEditing.h"
 #include "core/world/Pointing.h"
 
@@ -63,10 +64,8 @@ Box2 Editor::boundsNow(const Items& items) const {
 
 void Editor::writeInBackground(
     const QString& path, const std::function<Result<>(const World&, const Progress&)>& write) {
-    if (QFile::exists(path) && QFileInfo(path) == QFileInfo(storage.path())) {
-        notices.warn(Text::tr("%1 is the scenario itself. Export under another name.").arg(path));
+    if (!notices.succeeded(checkNotScenario(path, storage.path())))
         return;
-    }
     const auto work = [write, makeWorld = document.worldMaker()](const Progress& progress) {
         return makeWorld(progress.part(0, 0)).and_then([&](const WorldPointer& world) {
             return write(*world, progress);

@@ -31,7 +31,7 @@ def faults_in(catalogue: Path) -> list[str]:
         for message in context.iter("message"):
             source, translation = message.findtext("source", ""), message.find("translation")
             if context.findtext("name") != CONTEXT:
-                faults.append(f"lupdate did not find the context {CONTEXT} for: {source}")
+                faults.append(f"write {CONTEXT}::tr in full, or lupdate misplaces: {source}")
             elif translation is None or not translation.text or translation.get("type"):
                 faults.append(f"not translated: {source}")
             elif placeholders(source) != placeholders(translation.text):

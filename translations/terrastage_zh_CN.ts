@@ -556,10 +556,6 @@
         <translation>同步完成后退出</translation>
     </message>
     <message>
-        <source>%1 is the scenario itself. Export under another name.</source>
-        <translation>%1 是想定文件本身。请换一个名称导出。</translation>
-    </message>
-    <message>
         <source>Joining</source>
         <translation>正在加入</translation>
     </message>
@@ -2523,10 +2519,6 @@
     <message>
         <source>The host&apos;s ground did not arrive whole.</source>
         <translation>未能完整接收主站的地面。</translation>
-    </message>
-    <message>
-        <source>Another program has saved an older state of the exercise over %1. Its changes are not sent: make them again.</source>
-        <translation>其他程序用较旧的演练状态覆盖了 %1。其中的更改不会发送，请重新修改。</translation>
     </message>
     <message>
         <source>There are %L1 more such.</source>
@@ -7052,12 +7044,24 @@ Built with Qt %2 and GDAL.</source>
         <translation>%1 无法绘制 %2 x %3 的画面。</translation>
     </message>
     <message>
-        <source>%1 is too long: a table has at most 1,000,000 rows and 512 MiB.</source>
-        <translation>%1 过长：表格最多 1,000,000 行、512 MiB。</translation>
-    </message>
-    <message>
         <source>Meaning of %1</source>
         <translation>%1 的含义</translation>
+    </message>
+    <message>
+        <source>Another program has saved an older state of the exercise over %1.</source>
+        <translation>其他程序用较旧的演练状态覆盖了 %1。</translation>
+    </message>
+    <message>
+        <source>Its changes are not sent, and are kept in %1.</source>
+        <translation>其中的更改不会发送，已另存于 %1。</translation>
+    </message>
+    <message>
+        <source>Open an event&apos;s menu</source>
+        <translation>打开事件菜单</translation>
+    </message>
+    <message>
+        <source>%1 is too long: a table has at most 1,000,000 rows and 512 MiB.</source>
+        <translation>%1 过长：表格最多 1,000,000 行、512 MiB。</translation>
     </message>
 </context>
 </TS>

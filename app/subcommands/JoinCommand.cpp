@@ -36,10 +36,7 @@ public:
     }
 
     Result<> run() override {
-        if (!m_ground.isEmpty() &&
-            QFileInfo(m_ground).absoluteFilePath() == QFileInfo(m_path).absoluteFilePath())
-            return fail(
-                Text::tr("%1 is the scenario itself. Export under another name.").arg(m_ground));
+        RETURN_IF_FAILED(checkNotScenario(m_ground, m_path));
         const bool isNew = !QFile::exists(m_path);
         Result<> outcome = takePart();
         if (isNew && m_hasFailedToArrive) {

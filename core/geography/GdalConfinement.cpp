@@ -5,8 +5,10 @@
 #include <QStringList>
 
 #include <cpl_http.h>
+#include <cpl_vsi_virtual.h>
 #include <gdal_priv.h>
 #include <ogr_srs_api.h>
+#include <set>
 
 namespace terrastage {
 namespace {
@@ -46,9 +48,14 @@ void closeOtherFileSystems() {
         refuseNetwork();
         return nullptr;
     };
-    for (int index = 0; index < prefixes.size(); ++index)
-        if (!local.contains(prefixes[index]))
+    std::set<VSIFilesystemHandler*> replaced; // which GDAL would only forget
+    for (int index = 0; index < prefixes.size(); ++index) {
+        if (!local.contains(prefixes[index])) {
+            replaced.insert(VSIFileManager::GetHandler(prefixes[index]));
             VSIInstallPluginHandler(prefixes[index], closed);
+        }
+    }
+    qDeleteAll(replaced);
     VSIFreeFilesystemPluginCallbacksStruct(closed);
 }
 
@@ -78,6 +85,7 @@ void confineGdal() {
         },
         nullptr);
     CPLSetConfigOption("GDAL_VRT_ENABLE_PYTHON", "NO");
+    CPLSetConfigOption("SPATIALITE_LOAD", "NO"); // a view or a trigger could have it fetch a schema
     OSRSetPROJEnableNetwork(FALSE);
 }
 

@@ -11,6 +11,7 @@ const std::vector<EventTypeInfo>& eventTypes() {
     using enum Figure;
     using Shaper = Earthwork(const Dig&);
     static const auto types = [] {
+        // In EventType's order, so a new one goes last.
         std::vector<EventTypeInfo> rows{
             {"crater", Text::tr("Crater"), {236, 132, 84}, Bowl, LISTED(Shaper, makeCrater)},
             {"trench", Text::tr("Trench"), {122, 170, 240}, Cut, LISTED(Shaper, makeTrench)},

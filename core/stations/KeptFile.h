@@ -12,15 +12,20 @@ public:
     /// The file holds `saved`.
     KeptFile(QString path, Station& station, Scenario saved);
 
+    /// Where they cannot be sent, the file is copied aside, since the next save replaces them.
     Result<> sendOutsideChanges();
-    /// Sends those first.
+    /// Then it needs a save, even if the scenario has not changed.
+    bool isSpoilt() const { return m_isSpoilt; }
     Result<> save(const Scenario& scenario);
 
 private:
+    Result<Scenario> readChanged() const;
+
     QString m_path;
     Station& m_station;
     Scenario m_saved;
     FileState m_state;
+    bool m_isSpoilt = false;
 };
 
 } // namespace terrastage

@@ -42,6 +42,7 @@ void addViewActions(QMenu& menu, Actions& actions, Editor& editor);
 void addPlayActions(QMenu& menu, Actions& actions, Editor& editor);
 void addSharingActions(QMenu& menu, Actions& actions, Editor& editor, FileMenu& files);
 /// Last, since it lists the shortcuts of the other menus.
-void addHelpActions(QMenu& menu, Actions& actions, QMenuBar& bar);
+void addHelpActions(QMenu& menu, Actions& actions, Editor& editor,
+                    const std::function<void()>& restart);
 
 } // namespace terrastage

@@ -1,16 +1,11 @@
 #include "editor/actions/FileMenu.h"
 
 #include "core/files/FileKind.h"
-#include "core/files/ModelFiles.h"
-#include "core/files/PuffAtlas.h"
-#include "core/files/RasterOverlays.h"
-#include "core/files/tables/ActorTable.h"
-#include "core/files/tables/MunitionTable.h"
 #include "core/world/Sample.h"
 #include "editor/actions/ExportActions.h"
+#include "editor/actions/ImportActions.h"
 #include "editor/dialogs/Dialogs.h"
 #include "editor/dialogs/FileQuestions.h"
-#include "editor/sharing/SharingDialogs.h"
 #include "editor/widgets/Typing.h"
 
 #include <QFileInfo>
@@ -23,18 +18,6 @@ namespace {
 
 QString scenarioFilter() {
     return Text::tr("Scenarios (*.gpkg)");
-}
-
-void startActorImport(QWidget* /*parent*/, Editor& editor, const QString& path) {
-    editor.import(Text::tr("Import actors"), [path](const Scenario& scenario, const Progress&) {
-        return importActors(path, scenario);
-    });
-}
-
-void startModelImport(QWidget* /*parent*/, Editor& editor, const QString& path) {
-    editor.import(Text::tr("Import a model"), [path](const Scenario& scenario, const Progress&) {
-        return importModel(path, scenario);
-    });
 }
 
 } // namespace
@@ -58,7 +41,7 @@ FileMenu::FileMenu(Editor& editor, Actions& actions, SceneView& view)
     actions.add(*this, {"saveAs", Text::tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                         [this] { saveAs(); }});
     addSeparator();
-    addImportActions(*addMenu(Text::tr("Import")), actions);
+    addImportActions(*addMenu(Text::tr("Import")), actions, editor, view);
     addExportActions(*addMenu(Text::tr("Export")), actions, editor, view);
     addSeparator();
     actions.add(*this, {"quit", Text::tr("Quit"), Qt::CTRL | Qt::Key_Q,
@@ -92,50 +75,6 @@ void FileMenu::addNewActions(QMenu& menu, Actions& actions) {
                        }});
 }
 
-void FileMenu::addImportActions(QMenu& menu, Actions& actions) {
-    const auto add = [&](const QString& id, const QString& title, const QString& filter,
-                         void (*start)(QWidget*, Editor&, const QString&)) {
-        const auto ask = [this, title, filter, start] {
-            if (const auto path = askForFile(m_view.window(), title, filter))
-                start(m_view.window(), m_editor, *path);
-        };
-        actions.add(menu,
-                    {id, title + "…", {}, ask, [this] { return !m_editor.document.isLocked(); }});
-    };
-    const QString tables = Text::tr("Tables (*.csv *.tsv *.txt *.xlsx *.ods)");
-    add("importEvents", Text::tr("Events"), tables, showEventImportDialog);
-    add("importActors", Text::tr("Actors and props"), tables, startActorImport);
-    add("importModel", Text::tr("Model"), Text::tr("Models (*.%1)").arg(modelEndings().join(" *.")),
-        startModelImport);
-    add("importRegions", Text::tr("Regions or land cover"),
-        Text::tr(
-            "Shapes and rasters (*.shp *.geojson *.json *.gpkg *.kml *.gml *.tif *.tiff *.img)"),
-        showRegionImportDialog);
-    add("importCapture", Text::tr("DIS capture"), Text::tr("Captures (*.pcap *.pcapng *.cap)"),
-        startCaptureImport);
-    add("importMunitions", Text::tr("Munitions"), tables,
-        [](QWidget*, Editor& editor, const QString& path) {
-            editor.import(Text::tr("Import munitions"), [path](const Scenario&, const Progress&) {
-                return importMunitions(path);
-            });
-        });
-    add("importDrape", Text::tr("Aerial picture"),
-        Text::tr("Pictures (*.tif *.tiff *.jp2 *.jpg *.jpeg *.png)"),
-        [](QWidget*, Editor& editor, const QString& path) {
-            editor.import(Text::tr("Drape a picture"),
-                          [path](const Scenario& scenario, const Progress& progress) {
-                              return importDrape(path, scenario, progress);
-                          });
-        });
-    add("importPuffs", Text::tr("Puffs for cartoon smoke"),
-        Text::tr("Pictures (*.png *.tif *.tiff)"),
-        [](QWidget*, Editor& editor, const QString& path) {
-            editor.import(Text::tr("Replace the puffs"), [path](const Scenario&, const Progress&) {
-                return importPuffAtlas(path);
-            });
-        });
-}
-
 void FileMenu::listRecentFiles(QMenu& menu) {
     menu.clear();
     for (const QString& path : Storage::recentFiles())
@@ -144,24 +83,20 @@ void FileMenu::listRecentFiles(QMenu& menu) {
 }
 
 void FileMenu::take(const QStringList& paths) {
-    const QString& first = paths.front();
-    const FileKind kind = guessKindOf(first);
-    if (kind == FileKind::Scenario)
-        open(first);
-    else if (kind == FileKind::Elevation)
-        createFrom(paths);
-    else if (kind == FileKind::Capture)
-        startCaptureImport(m_view.window(), m_editor, first);
-    else if (m_editor.document.isLocked())
-        m_editor.notices.warn(Text::tr("Switch to the Author workspace to import."));
-    else if (kind == FileKind::Actors)
-        startActorImport(m_view.window(), m_editor, first);
-    else if (kind == FileKind::Model)
-        startModelImport(m_view.window(), m_editor, first);
-    else if (kind == FileKind::Table)
-        showEventImportDialog(m_view.window(), m_editor, first);
-    else
-        showRegionImportDialog(m_view.window(), m_editor, first);
+    const auto guess = [paths](const Progress&) {
+        return Result<FileKind>(guessKindOf(paths.front()));
+    };
+    // Queued, since a question may follow, and jobs must go on while it waits for its answer.
+    m_editor.jobs.run(Text::tr("Reading…"), guess, [this, paths](FileKind kind) {
+        QTimer::singleShot(0, this, [this, paths, kind] {
+            if (kind == FileKind::Scenario)
+                open(paths.front());
+            else if (kind == FileKind::Elevation)
+                createFrom(paths);
+            else
+                startImport(m_view.window(), m_editor, paths.front(), kind);
+        });
+    });
 }
 
 void FileMenu::open(const QString& path) {

@@ -19,7 +19,7 @@ public:
 
 private:
     void addNewActions(QMenu& menu, Actions& actions);
-    void addImportActions(QMenu& menu, Actions& actions);
+
     void listRecentFiles(QMenu& menu);
     void open(const QString& path);
     void createFrom(const QStringList& elevationFiles);

@@ -1,3 +1,4 @@
+#include "editor/Language.h"
 #include "editor/actions/Actions.h"
 #include "editor/dialogs/ManualWindow.h"
 #include "editor/widgets/KeyPointer.h"
@@ -64,9 +65,32 @@ void showShortcuts(QMenuBar& bar) {
     dialog->show();
 }
 
+void addLanguages(QMenu& menu, Actions& actions, Notices& notices,
+                  const std::function<void()>& restart) {
+    const auto chosen = std::make_shared<QString>(chosenLanguage());
+    std::vector<Language> choices = languages();
+    choices.insert(choices.begin(), {{}, Text::tr("The system's")});
+    for (const Language& language : choices) {
+        const auto choose = [&notices, restart, chosen, code = language.code] {
+            chooseLanguage(*chosen = code);
+            notices.post({Notice::Kind::Warning,
+                          Text::tr("The language changes at the next start."),
+                          {{Text::tr("Restart now"), restart}}});
+        };
+        actions.add(menu, {"language_" + language.code,
+                           language.ownName,
+                           {},
+                           choose,
+                           {},
+                           [chosen, code = language.code] { return *chosen == code; }});
+    }
+}
+
 } // namespace
 
-void addHelpActions(QMenu& menu, Actions& actions, QMenuBar& bar) {
+void addHelpActions(QMenu& menu, Actions& actions, Editor& editor,
+                    const std::function<void()>& restart) {
+    QMenuBar& bar = *qobject_cast<QMenuBar*>(menu.parentWidget());
     const auto about = [&bar] {
         QMessageBox::about(
             bar.window(), Text::tr("About TerraStage"),
@@ -77,6 +101,8 @@ void addHelpActions(QMenu& menu, Actions& actions, QMenuBar& bar) {
                        [&bar] { showManual(bar.window()); }});
     actions.add(menu, {"shortcuts", Text::tr("Keys and mouse"), Qt::Key_F1,
                        [&bar] { showShortcuts(bar); }});
+    addLanguages(*menu.addMenu("Language  语言"), actions, editor.notices,
+                 restart); // to be found in either
     actions.add(menu, {"about", Text::tr("About TerraStage"), {}, about});
 }
 

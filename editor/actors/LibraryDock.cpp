@@ -3,9 +3,9 @@
 #include "editor/actors/ModelPreview.h"
 #include "editor/actors/Placing.h"
 #include "editor/actors/SymbolAtlas.h"
-#include "editor/docks/Docks.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
+#include "editor/widgets/Stacking.h"
 
 #include <QAction>
 #include <QDockWidget>

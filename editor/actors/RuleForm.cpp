@@ -1,6 +1,6 @@
 #include "editor/actors/RuleForm.h"
 
-#include "editor/docks/Docks.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 #include <QVBoxLayout>

@@ -92,7 +92,7 @@ void CropView::mousePressEvent(QMouseEvent* event) {
 }
 
 void CropView::mouseMoveEvent(QMouseEvent* event) {
-    if (m_hillshade.isNull() || event->buttons() == Qt::NoButton)
+    if (m_hillshade.isNull() || event->buttons() != Qt::LeftButton)
         return;
     const Box2 box = Box2(frame().placeOf(m_pressed))
                          .extend(frame().placeOf(event->position()))
@@ -102,8 +102,9 @@ void CropView::mouseMoveEvent(QMouseEvent* event) {
     update();
 }
 
-void CropView::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    Q_EMIT cropChanged();
+void CropView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        Q_EMIT cropChanged();
 }
 
 } // namespace terrastage

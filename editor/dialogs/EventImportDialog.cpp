@@ -84,7 +84,7 @@ public:
         connect(this, &QDialog::accepted, &editor.jobs, [this, &editor] {
             editor.import(Text::tr("Import events"),
                           [read = reader()](const Scenario& scenario, const Progress&) {
-                              const EventImport events = read(scenario);
+                              const TableImport events = read(scenario);
                               return events.outcome().map([&] { return events.edit; });
                           });
         });
@@ -117,7 +117,7 @@ private:
         resize(1120, 560);
     }
 
-    std::function<EventImport(const Scenario&)> reader() const {
+    std::function<TableImport(const Scenario&)> reader() const {
         return [sheet = m_sheet, columns = m_columns, times = m_times](const Scenario& scenario) {
             return readEvents(*sheet, columns, scenario, times);
         };
@@ -125,11 +125,11 @@ private:
 
     void judge() {
         study([read = reader(),
-               scenario = m_scenario] { return Result<EventImport>(read(*scenario)); },
-              [this](const Result<EventImport>& events) {
+               scenario = m_scenario] { return Result<TableImport>(read(*scenario)); },
+              [this](const Result<TableImport>& events) {
                   m_model->setFaults(events ? events->faults : std::map<int, QString>());
                   setVerdict(events
-                                 .and_then([](const EventImport& read) {
+                                 .and_then([](const TableImport& read) {
                                      return read.outcome().map(
                                          [&] { return describeEventImport(read.edit); });
                                  })

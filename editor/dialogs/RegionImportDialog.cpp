@@ -104,7 +104,8 @@ private:
             materials->addItem(swatchOf(colourOf(material)), titleOfMaterial(material.name),
                                toText(material.name));
         materials->setCurrentIndex(
-            std::max(0, materials->findText(value.trimmed(), Qt::MatchFixedString)));
+            std::max({0, materials->findText(value.trimmed(), Qt::MatchFixedString),
+                      materials->findData(value.trimmed(), Qt::UserRole, Qt::MatchFixedString)}));
         connect(materials, &QComboBox::currentIndexChanged, this, [this] { judge(); });
         const int row = m_table->rowCount();
         m_table->insertRow(row);

@@ -1,8 +1,9 @@
-#include "editor/docks/Docks.h"
+#include "editor/actions/Actions.h"
 #include "editor/review/Instructing.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/RowList.h"
+#include "editor/widgets/Stacking.h"
 
 namespace terrastage {
 namespace {

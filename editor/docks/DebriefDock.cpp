@@ -1,11 +1,11 @@
 #include "core/world/Probe.h"
 #include "editor/actions/Actions.h"
-#include "editor/docks/Docks.h"
 #include "editor/docks/ProfileChart.h"
 #include "editor/review/Instructing.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/RowList.h"
+#include "editor/widgets/Stacking.h"
 
 #include <QDockWidget>
 #include <QScrollArea>

@@ -1,6 +1,7 @@
-#include "editor/docks/Docks.h"
+#include "editor/actions/Actions.h"
 #include "editor/docks/InjectionForms.h"
 #include "editor/widgets/Refresher.h"
+#include "editor/widgets/Stacking.h"
 
 #include <QPainter>
 #include <QPointer>

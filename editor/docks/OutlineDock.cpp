@@ -1,10 +1,10 @@
 #include "core/scenario/RegionEditing.h"
 #include "editor/actions/Actions.h"
 #include "editor/actors/SymbolAtlas.h"
-#include "editor/docks/Docks.h"
 #include "editor/review/Instructing.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/RowList.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 #include <QTabWidget>

@@ -1,7 +1,8 @@
 #include "core/scenario/Problems.h"
 #include "editor/Editor.h"
-#include "editor/docks/Docks.h"
+#include "editor/actions/Actions.h"
 #include "editor/widgets/RowList.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 namespace terrastage {

@@ -1,8 +1,9 @@
+#include "editor/actions/Actions.h"
 #include "editor/actors/EntityForms.h"
-#include "editor/docks/Docks.h"
 #include "editor/docks/PropertyForms.h"
 #include "editor/tools/EventTool.h"
 #include "editor/widgets/Refresher.h"
+#include "editor/widgets/Stacking.h"
 
 namespace terrastage {
 namespace {

@@ -1,9 +1,10 @@
 #include "core/scenario/Takes.h"
-#include "editor/docks/Docks.h"
+#include "editor/actions/Actions.h"
 #include "editor/review/Instructing.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/RowList.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 namespace terrastage {

@@ -1,8 +1,9 @@
 #include "editor/Editor.h"
-#include "editor/docks/Docks.h"
+#include "editor/actions/Actions.h"
 #include "editor/docks/PropertyForms.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
+#include "editor/widgets/Stacking.h"
 
 namespace terrastage {
 namespace {

@@ -1,9 +1,9 @@
 #include "editor/lab/Chart.h"
 
 #include "core/files/SafeWrite.h"
-#include "editor/docks/Docks.h"
 #include "editor/lab/ChartView.h"
 #include "editor/widgets/KeyPointer.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 #include <QApplication>

@@ -1,12 +1,13 @@
 #include "core/files/SafeWrite.h"
 #include "core/statistics/FrameLog.h"
 #include "editor/Editor.h"
+#include "editor/actions/Actions.h"
 #include "editor/dialogs/FileQuestions.h"
-#include "editor/docks/Docks.h"
 #include "editor/lab/Chart.h"
 #include "editor/lab/FigureTable.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
+#include "editor/widgets/Stacking.h"
 
 #include <QSplitter>
 

@@ -1,10 +1,11 @@
 #include "editor/Editor.h"
+#include "editor/actions/Actions.h"
 #include "editor/dialogs/FileQuestions.h"
-#include "editor/docks/Docks.h"
 #include "editor/lab/Chart.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/RowList.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 namespace terrastage {

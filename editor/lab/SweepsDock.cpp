@@ -1,11 +1,12 @@
 #include "core/files/SafeWrite.h"
 #include "editor/Editor.h"
+#include "editor/actions/Actions.h"
 #include "editor/dialogs/FileQuestions.h"
-#include "editor/docks/Docks.h"
 #include "editor/lab/Chart.h"
 #include "editor/lab/FigureTable.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
+#include "editor/widgets/Stacking.h"
 #include "viewport/renderer/sweeps/Experiments.h"
 #include "viewport/renderer/sweeps/Sweep.h"
 

@@ -1,9 +1,9 @@
 #include "editor/Editor.h"
 #include "editor/actions/Actions.h"
-#include "editor/docks/Docks.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/RowList.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 #include <QAction>

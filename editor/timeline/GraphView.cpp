@@ -3,9 +3,10 @@
 #include "core/scenario/Chaining.h"
 #include "core/world/GraphLayout.h"
 #include "core/world/Pointing.h"
-#include "editor/docks/Docks.h"
+#include "editor/actions/Actions.h"
 #include "editor/widgets/KeyPointer.h"
 #include "editor/widgets/Refresher.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 #include <QMouseEvent>

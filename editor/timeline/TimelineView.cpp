@@ -1,8 +1,9 @@
 #include "editor/timeline/TimelineView.h"
 
-#include "editor/docks/Docks.h"
+#include "editor/actions/Actions.h"
 #include "editor/timeline/TimelinePainter.h"
 #include "editor/widgets/KeyPointer.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 #include <QMouseEvent>
@@ -21,27 +22,30 @@ TimelineView::TimelineView(Editor& editor, const Actions& actions)
     setStatusTip(Text::tr("Drag the ruler to scrub, an event to move it, and a selected event's "
                           "ring onto another to chain them. Ctrl+wheel zooms."));
     const Document& document = editor.document;
-    connect(&document, &Document::changed, this, &TimelineView::rearrange);
+    connect(&document, &Document::changed, this, &TimelineView::reschedule);
     connect(&document, &Document::dagChanged, this, &TimelineView::repaintAll);
-    connect(&document, &Document::replaced, this, &TimelineView::fit);
+    connect(&document, &Document::replaced, this, [this] {
+        reschedule();
+        fit();
+    });
     connect(&document, &Document::worldChanged, this, [this] {
-        rearrange();
+        reschedule();
         if (m_fitsAll && !m_gesture &&
             m_axis.xOf(m_editor.document.world()->lastEventTime()) > width())
             fit();
     });
     connect(&document, &Document::previewInterrupted, this, [this] {
         m_gesture.reset();
-        rearrange();
+        reschedule();
     });
     connect(&editor.simulations, &Simulations::progressed, this, &TimelineView::repaintAll);
     connect(&editor.selection, &Selection::changed, this, &TimelineView::repaintAll);
     connect(&editor.transport, &Transport::timeChanged, this, &TimelineView::followPlayhead);
 }
 
-const TimelineLayout& TimelineView::layout() {
-    if (std::exchange(m_isArranged, true))
-        return m_layout;
+const std::vector<Scheduled>& TimelineView::schedule() {
+    if (m_schedule)
+        return *m_schedule;
 
     // The scenario as it is now, with what the actors did in the world, which may be a moment
     // behind.
@@ -56,10 +60,16 @@ const TimelineLayout& TimelineView::layout() {
         if (entry.isDerived && !m_editor.scenario().events.contains(entry.event->id))
             derived.push_back(entry);
     }
-    std::vector<Scheduled> schedule;
+
     std::ranges::merge(makeSchedule(m_editor.scenario(), &fired), derived,
-                       std::back_inserter(schedule), {}, &Scheduled::time, &Scheduled::time);
-    m_layout.arrange(schedule, m_axis, height(), m_gesture.has_value());
+                       std::back_inserter(m_schedule.emplace()), {}, &Scheduled::time,
+                       &Scheduled::time);
+    return *m_schedule;
+}
+
+const TimelineLayout& TimelineView::layout() {
+    if (!std::exchange(m_isArranged, true))
+        m_layout.arrange(schedule(), m_axis, height(), m_gesture.has_value());
     return m_layout;
 }
 
@@ -77,6 +87,11 @@ std::optional<QPointF> TimelineView::chainRing() {
     if (selected.size() != 1 || m_editor.document.isLocked())
         return std::nullopt;
     return pixelOf(*selected.begin()) + ringOffset;
+}
+
+void TimelineView::reschedule() {
+    m_schedule.reset();
+    rearrange();
 }
 
 void TimelineView::rearrange() {

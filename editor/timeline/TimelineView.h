@@ -43,11 +43,13 @@ private:
         std::function<void(QPainter&)> paint = {};
     };
 
+    const std::vector<Scheduled>& schedule();
     const TimelineLayout& layout();
     /// Authored, and not derived.
     const Event* eventAt(const QPointF& pixel);
 
     std::optional<QPointF> chainRing();
+    void reschedule();
     void rearrange();
     void repaintAll();
     void fit();
@@ -68,6 +70,7 @@ private:
     bool m_fitsAll = true;
     TimelineLayout m_layout;
     WorldPointer m_world; ///< That the layout's derived events belong to.
+    std::optional<std::vector<Scheduled>> m_schedule;
     bool m_isArranged = false;
     double m_playheadX = 0;
     QPixmap m_backdrop;

@@ -1,8 +1,9 @@
 #include "editor/views/MapView.h"
 
-#include "editor/docks/Docks.h"
+#include "editor/actions/Actions.h"
 #include "editor/views/Marks.h"
 #include "editor/views/ToolInput.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 #include <QMouseEvent>

@@ -28,24 +28,36 @@ std::vector<std::pair<QString, QString>> KeyPointer::legend() {
     return {{Text::tr("Shift+arrows"), Text::tr("Move the crosshair")},
             {Text::tr("Shift+Space"), Text::tr("Click; twice for a double click")},
             {Text::tr("Shift+Enter"), Text::tr("Start a drag, or end it")},
+            {"Shift+M", Text::tr("Open an event's menu")},
             {Text::tr("Alt+arrows"), Text::tr("Orbit or pan, as a right drag does")},
             {"+  −", Text::tr("Turn the wheel")}};
 }
 
-bool KeyPointer::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::FocusIn) {
-        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+bool KeyPointer::followView(const QEvent& event) {
+    const QEvent::Type type = event.type();
+    if (type == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<const QFocusEvent&>(event).reason();
         if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
             appear();
-    } else if (event->type() == QEvent::FocusOut ||
-               (event->type() == QEvent::MouseButtonPress && event->spontaneous())) {
+    } else if (type == QEvent::FocusOut ||
+               (type == QEvent::MouseButtonPress && event.spontaneous())) {
         if (m_buttons)
             holdOrRelease();
         hide();
     }
+    // A nudge of the real mouse would end our drag.
+    return m_buttons &&
+           (type == QEvent::Leave || (type == QEvent::MouseMove && event.spontaneous()));
+}
+
+bool KeyPointer::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
-        return false;
+        return followView(*event);
     const auto& key = *static_cast<QKeyEvent*>(event);
+    if (key.key() == Qt::Key_Escape) { // the window cancels the drag
+        m_buttons = {};
+        update();
+    }
     const auto respond = responseTo(key);
     if (respond && event->type() == QEvent::KeyPress) {
         m_modifiers = key.modifiers() & Qt::ControlModifier;
@@ -64,10 +76,14 @@ std::function<void()> KeyPointer::responseTo(const QKeyEvent& key) {
         return [this, step] { dragWithRightButton(20 * step); };
     if (!step.isNull() && hasShift)
         return [this, far = (key.isAutoRepeat() ? 10 : 4) * step] { moveBy(far); };
-    if (key.key() == Qt::Key_Space && hasShift)
-        return [this] { click(); };
-    if ((key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) && hasShift)
-        return [this] { holdOrRelease(); };
+    const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    if (hasShift && (key.key() == Qt::Key_Space || isEnter))
+        return [this, isEnter, repeats = key.isAutoRepeat()] {
+            if (!repeats)
+                isEnter ? holdOrRelease() : click();
+        };
+    if (key.key() == Qt::Key_M && key.modifiers() == Qt::ShiftModifier)
+        return [this] { askForMenu(); };
     if (key.key() == Qt::Key_Plus || key.key() == Qt::Key_Equal || key.key() == Qt::Key_Minus)
         return [this, notches = key.key() == Qt::Key_Minus ? -1 : 1] { turnWheel(notches); };
     return {};
@@ -111,6 +127,8 @@ void KeyPointer::holdOrRelease() {
 }
 
 void KeyPointer::dragWithRightButton(const QPoint& step) {
+    if (m_buttons)
+        return;
     send(QEvent::MouseButtonPress, Qt::RightButton);
     m_spot += step;
     send(QEvent::MouseMove, Qt::NoButton);
@@ -121,6 +139,12 @@ void KeyPointer::dragWithRightButton(const QPoint& step) {
 void KeyPointer::turnWheel(int notches) {
     QWheelEvent event(m_spot, parentWidget()->mapToGlobal(m_spot), {}, {0, 120 * notches},
                       m_buttons, m_modifiers, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(parentWidget(), &event);
+}
+
+void KeyPointer::askForMenu() {
+    QContextMenuEvent event(QContextMenuEvent::Keyboard, m_spot,
+                            parentWidget()->mapToGlobal(m_spot));
     QApplication::sendEvent(parentWidget(), &event);
 }
 

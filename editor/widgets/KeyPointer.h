@@ -20,6 +20,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// Tells whether the view must not see it.
+    bool followView(const QEvent& event);
     /// Empty for a key that is not ours.
     std::function<void()> responseTo(const QKeyEvent& key);
     void appear();
@@ -29,6 +31,7 @@ private:
     void holdOrRelease();
     void dragWithRightButton(const QPoint& step);
     void turnWheel(int notches);
+    void askForMenu();
 
     QPoint m_spot{-1, -1};
     Qt::MouseButtons m_buttons;

@@ -1,7 +1,6 @@
 #include "editor/window/MainWindow.h"
 
-#include "editor/Language.h"
-#include "editor/docks/Docks.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 #include "editor/window/Bars.h"
 #include "editor/window/Keyboard.h"
@@ -9,7 +8,6 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QKeyEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -93,36 +91,8 @@ void MainWindow::addMenus() {
     addPlayActions(*bar.addMenu(Text::tr("&Play")), m_actions, m_editor);
     addSharingActions(*bar.addMenu(Text::tr("&Stations")), m_actions, m_editor, m_fileMenu);
     m_workspaces.addDocks(*bar.addMenu(Text::tr("&Window")), m_actions);
-    QMenu& help = *bar.addMenu(Text::tr("&Help"));
-    addLanguages(*help.addMenu("Language  语言")); // to be found in either
-    addHelpActions(help, m_actions, bar);
-}
-
-void MainWindow::addLanguages(QMenu& menu) {
-    const auto chosen = std::make_shared<QString>(chosenLanguage());
-    std::vector<Language> choices = languages();
-    choices.insert(choices.begin(), {{}, Text::tr("The system's")});
-    for (const Language& language : choices) {
-        const auto choose = [this, chosen, code = language.code] {
-            chooseLanguage(*chosen = code);
-            m_editor.notices.post({Notice::Kind::Warning,
-                                   Text::tr("The language changes at the next start."),
-                                   {{Text::tr("Restart now"), [this] { restart(); }}}});
-        };
-        m_actions.add(menu, {"language_" + language.code,
-                             language.ownName,
-                             {},
-                             choose,
-                             {},
-                             [chosen, code = language.code] { return *chosen == code; }});
-    }
-}
-
-void MainWindow::restart() {
-    m_fileMenu.settleUnsavedWork([this] {
-        m_mayClose = m_wantsRestart = true;
-        QTimer::singleShot(0, this, &QWidget::close);
-    });
+    addHelpActions(*bar.addMenu(Text::tr("&Help")), m_actions, m_editor,
+                   [this] { closeAfterAsking(true); });
 }
 
 void MainWindow::showTitle() {
@@ -140,16 +110,21 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (m_mayClose) {
         m_workspaces.remember();
         QSettings().setValue(geometryKey, saveGeometry());
-        return;
+    } else {
+        closeAfterAsking(false);
     }
+}
+
+void MainWindow::closeAfterAsking(bool restarts) {
     if (m_editor.jobs.isBusy() &&
         QMessageBox::question(
             this, Text::tr("Work under way"),
             Text::tr("%1 has not finished. Cancel it, and quit?").arg(m_editor.jobs.title())) !=
             QMessageBox::Yes)
         return;
-    m_fileMenu.settleUnsavedWork([this] {
+    m_fileMenu.settleUnsavedWork([this, restarts] {
         m_mayClose = true;
+        m_wantsRestart = restarts;
         QTimer::singleShot(0, this, &QWidget::close);
     });
 }

@@ -32,8 +32,7 @@ protected:
 
 private:
     void addMenus();
-    void addLanguages(QMenu& menu);
-    void restart();
+    void closeAfterAsking(bool restarts);
     void showTitle();
 
     Editor& m_editor;

@@ -1,7 +1,7 @@
 #include "editor/window/Workspaces.h"
 
 #include "core/basics/Listed.h"
-#include "editor/docks/Docks.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/window/Keyboard.h"
 
 #include <QApplication>

@@ -12,9 +12,11 @@ class AccessTest : public QObject {
     /// Qt's own parts of other controls are reached through those.
     static bool isControl(const QWidget& widget) {
         const QWidget* parent = widget.parentWidget();
-        if (widget.objectName().startsWith("qt_") || qobject_cast<const QComboBox*>(parent) ||
-            qobject_cast<const QTabBar*>(parent) || widget.inherits("QHeaderView") ||
-            widget.inherits("QTableCornerButton") || widget.inherits("QLineEditIconButton"))
+        if (widget.objectName().startsWith("qt_") ||
+            (widget.focusProxy() && widget.focusProxy() == parent) ||
+            qobject_cast<const QComboBox*>(parent) || qobject_cast<const QTabBar*>(parent) ||
+            widget.inherits("QHeaderView") || widget.inherits("QTableCornerButton") ||
+            widget.inherits("QLineEditIconButton"))
             return false;
         return widget.inherits("QAbstractButton") || widget.inherits("QAbstractSpinBox") ||
                widget.inherits("QLineEdit") || widget.inherits("QComboBox") ||

@@ -145,7 +145,7 @@ private Q_SLOTS:
         Monkey monkey(desk, qEnvironmentVariableIntValue("TERRASTAGE_SEED"));
         for (int step = 0; step < 10'000; ++step) {
             monkey.step();
-            if (step % 20 == 0)
+            if (step % 50 == 0)
                 QCoreApplication::processEvents();
         }
         for (const char* action : {"pause", "backOut", "backOut", "start", "save"})

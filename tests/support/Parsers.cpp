@@ -68,7 +68,7 @@ bool readEventTable(const QByteArray& text) {
     const auto sheet = parseSheet(text, "input", recogniser(eventColumns()));
     if (!sheet)
         return false;
-    const EventImport read =
+    const TableImport read =
         readEvents(*sheet, matchColumns(*sheet, eventColumns()), around().scenario, {});
     return read.outcome() && takeEdit(read.edit);
 }

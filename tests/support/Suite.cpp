@@ -26,6 +26,7 @@ int runSuite(QStringList arguments) {
         return 2;
     }
     arguments.remove(1);
+    qputenv("QTEST_FUNCTION_TIMEOUT", "3600000"); // ctest's limit is the one that counts
     return QTest::qExec(suite->second().get(), arguments);
 }
 

@@ -132,6 +132,15 @@ Result<> saveScenario(const QString& path, const Scenario& scenario) {
     return writeTables(std::move(*package), path, scenario);
 }
 
+Result<> checkNotScenario(const QString& output, const QString& scenarioPath) {
+    const QFileInfo file(output);
+    const QFileInfo scenario(scenarioPath);
+    if (!output.isEmpty() &&
+        (file.exists() ? file == scenario : file.absoluteFilePath() == scenario.absoluteFilePath()))
+        return fail(Text::tr("%1 is the scenario itself. Write to another file.").arg(output));
+    return {};
+}
+
 Result<> writeRecoveryFile(const QString& path, const Scenario& scenario) {
     return replaceFile(path, [&](const QString& draft) -> Result<> {
         const GdalScope gdal;

@@ -23,4 +23,7 @@ Result<> writeRecoveryFile(const QString& path, const Scenario& scenario);
 Result<Scenario> readRecoveryFile(const QString& path,
                                   const std::shared_ptr<const BaseGround>& base);
 
+/// For a file that is about to be written. Neither need exist yet.
+Result<> checkNotScenario(const QString& output, const QString& scenarioPath);
+
 } // namespace terrastage

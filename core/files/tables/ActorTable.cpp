@@ -32,32 +32,26 @@ KnownColumns actorColumns() {
 
 Result<> checkActorColumns(const Sheet& sheet, const ColumnMatch& columns) {
     const auto has = [&](const char* column) { return columns.contains(column); };
-    const auto complain = [&](const QString& message) {
-        return failAt(sheet.placeOf(sheet.header, {}), {message});
-    };
+    RETURN_IF_FAILED(checkPlacedColumns(sheet, columns));
     for (qsizetype index = 0; index < columns.size(); ++index) {
         const QString heading = sheet.header.cells.value(index);
-        if (!columns[index].isEmpty() && columns.count(columns[index]) > 1)
-            return complain(Text::tr("two columns stand for %1. Rename one.").arg(columns[index]));
+
         // Left out in silence, either would change what the actors do.
         if (columns[index].isEmpty() && !has("speed_mps") &&
             plainHeading(heading).startsWith("speed"))
-            return complain(Text::tr("\"%1\" seems to be the speed, in a unit that is not known. "
-                                     "Name it speed_mps, and give metres a second.")
-                                .arg(heading));
+            return failInHeader(
+                sheet, Text::tr("\"%1\" seems to be the speed, in a unit that is not known. "
+                                "Name it speed_mps, and give metres a second.")
+                           .arg(heading));
         if (columns[index].isEmpty() && plainHeading(heading).startsWith("goal") &&
             !has("goal_x") && !has("goal_lat") && !has("goal_mgrs"))
-            return complain(Text::tr("\"%1\" seems to be the goal. Give it as goal_x and goal_y, "
-                                     "goal_lat and goal_lon, or goal_mgrs.")
-                                .arg(heading));
+            return failInHeader(
+                sheet, Text::tr("\"%1\" seems to be the goal. Give it as goal_x and goal_y, "
+                                "goal_lat and goal_lon, or goal_mgrs.")
+                           .arg(heading));
     }
-    const QString found =
-        ' ' + Text::tr("The headings are: %1.").arg(sheet.header.cells.join(", ").left(200));
     if (!has("kind"))
-        return complain(Text::tr("no column gives the kind, such as truck.") + found);
-    if (!(has("x") && has("y")) && !(has("lat") && has("lon")) && !has("mgrs"))
-        return complain(Text::tr("no columns give the position: x and y, lat and lon, or mgrs.") +
-                        found);
+        return failForLackOfColumns(sheet, Text::tr("no column gives the kind, such as truck."));
     if (sheet.rows.empty())
         return fail(Text::tr("%1 has no rows under its header.").arg(sheet.name));
     return {};
@@ -131,12 +125,10 @@ Result<Edit> importActors(const QString& path, const Scenario& scenario) {
 
     const auto kinds = entityKinds(scenario.models);
     std::map<std::string, int> numbers;
-    EventImport import;
+    TableImport import;
     const auto add = [&](const SheetRow& cells) -> Result<> {
         const NamedRow row(*sheet, columns, cells);
-        if (!cells.cells.mid(columns.size()).join(QString()).isEmpty())
-            return row.failIn({}, Text::tr("it has more cells than the header. Does a number "
-                                           "or a label hold the separator?"));
+        RETURN_IF_FAILED(row.checkWidth());
         auto entity = readActorRow(row, scenario, kinds);
         RETURN_IF_FAILED(entity);
         if (entity->id.empty())

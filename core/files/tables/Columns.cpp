@@ -52,6 +52,15 @@ Result<double> NamedRow::number(const QString& column, const QString& unit) cons
     });
 }
 
+Result<> NamedRow::checkWidth() const {
+    for (auto column = static_cast<int>(m_columns.size()); column < m_row.cells.size(); ++column)
+        if (!m_row.cell(column).isEmpty())
+            return failIn({},
+                          Text::tr("it has more cells than the header. Does a number or a label "
+                                   "hold the separator?"));
+    return {};
+}
+
 Result<bool> NamedRow::yesOrNo(const QString& column, bool otherwise) const {
     static const QStringList yes{"yes", "y",    "true", "1",    "on", "x",
                                  "ja",  "wahr", "oui",  "vrai", "是"};

@@ -35,6 +35,8 @@ public:
     }
     bool has(const QString& column) const { return !text(column).isEmpty(); }
     Result<double> number(const QString& column, const QString& unit = {}) const;
+    /// Fails where there is something past the header's last column.
+    Result<> checkWidth() const;
     Result<bool> yesOrNo(const QString& column, bool otherwise) const;
 
     /// From whichever of the three forms the row has; none where it has none. With `terrain`, a

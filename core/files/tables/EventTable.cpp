@@ -10,27 +10,19 @@ namespace {
 
 Result<> checkColumns(const Sheet& sheet, const ColumnMatch& columns) {
     const auto has = [&](const char* column) { return columns.contains(column); };
-    const auto complain = [&](const QString& message) {
-        return failAt(sheet.placeOf(sheet.header, {}), {message});
-    };
-    for (const QString& column : columns)
-        if (!column.isEmpty() && columns.count(column) > 1)
-            return complain(Text::tr("two columns stand for %1. Rename one.").arg(column));
+    RETURN_IF_FAILED(checkPlacedColumns(sheet, columns));
     for (const QString& heading : sheet.header.cells)
         if (has("after") && !has("delay") && plainHeading(heading).startsWith("delay"))
-            return complain(Text::tr("\"%1\" seems to be the delay, in a unit that is not known. "
-                                     "Name it delay, and give seconds or times such as 5m.")
-                                .arg(heading));
-    const QString found =
-        ' ' + Text::tr("The headings are: %1.").arg(sheet.header.cells.join(", ").left(200));
-    if (!(has("x") && has("y")) && !(has("lat") && has("lon")) && !has("mgrs"))
-        return complain(Text::tr("no columns give the position: x and y, lat and lon, or mgrs.") +
-                        found);
+            return failInHeader(
+                sheet, Text::tr("\"%1\" seems to be the delay, in a unit that is not known. "
+                                "Name it delay, and give seconds or times such as 5m.")
+                           .arg(heading));
+
     if (!has("time") && !has("after") && !has("held"))
-        return complain(Text::tr("no column gives the time: time, or after.") + found);
+        return failForLackOfColumns(sheet, Text::tr("no column gives the time: time, or after."));
     if (!(has("radius_m") && has("depth_m")) && !has("yield_kg") && !has("type"))
-        return complain(Text::tr("no columns give the size: radius_m and depth_m, or yield_kg.") +
-                        found);
+        return failForLackOfColumns(
+            sheet, Text::tr("no columns give the size: radius_m and depth_m, or yield_kg."));
     return {};
 }
 
@@ -66,7 +58,8 @@ public:
     Result<Event> read(const EventId& id, const TimeReading& times) {
         m_event.id = id;
         m_event.label = unguardText(m_row.text("label"));
-        RETURN_IF_FAILED(readNotes());
+        RETURN_IF_FAILED(m_row.checkWidth());
+        readNotes();
         RETURN_IF_FAILED(readKind());
         RETURN_IF_FAILED(readTiming(times));
         RETURN_IF_FAILED(readPlace());
@@ -78,19 +71,16 @@ public:
     }
 
 private:
-    Result<> readNotes() {
+    void readNotes() {
         for (int column = 0; column < m_cells.cells.size(); ++column) {
             if (m_cells.cell(column).isEmpty() || !m_columns.value(column).isEmpty())
                 continue;
-            if (column >= m_columns.size())
-                return m_row.failIn({}, Text::tr("it has more cells than the header. Does a number "
-                                                 "or a label hold the separator?"));
+
             QString name = unguardText(m_sheet.header.cell(column));
             if (name.isEmpty() || m_event.notes.contains(name))
                 name = Text::tr("%1 column %2").arg(name).arg(column + 1).trimmed();
             m_event.notes[name] = unguardText(m_cells.cell(column));
         }
-        return {};
     }
 
     Result<> readKind() {
@@ -215,20 +205,6 @@ private:
     Event m_event;
 };
 
-QString numberIf(bool applies, double value) {
-    return applies ? formatNumber(value) : QString();
-}
-
-QStringList styleCells(const Event& event) {
-    const EffectStyle& style = event.style;
-    const bool isSmoke = event.type == EventType::Smoke;
-    const QString smokeStyle = style.isCartoon ? "cartoon" : "realistic";
-    return {style.colour ? formatColour(*style.colour) : QString(),
-            numberIf(isSmoke || event.type == EventType::Burst, style.turbulence),
-            numberIf(style.debris.has_value(), style.debris.value_or(0)),
-            numberIf(isSmoke, toSeconds(style.duration)), isSmoke ? smokeStyle : QString()};
-}
-
 /// Each row's id. Those made up clash with no other row's and no event's.
 std::vector<EventId> idsOfRows(const Sheet& sheet, const ColumnMatch& columns,
                                const Events& events) {
@@ -268,21 +244,9 @@ KnownColumns eventColumns() {
     return columns;
 }
 
-Result<> EventImport::outcome() const {
-    constexpr qsizetype mostShown = 10;
-    if (faults.empty())
-        return {};
-    QStringList lines;
-    for (auto fault = faults.begin(); fault != faults.end() && lines.size() < mostShown; ++fault)
-        lines.append(fault->second);
-    if (std::ssize(faults) > mostShown)
-        lines.append(Text::tr("More rows with faults: %L1.").arg(std::ssize(faults) - mostShown));
-    return fail(lines.join('\n'));
-}
-
-EventImport readEvents(const Sheet& sheet, const ColumnMatch& columns, const Scenario& scenario,
+TableImport readEvents(const Sheet& sheet, const ColumnMatch& columns, const Scenario& scenario,
                        TimeReading times) {
-    EventImport import;
+    TableImport import;
     Result<> usable = checkColumns(sheet, columns);
     if (usable)
         usable = checkForDayNumbers(sheet, columns, scenario.settings.start.date());
@@ -326,7 +290,7 @@ EventImport readEvents(const Sheet& sheet, const ColumnMatch& columns, const Sce
 Result<Edit> importEvents(const QString& path, const Scenario& scenario, const TimeReading& times) {
     const auto sheet = readSheet(path, recogniser(eventColumns()));
     RETURN_IF_FAILED(sheet);
-    EventImport import = readEvents(*sheet, matchColumns(*sheet, eventColumns()), scenario, times);
+    TableImport import = readEvents(*sheet, matchColumns(*sheet, eventColumns()), scenario, times);
     RETURN_IF_FAILED(import.outcome());
     return std::move(import.edit);
 }
@@ -343,70 +307,6 @@ QString describeEventImport(const Edit& edit) {
     return count + ' ' +
            Text::tr("Of those with times of their own, the first is at H+%1, and the last at H+%2.")
                .arg(formatClock(first), formatClock(last));
-}
-
-QByteArray eventsAsCsv(const Events& events) {
-    std::set<QString> noteNames;
-    std::vector<const Event*> ordered;
-    for (const auto& [id, event] : events) {
-        ordered.push_back(&event);
-        for (const auto& note : event.notes)
-            noteNames.insert(note.first);
-    }
-    std::ranges::stable_sort(ordered, {}, [](const Event* event) {
-        return event->after.empty() ? event->time : Time::max();
-    });
-
-    QStringList header{"id",
-                       "type",
-                       "time",
-                       "after",
-                       "delay",
-                       "enabled",
-                       "held",
-                       "x",
-                       "y",
-                       "radius_m",
-                       "depth_m",
-                       "yield_kg",
-                       "height_m",
-                       "label",
-                       "end_x",
-                       "end_y",
-                       "effect_colour",
-                       "turbulence",
-                       "debris_count",
-                       "smoke_duration",
-                       "smoke_style"};
-    std::ranges::transform(noteNames, std::back_inserter(header), guardText);
-    QString text = csvLine(header);
-    for (const Event* event : ordered) {
-        const bool isChained = !event->after.empty();
-        const Vec2 end = event->end.value_or(Vec2::Zero());
-        QStringList row{guardText(toText(event->id)),
-                        infoOf(event->type).name,
-                        numberIf(!isChained, toSeconds(event->time)),
-                        guardText(joinIds(event->after)),
-                        numberIf(isChained, toSeconds(event->delay)),
-                        event->enabled ? "yes" : "no",
-                        event->held ? "yes" : "no",
-                        formatNumber(event->position.x()),
-                        formatNumber(event->position.y()),
-                        numberIf(!event->yieldKg, event->radiusM),
-                        numberIf(!event->yieldKg && event->type != EventType::Smoke, event->depthM),
-                        numberIf(event->yieldKg.has_value(), event->yieldKg.value_or(0)),
-                        formatNumber(event->heightM),
-                        guardText(event->label),
-                        numberIf(event->end.has_value(), end.x()),
-                        numberIf(event->end.has_value(), end.y())};
-        row << styleCells(*event);
-        for (const QString& name : noteNames)
-            row.append(event->notes.contains(name) ? guardText(event->notes.at(name)) : QString());
-        text += csvLine(row);
-    }
-    // Without the mark, Excel takes the text to be in the system's old code page.
-    const QByteArray bytes = text.toUtf8();
-    return bytes.size() == text.size() ? bytes : "\xef\xbb\xbf" + bytes;
 }
 
 } // namespace terrastage

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/tables/Columns.h"
+#include "core/files/tables/TableImport.h"
 #include "core/files/tables/TimeText.h"
 #include "core/scenario/Edit.h"
 
@@ -8,16 +9,7 @@ namespace terrastage {
 
 KnownColumns eventColumns();
 
-/// What a sheet would add to a scenario, and what is wrong with it.
-struct EventImport {
-    Edit edit;
-    std::map<int, QString> faults; ///< By row number. The header's row has those of the columns.
-
-    /// The first few faults, or success where there is none.
-    Result<> outcome() const;
-};
-
-EventImport readEvents(const Sheet& sheet, const ColumnMatch& columns, const Scenario& scenario,
+TableImport readEvents(const Sheet& sheet, const ColumnMatch& columns, const Scenario& scenario,
                        TimeReading times);
 
 /// All or nothing, with the columns matched by their headings.

@@ -32,9 +32,7 @@ Result<Edit> importMunitions(const QString& path) {
     std::vector<Munition> munitions;
     for (const SheetRow& cells : sheet->rows) {
         const NamedRow row(*sheet, columns, cells);
-        if (!cells.cells.mid(columns.size()).join(QString()).isEmpty())
-            return row.failIn({}, Text::tr("it has more cells than the header. Does a number or a "
-                                           "label hold the separator?"));
+        RETURN_IF_FAILED(row.checkWidth());
         RETURN_IF_FAILED(readMunitionRow(row).map(
             [&](const Munition& munition) { munitions.push_back(munition); }));
     }

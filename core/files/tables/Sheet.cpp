@@ -77,6 +77,14 @@ Result<Sheet> toSheet(Reading reading, const QString& name, const KnowsColumn& k
     return sheet;
 }
 
+constexpr std::size_t mostHeldRows = 1'000'100; // with titles and repeated headers
+
+tl::unexpected<Error> failAsTooLong(const QString& path) {
+    return fail(
+        terrastage::Text::tr("%1 is too long: a table has at most 1,000,000 rows and 512 MiB.")
+            .arg(path));
+}
+
 Result<Sheet> readWorkbook(const QString& path, const KnowsColumn& knows) {
     const GdalScope gdal;
     const CPLConfigOptionSetter excelHeaders("OGR_XLSX_HEADERS", "DISABLE", false);
@@ -94,6 +102,8 @@ Result<Sheet> readWorkbook(const QString& path, const KnowsColumn& knows) {
                 row.cells.append(QString::fromUtf8(feature->GetFieldAsString(field)));
             if (!row.cells.join("").trimmed().isEmpty())
                 rows.push_back(row);
+            if (rows.size() > mostHeldRows)
+                return failAsTooLong(path);
         }
         if (Reading reading = findHeader(std::move(rows), {}, knows); reading.merit > best.merit)
             best = std::move(reading);
@@ -102,6 +112,8 @@ Result<Sheet> readWorkbook(const QString& path, const KnowsColumn& knows) {
 }
 
 Result<QByteArray> readTableFile(const QString& path) {
+    if (QFileInfo(path).size() > qint64{512} << 20U)
+        return failAsTooLong(path);
     auto bytes = readFile(path);
     if (bytes && bytes->startsWith("\xd0\xcf\x11\xe0"))
         return fail(
@@ -201,20 +213,15 @@ Result<Sheet> parseSheet(const QByteArray& text, const QString& name, const Know
 }
 
 Result<Sheet> readSheet(const QString& path, const KnowsColumn& knows) {
-    constexpr std::size_t mostRows = 1'000'100; // with titles and repeated headers
-    const auto tooLong =
-        fail(Text::tr("%1 is too long: a table has at most 1,000,000 rows and 512 MiB.").arg(path));
-    if (QFileInfo(path).size() > qint64{512} << 20U)
-        return tooLong;
     const auto bytes = readTableFile(path);
     RETURN_IF_FAILED(bytes);
     if (isWorkbook(*bytes))
         return readWorkbook(path, knows);
     bool isWhole = true;
-    auto sheet = parseHead(*bytes, path, knows, mostRows,
+    auto sheet = parseHead(*bytes, path, knows, mostHeldRows,
                            [&](const Sheet&, const SheetRow&) { return isWhole = false; });
     if (!isWhole)
-        return tooLong;
+        return failAsTooLong(path);
     return sheet;
 }
 

@@ -48,6 +48,12 @@ private Q_SLOTS:
         for (const char* source : {"URL/a.geojson", "GeoJSON:URL/a", "WFS:URL/wfs",
                                    "PG:host=127.0.0.1 port=PORT dbname=a"})
             QTest::newRow(source) << "a.vrt" << shapesFrom(source);
+        QTest::newRow("a schema in SQL")
+            << "a.vrt"
+            << QByteArray(
+                   R"(<OGRVRTDataSource><OGRVRTLayer name="a"><SrcDataSource>tests/core/files/format-1.gpkg</SrcDataSource>)"
+                   "<SrcSQL>SELECT XB_Create(CAST('&lt;a/>' AS BLOB), 1, 'URL/a.xsd'), geom FROM "
+                   "regions</SrcSQL></OGRVRTLayer></OGRVRTDataSource>");
         QTest::newRow("a tile service")
             << "a.xml"
             << QByteArray(

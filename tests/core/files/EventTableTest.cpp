@@ -19,6 +19,13 @@ class EventTableTest : public QObject {
     }
 
 private Q_SLOTS:
+    void eachNamedTypeHasItsOwnRow() {
+        using enum EventType;
+        QStringList names;
+        for (const EventType type : {Decision, Crater, Trench, Berm, Fill, Burst, Smoke})
+            names.append(infoOf(type).name);
+        QCOMPARE(names.join(' '), "decision crater trench berm fill burst smoke");
+    }
     void tablesAsSpreadsheetsSaveThemReadLikeCleanOnes_data() {
         const QString clean =
             "id,time,x,y,radius_m,depth_m,label\na,90.5,720100.5,5198200,3.5,1.25,%1\n";

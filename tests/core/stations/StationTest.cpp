@@ -2,9 +2,11 @@
 #include "core/files/package/ScenarioFile.h"
 #include "core/scenario/Takes.h"
 #include "core/sharing/ScenarioRows.h"
+#include "core/stations/KeptFile.h"
 #include "core/stations/dis/Gateway.h"
 #include "core/stations/log/Offer.h"
 #include "tests/support/Classroom.h"
+#include "tests/support/Furnished.h"
 #include "tests/support/Suite.h"
 
 #include <QDir>
@@ -44,6 +46,21 @@ class StationTest : public QObject {
     }
 
 private Q_SLOTS:
+    void anEditInAGisIsSentOrElseKeptAside() {
+        Classroom room;
+        auto& host = room.share(shelled(2));
+        auto& one = room.join("one");
+        must(saveScenario(host.path, host.scenario()));
+        KeptFile file(host.path, *host.station, host.scenario());
+        runSql(host.path, "UPDATE events SET label = 'Moved'");
+        QVERIFY(file.sendOutsideChanges() && room.settle());
+        QCOMPARE(one.scenario().events.at("shell0").label, "Moved");
+
+        runSql(host.path, "UPDATE events SET label = 'Mine', type = 'moat'");
+        VERIFY_REFUSED(file.sendOutsideChanges(), "moat");
+        QVERIFY(file.isSpoilt() && file.save(host.scenario()) && openScenario(host.path));
+        QCOMPARE(runSql(host.path + ".unsent.gpkg", "SELECT label FROM events"), "Mine");
+    }
     void workDoneAwayIsSentOnReturnAndOnlyNewsIsFetched() {
         Classroom room;
         auto& host = room.share(shelled(2000));

@@ -17,7 +17,7 @@ public:
     /// Clears it for blending, with each of its pixels standing for `divisor` squared. Only `area`
     /// is used.
     void begin(const Frame& frame, const DepthRange& range, int divisor, const Box2& area);
-    /// Sets the uniforms of layer.glsl.
+    /// Sets the uniforms of effects.glsl.
     void bindTo(Program& program) const;
     /// For a program whose vertex shader is area.vert.
     void drawArea(const Program& program, const Box2& area) const;

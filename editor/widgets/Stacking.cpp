@@ -1,4 +1,4 @@
-#include "editor/docks/Docks.h"
+#include "editor/widgets/Stacking.h"
 
 #include <QDockWidget>
 #include <QVBoxLayout>

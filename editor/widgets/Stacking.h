@@ -4,9 +4,6 @@
 
 namespace terrastage {
 
-struct Editor;
-class Actions;
-
 /// Brings the dock that holds a widget to the front of its tabs, unless it is closed.
 void comeIntoSight(QWidget& content);
 
