@@ -70,7 +70,7 @@ Result<> StationOptions::attend(const QString& path, Station& station, PlainSeat
     }
     warnOf(file.sendOutsideChanges());
     const QDeadlineTimer grace(3s);
-    const Result<> settled =
+    Result<> settled =
         station.waitUntilSettled(Progress([&](double) { return !grace.hasExpired(); }));
     warnOf(file.sendOutsideChanges());
     seat.tick();

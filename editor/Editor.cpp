@@ -59,7 +59,12 @@ Box2 Editor::boundsNow(const Items& items) const {
         bounds.extend(boxAround(placeOf(entity, *document.world(), transport.time()),
                                 std::max(leastRadiusM, radiusOf(entity, kinds))));
     }
-    return bounds;
+    // A file may hold things that are far off the terrain, or of any size.
+    const Box2 extent = scenario().lattice().extent();
+    return !bounds.isEmpty() &&
+                   grown(extent, extent.sizes().maxCoeff() + largestZoneM).contains(bounds)
+               ? bounds
+               : extent;
 }
 
 void Editor::writeInBackground(

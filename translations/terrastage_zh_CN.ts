@@ -7063,5 +7063,13 @@ Built with Qt %2 and GDAL.</source>
         <source>%1 is too long: a table has at most 1,000,000 rows and 512 MiB.</source>
         <translation>%1 过长：表格最多 1,000,000 行、512 MiB。</translation>
     </message>
+    <message>
+        <source>detail_m is empty, or from 0 to the width of a cell.</source>
+        <translation>detail_m 应为空，或介于 0 与格网宽度之间。</translation>
+    </message>
+    <message>
+        <source>the sea&apos;s level is empty, or within 30,000 m of zero.</source>
+        <translation>海平面应为空，或在零点上下 30,000 m 以内。</translation>
+    </message>
 </context>
 </TS>

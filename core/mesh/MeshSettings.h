@@ -12,6 +12,9 @@ enum class MeshMode {
     Full, ///< Every sample, as a baseline.
 };
 
+/// Bounds the memory that rough ground and a small error can take.
+constexpr int mostRoamTriangles = 4'000'000;
+
 struct MeshSettings {
     MeshMode mode = MeshMode::RoamLoop;
 
@@ -21,7 +24,7 @@ struct MeshSettings {
     /// Lmax. Craters go as deep as they need whatever it says.
     int deepest = deepestSyntheticDepth;
 
-    /// The most ROAM triangles, before Loop; it outranks the error. 0 for no limit.
+    /// The most ROAM triangles, before Loop; it outranks the error. 0 for `mostRoamTriangles`.
     int triangleBudget = 0;
 
     // Loop smooths a triangle where (kb d + kc) T < xi.

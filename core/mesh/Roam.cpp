@@ -140,7 +140,7 @@ void Roam::mergeUnneeded() {
 
 void Roam::splitNeeded() {
     const int budget =
-        m_settings.triangleBudget > 0 ? m_settings.triangleBudget : std::numeric_limits<int>::max();
+        m_settings.triangleBudget > 0 ? m_settings.triangleBudget : mostRoamTriangles;
     const auto mergeLeastNeeded = [this] {
         merge(m_merges.members(m_merges.lowestBucket()).back());
     };

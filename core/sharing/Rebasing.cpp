@@ -130,7 +130,7 @@ Rebased rebase(const RowChanges& changes, const RowLookup& present) {
 }
 
 QString titleOf(const RowKey& key) {
-    const QString name = QString::fromStdString(key.name).simplified();
+    QString name = QString::fromStdString(key.name).simplified();
     if (key.table == "events" || key.table == "entities")
         return name;
     if (key.table == "terrastage")

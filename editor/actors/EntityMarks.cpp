@@ -52,6 +52,20 @@ void markVisitors(const World& world, Time time, Marker& marker) {
                           symbolOf(life.entity, life.damageAt(time) >= 1), false);
 }
 
+/// The selected first, then actors, since a symbol gives way to an earlier one.
+std::vector<const Entity*> entitiesToMark(const Scenario& scenario,
+                                          const std::set<EntityId>& selected, bool showsAll) {
+    const auto kinds = entityKinds(scenario.models);
+    std::vector<const Entity*> entities;
+    for (const auto& [id, entity] : scenario.entities)
+        if ((showsAll || selected.contains(id)) && !findFault(entity, scenario.lattice(), kinds))
+            entities.push_back(&entity);
+    std::ranges::stable_sort(entities, {}, [&](const Entity* entity) {
+        return std::pair(!selected.contains(entity->id), entity->role);
+    });
+    return entities;
+}
+
 } // namespace
 
 void markEntities(const Editor& editor, Marker& marker, bool showsAll) {
@@ -62,16 +76,9 @@ void markEntities(const Editor& editor, Marker& marker, bool showsAll) {
     if (!showsAll && (selected.empty() || !editor.driver.actor().empty()))
         return;
 
-    // The selected first, then actors, since a symbol gives way to an earlier one.
-    std::vector<const Entity*> entities;
-    for (const auto& [id, entity] : scenario.entities)
-        if (showsAll || selected.contains(id))
-            entities.push_back(&entity);
-    std::ranges::stable_sort(entities, {}, [&](const Entity* entity) {
-        return std::pair(!selected.contains(entity->id), entity->role);
-    });
-
     const auto kinds = entityKinds(scenario.models);
+    const auto entities = entitiesToMark(scenario, selected, showsAll);
+
     std::size_t lines = 0;
     for (const Entity* entity : entities) {
         const bool isSelected = selected.contains(entity->id);
@@ -91,7 +98,8 @@ void markEntities(const Editor& editor, Marker& marker, bool showsAll) {
 
     if (showsAll)
         markVisitors(world, time, marker);
-    if (const Entity* entity = editor.selection.soleEntity()) {
+    if (const Entity* entity = editor.selection.soleEntity();
+        entity && !findFault(*entity, scenario.lattice(), kinds)) {
         markIntent(*entity, world.play().find(entity->id), time, marker);
         if (entity->role == Role::Zone)
             marker.pin(entity->position, theme::selected, titleOf(*entity));

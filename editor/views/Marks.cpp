@@ -48,6 +48,8 @@ void markEvents(const Editor& editor, Marker& marker) {
     for (const auto& [id, event] : editor.scenario().events) {
         if ((!showsAll && !selected.contains(id)) || !isPartOf(event, editor.document.take()))
             continue;
+        if (findFault(event, editor.scenario().lattice())) // from a file, with any numbers at all
+            continue;
         const Box2 box =
             boxAround(event.position, event.radiusM).extend(event.end.value_or(event.position));
         sized.emplace_back(marker.pixelsPerMetre(box) * event.radiusM, &event);

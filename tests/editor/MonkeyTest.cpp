@@ -4,6 +4,7 @@
 #include "tests/support/Furnished.h"
 #include "tests/support/Suite.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 
 namespace terrastage {
@@ -177,13 +178,15 @@ private Q_SLOTS:
             if (!world)
                 return;
             qInfo("%s", qPrintable(spoiling));
-            const Scenario& scenario = (*world)->scenario();
             desk.editor.document.replace(*world, true);
-            desk.editor.selection.set({{"ditch"}});
+            desk.editor.reveal(spoiling.contains("entities") ? Items{.entities = {"lorry"}}
+                                                             : Items{{"ditch", "bomb"}, {1}});
             desk.editor.transport.seek(std::chrono::seconds(9));
-            desk.editor.navigator.showBox(boxAround(scenario.lattice().extent().center(), 60));
-            QCoreApplication::processEvents();
-            shown += desk.window.viewport().grabFramebuffer().isNull() ? 0 : 1;
+            if (spoiling.contains("cameras") && !desk.editor.scenario().cameras.empty())
+                desk.editor.navigator.ride(desk.editor.scenario().cameras.front().name);
+            const QSignalSpy frames(&desk.editor.display, &Display::frameShown);
+            QVERIFY(QTest::qWaitFor([&] { return !frames.isEmpty(); }, 60'000));
+            ++shown;
         });
         QVERIFY(shown > 300);
     }

@@ -40,9 +40,11 @@ Result<BaseFacts> readBaseFacts(const Record& record) {
         static_cast<float>(value("lowest_m")),
         static_cast<float>(value("highest_m")),
         record.text("base_hash").toULongLong(nullptr, 16)};
-    if (std::isfinite(value("detail_m")))
-        facts.detail =
-            Detail{record.text("detail_seed").toULongLong(), std::abs(value("detail_m"))};
+    if (const auto detailM = record.number("detail_m")) {
+        if (!(*detailM >= 0 && *detailM <= facts.lattice.cellM))
+            return fail(Text::tr("detail_m is empty, or from 0 to the width of a cell."));
+        facts.detail = Detail{record.text("detail_seed").toULongLong(), *detailM};
+    }
     return facts;
 }
 
@@ -59,6 +61,8 @@ Result<Header> readHeaderRecord(const Record& record) {
                     record.number("wind_from_deg").value_or(Wind().fromDegrees)};
     if (!(wind.speedMps >= 0 && wind.speedMps <= Wind::mostMps && std::isfinite(wind.fromDegrees)))
         return fail(Text::tr("the wind is 0 to 60 m/s, from a bearing in degrees."));
+    if (!(std::abs(record.number("sea_level_m").value_or(0)) <= 30'000))
+        return fail(Text::tr("the sea's level is empty, or within 30,000 m of zero."));
     return Header{*base,
                   *system,
                   {start, record.text("seed").toULongLong(), record.number("sea_level_m"), wind}};

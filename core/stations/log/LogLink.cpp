@@ -182,7 +182,7 @@ Result<> LogLink::read() {
         m_state.last = std::max(m_state.last, m_state.position);
         m_patience.setRemainingTime(3s);
     }
-    const Result<> kept = m_journal->flush();
+    Result<> kept = m_journal->flush();
     m_state.hasEnded = !kept;
     return kept;
 }

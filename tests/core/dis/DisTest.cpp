@@ -52,7 +52,7 @@ class DisTest : public QObject {
                 {dis::ClockOrder{{1, 2, 0}, false}}};
     }
 
-    Scenario recorded(const Timed& pdus, Scenario scenario) const {
+    Scenario recorded(const Timed& pdus, const Scenario& scenario) const {
         dis::Recorder recorder(scenario, "Run", m_geocentre);
         for (const auto& [time, pdu] : pdus)
             recorder.take(dis::decode(dis::encode(pdu)).pdus.at(0), time, scenario);
