@@ -83,16 +83,21 @@ QString CoordinateSystem::describe(const Vec2& place) const {
 Result<double> parseDegrees(const QString& text, bool isLatitude) {
     using GeographicLib::DMS;
     static const QRegularExpression gapBetweenDigits(R"((?<=\d) (?=\d))");
+    static const QRegularExpression fewParts(R"(^(\D*\d+([:°º˚dD]\d+)?:)?[^:]*$)");
     QString plain = text.simplified();
     for (QChar& letter : plain) // normalising it all would turn º into o
         if (letter.decompositionTag() == QChar::Wide)
             letter = letter.decomposition().front();
     const QString packed = plain.replace(',', '.').replace(gapBetweenDigits, ":").remove(' ');
+
     DMS::flag hemisphere = DMS::NONE;
     double value = std::numeric_limits<double>::quiet_NaN();
     try {
         const auto decimal = parseNumber(packed);
-        value = decimal ? *decimal : DMS::Decode(packed.toStdString(), hemisphere);
+        if (decimal)
+            value = *decimal;
+        else if (fewParts.match(packed).hasMatch()) // GeographicLib 2.1 overruns an array on more
+            value = DMS::Decode(packed.toStdString(), hemisphere);
     } catch (const GeographicLib::GeographicErr&) {
         hemisphere = DMS::NONE;
     }

@@ -60,6 +60,7 @@ struct Square {
     Box2 box() const { return {corner(), corner() + Vec2::Constant(sideCells())}; }
 
     /// Bit 0 of a quadrant is east, and bit 1 north.
+    Square parent() const { return {level - 1, x >> 1, y >> 1}; }
     Square child(int quadrant) const {
         return {level + 1, 2 * x + (quadrant & 1), 2 * y + quadrant / 2};
     }

@@ -49,11 +49,10 @@ QWidget* makeInjectionDock(Editor& editor, Actions& /*actions*/) {
     auto* monitor = new Monitor(editor.feed);
     stack(dock, {monitor, form}, nullptr);
     editor.feed.isWatched = [shown = QPointer(monitor)] { return shown && isInSight(*shown); };
-    keepFresh(dock,
-              [form, monitor] {
-                  form->refresh();
-                  monitor->update();
-              })
+    QObject::connect(&editor.feed, &LiveFeed::changed, monitor, qOverload<>(&QWidget::update));
+    constexpr int readingMs = 300; // laying out the counters' text costs more than the picture
+    keepFresh(
+        dock, [form] { form->refresh(); }, readingMs)
         .after(editor.feed, &LiveFeed::changed)
         .after(editor.document, &Document::changed);
     return scrolling(dock);

@@ -18,7 +18,8 @@ void main() {
     colour = vec4(haze.rgb + sun * glintShown, 1.0);
 #if QUALITY > 0
     vec2 onCeiling = direction.xy / (abs(direction.z) + 0.09) * vec2(0.035, 0.06);
-    float cloud = texture(weatherMap, onCeiling + seconds * 2e-5).b;
+    // Clouds fade out before they are far enough to need the dearer, filtered read.
+    float cloud = textureLod(weatherMap, onCeiling + seconds * 2e-5, 0.0).b;
     float cover = clamp(3.0 * cloud - 1.55, 0.0, 0.8) * clamp(6.0 * direction.z - 0.05, 0.0, 1.0);
     colour.rgb = mix(colour.rgb, max(cloudShown, colour.rgb), cover);
 #endif

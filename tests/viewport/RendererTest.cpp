@@ -49,6 +49,22 @@ private Q_SLOTS:
                     0, 0.03);
     }
 
+    void waterBeyondDryGroundIsStillWater() {
+        constexpr PictureShape large{800, 500, PixelFormat::Gray8};
+        Scenario coast = hills(4, 257, 257, 10);
+        const BaseFacts& base = coast.base->facts();
+        coast.settings.seaLevelM = mix(base.lowestM, base.highestM, 0.45);
+        const WorldPointer world = worldOf(coast);
+        for (const double along : {0.1, 0.4, 0.7}) {
+            Camera camera = Tour(world->history().finalGround()).at(along);
+            camera.eye.z() = std::max(camera.eye.z(), *coast.settings.seaLevelM + 30);
+            VERIFY_NEAR(
+                difference(shot(*world, 0s, camera, {}, large),
+                           shot(*world, 0s, camera, {.mesh = {.mode = MeshMode::Full}}, large)),
+                0, 0.03);
+        }
+    }
+
     void twoDepthRangesLookLikeReversedDepth() {
         const WorldPointer world = worldOf(hills(4, 257, 257, 10));
         const Camera camera = Tour(world->history().finalGround()).at(0.6);

@@ -1,4 +1,5 @@
 #include "viewport/renderer/PageAtlas.h"
+#include <set>
 
 namespace terrastage {
 namespace {
@@ -51,7 +52,34 @@ void PageAtlas::update(const Snapshot& snapshot, const View& view, Look look,
     for (std::size_t index = 0; index < pages.size(); ++index)
         if (pages[index])
             upload(missing[index], *pages[index]);
-    fillTable(wanted, snapshot.ground.lattice(), view);
+    const Lattice& lattice = snapshot.ground.lattice();
+    fillTable(wanted, lattice, view);
+    constexpr double blurAllowance = 0.9; // a pixel may read a coarser page than the finest
+    m_dryWithinM = !snapshot.materials->hasWater()
+                       ? HUGE_VAL
+                       : blurAllowance * lattice.cellM *
+                             cellsToWater(wanted, lattice.toCells(Vec2(view.camera.eye.head<2>())));
+}
+
+// The finest wanted pages cover the view, unless the atlas is too small for them.
+double PageAtlas::cellsToWater(const std::vector<WantedPage>& wanted, const Vec2& eyeCells) const {
+    if (wanted.size() >= m_slots.size())
+        return 0;
+    std::set<PageKey> refined;
+    for (const WantedPage& page : wanted)
+        refined.insert(page.key.parent());
+    double nearest = HUGE_VAL;
+    for (const WantedPage& page : wanted) {
+        if (refined.contains(page.key))
+            continue;
+        PageKey shown = page.key;
+        while (!m_slotOf.contains(shown))
+            shown = shown.parent();
+        const Box2 wet = m_slots[m_slotOf.at(shown)].wetCells.intersection(page.key.box());
+        if (!wet.isEmpty())
+            nearest = std::min(nearest, wet.exteriorDistance(eyeCells));
+    }
+    return nearest;
 }
 
 void PageAtlas::anticipate(const Snapshot& snapshot, const View& view, Look look) {
@@ -71,7 +99,7 @@ void PageAtlas::upload(const WantedPage& wanted, const Page& page) {
                                m_slots.begin());
     if (m_slots[index].key)
         m_slotOf.erase(*m_slots[index].key);
-    m_slots[index] = {wanted.key, wanted.stamp, m_frame};
+    m_slots[index] = {wanted.key, wanted.stamp, m_frame, page.wetCells};
     m_slotOf[wanted.key] = index;
     glBindTexture(GL_TEXTURE_2D, m_atlas.name());
     glTexSubImage2D(GL_TEXTURE_2D, 0, index % m_slotsAcross * PageKey::samples,

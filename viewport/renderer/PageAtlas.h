@@ -20,6 +20,8 @@ public:
     /// Whether the last update had time for every page.
     bool isComplete() const { return m_isComplete; }
 
+    /// How far from the eye, on the level, no ground in view shows as water.
+    double dryWithinM() const { return m_dryWithinM; }
     void bindTo(Program& program) const;
 
 private:
@@ -27,6 +29,7 @@ private:
         std::optional<PageKey> key;
         Hash stamp = 0;
         std::uint64_t lastUsed = 0;
+        Box2 wetCells = {};
     };
 
     /// Where the ground at `place` from the eye is in the atlas: place * scale + offset.
@@ -41,6 +44,7 @@ private:
     void upload(const WantedPage& wanted, const Page& page);
     Entry entryFor(int slot, const Lattice& lattice, const Vec2& eyeCells) const;
     void fillTable(const std::vector<WantedPage>& wanted, const Lattice& lattice, const View& view);
+    double cellsToWater(const std::vector<WantedPage>& wanted, const Vec2& eyeCells) const;
 
     PageSelector m_selector;
     GlTexture m_atlas;
@@ -50,6 +54,7 @@ private:
     std::map<PageKey, int> m_slotOf;
     std::uint64_t m_frame = 0;
     bool m_isComplete = true;
+    double m_dryWithinM = 0;
 
     GlTexture m_tableTexture;
     Grid<Entry> m_table; ///< A square for each level, the finest first.

@@ -27,10 +27,7 @@ int nearnessOf(const Snapshot& snapshot, const View& view) {
     const Vec3& eye = view.camera.eye;
     const double floorM = std::max(GroundReader(snapshot.ground).heightM(eye.head<2>()),
                                    snapshot.materials->underlay().seaLevelM.value_or(-1e9));
-    // Seen from above at least, a scale has faded to grey once a pixel covers a dozen of its
-    // texels.
-    const double nearestPixelM = (eye.z() - floorM) / view.focalPx();
-    return (nearestPixelM < 0.3 ? 1 : 0) + (nearestPixelM < 0.03 ? 1 : 0);
+    return nearnessAt((eye.z() - floorM) / view.focalPx());
 }
 
 } // namespace

@@ -11,7 +11,8 @@ namespace {
 /// The eight cells round a place, and their trilinear weights. Nothing lies under the ground.
 class Stencil {
 public:
-    Stencil(const Cells& size, const Array4f& place)
+    // Left to itself, the compiler passes the weights through memory.
+    [[gnu::always_inline]] Stencil(const Cells& size, const Array4f& place)
         : m_row(size.x()), m_layer(size.x() * size.y()) {
         const Array4f last = Eigen::Array4i(size.x(), size.y(), size.z(), 2).cast<float>() - 1.001F;
         const Array4f inside = place.max(Array4f(0, 0, 1, 0)).min(last);

@@ -11,6 +11,17 @@ namespace {
 
 constexpr double finestPaintTexelM = 0.08;
 
+Box2 wetCellsOf(const PageKey& key, const Grid<Texel>& texels) {
+    constexpr float wetBelow = 255 * 0.7F * grainCode::smooth; // the grain moves the shore a little
+    const double spacing = spacingOf(key.level);
+    Box2 wet;
+    for (int y = 0; y < texels.height(); ++y)
+        for (int x = 0; x < texels.width(); ++x)
+            if (texels(x, y)[3] < wetBelow)
+                wet.extend(key.corner() + Vec2(x, y) * spacing);
+    return wet.isEmpty() ? wet : grown(wet, spacing);
+}
+
 } // namespace
 
 PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialMap& materials,
@@ -54,9 +65,13 @@ Page bakePage(const PageKey& key, const Ground& ground, const MaterialMap& mater
     const Window baseWindow = Window::around(key.box(), std::min(key.level, 0), 1);
     const BaseSamples samples{baseWindow, base.samples(baseWindow)};
     const Look look = lighting.daylight.look;
-    return lightPage(key, ground.lattice(), bakeForm(key, ground, samples),
-                     bakeCover(key, ground.lattice(), samples, materials, lighting),
-                     look == Look::Thermal ? blastHeatOn(key, ground) : Grid<float>(), lighting);
+    Page page =
+        lightPage(key, ground.lattice(), bakeForm(key, ground, samples),
+                  bakeCover(key, ground.lattice(), samples, materials, lighting),
+                  look == Look::Thermal ? blastHeatOn(key, ground) : Grid<float>(), lighting);
+    if (materials.hasWater())
+        page.wetCells = wetCellsOf(key, page.texels);
+    return page;
 }
 
 } // namespace terrastage

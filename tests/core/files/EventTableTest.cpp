@@ -61,6 +61,13 @@ private Q_SLOTS:
         QVERIFY(must(read(table)).events.at("a") == expected);
     }
 
+    void anAngleHasAtMostThreeParts() {
+        for (const char* text : {"46 54 18", "46°54 18 N", "N46:54:18"})
+            VERIFY_NEAR(must(parseDegrees(text, true)), 46.905, 1e-9);
+        for (const char* text : {"1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9", "1\"2:3:4", "1'2:3:4"})
+            QVERIFY(!parseDegrees(text, true));
+    }
+
     void allFormsOfAPlaceAgree() {
         const Edit edit = must(read("id,time,lat,lon,mgrs,yield_kg\n"
                                     "decimal,0,46.905,-114.105,,9\n"

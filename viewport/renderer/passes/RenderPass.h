@@ -9,6 +9,12 @@
 
 namespace terrastage {
 
+/// How many scales of grain finer than the broadest can be seen in pixels this wide: 0 to 2. Seen
+/// from above at least, a scale has faded to grey once a pixel covers a dozen of its texels.
+constexpr int nearnessAt(double pixelM) {
+    return (pixelM < 0.3 ? 1 : 0) + (pixelM < 0.03 ? 1 : 0);
+}
+
 /// All that the passes of one frame share.
 struct Frame {
     const Snapshot& snapshot;
@@ -19,7 +25,7 @@ struct Frame {
     const Aids& aids;
     Quality quality;
     Look look;
-    int nearness; ///< How many scales of grain finer than the broadest can be seen: 0 to 2.
+    int nearness; ///< Of the ground under the eye.
     bool isMeshStatic;
     bool isLive;
     ShownEffects effects;

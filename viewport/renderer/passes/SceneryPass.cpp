@@ -5,6 +5,22 @@ namespace terrastage {
 
 namespace {
 
+/// Left, bottom, right and top of all that lies between these points, which are from the eye.
+Eigen::Vector4d pictureAreaOf(std::span<const Eigen::Vector3f> points, const View& view) {
+    const Eigen::Matrix3d axes = view.camera.axes();
+    const Vec2 lens = 2 * view.focalPx() * Vec2(view.width, view.height).cwiseInverse();
+    Box2 area;
+    for (const Eigen::Vector3f& point : points) {
+        const Vec3 seen = axes * point.cast<double>();
+        if (seen.z() < Frustum::nearM)
+            return {-1, -1, 1, 1};
+        area.extend(seen.hnormalized().cwiseProduct(lens));
+    }
+    area = grown(area, 2.0 / std::min(view.width, view.height))
+               .intersection(boxAround(Vec2::Zero(), 1));
+    return {area.min().x(), area.min().y(), area.max().x(), area.max().y()};
+}
+
 /// Actors, props, trees and cloth, and then their shadows on all that has been drawn. The stencil's
 /// top bit says that a shadow can darken a pixel, and the others count the volumes round it.
 class SceneryPass : public RenderPass {
@@ -35,6 +51,7 @@ public:
 
         m_sunlit.upload(m_tableau.sunlit);
         m_shaded.upload(m_tableau.shaded);
+        m_shadowedArea = pictureAreaOf(m_tableau.shadows.points, frame.view);
         m_triangles = m_tableau.shadows.capped;
         m_triangles.insert(m_triangles.end(), m_tableau.shadows.open.begin(),
                            m_tableau.shadows.open.end());
@@ -122,7 +139,7 @@ private:
     void darken() {
         m_shade.use();
         m_shade.set("kept", m_keptInShadow);
-        m_shade.set("area", Eigen::Vector4d(-1, -1, 1, 1));
+        m_shade.set("area", m_shadowedArea);
         glStencilFunc(GL_LESS, takesShadows, 0xff);
         glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
         glDisable(GL_DEPTH_TEST);
@@ -137,6 +154,7 @@ private:
     /// Of the capped volumes, then of the open.
     std::vector<std::array<std::uint32_t, 3>> m_triangles;
     bool m_isEmpty = true;
+    Eigen::Vector4d m_shadowedArea = Eigen::Vector4d::Zero();
     Vec3 m_keptInShadow = Vec3::Ones();
     Program m_things{"wall", "thing"};
     Program m_volumes{"plain", "volume"};

@@ -1,4 +1,5 @@
 #include "viewport/renderer/Grain.h"
+#include "viewport/renderer/passes/GroundBatches.h"
 #include "viewport/renderer/passes/RenderPass.h"
 
 namespace terrastage {
@@ -19,7 +20,9 @@ public:
     TerrainPass() { m_tint.allocate(rgba8Format, Grid<Texel>(1, 1)); }
 
     void prepare(const Frame& frame) override {
-        if (std::exchange(m_meshRevision, frame.mesher.revision()) != frame.mesher.revision())
+        if (const std::pair sorting(frame.mesher.revision(),
+                                    frame.isMeshStatic ? 0 : frame.pages.dryWithinM());
+            std::exchange(m_sortedFor, sorting) != sorting)
             uploadMesh(frame);
         if (const std::pair grain(sunSectorOf(frame.snapshot.toSun), frame.quality);
             std::exchange(m_grainKind, grain) != grain) {
@@ -33,19 +36,23 @@ public:
 
     void draw(const Frame& frame, const DepthRange& range, bool /*isFarthest*/) override {
         if (!frame.defersGround(range)) {
-            useShading(m_forward, frame, false);
-            drawMesh(m_forward, frame);
+            for (const GroundBatch& batch : m_sorted.batches) {
+                useShading(m_forward, frame, batch, false);
+                drawMesh(m_forward, frame, batch);
+            }
             return;
         }
         // A software renderer shades 16 pixels for the least triangle, and a small picture has few
         // pixels for each. So there the mesh gives only its depth, and each pixel is shaded once.
+        const GroundBatch whole{frame.nearness, frame.snapshot.materials->hasWater(), 0,
+                                m_sorted.triangles.size()};
         m_depthOnly.use({{"IS_DEFERRED", true}});
         glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-        drawMesh(m_depthOnly, frame);
+        drawMesh(m_depthOnly, frame, whole);
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 
         frame.canvas.beginWithoutDepth();
-        useShading(m_deferred, frame, true);
+        useShading(m_deferred, frame, whole, true);
         m_deferred.set("depthMap", frame.canvas.depth());
         m_deferred.set("nearM", range.nearM);
         m_deferred.set("area", Eigen::Vector4d(-1, -1, 1, skylineOf(frame)));
@@ -54,12 +61,13 @@ public:
     }
 
 private:
-    void useShading(Program& program, const Frame& frame, bool isDeferred) const {
+    void useShading(Program& program, const Frame& frame, const GroundBatch& batch,
+                    bool isDeferred) const {
         const Aids& aids = frame.aids;
-        // A software renderer pays for every branch, so what a scenario lacks is compiled out.
+        // A software renderer pays for every branch, so what a batch lacks is compiled out.
         program.use({{"QUALITY", static_cast<int>(frame.quality)},
-                     {"HAS_WATER", frame.snapshot.materials->hasWater()},
-                     {"NEARNESS", frame.nearness},
+                     {"HAS_WATER", batch.hasWater},
+                     {"NEARNESS", batch.nearness},
                      {"LOOK", static_cast<int>(frame.look)},
                      {"IS_DEFERRED", isDeferred},
                      {"HAS_CHART", aids.contourM > 0 || aids.gridM > 0 || aids.tint}});
@@ -75,7 +83,7 @@ private:
         const Eigen::Vector3f origin = frame.fromEye(m_origin);
         const auto topSlope = static_cast<float>(frame.view.height / (2 * frame.view.focalPx()));
         float slope = -topSlope;
-        for (const auto& corners : m_triangles) {
+        for (const auto& corners : m_sorted.triangles) {
             for (const VertexIndex corner : corners) {
                 const Eigen::Vector3f seen = axes * (m_positions[corner] + origin);
                 if (seen.z() <= 0 && seen.y() > topSlope * seen.z())
@@ -87,11 +95,12 @@ private:
         return std::min(1.0, slope / topSlope + 4.0 / frame.view.height);
     }
 
-    void drawMesh(const Program& program, const Frame& frame) const {
+    void drawMesh(const Program& program, const Frame& frame, const GroundBatch& batch) const {
         program.set("originFromEye", Vec3(m_origin - frame.view.camera.eye));
         glEnable(GL_CULL_FACE);
         glBindVertexArray(m_vertexArray.name());
-        glDrawElements(GL_TRIANGLES, m_indexCount, GL_UNSIGNED_INT, nullptr);
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(3 * batch.count), GL_UNSIGNED_INT,
+                       bufferOffset(3 * sizeof(VertexIndex) * batch.first));
         glDisable(GL_CULL_FACE);
     }
 
@@ -105,15 +114,11 @@ private:
                                [this](const Vec3& vertex) -> Eigen::Vector3f {
                                    return (vertex - m_origin).cast<float>();
                                });
-        m_triangles.clear();
-        for (const Face& face : mesh.faces)
-            if (face.visible)
-                m_triangles.push_back(face.corners);
-        m_indexCount = static_cast<GLsizei>(3 * m_triangles.size());
+        m_sorted.sort(frame, m_positions);
 
         const GLenum usage = frame.isMeshStatic ? GL_STATIC_DRAW : GL_STREAM_DRAW;
         glBindVertexArray(m_vertexArray.name());
-        m_indexBuffer.upload(GL_ELEMENT_ARRAY_BUFFER, m_triangles, usage);
+        m_indexBuffer.upload(GL_ELEMENT_ARRAY_BUFFER, m_sorted.triangles, usage);
         m_vertexBuffer.upload(GL_ARRAY_BUFFER, m_positions, usage);
         setAttribute(0, 3, sizeof(Eigen::Vector3f), 0);
     }
@@ -137,10 +142,9 @@ private:
     GlTexture m_grain;
     GlTexture m_tint;
     std::vector<Eigen::Vector3f> m_positions;
-    std::vector<std::array<VertexIndex, 3>> m_triangles;
-    GLsizei m_indexCount = 0;
+    GroundBatches m_sorted;
     Vec3 m_origin = Vec3::Zero();
-    std::uint64_t m_meshRevision = 0;
+    std::pair<std::uint64_t, double> m_sortedFor; ///< The mesh's revision, and how far it is dry.
     std::pair<int, Quality> m_grainKind{-1, Quality::Low};
     Hash m_tintStamp = 0;
 };
