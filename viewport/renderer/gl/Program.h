@@ -23,6 +23,7 @@ public:
 
     /// The setters below apply to the variant last used.
     void use(const Macros& macros = {});
+    bool has(const Macros& macros) const { return m_variants.contains(macros); }
 
     void set(const char* uniform, int value) const { glUniform1i(locate(uniform), value); }
     void set(const char* uniform, double value) const {

@@ -2,10 +2,15 @@
 
 namespace terrastage {
 
+namespace {
+
+int binOf(int nearness, bool hasWater) {
+    return 2 * nearness + (hasWater ? 1 : 0);
+}
+
+} // namespace
+
 void GroundBatches::sort(const Frame& frame, std::span<const Eigen::Vector3f> positions) {
-    const auto binOf = [](int nearness, bool hasWater) {
-        return 2 * nearness + (hasWater ? 1 : 0);
-    };
     const bool hasWater = frame.snapshot.materials->hasWater();
     const double dryM = frame.pages.dryWithinM();
     const double focalPx = frame.view.focalPx();
@@ -34,7 +39,7 @@ void GroundBatches::sort(const Frame& frame, std::span<const Eigen::Vector3f> po
     for (int nearness = frame.nearness; nearness >= 0; --nearness) {
         for (const bool isWet : {false, true}) {
             auto& bin = m_bins[binOf(nearness, isWet)];
-            if (!bin.empty())
+            if (!bin.empty() || (!isUniform && (hasWater || !isWet)))
                 batches.push_back({nearness, isWet, triangles.size(), bin.size()});
             triangles.insert(triangles.end(), bin.begin(), bin.end());
             bin.clear();

@@ -20,7 +20,7 @@ public:
     void sort(const Frame& frame, std::span<const Eigen::Vector3f> positions);
 
     std::vector<std::array<VertexIndex, 3>> triangles;
-    std::vector<GroundBatch> batches; ///< The nearest first, and none empty.
+    std::vector<GroundBatch> batches; ///< The nearest first. A later view may fill an empty one.
 
 private:
     std::array<std::vector<std::array<VertexIndex, 3>>, 6> m_bins;

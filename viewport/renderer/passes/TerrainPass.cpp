@@ -36,7 +36,11 @@ public:
 
     void draw(const Frame& frame, const DepthRange& range, bool /*isFarthest*/) override {
         if (!frame.defersGround(range)) {
+            if (frame.isLive)
+                compileAhead(frame);
             for (const GroundBatch& batch : m_sorted.batches) {
+                if (batch.count == 0)
+                    continue;
                 useShading(m_forward, frame, batch, false);
                 drawMesh(m_forward, frame, batch);
             }
@@ -61,20 +65,35 @@ public:
     }
 
 private:
-    void useShading(Program& program, const Frame& frame, const GroundBatch& batch,
-                    bool isDeferred) const {
+    static Program::Macros macrosOf(const Frame& frame, const GroundBatch& batch, bool isDeferred) {
         const Aids& aids = frame.aids;
         // A software renderer pays for every branch, so what a batch lacks is compiled out.
-        program.use({{"QUALITY", static_cast<int>(frame.quality)},
-                     {"HAS_WATER", batch.hasWater},
-                     {"NEARNESS", batch.nearness},
-                     {"LOOK", static_cast<int>(frame.look)},
-                     {"IS_DEFERRED", isDeferred},
-                     {"HAS_CHART", aids.contourM > 0 || aids.gridM > 0 || aids.tint}});
+        return {{"QUALITY", static_cast<int>(frame.quality)},
+                {"HAS_WATER", batch.hasWater},
+                {"NEARNESS", batch.nearness},
+                {"LOOK", static_cast<int>(frame.look)},
+                {"IS_DEFERRED", isDeferred},
+                {"HAS_CHART", aids.contourM > 0 || aids.gridM > 0 || aids.tint}};
+    }
+
+    /// So that a feed does not stall when water comes into view. A driver compiles at the first
+    /// draw, and this one's triangle is then drawn over.
+    void compileAhead(const Frame& frame) {
+        for (const GroundBatch& batch : m_sorted.batches) {
+            if (m_sorted.triangles.empty() || m_forward.has(macrosOf(frame, batch, false)))
+                continue;
+            useShading(m_forward, frame, batch, false);
+            drawMesh(m_forward, frame, {.count = 1});
+        }
+    }
+
+    void useShading(Program& program, const Frame& frame, const GroundBatch& batch,
+                    bool isDeferred) const {
+        program.use(macrosOf(frame, batch, isDeferred));
         frame.pages.bindTo(program);
         program.set("grainMap", m_grain);
         bindWeather(program, frame);
-        setChart(program, aids, frame.view.camera.eye);
+        setChart(program, frame.aids, frame.view.camera.eye);
     }
 
     /// A height in the picture, from -1 to 1, above which there is no ground.
