@@ -1,6 +1,7 @@
 #include "core/sharing/Rebasing.h"
 
 #include "core/basics/Result.h"
+#include "core/files/package/ScenarioTables.h"
 #include "core/sharing/RowTables.h"
 
 namespace terrastage {
@@ -21,8 +22,12 @@ public:
         : m_changes(changes), m_present(present) {}
 
     Rebased run() {
+        // By the tables' names, rules come after the events and entities that they name.
         for (const auto& [key, change] : m_changes)
-            carry(key, change, m_present(key));
+            carry(key,
+                  {change.before,
+                   key.table == "rules" ? withRenames(key, change.after) : change.after},
+                  m_present(key));
         followRenames();
         return std::move(m_result);
     }
@@ -98,7 +103,30 @@ private:
         }
         if (key.table == "events")
             m_renamedEvents[QString::fromStdString(key.name)] = QString::fromStdString(unused.name);
+        if (key.table == "entities")
+            m_renamedEntities[key.name] = unused.name;
         m_result.rows[unused] = rowOf(fields);
+    }
+
+    Row withRenames(const RowKey& key, const Row& rule) const {
+        RowTables table;
+        table.rows[key] = rule;
+        std::vector<Rule> rules;
+        if (!readRules(table, rules) || rules.empty())
+            return rule;
+        const Rule asWritten = rules.front();
+        for (const auto& [from, to] : m_renamedEvents)
+            rules = withEventRenamed(rules, from.toStdString(), to.toStdString());
+        for (const auto& [from, to] : m_renamedEntities)
+            rules = withEntityRenamed(rules, from, to);
+        if (rules.front() == asWritten)
+            return rule;
+
+        table.rows.clear();
+        writeRules(table, rules);
+        Fields fields = fieldsOf(table.rows.begin()->second);
+        fields[orderField] = fieldsOf(rule)[orderField];
+        return rowOf(fields);
     }
 
     /// Our events that come after a renamed one still come after ours.
@@ -121,6 +149,7 @@ private:
     Rebased m_result;
     std::map<RowKey, qint64> m_lastNumbers;
     std::map<QString, QString> m_renamedEvents;
+    std::map<EntityId, EntityId> m_renamedEntities;
 };
 
 } // namespace

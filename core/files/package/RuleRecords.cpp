@@ -81,20 +81,21 @@ void writeRule(Record& record, const Rule& rule) {
     record.setText("clauses", QJsonDocument(clauses).toJson(QJsonDocument::Compact));
 }
 
-Result<> readRules(Tables& package, Scenario& scenario) {
-    return package.read(ruleSpec,
-                        [&](const Record& record) { return readRule(record, scenario.rules); });
+} // namespace
+
+Result<> readRules(Tables& package, std::vector<Rule>& rules) {
+    return package.read(ruleSpec, [&](const Record& record) { return readRule(record, rules); });
 }
 
-void writeRules(Tables& package, const Scenario& scenario) {
+void writeRules(Tables& package, const std::vector<Rule>& rules) {
     RecordWriters writers;
-    for (const Rule& rule : scenario.rules)
+    for (const Rule& rule : rules)
         appendRecord(writers, [&rule](Record& record) { writeRule(record, rule); });
     package.write(ruleSpec, {}, writers);
 }
 
-} // namespace
-
-const ScenarioTable ruleTable{readRules, writeRules};
+const ScenarioTable ruleTable{
+    [](Tables& package, Scenario& scenario) { return readRules(package, scenario.rules); },
+    [](Tables& package, const Scenario& scenario) { writeRules(package, scenario.rules); }};
 
 } // namespace terrastage

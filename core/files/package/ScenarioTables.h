@@ -34,6 +34,9 @@ inline const std::array scenarioTables{
     &firingTable,   &cameraTable, &bookmarkTable, &modelTable,    &entityTable,
     &ruleTable,     &driveTable,  &reportTable,   &munitionTable, &membershipTable};
 
+Result<> readRules(Tables& package, std::vector<Rule>& rules);
+void writeRules(Tables& package, const std::vector<Rule>& rules);
+
 /// Seconds from a column. Out of range where they are absurd, but never past what a Time can hold.
 inline Time timeIn(const Record& record, const char* column) {
     const double seconds = record.number(column).value_or(0);

@@ -141,6 +141,31 @@ private Q_SLOTS:
         QCOMPARE(pair.first.scenario.regions.size(), 2);
     }
 
+    void aRuleFollowsWhatItNamesToItsNewId() {
+        Pair pair;
+        const auto staged = [](double seconds, const std::string& ruleId) {
+            const Entity truck{
+                .id = "truck1", .role = Role::Actor, .kind = "truck", .position = {seconds, 50}};
+            const Rule rule{ruleId,
+                            {Audience::Scope::Actor, "truck1"},
+                            {Verb::EventHappens, "c2"},
+                            {},
+                            {{Verb::Halt}}};
+            return Edit{.events = {{"c2", crater("c2", seconds, {200, 200})}},
+                        .entities = {{truck.id, truck}},
+                        .rules = std::vector{rule}};
+        };
+        pair.first.edit(staged(20, "early"));
+        pair.second.edit(staged(30, "late"));
+        pair.settle();
+        QVERIFY(pair.agree());
+        QCOMPARE(pair.first.scenario.rules.size(), 2);
+        for (const Rule& rule : pair.first.scenario.rules) {
+            QCOMPARE(rule.audience.name, rule.id == "early" ? "truck1" : "truck2");
+            QCOMPARE(rule.when.object, rule.id == "early" ? "c2" : "c3");
+        }
+    }
+
     void twoStationsFireIntoOneTake() {
         Pair pair;
         pair.first.edit(
