@@ -14,7 +14,6 @@ public:
     explicit Roam(const Ground& ground);
 
     const Ground& ground() const { return m_tree.ground(); }
-    int triangleCount() const { return m_tree.leafCount(); }
 
     void update(const Ground& ground, const View& view, const MeshSettings& settings,
                 const Liveness& liveness);

@@ -141,7 +141,9 @@ private Q_SLOTS:
             const MeshSettings settings{.triangleBudget = 50 + dice.below(4000)};
             const Ground then = ground.at({fromSeconds(dice.between(0, 600))});
             roam.update(then, view, settings, live);
-            QVERIFY(roam.triangleCount() <= settings.triangleBudget);
+            Mesh leaves;
+            roam.extract(leaves);
+            QVERIFY(std::ssize(leaves.faces) <= settings.triangleBudget);
             mesher.update(then, view, settings, live);
             QVERIFY(isWatertight(mesher.mesh(), ground.lattice().extent()));
         }
