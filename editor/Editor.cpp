@@ -91,8 +91,9 @@ void Editor::import(const QString& title,
                 return;
             if (state != document.history().state())
                 import(title, make);
-            else if (document.apply(title, edit))
-                notices.tell(describeImport(edit));
+            else if (const QString report = describeImport(edit, scenario());
+                     document.apply(title, edit))
+                notices.tell(report);
         });
 }
 

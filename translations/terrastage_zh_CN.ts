@@ -7071,5 +7071,9 @@ Built with Qt %2 and GDAL.</source>
         <source>the sea&apos;s level is empty, or within 30,000 m of zero.</source>
         <translation>海平面应为空，或在零点上下 30,000 m 以内。</translation>
     </message>
+    <message>
+        <source>Replaced, since the scenario had their ids: %L1.</source>
+        <translation>因想定中已有相同 ID 而被替换：%L1。</translation>
+    </message>
 </context>
 </TS>

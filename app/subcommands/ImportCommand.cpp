@@ -92,7 +92,7 @@ public:
         RETURN_IF_FAILED(edit);
         RETURN_IF_FAILED(checkEdit(*scenario, *edit));
         RETURN_IF_FAILED(consoleProgress(Text::tr("Saving")).report(0));
-        const QString report = m_report.isEmpty() ? describeImport(*edit) : m_report;
+        const QString report = m_report.isEmpty() ? describeImport(*edit, *scenario) : m_report;
         if (FileState::of(m_path) != opened)
             return fail(
                 Text::tr("Another program has saved %1 meanwhile. Import again.").arg(m_path));

@@ -6,13 +6,25 @@
 
 namespace terrastage {
 
-QString describeImport(const Edit& edit) {
+namespace {
+
+QString describeReplaced(const auto& imported, const auto& present) {
+    const auto count = std::ranges::count_if(
+        imported, [&](const auto& entry) { return present.contains(entry.first); });
+    return count == 0
+               ? QString()
+               : ' ' + Text::tr("Replaced, since the scenario had their ids: %L1.").arg(count);
+}
+
+} // namespace
+
+QString describeImport(const Edit& edit, const Scenario& scenario) {
     if (!edit.events.empty())
-        return describeEventImport(edit);
+        return describeEventImport(edit) + describeReplaced(edit.events, scenario.events);
     if (!edit.regions.empty())
         return Text::tr("Regions: %L1.").arg(edit.regions.size());
     if (!edit.entities.empty())
-        return describeActorImport(edit);
+        return describeActorImport(edit) + describeReplaced(edit.entities, scenario.entities);
     if (edit.models)
         return describeModelImport(edit);
     if (edit.munitions)

@@ -4,7 +4,7 @@
 
 namespace terrastage {
 
-/// What an import brings, in a sentence or two.
-QString describeImport(const Edit& edit);
+/// What an import would bring to a scenario and replace in it, in a sentence or two.
+QString describeImport(const Edit& edit, const Scenario& scenario);
 
 } // namespace terrastage

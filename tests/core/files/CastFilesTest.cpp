@@ -1,4 +1,5 @@
 #include "core/files/FileKind.h"
+#include "core/files/ImportReport.h"
 #include "core/files/ModelFiles.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/files/tables/ActorTable.h"
@@ -64,6 +65,14 @@ private Q_SLOTS:
         QVERIFY(edit.entities.at("t") == expected);
         QCOMPARE(edit.entities.at("hut1")->role, Role::Prop);
         QCOMPARE(guessKindOf(m_folder / "actors.csv"), FileKind::Actors);
+    }
+
+    void theReportCountsWhatIsReplaced() {
+        Scenario scenario = plain();
+        const Edit edit = must(actorsOf("id,kind,x,y\na,car,1,1\nb,car,2,2\n"));
+        QCOMPARE(describeImport(edit, scenario), "Actors: 2. Props: 0.");
+        scenario.entities["b"] = {.id = "b"};
+        QVERIFY(describeImport(edit, scenario).endsWith("the scenario had their ids: 1."));
     }
 
     void aBadRowIsNamed() {
