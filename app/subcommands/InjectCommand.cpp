@@ -3,10 +3,10 @@
 #include "app/SharedOptions.h"
 #include "core/effects/Effects.h"
 #include "core/files/SafeWrite.h"
+#include "core/world/Following.h"
 #include "editor/feed/Sensor.h"
 #include "injection/Sinks.h"
 
-#include "core/world/Following.h"
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -24,8 +24,11 @@ public:
     void declare(const Arguments& arguments) override {
         m_moment.declare(arguments);
         arguments
-            .text("--to", "SINK", m_address,
-                  Text::tr("emulator, xdma:N, v4l2:DEVICE, file:PATH or rtp://HOST:PORT"))
+            .add("--to", "SINK",
+                 Text::tr("emulator, xdma:N, v4l2:DEVICE, file:PATH or rtp://HOST:PORT"),
+                 [this](const QString& text) {
+                     return makeOutlet(text).map([&](const Outlet&) { m_address = text; });
+                 })
             .required();
         declareFormat(arguments, m_feed.format.shape.format);
         arguments.number("--rate", "HZ", m_feed.format.rateHz, 0.1, 1000.0,

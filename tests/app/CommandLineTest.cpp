@@ -85,6 +85,8 @@ private Q_SLOTS:
     void aPacedFeedEndsAndAMissingCardIsNamed() {
         QCOMPARE(run("inject a.gpkg --to emulator --frames 9 --json").json()["frames"], 9);
         QVERIFY(run("inject a.gpkg --to xdma:97 --frames 1").errors.contains("/dev/xdma97"));
+        for (const char* misspelt : {"emulater", "xdma:first", "file:a.txt", "rtp://127.0.0.1"})
+            QCOMPARE(run(QString("inject a.gpkg --to ") + misspelt).status, 2);
     }
 
     void oneFileIsRefusedForTwoOutputs() {
