@@ -1,9 +1,9 @@
 #include "app/Arguments.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
+#include "core/actors/Bearings.h"
 #include "core/files/package/Header.h"
 
-#include "core/actors/Bearings.h"
 #include <QJsonArray>
 
 namespace terrastage {

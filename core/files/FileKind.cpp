@@ -1,9 +1,9 @@
 #include "core/files/FileKind.h"
 
-#include "core/geography/Gdal.h"
-
 #include "core/files/ModelFiles.h"
 #include "core/files/tables/ActorTable.h"
+#include "core/geography/Gdal.h"
+
 #include <QFileInfo>
 
 namespace terrastage {

@@ -1,6 +1,7 @@
 #include "core/scenario/Scenario.h"
 
 #include "core/geography/Sun.h"
+
 #include <set>
 
 namespace terrastage {

@@ -2,11 +2,11 @@
 
 #include "core/geography/CoordinateSystem.h"
 #include "core/scenario/Cameras.h"
+#include "core/scenario/Drive.h"
 #include "core/scenario/Event.h"
+#include "core/scenario/Rule.h"
 #include "core/terrain/materials/MaterialMap.h"
 
-#include "core/scenario/Drive.h"
-#include "core/scenario/Rule.h"
 #include <QDateTime>
 
 namespace terrastage {

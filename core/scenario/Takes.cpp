@@ -1,4 +1,5 @@
 #include "core/scenario/Takes.h"
+
 #include <set>
 
 namespace terrastage {

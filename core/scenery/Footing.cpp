@@ -1,6 +1,7 @@
 #include "core/scenery/Footing.h"
 
 #include "core/basics/Grid.h"
+
 #include <utility>
 
 namespace terrastage {

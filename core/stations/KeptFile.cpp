@@ -1,6 +1,7 @@
 #include "core/stations/KeptFile.h"
 
 #include "core/files/package/ScenarioFile.h"
+
 #include <QFile>
 
 namespace terrastage {

@@ -2,10 +2,10 @@
 
 #include "core/files/tables/PoseStream.h"
 #include "core/mesh/ErrorGovernor.h"
+#include "core/world/Following.h"
 #include "viewport/renderer/Studio.h"
 #include "viewport/renderer/sweeps/Settings.h"
 
-#include "core/world/Following.h"
 #include <tbb/task_arena.h>
 
 namespace terrastage {

@@ -1,4 +1,5 @@
 #include "viewport/renderer/PageAtlas.h"
+
 #include <set>
 
 namespace terrastage {
