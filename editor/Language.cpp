@@ -38,4 +38,11 @@ void speak(const QString& code) {
             QCoreApplication::installTranslator(translator);
 }
 
+QString sayIn(const QString& code, const char* text) {
+    QTranslator translator;
+    return translator.load(":/i18n/terrastage_" + code)
+               ? translator.translate("terrastage::Text", text)
+               : QString(text);
+}
+
 } // namespace terrastage

@@ -22,5 +22,7 @@ void chooseLanguage(const QString& code);
 
 /// Translates our texts and Qt's. Call it once there is an application, and before anything else.
 void speak(const QString& code);
+/// One of our texts in a language that need not be the one spoken.
+QString sayIn(const QString& code, const char* text);
 
 } // namespace terrastage

@@ -5652,8 +5652,8 @@ Built with Qt %2 and GDAL.</source>
         <translation>取值</translation>
     </message>
     <message>
-        <source>A list such as 1,2,4, or FROM:TO:STEP. The other settings are those of the Terrain dock</source>
-        <translation>形如 1,2,4 的列表，或 FROM:TO:STEP（起点:终点:步长）。其他设置取自“地形”面板</translation>
+        <source>A list such as 1,2,4 or 0,5; 1; 2, or FROM:TO:STEP. The other settings are those of the Terrain dock</source>
+        <translation>形如 1,2,4 或 0,5; 1; 2 的列表，或 FROM:TO:STEP（起点:终点:步长）。其他设置取自“地形”面板</translation>
     </message>
     <message>
         <source>For each whole flight</source>
@@ -7074,6 +7074,10 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Replaced, since the scenario had their ids: %L1.</source>
         <translation>因想定中已有相同 ID 而被替换：%L1。</translation>
+    </message>
+    <message>
+        <source>Read the file again</source>
+        <translation>重新读取文件</translation>
     </message>
 </context>
 </TS>

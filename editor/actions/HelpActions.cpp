@@ -2,6 +2,7 @@
 #include "editor/actions/Actions.h"
 #include "editor/dialogs/ManualWindow.h"
 #include "editor/widgets/KeyPointer.h"
+#include "editor/widgets/Stacking.h"
 
 #include <QDialog>
 #include <QMenuBar>
@@ -61,7 +62,7 @@ void showShortcuts(QMenuBar& bar) {
     text->setAccessibleName(dialog->windowTitle());
     text->setHtml(html);
     (new QVBoxLayout(dialog))->addWidget(text);
-    dialog->resize(520, 600);
+    resizeWithinScreen(*dialog, {520, 600});
     dialog->show();
 }
 
@@ -73,9 +74,12 @@ void addLanguages(QMenu& menu, Actions& actions, Notices& notices,
     for (const Language& language : choices) {
         const auto choose = [&notices, restart, chosen, code = language.code] {
             chooseLanguage(*chosen = code);
-            notices.post({Notice::Kind::Warning,
-                          Text::tr("The language changes at the next start."),
-                          {{Text::tr("Restart now"), restart}}});
+            const QString next = code.isEmpty() ? languageOf(QLocale::system()) : code;
+            notices.post(
+                {Notice::Kind::Warning,
+                 sayIn(next, QT_TRANSLATE_NOOP("terrastage::Text",
+                                               "The language changes at the next start.")),
+                 {{sayIn(next, QT_TRANSLATE_NOOP("terrastage::Text", "Restart now")), restart}}});
         };
         actions.add(menu, {"language_" + language.code,
                            language.ownName,

@@ -3,6 +3,7 @@
 #include "editor/dialogs/Dialogs.h"
 #include "editor/dialogs/FormDialog.h"
 #include "editor/widgets/Calm.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 #include <QComboBox>
@@ -58,14 +59,26 @@ private:
     std::map<int, QString> m_faults;
 };
 
+/// What the user has said of a table, which holds when it is corrected and read again.
+struct TableChoices {
+    QStringList headings;
+    ColumnMatch columns;
+    TimeReading times;
+};
+
+void readAndShow(QWidget* parent, Editor& editor, const QString& path, const TableChoices& earlier);
+
 class EventImportDialog : public FormDialog {
 public:
-    EventImportDialog(QWidget* parent, Editor& editor, const std::shared_ptr<const Sheet>& sheet)
+    EventImportDialog(QWidget* parent, Editor& editor, const QString& path,
+                      const std::shared_ptr<const Sheet>& sheet, const TableChoices& earlier)
         : FormDialog(parent,
                      Text::tr("Import events from %1").arg(QFileInfo(sheet->name).fileName()),
                      Text::tr("Import")),
           m_scenario(std::make_shared<const Scenario>(editor.scenario())), m_sheet(sheet),
-          m_columns(matchColumns(*sheet, eventColumns())), m_model(new SheetModel(sheet, this)) {
+          m_columns(earlier.headings == sheet->header.cells ? earlier.columns
+                                                            : matchColumns(*sheet, eventColumns())),
+          m_times(earlier.times), m_model(new SheetModel(sheet, this)) {
         addTable();
         form().choice<TwoPartTime>(Text::tr("05:30 means"),
                                    {{Text::tr("Not decided"), TwoPartTime::Unknown},
@@ -80,6 +93,11 @@ public:
             return Text::tr("Say above each column what it holds. Red rows cannot be read; point "
                             "at one to see why. Nothing is imported until all can.");
         });
+        const auto readAgain = [this, parent, &editor, path] {
+            readAndShow(parent, editor, path, {m_sheet->header.cells, m_columns, m_times});
+            reject();
+        };
+        form().buttons({{Text::tr("Read the file again"), readAgain}});
         connect(&form(), &Form::edited, this, [this] { judge(); });
         connect(this, &QDialog::accepted, &editor.jobs, [this, &editor] {
             editor.import(Text::tr("Import events"),
@@ -114,7 +132,7 @@ private:
             table->setIndexWidget(m_model->index(0, column), meanings);
         }
         setPreview(table);
-        resize(1120, 560);
+        resizeWithinScreen(*this, {1120, 560});
     }
 
     std::function<TableImport(const Scenario&)> reader() const {
@@ -147,20 +165,26 @@ private:
     SheetModel* m_model;
 };
 
-} // namespace
-
-void showEventImportDialog(QWidget* parent, Editor& editor, const QString& path) {
+void readAndShow(QWidget* parent, Editor& editor, const QString& path,
+                 const TableChoices& earlier) {
     // Headings that we do not know are for the user to match.
     const auto read = [path](const Progress&) {
         Result<Sheet> sheet = readSheet(path, recogniser(eventColumns()));
         return sheet ? sheet
                      : readSheet(path, [](const QString& heading) { return !heading.isEmpty(); });
     };
-    editor.jobs.run(
-        Text::tr("Reading %1").arg(QFileInfo(path).fileName()), read,
-        [parent, &editor](const Sheet& sheet) {
-            (new EventImportDialog(parent, editor, std::make_shared<const Sheet>(sheet)))->open();
-        });
+    editor.jobs.run(Text::tr("Reading %1").arg(QFileInfo(path).fileName()), read,
+                    [parent, &editor, path, earlier](const Sheet& sheet) {
+                        (new EventImportDialog(parent, editor, path,
+                                               std::make_shared<const Sheet>(sheet), earlier))
+                            ->open();
+                    });
+}
+
+} // namespace
+
+void showEventImportDialog(QWidget* parent, Editor& editor, const QString& path) {
+    readAndShow(parent, editor, path, {});
 }
 
 } // namespace terrastage

@@ -1,5 +1,6 @@
 #include "editor/dialogs/FormDialog.h"
 
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 #include <QDialogButtonBox>
@@ -21,7 +22,8 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
     m_accept = buttons->addButton(acceptTitle, QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("accept");
     m_accept->setDefault(true);
-    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    setFocusPolicy(Qt::ClickFocus);
+    setFocus(); // or Cancel would have it, while the other button waits for a verdict
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(
@@ -37,7 +39,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
 void FormDialog::setPreview(QWidget* preview) {
     m_form->setFixedWidth(m_form->minimumWidth());
     m_body->insertWidget(0, preview, 1);
-    resize(940, 560);
+    resizeWithinScreen(*this, {940, 560});
 }
 
 void FormDialog::setVerdict(const Result<QString>& verdict) {

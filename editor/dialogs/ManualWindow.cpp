@@ -1,6 +1,7 @@
 #include "editor/dialogs/ManualWindow.h"
 
 #include "core/basics/Result.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 #include <QDialog>
@@ -87,13 +88,13 @@ void showManual(QWidget* parent) {
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(pages);
     layout->addWidget(back, 0, Qt::AlignLeft);
-    dialog->resize(880, 660);
+    resizeWithinScreen(*dialog, {880, 660});
     dialog->show();
 
     const QString first = QDir::cleanPath(QCoreApplication::applicationDirPath() +
                                           "/../share/doc/terrastage/README.md");
     if (QFile::exists(first))
-        pages->setSource(QUrl::fromLocalFile(first));
+        pages->setSource(QUrl::fromLocalFile(first).resolved(QUrl("#manual")));
     else
         pages->setPlainText(Text::tr("%1: there is no such file.").arg(first));
 }

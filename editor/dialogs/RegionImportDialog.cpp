@@ -3,6 +3,7 @@
 #include "editor/dialogs/Dialogs.h"
 #include "editor/dialogs/FormDialog.h"
 #include "editor/widgets/Calm.h"
+#include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 #include <QComboBox>
@@ -28,7 +29,7 @@ public:
         m_table->setEditTriggers(QTableWidget::NoEditTriggers);
         m_table->setSelectionMode(QTableWidget::NoSelection);
         setPreview(m_table);
-        resize(760, 460);
+        resizeWithinScreen(*this, {760, 460});
         addFields();
         connect(this, &QDialog::accepted, &editor.jobs, [this, &editor] {
             editor.import(

@@ -99,6 +99,8 @@ private:
 
     void reset() {
         m_document.showTake(noTake);
+        m_editor.debrief.ask([](Debrief::Questions& questions) { questions = {}; });
+        m_editor.transport.setRate(1);
         rewind(0);
     }
 

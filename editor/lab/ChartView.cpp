@@ -54,6 +54,7 @@ ChartView::ChartView(bool showsTitle)
     : m_showsTitle(showsTitle), m_across(makeAxis()), m_up(makeAxis()) {
     chart()->setBackgroundBrush(theme::well);
     chart()->setBackgroundRoundness(0);
+    chart()->setLocalizeNumbers(true);
     chart()->setMargins(showsTitle ? QMargins(8, 8, 20, 0) : QMargins(0, 22, 12, 0));
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->setTitleBrush(theme::text);
@@ -71,7 +72,7 @@ ChartView::ChartView(bool showsTitle)
     setViewportUpdateMode(FullViewportUpdate);
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setFocusPolicy(Qt::NoFocus);
-    setMinimumSize(200, 100);
+    setMinimumSize(200, 80);
 }
 
 void ChartView::makeSeries(const std::vector<Curve>& curves) {

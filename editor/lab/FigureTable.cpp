@@ -35,7 +35,7 @@ FigureTable::FigureTable(const QString& name) {
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
+
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()})
         header->setHighlightSections(false);
 }
@@ -45,15 +45,22 @@ void FigureTable::fill(const std::vector<Heading>& columns, const std::vector<He
     setColumnCount(static_cast<int>(columns.size()));
     setRowCount(static_cast<int>(cells.size()));
     verticalHeader()->setVisible(!rows.empty());
+    QStringList titles;
     for (int column = 0; const Heading& heading : columns) {
-        if (!horizontalHeaderItem(column) || horizontalHeaderItem(column)->text() != heading.title)
+        if (m_titles.value(column) != heading.title)
             setColumnWidth(column, std::clamp(fontMetrics().horizontalAdvance(heading.title) + 18,
                                               rows.empty() ? 56 : 84,
-                                              columns.size() > 1 && !rows.empty() ? 110 : 170));
-        write(horizontalHeaderItem(column), heading,
+                                              columns.size() > 2 && !rows.empty() ? 110 : 170));
+        // A header does not shorten its titles by itself, under a style sheet.
+        const QString title =
+            fontMetrics().elidedText(heading.title, Qt::ElideMiddle, columnWidth(column) - 12);
+        write(horizontalHeaderItem(column),
+              {title, heading.tip.isEmpty() ? heading.title : heading.tip},
               [&](QTableWidgetItem* made) { setHorizontalHeaderItem(column, made); });
+        titles << heading.title;
         ++column;
     }
+    m_titles = titles;
     for (int row = 0; const Heading& heading : rows) {
         write(verticalHeaderItem(row), heading,
               [&](QTableWidgetItem* made) { setVerticalHeaderItem(row, made); });

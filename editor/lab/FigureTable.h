@@ -23,6 +23,9 @@ public:
 protected:
     /// Letters are the editor's shortcuts.
     void keyboardSearch(const QString& /*search*/) override {}
+
+private:
+    QStringList m_titles; ///< Of the columns, in full.
 };
 
 } // namespace terrastage

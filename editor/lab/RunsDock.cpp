@@ -30,6 +30,7 @@ public:
               .rename = [this](int row, const QString& name) { m_lab.rename(row, name); },
               .click = [this](int row) { m_lab.choose(row); }},
              {.widthPx = 40, .text = [this](int row) { return stateOf(entry(row)); }}});
+        m_list->setTextElideMode(Qt::ElideMiddle); // a log's runs differ at the end
         m_form->readout({}, [this] { return describeChosen(); });
         addButtons();
         stack(this, {m_list, m_form}, m_list);

@@ -1,3 +1,4 @@
+#include "core/basics/Numbers.h"
 #include "core/files/SafeWrite.h"
 #include "editor/Editor.h"
 #include "editor/actions/Actions.h"
@@ -91,8 +92,8 @@ private:
                                                      setting() ? setting()->example : QString();
                                              }));
         m_form->text(Text::tr("Values"), m_values)
-            .tip(Text::tr("A list such as 1,2,4, or FROM:TO:STEP. The other settings are those of "
-                          "the Terrain dock"))
+            .tip(Text::tr("A list such as 1,2,4 or 0,5; 1; 2, or FROM:TO:STEP. The other settings "
+                          "are those of the Terrain dock"))
             .shownIf(isSweep);
         m_form->choice(Text::tr("Route"), routes, m_route).shownIf(isSweep);
         m_form->whole(Text::tr("Frames"), {1, 100'000}, m_frames)
@@ -118,7 +119,6 @@ private:
 
     // On a worker of its own, so that a save need not wait for it.
     void start() {
-
         const auto work = prepare();
         if (!m_editor.notices.succeeded(work))
             return;
@@ -171,7 +171,12 @@ private:
                                   ? FigureTable::Heading{key}
                                   : FigureTable::Heading{found->title, found->definition});
         }
-        m_table->fill(columns, {}, m_findings->rows);
+        std::vector<QStringList> rows = m_findings->rows;
+        for (QStringList& row : rows)
+            for (QString& cell : row)
+                if (parseNumber(cell))
+                    cell.replace('.', QLocale().decimalPoint());
+        m_table->fill(columns, {}, rows);
     }
 
     Editor& m_editor;

@@ -13,7 +13,7 @@ namespace terrastage {
 SceneView::SceneView(Editor& editor) : m_editor(editor) {
     setObjectName("viewport");
     setAccessibleName(Text::tr("Viewport"));
-    setMinimumSize(320, 160);
+    setMinimumSize(320, 140);
     new ToolInput(this, editor, [this](const QPointF& pixel) { return pick(pixel); });
     new CameraInput(this, editor.navigator);
     connect(this, &ViewportWidget::described, &editor.display, &Display::describe);

@@ -74,7 +74,7 @@ RowList::RowList(const QString& name, std::vector<Column> columns, QString empty
     setFrameShape(QFrame::NoFrame);
     setEditTriggers(EditKeyPressed);
     setHeaderHidden(true);
-    setMinimumHeight(50);
+    setMinimumHeight(28);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(16);
     for (int index = 0; const Column& column : m_model->columns()) {

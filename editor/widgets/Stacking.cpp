@@ -1,6 +1,7 @@
 #include "editor/widgets/Stacking.h"
 
 #include <QDockWidget>
+#include <QScreen>
 #include <QVBoxLayout>
 
 namespace terrastage {
@@ -19,6 +20,11 @@ void stack(QWidget* owner, const std::vector<QWidget*>& widgets, const QWidget* 
         layout->addWidget(widget, widget == stretched ? 1 : 0);
     if (!stretched)
         layout->addStretch(1);
+}
+
+void resizeWithinScreen(QWidget& window, const QSize& size) {
+    constexpr QSize titleBar(0, 30);
+    window.resize(size.boundedTo(window.screen()->availableSize() - titleBar));
 }
 
 } // namespace terrastage

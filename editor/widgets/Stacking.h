@@ -10,4 +10,7 @@ void comeIntoSight(QWidget& content);
 /// Lays widgets one above another, with no gaps. `stretched` takes the spare room.
 void stack(QWidget* owner, const std::vector<QWidget*>& widgets, const QWidget* stretched);
 
+/// Gives a window that size, or as much of it as its screen has.
+void resizeWithinScreen(QWidget& window, const QSize& size);
+
 } // namespace terrastage

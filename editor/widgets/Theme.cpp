@@ -28,6 +28,8 @@ public:
 
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
                        const QWidget* widget) const override {
+        if (icon == SP_ToolBarHorizontalExtensionButton)
+            return iconNamed("more");
         const bool isMessage = icon >= SP_MessageBoxInformation && icon <= SP_MessageBoxQuestion;
         return isMessage ? iconNamed("terrastage")
                          : QProxyStyle::standardIcon(icon, option, widget);

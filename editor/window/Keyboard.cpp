@@ -4,6 +4,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QKeyEvent>
 #include <QPointer>
 #include <QTabBar>
@@ -58,6 +59,16 @@ private:
 
 void routeKeys() {
     qApp->installEventFilter(new KeyRouter(qApp));
+}
+
+void catchFallingFocus(QWidget& home) {
+    QObject::connect(qApp, &QApplication::focusChanged, &home, [&home](QWidget* old, QWidget* now) {
+        if (!old || !now || old->isVisible())
+            return;
+        for (const QDockWidget* dock : home.window()->findChildren<QDockWidget*>())
+            if (dock->isAncestorOf(old) && !dock->isAncestorOf(now))
+                home.setFocus();
+    });
 }
 
 bool holdsFocus(const QWidget* panel) {

@@ -1,7 +1,7 @@
 #include "core/files/tables/Columns.h"
+#include "editor/widgets/BarField.h"
 #include "editor/window/Bars.h"
 
-#include <QLineEdit>
 #include <QShortcut>
 #include <QToolButton>
 
@@ -9,7 +9,7 @@ namespace terrastage {
 namespace {
 
 QLineEdit* makeGoToField(Editor& editor) {
-    auto* field = new QLineEdit;
+    auto* field = new BarField;
     field->setObjectName("goTo");
     field->setAccessibleName(Text::tr("Go to"));
     field->setPlaceholderText(Text::tr("Go to a place"));

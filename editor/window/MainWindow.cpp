@@ -37,7 +37,6 @@ void MainWindow::prepareApplication() {
 }
 
 void MainWindow::dressApplication() {
-
     applyTheme();
     routeKeys();
 }
@@ -54,17 +53,17 @@ MainWindow::MainWindow(Editor& editor, const QString& workspace)
     stack(centralWidget(), {m_viewport, makeTransportBar(editor, m_actions)}, m_viewport);
     auto* noticeBar = new NoticeBar(centralWidget(), editor.notices);
 
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        const QRect desk = screen()->availableGeometry();
-        resize((desk.size() * 0.88).expandedTo({1280, 720}).boundedTo(desk.size() - QSize(0, 30)));
-    }
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resizeWithinScreen(*this, (screen()->availableSize() * 0.88).expandedTo({1280, 720}));
     if (isMaximized()) // or the docks would be fitted to the size that it has before it is shown
         resize(screen()->availableSize());
     m_workspaces.enter(workspace);
     m_viewport->setFocus();
+    catchFallingFocus(*m_viewport);
     connect(qApp, &QApplication::focusChanged, this, [&editor] { editor.document.endStep(); });
     connect(&editor.document, &Document::replaced, noticeBar, &QWidget::hide);
     connect(&editor.navigator, &Navigator::framed, noticeBar, &NoticeBar::dropError);
+    connect(&editor.lab, &Lab::shownChanged, noticeBar, &NoticeBar::dropError);
     connect(&editor.document, &Document::changed, noticeBar,
             [&editor, noticeBar, seen = UndoHistory::State()]() mutable {
                 if (std::exchange(seen, editor.document.history().state()) !=

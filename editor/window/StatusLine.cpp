@@ -17,7 +17,7 @@ QString describeGround(const Editor& editor) {
     const CoordinateSystem& system = editor.scenario().system;
     QStringList parts{system.describe(hover->place)};
     if (const auto place = system.toLatLon(hover->place))
-        parts.append(QString("%1 %2  %3 %4")
+        parts.append(QString("%L1 %2  %L3 %4")
                          .arg(std::abs(place->lat), 0, 'f', 5)
                          .arg(place->lat < 0 ? Text::tr("S") : Text::tr("N"))
                          .arg(std::abs(place->lon), 0, 'f', 5)

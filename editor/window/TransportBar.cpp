@@ -1,17 +1,17 @@
 #include "core/files/tables/TimeText.h"
+#include "editor/widgets/BarField.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/Theme.h"
 #include "editor/window/Bars.h"
 
 #include <QComboBox>
 #include <QLabel>
-#include <QLineEdit>
 
 namespace terrastage {
 namespace {
 
 QLineEdit* makeClock(Editor& editor) {
-    auto* clock = new QLineEdit;
+    auto* clock = new BarField;
     clock->setObjectName("clock");
     clock->setAccessibleName(Text::tr("Playhead"));
     clock->setToolTip(Text::tr("Type a time to go there, such as 90, 1m30s or 00:01:30"));
@@ -19,10 +19,13 @@ QLineEdit* makeClock(Editor& editor) {
     clock->setFixedWidth(112);
 
     const auto show = [&editor, clock] {
-        if (!clock->isModified() && clock->text() != formatClock(editor.transport.time()))
+        if (!clock->isModified() && !clock->hasSelectedText() &&
+            clock->text() != formatClock(editor.transport.time()))
             clock->setText(formatClock(editor.transport.time()));
     };
-    keepFresh(clock, show).after(editor.transport, &Transport::timeChanged);
+    keepFresh(clock, show)
+        .after(editor.transport, &Transport::timeChanged)
+        .after(*clock, &QLineEdit::selectionChanged);
     QObject::connect(clock, &QLineEdit::editingFinished, clock, [&editor, clock, show] {
         const bool wasTyped = clock->isModified();
         clock->setModified(false);
@@ -30,6 +33,7 @@ QLineEdit* makeClock(Editor& editor) {
                                                         editor.scenario().settings.start});
             wasTyped && editor.notices.succeeded(time))
             editor.transport.seek(*time);
+        clock->deselect();
         show();
         clock->clearFocus();
     });

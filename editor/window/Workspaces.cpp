@@ -5,6 +5,7 @@
 #include "editor/window/Keyboard.h"
 
 #include <QApplication>
+#include <QScreen>
 #include <QSettings>
 
 namespace terrastage {
@@ -68,18 +69,18 @@ std::vector<Workspace> workspaces() {
         {"author",
          Text::tr("Author"),
          false,
-         {{left, 0.34, {"outline", "bookmarks", "cameras"}},
-          {left, 0.34, {"materials", "library", "actor"}},
-          {right, 0.42, {"properties", "terrain", "injection"}},
-          {right, 0.26, {"map", "stations"}},
-          {bottom, 0.2, {"timeline", "graph", "rules", "frames", "problems"}}}},
+         {{left, 0.33, {"outline", "bookmarks", "cameras"}},
+          {left, 0.33, {"materials", "library", "actor"}},
+          {right, 0.4, {"properties", "terrain", "injection"}},
+          {right, 0.25, {"map", "stations"}},
+          {bottom, 0.23, {"timeline", "graph", "rules", "frames", "problems"}}}},
         {"instructor",
          Text::tr("Instructor"),
          true,
-         {{left, 0.42, {"takes", "outline", "stations"}},
-          {left, 0.26, {"bookmarks", "cameras", "actor"}},
-          {right, 0.68, {"injection", "debrief", "map"}},
-          {bottom, 0.2, {"timeline", "graph"}}}},
+         {{left, 0.4, {"takes", "outline", "stations"}},
+          {left, 0.25, {"bookmarks", "cameras", "actor"}},
+          {right, 0.65, {"injection", "debrief", "map"}},
+          {bottom, 0.23, {"timeline", "graph"}}}},
         {"analyst",
          Text::tr("Analyst"),
          false,
@@ -93,6 +94,21 @@ Workspace workspaceOf(const QString& id) {
     return workspaces()[std::max<qsizetype>(0, Workspaces::ids().indexOf(id))];
 }
 
+/// On a low screen, each side has room for one panel at a time.
+std::vector<Group> withOneASide(const std::vector<Group>& groups) {
+    std::vector<Group> merged;
+    for (const Group& group : groups) {
+        if (merged.empty() || merged.back().area != group.area) {
+            merged.push_back(group);
+        } else {
+            merged.back().docks += group.docks;
+            merged.back().heightShare += group.heightShare;
+        }
+    }
+    return merged;
+}
+
+constexpr int lowScreenPx = 660;
 constexpr const char* currentKey = "window/workspace";
 constexpr const char* arrangementKey = "window/arrangement/";
 
@@ -193,8 +209,9 @@ void Workspaces::arrange() {
     QList<QDockWidget*> fronts;
     QList<int> heights;
     QList<QDockWidget*> sides;
-    const Workspace workspace = workspaceOf(m_current);
-    for (const Group& group : workspace.groups) {
+    const std::vector<Group> groups = workspaceOf(m_current).groups;
+    const bool isLow = m_window.screen()->availableSize().height() < lowScreenPx;
+    for (const Group& group : isLow ? withOneASide(groups) : groups) {
         QDockWidget* front = fronts.emplaceBack(m_docks.at(group.docks.front()));
         heights.append(static_cast<int>(group.heightShare * m_window.height()));
         firstIn.try_emplace(group.area, front);

@@ -86,6 +86,27 @@ private Q_SLOTS:
         QVERIFY(desk.editor.transport.isPlaying());
     }
 
+    void aClickOnTheClockSelectsItAllAndEscLeavesIt() {
+        Desk desk;
+        auto& clock = desk.find<QLineEdit>("clock");
+        for (const Qt::Key last : {Qt::Key_Escape, Qt::Key_Return}) {
+            QTest::mouseClick(desk.window.windowHandle(), Qt::LeftButton, {},
+                              clock.mapTo(&desk.window, clock.rect().center()));
+            QTRY_COMPARE(clock.selectedText(), "00:00:00.0");
+            type(desk, Qt::Key_5);
+            type(desk, last);
+            QVERIFY(!clock.hasFocus());
+            QCOMPARE(clock.text(), last == Qt::Key_Escape ? "00:00:00.0" : "00:00:05.0");
+        }
+    }
+
+    void theViewportGetsTheFocusOfAPanelThatGoes() {
+        Desk desk;
+        desk.find("Hardness").setFocus();
+        desk.press(Qt::Key_2, Qt::ControlModifier);
+        QVERIFY(desk.find("viewport").hasFocus());
+    }
+
     void everyPanelFloatsAndDocksDuringPlay() {
         Desk desk(with(plain(), {crater("first", 1, {500, 500})}));
         desk.editor.transport.play(1);

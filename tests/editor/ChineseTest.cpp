@@ -49,6 +49,8 @@ private Q_SLOTS:
         Desk desk;
         desk.trigger("language_en");
         QCOMPARE(chosenLanguage(), "en");
+        QCOMPARE(desk.lastNotice, "The language changes at the next start.");
+        QVERIFY(sayIn("zh_CN", "Restart now").contains(QRegularExpression("\\p{Han}")));
         desk.window.findChild<QWidget*>("notice")->findChild<QPushButton*>()->click();
         QTRY_VERIFY(desk.window.isHidden() && desk.window.wantsRestart());
     }

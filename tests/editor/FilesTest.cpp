@@ -68,6 +68,18 @@ private Q_SLOTS:
         QVERIFY(desk.editor.scenario().events.empty());
     }
 
+    void aCorrectedTableIsReadAgainWithItsColumnsStillMatched() {
+        Desk desk;
+        drop(desk, m_folder->write("plan.csv", "Zeit;x;y;yield_kg\nsoon;500;500;100\n"));
+        QTRY_VERIFY(desk.find<QLabel>("verdict").text().contains("no column gives the time"));
+        desk.choose("Zeit", "time");
+        m_folder->write("plan.csv", "Zeit;x;y;yield_kg\n12;500;500;100\n");
+        desk.push("Read the file again");
+        QTRY_VERIFY(desk.find("accept").isEnabled());
+        desk.push("accept");
+        QCOMPARE(desk.timeOf("event1"), 12s);
+    }
+
     void landCoverIsMappedInATable() {
         Desk desk;
         desk.willAnswer(m_folder->write(

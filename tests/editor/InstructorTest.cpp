@@ -44,8 +44,10 @@ private Q_SLOTS:
         QCOMPARE(take.firings.at("bridge"), 33s);
         QCOMPARE(take.bookmarks.at(0).time, 33s);
 
+        desk.editor.debrief.ask([](Debrief::Questions& asked) { asked.showsCutAndFill = true; });
         desk.push("Reset");
         QCOMPARE(desk.editor.transport.time(), 0s);
+        QVERIFY(!desk.editor.debrief.questions().showsCutAndFill);
         QCOMPARE(desk.editor.document.world()->eventsAppliedBy(latestTime), 1);
         desk.choose("Take", "Monday");
         desk.clickRow("Bookmarks", 0);

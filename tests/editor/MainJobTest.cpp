@@ -88,8 +88,11 @@ private Q_SLOTS:
         QTest::keyRelease(&viewport, Qt::Key_Q);
         VERIFY_NEAR(desk.editor.navigator.camera().eye.z(), 101.7, 1e-6);
 
-        desk.fill("goTo", "200, 800");
-        VERIFY_NEAR(QLineF(desk.pixelOf({200, 800}), viewport.rect().center()).length(), 0, 3);
+        for (const char* place : {"200, 800", "200,800", "200,0; 800,0", "200,0 800,0"}) {
+            desk.fill("goTo", "900, 100");
+            desk.fill("goTo", place);
+            VERIFY_NEAR(QLineF(desk.pixelOf({200, 800}), viewport.rect().center()).length(), 0, 3);
+        }
     }
 
     void everyOverlayShowsAndGoes() {

@@ -20,6 +20,8 @@ private Q_SLOTS:
     void valuesAreListsOrRanges() {
         QCOMPARE(must(valuesOf("error-px", "0.1:0.3:0.1")), QStringList({"0.1", "0.2", "0.3"}));
         QCOMPARE(must(valuesOf("mode", "roam, full")), QStringList({"roam", "full"}));
+        QCOMPARE(must(valuesOf("error-px", "0,5; 2")), QStringList({"0.5", "2"}));
+        QCOMPARE(must(valuesOf("error-px", "0,5:1:0,5")), QStringList({"0.5", "1"}));
         VERIFY_REFUSED(valuesOf("lmax", "1.5"), "whole number");
         VERIFY_REFUSED(valuesOf("lmax", "9:3:1"), "not a range");
         VERIFY_REFUSED(valuesOf("xi", "0:1000000:1"), "1 to 200");

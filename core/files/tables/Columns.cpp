@@ -123,9 +123,13 @@ Result<std::optional<Vec2>> NamedRow::position(const CoordinateSystem& system,
 Result<Vec2> parsePlace(const QString& text, const CoordinateSystem& system,
                         const Lattice& terrain) {
     static const QRegularExpression gap(R"(\s*[,;]\s*|(?<=[NS])\s+)");
-    QStringList parts = text.trimmed().split(gap, Qt::SkipEmptyParts);
+    static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
+    QString pointed = text.simplified();
+    if (!pointed.contains('.') && (pointed.contains(';') || pointed.contains(' ')))
+        pointed.replace(decimalComma, ".");
+    QStringList parts = pointed.split(gap, Qt::SkipEmptyParts);
     if (parts.size() != 2)
-        parts = text.simplified().split(' ');
+        parts = pointed.split(' ');
     std::vector<std::optional<Vec2>> readings;
     if (const auto reference = parseMgrs(text))
         readings.push_back(system.fromLatLon(*reference));

@@ -44,7 +44,10 @@ void plotSweep(Findings& findings, const Setting& setting) {
 } // namespace
 
 Result<QStringList> parseSweptValues(const Setting& setting, const QString& text) {
-    auto values = text.contains(':') ? expandRange(text) : text.split(',', Qt::SkipEmptyParts);
+    const QString pointed = QString(text).replace(',', '.');
+    auto values = text.contains(':')   ? expandRange(pointed)
+                  : text.contains(';') ? pointed.split(';', Qt::SkipEmptyParts)
+                                       : text.split(',', Qt::SkipEmptyParts);
     RETURN_IF_FAILED(values);
     if (values->isEmpty() || values->size() > mostValues)
         return fail(Text::tr("A sweep takes 1 to %1 values, such as %2.")

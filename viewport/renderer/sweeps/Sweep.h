@@ -5,7 +5,8 @@
 
 namespace terrastage {
 
-/// From `FROM:TO:STEP`, or a list with commas between. Each is checked.
+/// From `FROM:TO:STEP`, or a list with commas between. Each is checked. Where there are colons or
+/// semicolons between, a comma is a decimal one.
 Result<QStringList> parseSweptValues(const Setting& setting, const QString& text);
 
 /// Flies a plan once for each value.
