@@ -236,10 +236,12 @@ Form::Row Form::buttons(const std::vector<Button>& buttons) {
         field->setAutoDefault(false);
         field->setFocusPolicy(Qt::TabFocus); // so that Space goes on playing
         layout->addWidget(field);
-        connect(field, &QPushButton::clicked, this, [this, button] {
+        connect(field, &QPushButton::clicked, this, [this, field, press = button.press] {
             if (isAncestorOf(window()->focusWidget()))
                 finishTyping(*window());
-            enter(button.press);
+            refresh(); // a dock's own refresh may be yet to come
+            if (field->isEnabled() && field->isVisibleTo(this))
+                enter(press);
         });
         if (button.isEnabled)
             Row(*this, field).enabledIf(button.isEnabled);

@@ -94,6 +94,15 @@ private Q_SLOTS:
             "By rule1, as it enters zone1"));
     }
 
+    void aButtonThatIsAboutToBeDisabledDoesNothing() {
+        Desk desk;
+        desk.raise("rules");
+        desk.push("Add rule");
+        desk.find<QAbstractItemView>("Rules").clearSelection();
+        desk.find<QDockWidget>("rulesDock").findChild<QPushButton*>("Delete")->click();
+        QCOMPARE(desk.editor.scenario().rules.size(), 1U);
+    }
+
     void aDriveIsRecordedInTheTakeAsOneStep() {
         Desk desk(withCast(plain(), {truck("t", {500, 500})}), "instructor");
         desk.click({500, 500});
