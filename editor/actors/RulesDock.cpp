@@ -40,6 +40,8 @@ public:
             comeIntoSight(*this);
             choose(id.toStdString());
         });
+        // At once, since edits are made from this copy.
+        connect(&editor.document, &Document::changed, this, [this] { relist(); });
         keepFresh(this, [this] { refresh(); })
             .after(editor.document, &Document::changed)
             .after(*m_list, &RowList::choiceChanged);
@@ -102,7 +104,6 @@ private:
 
     void remove() {
         m_rules.erase(m_rules.begin() + m_list->chosenRow());
-        m_list->refresh(static_cast<int>(m_rules.size()));
         store(Text::tr("Delete rule"));
     }
 
@@ -117,9 +118,13 @@ private:
         refresh();
     }
 
-    void refresh() {
+    void relist() {
         m_rules = m_editor.scenario().rules;
         m_list->refresh(static_cast<int>(m_rules.size()));
+    }
+
+    void refresh() {
+        relist();
         if (m_list->chosenRow() < 0 && !m_rules.empty())
             m_list->choose({0});
         m_form->setVisible(!m_rules.empty());

@@ -1,7 +1,6 @@
 #include "editor/actions/Actions.h"
 #include "editor/review/Instructing.h"
 #include "editor/widgets/Form.h"
-#include "editor/widgets/Refresher.h"
 #include "editor/widgets/RowList.h"
 #include "editor/widgets/Stacking.h"
 
@@ -43,7 +42,9 @@ public:
         connect(m_list, &RowList::clicked, this, go);
         connect(m_list, &RowList::activated, this, go);
         connect(m_list, &RowList::choiceChanged, m_form, &Form::refresh);
-        keepFresh(this, [this] { refresh(); }).after(editor.document, &Document::changed);
+        // At once, since edits are made from this copy.
+        connect(&editor.document, &Document::changed, this, [this] { refresh(); });
+        refresh();
     }
 
 private:

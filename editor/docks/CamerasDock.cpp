@@ -49,6 +49,8 @@ public:
         connect(m_list, &RowList::clicked, this, ride);
         connect(m_list, &RowList::activated, this, ride);
         connect(m_list, &RowList::choiceChanged, m_form, &Form::refresh);
+        // At once, since edits are made from this copy.
+        connect(&editor.document, &Document::changed, this, [this] { relist(); });
         keepFresh(this, [this] { refresh(); }).after(editor.document, &Document::changed);
     }
 
@@ -134,13 +136,17 @@ private:
         store(Text::tr("Remove camera key"));
     }
 
-    void refresh() {
+    void relist() {
         m_cameras = m_editor.scenario().cameras;
+        m_list->refresh(static_cast<int>(m_cameras.size()));
+    }
+
+    void refresh() {
+        relist();
         m_actors.clear();
         for (const auto& [id, entity] : m_editor.scenario().entities)
             if (entity.role == Role::Actor)
                 m_actors.append(toText(id));
-        m_list->refresh(static_cast<int>(m_cameras.size()));
         m_form->refresh();
     }
 

@@ -22,6 +22,8 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (index.row() >= m_rowsLeft)
+            return {};
         const Column& shown = column(index);
         if ((role == Qt::DisplayRole || role == Qt::EditRole) && shown.text)
             return shown.text(index.row());
@@ -47,6 +49,7 @@ public:
     }
 
     void resize(int rows) {
+        m_rowsLeft = rows;
         if (rows > m_rows) {
             beginInsertRows({}, m_rows, rows - 1);
             m_rows = rows;
@@ -61,6 +64,7 @@ public:
 private:
     std::vector<Column> m_columns;
     int m_rows = 0;
+    int m_rowsLeft = 0; ///< The view asks after rows as they go, when their items are gone.
 };
 
 RowList::RowList(const QString& name, std::vector<Column> columns, QString emptyText)
@@ -124,6 +128,21 @@ void RowList::choose(const std::vector<int>& rows) {
 void RowList::startRenaming(int row, int column) {
     setCurrentIndex(m_model->index(row, column));
     edit(currentIndex());
+}
+
+bool RowList::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) {
+    const bool wasRenaming = state() == EditingState;
+    const bool isHandled = QTreeView::edit(index, trigger, event);
+    if (!wasRenaming && state() == EditingState) {
+        m_renamed = index;
+        m_oldName = index.data();
+    }
+    return isHandled;
+}
+
+void RowList::commitData(QWidget* field) {
+    if (m_renamed.isValid() && m_renamed.data() == m_oldName)
+        QTreeView::commitData(field);
 }
 
 void RowList::paintEvent(QPaintEvent* event) {

@@ -32,6 +32,7 @@ public:
     /// The rows must be in order.
     void choose(const std::vector<int>& rows);
     void startRenaming(int row, int column);
+    using QTreeView::edit;
 
     QSize sizeHint() const override { return {220, 110}; }
 
@@ -40,6 +41,9 @@ Q_SIGNALS:
     void choiceChanged();
 
 protected:
+    bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
+    /// Drops the typed name if another item has come to be in that row.
+    void commitData(QWidget* field) override;
     void paintEvent(QPaintEvent* event) override;
     /// Space clicks the row's first column that can be clicked, and Shift+Space its last.
     void keyPressEvent(QKeyEvent* event) override;
@@ -51,6 +55,8 @@ private:
     class Model;
     Model* m_model;
     QString m_emptyText;
+    QPersistentModelIndex m_renamed;
+    QVariant m_oldName;
     bool m_isFollowing = false;
 };
 

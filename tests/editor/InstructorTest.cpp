@@ -2,6 +2,10 @@
 #include "editor/timeline/TimelineView.h"
 #include "tests/editor/Desk.h"
 
+#include <QAbstractItemView>
+#include <QLineEdit>
+#include <QPushButton>
+
 namespace terrastage {
 
 using namespace std::chrono_literals;
@@ -52,6 +56,51 @@ private Q_SLOTS:
         desk.choose("Take", "Monday");
         desk.clickRow("Bookmarks", 0);
         QCOMPARE(desk.editor.document.world()->eventsAppliedBy(desk.editor.transport.time()), 2);
+    }
+
+    void aNoteBeingTypedGoesOnNoOtherBookmark_data() {
+        QTest::addColumn<int>("row");
+        QTest::addColumn<QString>("left");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("its row goes") << 1 << "a"
+                                      << "a";
+        QTest::newRow("another moves up") << 0 << "b"
+                                          << "b";
+        QTest::newRow("it stays") << 0 << "a"
+                                  << "typed";
+    }
+
+    void aNoteBeingTypedGoesOnNoOtherBookmark() {
+        QFETCH(const int, row);
+        QFETCH(const QString, left);
+        QFETCH(const QString, expected);
+        Desk desk;
+        const auto keep = [&](const QStringList& notes) {
+            std::vector<Bookmark> bookmarks;
+            for (const QString& note : notes)
+                bookmarks.push_back({1s, desk.editor.navigator.camera(), note});
+            desk.editor.document.apply("Bookmarks", Edit{.bookmarks = bookmarks});
+        };
+        keep({"a", "b"});
+        desk.raise("bookmarks");
+        desk.clickRow("Bookmarks", row);
+        desk.push("Note");
+        auto* field = desk.find<QAbstractItemView>("Bookmarks").findChild<QLineEdit*>();
+        QTest::keyClicks(field, "typed");
+        QTest::keyClick(field, Qt::Key_Return); // which Qt takes up later
+        keep({left});
+        desk.settle();
+        QCOMPARE(desk.editor.scenario().bookmarks.size(), 1U);
+        QCOMPARE(desk.editor.scenario().bookmarks.front().note, expected);
+    }
+
+    void aDockThatIsYetToBeRedrawnUndoesNoOtherEdit() {
+        Desk desk;
+        desk.raise("cameras");
+        const NamedCamera other{"Other", {{0s, desk.editor.navigator.camera()}}};
+        desk.editor.document.apply("Cameras", Edit{.cameras = std::vector{other}});
+        desk.find<QPushButton>("Add").click();
+        QCOMPARE(desk.editor.scenario().cameras.size(), 2U);
     }
 
     void theFeedFollowsTheViewportUnlessItIsHeld() {
