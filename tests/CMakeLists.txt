@@ -59,5 +59,12 @@ endif()
 target_link_libraries(fuzzer PRIVATE test_support)
 target_precompile_headers(fuzzer REUSE_FROM headers_plain)
 
+add_library(copying_clone OBJECT sanitizers/Clone.cpp)
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize=thread")
+    foreach(program terrastage core_tests windowless_tests editor_tests)
+        target_link_libraries(${program} PRIVATE copying_clone)
+    endforeach()
+endif()
+
 add_executable(vivid_loop kernel/VividLoop.cpp)
 target_link_libraries(vivid_loop PRIVATE injection)

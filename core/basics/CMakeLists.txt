@@ -1,3 +1,3 @@
 terrastage_library(basics
-    USES Qt6::Core Eigen3::Eigen tl::expected
+    USES Qt6::Core Eigen3::Eigen tl::expected TBB::tbb
     PRIVATELY PkgConfig::XxHash)

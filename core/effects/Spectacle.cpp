@@ -1,10 +1,9 @@
 #include "core/effects/Spectacle.h"
 
+#include "core/basics/Parallel.h"
 #include "core/effects/Blast.h"
 #include "core/effects/particles/Burst.h"
 #include "core/effects/particles/Shell.h"
-
-#include <tbb/parallel_invoke.h>
 
 namespace terrastage {
 
@@ -179,8 +178,10 @@ private:
                              Vec3(CloudFlow::side / 2.0, CloudFlow::side / 2.0, top - 0.8 * radius);
             sight.capFloor = std::max(0.0, top - 1.2 * radius);
             if (isVolume)
-                tbb::parallel_invoke([&] { sight.clouds[0] = lit(burst, kind, *moment->before); },
-                                     [&] { sight.clouds[1] = lit(burst, kind, *moment->after); });
+                forEachAtOnce(0, 2, [&](int end) {
+                    sight.clouds[end] =
+                        lit(burst, kind, end == 0 ? *moment->before : *moment->after);
+                });
             else
                 addPlainCloud(sight, top, radius, detail);
         }

@@ -1,9 +1,9 @@
 #include "core/mesh/PageSelection.h"
 
+#include "core/basics/Parallel.h"
 #include "core/mesh/Frustum.h"
 #include "core/terrain/shading/Sensing.h"
 
-#include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
 namespace terrastage {
@@ -86,7 +86,7 @@ obtainPages(std::span<const WantedPage> wanted, const Ground& ground, const Mate
     const std::size_t batch = budgetMs ? tbb::this_task_arena::max_concurrency() : missing.size();
     for (std::size_t first = 0; first < missing.size() && (first == 0 || spentMs < budgetMs);
          first += batch) {
-        tbb::parallel_for(first, std::min(first + batch, missing.size()), [&](std::size_t job) {
+        forEachAtOnce(first, std::min(first + batch, missing.size()), [&](std::size_t job) {
             const WantedPage& page = wanted[missing[job]];
             pages[missing[job]] =
                 shading.pages().insert(page.stamp, bakePage(page.key, ground, materials, lighting));

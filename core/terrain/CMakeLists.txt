@@ -1,1 +1,1 @@
-terrastage_library(terrain FOLDERS base materials shading synthetic USES geography TBB::tbb)
+terrastage_library(terrain FOLDERS base materials shading synthetic USES geography)

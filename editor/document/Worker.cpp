@@ -2,12 +2,17 @@
 
 namespace terrastage {
 
+Worker::Worker() {
+    connect(this, &Worker::jobEnded, this, &Worker::finishJob, Qt::QueuedConnection);
+}
+
 void Worker::abandon() {
     m_waiting.clear();
     ++m_round;
     cancel();
     if (m_thread.joinable())
         m_thread.join();
+    m_finish = nullptr;
 }
 
 void Worker::queue(Job job) {
@@ -28,20 +33,23 @@ void Worker::startNext() {
     const Progress progress([this](double share) {
         if (const auto percent = static_cast<int>(100 * share);
             m_percent.exchange(percent) != percent)
-            QMetaObject::invokeMethod(this, [this, percent] { Q_EMIT progressed(percent); });
+            Q_EMIT progressed(percent);
         return !m_isCancelled;
     });
     m_thread = std::thread([this, progress, round = m_round, job = std::move(m_waiting.front())] {
-        QMetaObject::invokeMethod(this, [this, round, finish = job(progress)] {
-            if (round != m_round)
-                return;
-            m_thread.join();
-            finish();
-            startNext();
-            Q_EMIT finished();
-        });
+        m_finish = job(progress);
+        Q_EMIT jobEnded(round, {});
     });
     m_waiting.pop_front();
+}
+
+void Worker::finishJob(int round) {
+    if (round != m_round)
+        return;
+    m_thread.join();
+    std::exchange(m_finish, nullptr)();
+    startNext();
+    Q_EMIT finished();
 }
 
 } // namespace terrastage

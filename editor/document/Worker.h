@@ -20,6 +20,7 @@ public:
     /// Must own, or share, all that it reads.
     using Job = std::function<Finish(const Progress&)>;
 
+    Worker();
     ~Worker() override { abandon(); }
 
     void queue(Job job);
@@ -32,14 +33,18 @@ public:
     bool isBusy() const { return m_thread.joinable() || !m_waiting.empty(); }
 
 Q_SIGNALS:
+    /// From the job's thread.
     void progressed(int percent);
     void finished();
+    void jobEnded(int round, QPrivateSignal);
 
 private:
     void startNext();
+    void finishJob(int round);
 
     std::deque<Job> m_waiting;
     std::thread m_thread;
+    Finish m_finish; ///< Left by the thread, for whoever joins it.
     int m_round = 0; ///< Tells the finishes of abandoned jobs.
     std::atomic<bool> m_isCancelled = false;
     std::atomic<int> m_percent = 0;

@@ -1,8 +1,7 @@
 #include "viewport/renderer/Grain.h"
 
 #include "core/basics/Noise.h"
-
-#include <tbb/parallel_for.h>
+#include "core/basics/Parallel.h"
 
 namespace terrastage {
 namespace {
@@ -16,7 +15,7 @@ int wrapTexel(int index) {
 
 Grid<float> tilingNoise(Hash seed, int cells, int octaves, double gain) {
     Grid<float> values(grainSide, grainSide);
-    tbb::parallel_for(0, grainSide, [&](int y) {
+    forEachAtOnce(0, grainSide, [&](int y) {
         for (int x = 0; x < grainSide; ++x)
             values(x, y) = static_cast<float>(
                 fractalNoise(seed, Vec2(x, y) * cells / grainSide, octaves, gain, cells));

@@ -73,7 +73,7 @@ void CloudFlow::raiseDust(float seconds) {
 void CloudFlow::roundOff(float share, double angle) {
     const Eigen::Matrix2f turn = Eigen::Rotation2Dd(angle).toRotationMatrix().cast<float>();
     Volume<Air>& air = m_fluid.air();
-    tbb::parallel_for(1, layers + 1, [&](int z) {
+    forEachAtOnce(1, layers + 1, [&](int z) {
         Grid<Air> before(side + 2, side + 2);
         std::copy_n(&air(0, 0, z), air.layerStep(), before.values().data());
         forInterior(air, z, [&](int x, int y, int, int cell) {

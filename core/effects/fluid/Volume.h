@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/basics/Parallel.h"
+
 #include <Eigen/Core>
-#include <tbb/parallel_for.h>
 
 #include <span>
 #include <vector>
@@ -51,7 +52,7 @@ void forInterior(const Volume<T>& volume, const auto& visit) {
 /// changes nothing.
 template <class T>
 void forInteriorAtOnce(const Volume<T>& volume, const auto& visit) {
-    tbb::parallel_for(1, volume.size().z() - 1, [&](int z) { forInterior(volume, z, visit); });
+    forEachAtOnce(1, volume.size().z() - 1, [&](int z) { forInterior(volume, z, visit); });
 }
 
 } // namespace terrastage

@@ -1,8 +1,7 @@
 #include "core/terrain/shading/Overview.h"
 
+#include "core/basics/Parallel.h"
 #include "core/terrain/base/BaseReader.h"
-
-#include <tbb/parallel_for.h>
 
 namespace terrastage {
 namespace {
@@ -36,7 +35,7 @@ Grid<float> sunkenness(const Grid<float>& heightsM, double cellM, int scales) {
     const Grid<float> coarseM = halved(heightsM);
     const Grid<float> coarseSum = sunkenness(coarseM, 2 * cellM, scales - 1);
     const auto perM = static_cast<float>(1 / cellM);
-    tbb::parallel_for(0, sum.height(), [&](int y) {
+    forEachAtOnce(0, sum.height(), [&](int y) {
         for (int x = 0; x < sum.width(); ++x)
             sum(x, y) = (coarseM.bilinear(x / 2.0, y / 2.0) - heightsM(x, y)) * perM +
                         coarseSum.bilinear(x / 2.0, y / 2.0);
