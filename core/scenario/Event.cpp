@@ -125,6 +125,10 @@ QString formatColour(const Rgb& colour) {
     return QString::asprintf("#%02x%02x%02x", colour[0], colour[1], colour[2]);
 }
 
+QString titleOf(const Event& event) {
+    return event.label.isEmpty() ? toText(event.id) : event.label.simplified();
+}
+
 QString joinIds(const std::vector<EventId>& ids) {
     QStringList words;
     for (const EventId& id : ids)

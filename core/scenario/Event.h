@@ -92,6 +92,9 @@ inline QString toText(const std::string& text) {
 }
 
 /// With spaces between.
+/// Its label, or else its id.
+QString titleOf(const Event& event);
+
 QString joinIds(const std::vector<EventId>& ids);
 std::vector<EventId> splitIds(const QString& text);
 

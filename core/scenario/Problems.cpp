@@ -6,12 +6,18 @@
 namespace terrastage {
 namespace {
 
+/// The editor's lists show the label, and other rows refer to the id.
+QString labelAndIdOf(const auto& item) {
+    return item.label.isEmpty() ? titleOf(item)
+                                : QString("%1 (%2)").arg(titleOf(item), toText(item.id));
+}
+
 std::optional<Problem> problemOf(const Scheduled& entry, const Scenario& scenario,
                                  const EventIds& lost) {
     const Event& event = *entry.event;
     const auto never = [&](const QString& why, bool isFault = true) {
         return Problem{
-            Text::tr("%1 never happens: %2").arg(toText(event.id), why), event.id, {}, isFault};
+            Text::tr("%1 never happens: %2").arg(labelAndIdOf(event), why), event.id, {}, isFault};
     };
     const auto causesThat = [&](const auto& holds) {
         std::vector<EventId> ids;
@@ -79,7 +85,8 @@ std::vector<Problem> findProblems(const Scenario& scenario,
          const auto& [id, entity] : scenario.entities)
         if (const auto fault = findFault(entity, scenario.lattice(), kinds))
             problems.push_back(
-                {.message = Text::tr("%1 is left out: %2").arg(toText(id), fault->message),
+                {.message =
+                     Text::tr("%1 is left out: %2").arg(labelAndIdOf(entity), fault->message),
                  .entity = id});
     for (const Rule& rule : scenario.rules)
         if (const auto fault = rule.enabled ? findFault(rule, scenario) : std::nullopt)

@@ -6,9 +6,12 @@ namespace terrastage {
 
 namespace {
 
+constexpr std::chrono::seconds longestStep(5); // of the playhead; any longer is a seek
+
 /// Each part of the span shows the stages of its slowest frame, so that a spike keeps its cause.
+/// Where no frame lies within `widestGap`, there is nothing.
 std::vector<Curve> stackStages(const Trace& trace, const std::vector<StageInfo>& used,
-                               const Span& span, int parts) {
+                               const Span& span, int parts, double widestGap) {
     std::vector<Curve> bands;
     bands.reserve(used.size() + 1);
     for (const StageInfo& info : used)
@@ -17,6 +20,11 @@ std::vector<Curve> stackStages(const Trace& trace, const std::vector<StageInfo>&
     for (const Trace::Extremes& part : trace.thinned(span, parts)) {
         const FrameRecord& frame = trace.frameAt(part.highest);
         const double x = trace.places()[part.highest];
+        if (const QList<QPointF>& line = bands.back().points;
+            !line.empty() && x - line.back().x() > widestGap + 2 * span.length() / parts)
+            for (const double edge : {line.back().x(), x})
+                for (Curve& band : bands)
+                    band.points.emplaceBack(edge, 0);
         double topMs = 0;
         for (std::size_t band = 0; band < used.size(); ++band)
             bands[band].points.emplaceBack(x, topMs += frame.ms(used[band].stage));
@@ -129,12 +137,10 @@ void FramePlotter::select(const std::optional<Span>& selection) {
 
 /// Along a run's own axes an event stands at each frame that played across it.
 void FramePlotter::placeEvents(const World& world) {
-    constexpr std::chrono::seconds longestStep(5); // any longer is a seek
     const auto& schedule = world.schedule();
     const auto mark = [&](const Scheduled& entry, double x) {
         if (entry.happens())
-            m_events.push_back(
-                {x, entry.event->label.isEmpty() ? toText(entry.event->id) : entry.event->label});
+            m_events.push_back({x, titleOf(*entry.event)});
     };
     if (m_axis == FrameAxis::ScenarioTime) {
         for (const Scheduled& entry : schedule)
@@ -210,8 +216,9 @@ Plot FramePlotter::plot(const Span& span, int widthPx, double targetFps) const {
               up.at(static_cast<std::size_t>(m_view)),
               span};
     if (m_view == FrameView::Stages && !m_subjects.empty())
-        plot.curves = stackStages(m_subjects.front().trace, m_subjects.front().stages, span,
-                                  std::max(1, widthPx / 3));
+        plot.curves = stackStages(
+            m_subjects.front().trace, m_subjects.front().stages, span, std::max(1, widthPx / 3),
+            m_axis == FrameAxis::ScenarioTime ? toSeconds(longestStep) : HUGE_VAL);
     else
         for (const Subject& subject : m_subjects)
             plot.curves.push_back(lineOf(subject, span, widthPx));

@@ -1,7 +1,6 @@
 #include "core/world/Probe.h"
 #include "editor/actions/Actions.h"
 #include "editor/docks/ProfileChart.h"
-#include "editor/review/Instructing.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/RowList.h"

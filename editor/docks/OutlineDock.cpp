@@ -1,7 +1,6 @@
 #include "core/scenario/RegionEditing.h"
 #include "editor/actions/Actions.h"
 #include "editor/actors/SymbolAtlas.h"
-#include "editor/review/Instructing.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/RowList.h"
 #include "editor/widgets/Stacking.h"

@@ -89,8 +89,4 @@ void replaceBookmark(Document& document, const ListedBookmark& listed,
     document.apply(title, Edit{.bookmarks = bookmarks});
 }
 
-QString titleOf(const Event& event) {
-    return event.label.isEmpty() ? toText(event.id) : event.label.simplified();
-}
-
 } // namespace terrastage

@@ -30,6 +30,4 @@ std::vector<ListedBookmark> listBookmarks(const Document& document);
 void replaceBookmark(Document& document, const ListedBookmark& listed,
                      const std::optional<Bookmark>& bookmark);
 
-QString titleOf(const Event& event);
-
 } // namespace terrastage

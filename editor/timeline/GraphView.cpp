@@ -47,8 +47,8 @@ void GraphView::showSelection() {
 }
 
 QRectF GraphView::boxOf(std::size_t node) const {
-    return {m_origin + QPointF(m_places[node].x() * 128, m_places[node].y() * 30) * m_scale,
-            QSizeF(92, 22) * m_scale};
+    return {m_origin + QPointF(m_places[node].x() * 164, m_places[node].y() * 30) * m_scale,
+            QSizeF(128, 22) * m_scale};
 }
 
 QPointF GraphView::pixelOf(const EventId& id) const {
@@ -129,7 +129,7 @@ void GraphView::paintNode(QPainter& painter, std::size_t node,
     const QRectF label = box.adjusted(19 * m_scale, 0, -2, 0);
     painter.setPen(entry.happens() ? theme::text : theme::quiet);
     painter.drawText(label, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(toText(entry.event->id), Qt::ElideMiddle,
+                     painter.fontMetrics().elidedText(titleOf(*entry.event), Qt::ElideRight,
                                                       static_cast<int>(label.width())));
 }
 

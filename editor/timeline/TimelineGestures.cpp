@@ -2,6 +2,7 @@
 #include "core/world/Pointing.h"
 #include "editor/timeline/DagLook.h"
 #include "editor/timeline/TimelineView.h"
+#include "editor/widgets/PinSheet.h"
 #include "editor/widgets/Theme.h"
 
 #include <QMouseEvent>
@@ -118,9 +119,10 @@ TimelineView::Gesture TimelineView::shift(const EventId& id, double x) {
         rearrange();
     };
     const auto paint = [this, id, hasMoved](QPainter& painter) {
+        PinSheet pins;
         if (*hasMoved)
-            paintPin(painter, pixelOf(id), theme::selected,
-                     formatClock(layout().find(id)->entry.time, 2));
+            pins.add(pixelOf(id), theme::selected, formatClock(layout().find(id)->entry.time, 2));
+        pins.paint(painter, rect());
     };
     return {update, end, paint};
 }

@@ -63,21 +63,4 @@ void SymbolSheet::paint(QPainter& painter) const {
     });
 }
 
-void paintPin(QPainter& painter, const QPointF& pixel, const QColor& colour, const QString& label) {
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme::well, 1));
-    painter.setBrush(colour);
-    painter.drawEllipse(pixel, 3.5, 3.5);
-    if (label.isEmpty())
-        return;
-    const QString shown = painter.fontMetrics().elidedText(label.simplified(), Qt::ElideRight, 260);
-    const QRectF plate(pixel + QPointF(8, -24),
-                       QSizeF(painter.fontMetrics().horizontalAdvance(shown) + 12, 20));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(theme::well, 0.82));
-    painter.drawRoundedRect(plate, 4, 4);
-    painter.setPen(theme::text);
-    painter.drawText(plate, Qt::AlignCenter, shown);
-}
-
 } // namespace terrastage

@@ -54,7 +54,4 @@ private:
     std::vector<Symbol> m_symbols;
 };
 
-/// A Marker's pin, for a QPainter.
-void paintPin(QPainter& painter, const QPointF& pixel, const QColor& colour, const QString& label);
-
 } // namespace terrastage

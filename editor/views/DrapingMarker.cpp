@@ -68,7 +68,7 @@ void DrapingMarker::symbol(const Vec2& place, double radiusM, const QImage& imag
 void DrapingMarker::pin(const Vec2& place, const QColor& colour, const QString& label) {
     const auto pixel = m_view.pixelOf(onSurface(place));
     if (pixel && Box2(Vec2::Zero(), Vec2(m_view.width, m_view.height)).contains(*pixel))
-        pins.push_back({toPoint(*pixel), colour, label});
+        pins.add(toPoint(*pixel), colour, label);
 }
 
 } // namespace terrastage

@@ -3,6 +3,7 @@
 #include "core/mesh/Frustum.h"
 #include "core/terrain/GroundReader.h"
 #include "editor/tools/Marker.h"
+#include "editor/widgets/PinSheet.h"
 #include "viewport/renderer/DrawSettings.h"
 
 namespace terrastage {
@@ -10,12 +11,6 @@ namespace terrastage {
 /// Turns marks into strokes that follow the ground, and pins in the picture.
 class DrapingMarker : public Marker {
 public:
-    struct Pin {
-        QPointF pixel;
-        QColor colour;
-        QString label;
-    };
-
     DrapingMarker(const View& view, GroundReader& ground, std::optional<double> seaLevelM)
         : m_view(view), m_frustum(view), m_ground(ground), m_seaLevelM(seaLevelM) {}
 
@@ -27,7 +22,7 @@ public:
     void symbol(const Vec2& place, double radiusM, const QImage& image, bool isSelected) override;
 
     std::vector<Stroke> strokes;
-    std::vector<Pin> pins;
+    PinSheet pins;
     SymbolSheet symbols;
 
 private:

@@ -3,6 +3,7 @@
 #include "editor/actions/Actions.h"
 #include "editor/views/Marks.h"
 #include "editor/views/ToolInput.h"
+#include "editor/widgets/PinSheet.h"
 #include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
@@ -33,10 +34,8 @@ public:
     }
 
     void pin(const Vec2& place, const QColor& colour, const QString& label) override {
-        const QPointF pixel = m_frame.pixelOf(place);
-        const bool fits = pixel.x() + m_painter.fontMetrics().horizontalAdvance(label) + 20 <
-                          m_frame.size.width();
-        paintPin(m_painter, pixel, colour, fits ? label : QString());
+        if (m_frame.shown().contains(place))
+            pins.add(m_frame.pixelOf(place), colour, label);
     }
 
     void symbol(const Vec2& place, double /*radiusM*/, const QImage& image,
@@ -45,6 +44,7 @@ public:
             symbols.add(m_frame.pixelOf(place), image, isSelected);
     }
 
+    PinSheet pins;
     SymbolSheet symbols;
 
 private:
@@ -57,13 +57,6 @@ QString gridDigits(double lineM, double stepM) {
     const int digits = std::clamp(5 - static_cast<int>(std::floor(std::log10(stepM))), 2, 5);
     const double inSquareM = lineM - 100'000 * std::floor(lineM / 100'000);
     return QString("%1").arg(std::lround(inSquareM), 5, 10, QChar('0')).left(digits);
-}
-
-void paintTag(QPainter& painter, const QPointF& topLeft, const QString& text) {
-    const QRectF plate(topLeft, QSizeF(painter.fontMetrics().horizontalAdvance(text) + 6, 15));
-    painter.fillRect(plate, faded(theme::well, 0.7));
-    painter.setPen(theme::text);
-    painter.drawText(plate, Qt::AlignCenter, text);
 }
 
 } // namespace
@@ -144,13 +137,27 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintCamera(painter);
     MapMarker marker(painter, m_frame);
+    marker.pin(m_editor.navigator.camera().eye.head<2>(), theme::accent, {});
     markScene(m_editor, marker, true);
     marker.symbols.paint(painter);
+    marker.pins.paint(painter, rect());
 }
 
 void MapView::paintGrid(QPainter& painter) const {
     const double stepM = std::max(1.0, roundStep(60 * m_frame.metresPerPixel));
     const Box2 shown = m_frame.shown();
+    QRegion free(rect());
+    const auto paintTag = [&](const QPointF& topLeft, const QString& text) {
+        const QRect plate(topLeft.toPoint(), QSize(fontMetrics().horizontalAdvance(text) + 6, 15));
+        if (free.intersected(plate) != plate)
+            return;
+        free -= plate;
+        painter.fillRect(plate, faded(theme::well, 0.7));
+        painter.setPen(theme::text);
+        painter.drawText(plate, Qt::AlignCenter, text);
+    };
+    const QString scale = Text::tr("Grid %1").arg(describeLength(stepM));
+    paintTag(QPointF(width() - fontMetrics().horizontalAdvance(scale) - 6, height() - 15), scale);
     for (const int axis : {0, 1}) {
         for (auto line = ceilToInt(shown.min()[axis] / stepM);
              line <= floorToInt(shown.max()[axis] / stepM); ++line) {
@@ -159,13 +166,10 @@ void MapView::paintGrid(QPainter& painter) const {
             painter.setPen(QColor(10, 20, 40, 70));
             painter.drawLine(axis == 0 ? QLineF(pixel.x(), 0, pixel.x(), height())
                                        : QLineF(0, pixel.y(), width(), pixel.y()));
-            paintTag(painter, axis == 0 ? QPointF(pixel.x() + 1, 0) : QPointF(0, pixel.y() - 15),
+            paintTag(axis == 0 ? QPointF(pixel.x() + 1, 0) : QPointF(0, pixel.y() - 15),
                      gridDigits(lineM, stepM));
         }
     }
-    const QString scale = Text::tr("Grid %1").arg(describeLength(stepM));
-    paintTag(painter, QPointF(width() - fontMetrics().horizontalAdvance(scale) - 6, height() - 15),
-             scale);
 }
 
 void MapView::paintCamera(QPainter& painter) const {
@@ -180,7 +184,6 @@ void MapView::paintCamera(QPainter& painter) const {
     painter.drawPie(QRectF(eye - QPointF(reachPx, reachPx), QSizeF(2 * reachPx, 2 * reachPx)),
                     static_cast<int>(16 * (90 - camera.yaw - spread / 2)),
                     static_cast<int>(16 * spread));
-    paintPin(painter, eye, theme::accent, {});
 }
 
 QWidget* makeMapDock(Editor& editor, Actions& /*actions*/) {

@@ -60,8 +60,7 @@ void markEvents(const Editor& editor, Marker& marker) {
         const QColor colour = isSelected ? theme::selected : colourOf(event->type);
         marker.outline(outlineOf(*event, materials), {colour, isSelected ? 2 : 1.2});
         if (isSelected && selected.size() == 1)
-            marker.pin(event->position, colour,
-                       event->label.isEmpty() ? toText(event->id) : event->label);
+            marker.pin(event->position, colour, titleOf(*event));
         else if (radiusPx < 2.5)
             marker.pin(event->position, colour);
     }

@@ -80,24 +80,12 @@ void SceneView::paintFeedFrame(QPainter& painter) const {
 }
 
 void SceneView::paintOver() {
-    if (m_pins.empty() && m_symbols.isEmpty() && !m_editor.feed.view())
+    if (m_pins.isEmpty() && m_symbols.isEmpty() && !m_editor.feed.view())
         return;
     QPainter painter(this);
     paintFeedFrame(painter);
     m_symbols.paint(painter);
-
-    // Painted on the CPU, one by one: Qt's OpenGL painter does not smooth its edges.
-    for (const DrapingMarker::Pin& pin : m_pins) {
-        const QPointF origin = pin.label.isEmpty() ? QPointF(6, 6) : QPointF(6, 26);
-        QImage image((pin.label.isEmpty() ? QSize(12, 12) : QSize(290, 32)) * devicePixelRatio(),
-                     QImage::Format_ARGB32_Premultiplied);
-        image.setDevicePixelRatio(devicePixelRatio());
-        image.fill(Qt::transparent);
-        QPainter imagePainter(&image);
-        paintPin(imagePainter, origin, pin.colour, pin.label);
-        imagePainter.end();
-        painter.drawImage((pin.pixel - origin).toPoint(), image);
-    }
+    m_pins.paint(painter, rect());
 }
 
 } // namespace terrastage

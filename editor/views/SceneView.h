@@ -26,7 +26,7 @@ private:
     std::optional<Pointer> pick(const QPointF& pixel) const;
 
     Editor& m_editor;
-    std::vector<DrapingMarker::Pin> m_pins;
+    PinSheet m_pins;
     SymbolSheet m_symbols;
     GoingOverlay m_going{m_editor, *this};
 };

@@ -82,9 +82,11 @@ private Q_SLOTS:
         Scenario scenario = painted(chain(), "lava", boxAround({50, 50}, 9));
         scenario.events.at("a").position.x() = -500;
         scenario.events.at("c").after = {"gone"};
+        scenario.events.at("c").label = "Bridge";
         const auto problems = findProblems(scenario, makeSchedule(scenario, nullptr));
         QCOMPARE(problems.size(), 4);
-        for (const char* text : {"off the terrain", "b never happens", "gone", "lava"})
+        for (const char* text :
+             {"off the terrain", "b never happens", "Bridge (c)", "gone", "lava"})
             QVERIFY(std::ranges::any_of(
                 problems, [&](const Problem& problem) { return problem.message.contains(text); }));
     }

@@ -71,6 +71,16 @@ private Q_SLOTS:
         QCOMPARE(highestOf(stacked.curves[1]), 89);
     }
 
+    void stagesLeaveEmptyWhatThePlayheadJumped() {
+        const auto run = std::make_shared<Run>(Run{.name = {}, .ground = 5});
+        for (const double seconds : {0, 1, 50, 51})
+            run->append({.frameMs = 10, .scenarioTime = fromSeconds(seconds)});
+        FramePlotter plotter;
+        plotter.study({{run}}, FrameView::Stages, FrameAxis::ScenarioTime, m_world);
+        const QList<QPointF> expected{{0, 10}, {1, 10}, {1, 0}, {50, 0}, {50, 10}, {51, 10}};
+        QCOMPARE(plotter.plot(plotter.whole(), 600, 0).curves.back().points, expected);
+    }
+
     void anEventIsMarkedOnEveryAxis() {
         for (const auto& [axis, x] : {std::pair(FrameAxis::WallTime, 5.01),
                                       {FrameAxis::Number, 500},
