@@ -47,8 +47,8 @@ void GraphView::showSelection() {
 }
 
 QRectF GraphView::boxOf(std::size_t node) const {
-    return {m_origin + QPointF(m_places[node].x() * 164, m_places[node].y() * 30) * m_scale,
-            QSizeF(128, 22) * m_scale};
+    return {m_origin + QPointF(m_places[node].x() * 186, m_places[node].y() * 30) * m_scale,
+            QSizeF(150, 22) * m_scale};
 }
 
 QPointF GraphView::pixelOf(const EventId& id) const {
@@ -139,7 +139,7 @@ void GraphView::paintLegend(QPainter& painter) const {
          {Text::tr("is dug into by"), ArcKind::Overlap, theme::text},
          {Text::tr("the selection depends on"), ArcKind::Trigger, theme::upstream},
          {Text::tr("depends on the selection"), ArcKind::Trigger, theme::downstream}}};
-    painter.fillRect(0, height() - 20, width(), 20, faded(theme::window, 0.92));
+    painter.fillRect(0, height() - 20, width(), 20, theme::window);
     for (QPointF pen(12, height() - 10); const auto& [title, kind, colour] : keys) {
         paintArc(painter, pen, pen + QPointF(22, 0), kind, colour);
         painter.setPen(theme::quiet);

@@ -95,7 +95,7 @@ private Q_SLOTS:
         desk.fill("Values", "4:8:2");
         desk.fill("Frames", "3");
         desk.push("Start");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.find<QTableWidget>("Sweep table").rowCount(), 3, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.find<QTableWidget>("Sweep table").rowCount(), 3, patienceMs);
         QCOMPARE(desk.editor.lab.entries().size(), 5);
         QCOMPARE(desk.editor.lab.entries().back().run->name, "lmax 8");
     }
@@ -115,7 +115,7 @@ private Q_SLOTS:
         Desk desk(plain(), "analyst");
         desk.editor.feed.start();
         const std::vector<FrameRecord>& frames = desk.editor.feed.liveRun().frames;
-        QTRY_VERIFY_WITH_TIMEOUT(frames.size() > 5, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(frames.size() > 5, patienceMs);
         QVERIFY(frames.back().ms(Stage::ReadBack) > 0 && frames.back().ms(Stage::Card) > 0);
         QCOMPARE(desk.editor.feed.liveRun().size, "256x256");
     }

@@ -38,7 +38,7 @@ void Desk::settle() {
     // Twice, since the end of one piece of work may only just have asked for the next.
     for (int round = 0; round < 2; ++round) {
         QTest::qWait(35);
-        if (!QTest::qWaitFor([this] { return window.isAtRest(); }, 900'000)) // sanitizers are slow
+        if (!QTest::qWaitFor([this] { return window.isAtRest(); }, patienceMs))
             qFatal("The window did not come to rest");
         // With no window manager, nothing gives the keyboard back after a dialog.
         if (!QApplication::activeModalWidget() && !window.isActiveWindow()) {

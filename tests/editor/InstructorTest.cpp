@@ -109,7 +109,7 @@ private Q_SLOTS:
         const auto shown = [&] {
             const auto sent = feed.counters().sent;
             static_cast<void>(
-                QTest::qWaitFor([&] { return feed.counters().sent > sent + 30; }, 60'000));
+                QTest::qWaitFor([&] { return feed.counters().sent > sent + 30; }, patienceMs));
             return feed.monitor();
         };
         const Picture pattern = feed.monitor();
@@ -135,7 +135,7 @@ private Q_SLOTS:
         desk.choose("Picture", "Is held");
         desk.choose("Picture", "Keeps its own clock");
         desk.fill("clock", "500");
-        QTRY_VERIFY_WITH_TIMEOUT(feed.counters().sent > 0, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(feed.counters().sent > 0, patienceMs);
         const auto sent = feed.counters().sent;
         for (int waits = 0; waits < 600 && feed.counters().sent < sent + 20; ++waits)
             std::this_thread::sleep_for(100ms); // with no events handled
@@ -149,12 +149,12 @@ private Q_SLOTS:
         Desk desk(exercise(), "instructor");
         const LiveFeed& feed = desk.editor.feed;
         desk.push("Start the feed");
-        QTRY_VERIFY_WITH_TIMEOUT(feed.counters().sent > 0, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(feed.counters().sent > 0, patienceMs);
         desk.choose("Fault", "Timeout");
         QVERIFY(desk.find<QLabel>("alarm").text().contains("Nothing has got through"));
         desk.push("Stop");
         QVERIFY(feed.isRunning());
-        QTRY_VERIFY_WITH_TIMEOUT(desk.lastNotice.contains("timed out"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.lastNotice.contains("timed out"), patienceMs);
         const auto& alarm = desk.find<QLabel>("alarm");
         QTRY_VERIFY(alarm.text().contains("timed out") &&
                     alarm.height() >= alarm.heightForWidth(alarm.width()));

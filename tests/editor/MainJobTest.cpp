@@ -83,7 +83,7 @@ private Q_SLOTS:
         VERIFY_NEAR(QLineF(desk.pixelOf(spot), pixel + QPointF(-50, 30)).length(), 0, 2);
 
         QTest::keyPress(&viewport, Qt::Key_Q);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.editor.navigator.camera().eye.z() < 101.71, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.editor.navigator.camera().eye.z() < 101.71, patienceMs);
         QTest::qWait(100);
         QTest::keyRelease(&viewport, Qt::Key_Q);
         VERIFY_NEAR(desk.editor.navigator.camera().eye.z(), 101.7, 1e-6);

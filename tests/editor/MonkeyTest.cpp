@@ -185,7 +185,7 @@ private Q_SLOTS:
             if (spoiling.contains("cameras") && !desk.editor.scenario().cameras.empty())
                 desk.editor.navigator.ride(desk.editor.scenario().cameras.front().name);
             const QSignalSpy frames(&desk.editor.display, &Display::frameShown);
-            QVERIFY(QTest::qWaitFor([&] { return !frames.isEmpty(); }, 60'000));
+            QVERIFY(QTest::qWaitFor([&] { return !frames.isEmpty(); }, patienceMs));
             ++shown;
         });
         QVERIFY(shown > 300);

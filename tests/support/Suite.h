@@ -10,6 +10,9 @@
 
 namespace terrastage {
 
+/// For what is sure to come. The thread sanitizer takes minutes over a mushroom cloud.
+constexpr int patienceMs = 600'000;
+
 using SuiteMaker = std::function<std::unique_ptr<QObject>()>;
 
 bool registerSuite(const char* name, SuiteMaker make);

@@ -145,7 +145,7 @@ private Q_SLOTS:
         films.filmOf({0})->advance();
         QVERIFY(films.filmOf({0})->hasReached(0));
         films.request({1});
-        QTRY_VERIFY_WITH_TIMEOUT(films.filmOf({1})->hasReached(0.1), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(films.filmOf({1})->hasReached(0.1), patienceMs);
         QVERIFY(films.isBusy() && !films.filmOf({0})->hasReached(0));
     }
 };
