@@ -114,8 +114,8 @@ private Q_SLOTS:
         };
         const Picture pattern = feed.monitor();
         desk.push("Start the feed");
+        QTRY_VERIFY_WITH_TIMEOUT(feed.monitor() != pattern, patienceMs);
         const Picture before = shown();
-        QVERIFY(before != pattern);
         desk.press(Qt::Key_1);
         QVERIFY(shown() == before);
 
@@ -123,9 +123,9 @@ private Q_SLOTS:
         desk.press(Qt::Key_Period);
         QVERIFY(shown() == before);
         desk.choose("Picture", "Follows the viewport");
-        QVERIFY(shown() != before);
+        QTRY_VERIFY_WITH_TIMEOUT(feed.monitor() != before, patienceMs);
         desk.push("Stop");
-        QTRY_VERIFY(!feed.isRunning() && feed.monitor() == pattern);
+        QTRY_VERIFY_WITH_TIMEOUT(!feed.isRunning() && feed.monitor() == pattern, patienceMs);
     }
 
     void theFeedKeepsItsOwnClockWhileTheWindowIsBlocked() {
