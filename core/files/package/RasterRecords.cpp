@@ -21,8 +21,8 @@ Result<Raster<T>> readRaster(const Record& record) {
     const Vec2 origin(record.number("x").value_or(0), record.number("y").value_or(0));
     const double cellM = record.number("cell_m").value_or(0);
     const qsizetype rowBytes = width * qsizetype{sizeof(T)};
-    if (width < 1 || bytes.isEmpty() || bytes.size() % rowBytes != 0 || !(cellM >= 1e-3) ||
-        !origin.allFinite())
+    const bool isOnEarth = cellM >= 1e-3 && cellM <= 1e6 && origin.norm() < 1e9;
+    if (width < 1 || bytes.isEmpty() || bytes.size() % rowBytes != 0 || !isOnEarth)
         return fail(Text::tr("the raster is damaged."));
     Grid<T> values(width, static_cast<int>(bytes.size() / rowBytes));
     std::memcpy(values.values().data(), bytes.constData(), bytes.size());

@@ -77,6 +77,7 @@ private Q_SLOTS:
                 QVERIFY2(world.error().message.contains(path), qPrintable(world.error().message));
                 return;
             }
+            QVERIFY(!spoiling.contains("terrastage_rasters") || !spoiling.endsWith("1e300"));
             const Vec2 middle = (*world)->scenario().lattice().extent().center();
             QVERIFY(std::isfinite(heightAt(**world, middle)));
             QVERIFY(!graphAsJson(**world).isEmpty());
