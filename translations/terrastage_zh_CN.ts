@@ -1317,10 +1317,6 @@
         <translation>表 %1 已损坏：%2。</translation>
     </message>
     <message>
-        <source>a camera needs finite numbers, and a field of view between 0 and 180 degrees.</source>
-        <translation>相机参数须为有限数值，且视场角在 0 到 180 度之间。</translation>
-    </message>
-    <message>
         <source>a take needs a name, other than &quot;none&quot;.</source>
         <translation>推演记录需要名称，且不能是“none”。</translation>
     </message>
@@ -7078,6 +7074,22 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Read the file again</source>
         <translation>重新读取文件</translation>
+    </message>
+    <message>
+        <source>the camera lies nowhere near Earth.</source>
+        <translation>相机的位置远在地球之外。</translation>
+    </message>
+    <message>
+        <source>the camera&apos;s yaw, pitch or roll is no angle in degrees.</source>
+        <translation>相机的偏航角、俯仰角或横滚角不是以度为单位的角度。</translation>
+    </message>
+    <message>
+        <source>a line is at most 10 km wide, not %1 m.</source>
+        <translation>线宽最大为 10 km，不能是 %1 m。</translation>
+    </message>
+    <message>
+        <source>its vertex at %1, %2 lies nowhere near Earth.</source>
+        <translation>其顶点 (%1, %2) 远在地球之外。</translation>
     </message>
 </context>
 </TS>

@@ -13,12 +13,18 @@ namespace {
 
 using GeometryPointer = std::unique_ptr<OGRGeometry>;
 
+constexpr double widestLineM = 10'000;
+
 /// Stands for an erasure in files.
 const QString erasedName = "(erased)";
 
 QString fieldText(const OGRFeature& feature, const QString& name) {
     const int index = feature.GetFieldIndex(qUtf8Printable(name));
     return index < 0 ? QString() : QString::fromUtf8(feature.GetFieldAsString(index)).trimmed();
+}
+
+QString placeOf(const OGRFeature& feature) {
+    return Text::tr("feature %1").arg(feature.GetFID());
 }
 
 QStringList fieldsOf(OGRLayer& layer) {
@@ -53,6 +59,8 @@ Result<> forFeaturesOnTerrain(GDALDataset& file, const Scenario& scenario, const
 
 Result<Shape> shapeOf(const OGRFeature& feature, const OGRGeometry& geometry,
                       const Scenario& scenario, const RegionImportOptions& options) {
+    if (const auto sound = checkVertices(geometry); !sound)
+        return failAt(placeOf(feature), sound.error());
     Shape shape = Shape::fromOgr(geometry);
     if (geometry.getDimension() == 1) {
         std::optional<double> widthM = parseNumber(fieldText(feature, "width_m"));
@@ -60,6 +68,9 @@ Result<Shape> shapeOf(const OGRFeature& feature, const OGRGeometry& geometry,
         if (!(widthM > 0))
             return fail(Text::tr(
                 "it has lines, which need a width. Give --width in metres, or a field width_m."));
+        if (*widthM > widestLineM)
+            return failAt(placeOf(feature),
+                          {Text::tr("a line is at most 10 km wide, not %1 m.").arg(*widthM)});
         const GeometryPointer band(geometry.Buffer(*widthM / 2, 6));
         shape = band ? Shape::fromOgr(*band) : Shape();
     }
@@ -93,7 +104,7 @@ Result<Edit> importVectors(GDALDataset& file, const Scenario& scenario,
             const auto material =
                 erases ? std::string() : materialForValue(value, scenario, options);
             if (!material)
-                return failAt(Text::tr("feature %1").arg(feature.GetFID()), material.error());
+                return failAt(placeOf(feature), material.error());
             if (erases || !material->empty())
                 edit.addRegion(scenario, {.shape = *shape,
                                           .material = *material,

@@ -80,6 +80,21 @@ QString toWkt(const OGRSpatialReference& reference) {
     return wkt;
 }
 
+Result<> checkVertices(const OGRGeometry& geometry) {
+    struct Checker : OGRDefaultConstGeometryVisitor {
+        using OGRDefaultConstGeometryVisitor::visit;
+        void visit(const OGRPoint* point) override {
+            if (outcome && !(std::hypot(point->getX(), point->getY()) < 1e9))
+                outcome = fail(Text::tr("its vertex at %1, %2 lies nowhere near Earth.")
+                                   .arg(point->getX())
+                                   .arg(point->getY()));
+        }
+        Result<> outcome;
+    } checker;
+    geometry.accept(&checker);
+    return checker.outcome;
+}
+
 int reportGdalProgress(double share, const char* /*message*/, void* progress) {
     return static_cast<const Progress*>(progress)->report(share) ? TRUE : FALSE;
 }

@@ -36,6 +36,9 @@ Result<OGRSpatialReference> parseReference(const QString& definition);
 
 QString toWkt(const OGRSpatialReference& reference);
 
+/// Fails for a vertex that is no number or absurdly far out. GEOS crashes on such outlines.
+Result<> checkVertices(const OGRGeometry& geometry);
+
 /// A GDALProgressFunc whose last argument is a Progress.
 int reportGdalProgress(double share, const char* message, void* progress);
 

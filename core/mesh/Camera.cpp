@@ -32,6 +32,16 @@ Eigen::Matrix3d Camera::axes() const {
     return rows;
 }
 
+Result<> Camera::check() const {
+    if (!(eye.norm() < 1e9))
+        return fail(Text::tr("the camera lies nowhere near Earth."));
+    if (!(Vec3(yaw, pitch, roll).norm() < 1e6))
+        return fail(Text::tr("the camera's yaw, pitch or roll is no angle in degrees."));
+    if (!(fov >= 0.1 && fov <= 170))
+        return fail(Text::tr("a field of view is 0.1 to 170 degrees, not %1.").arg(fov));
+    return {};
+}
+
 Ray View::rayThrough(const Vec2& pixel) const {
     const Vec3 local(pixel.x() - width / 2.0, height / 2.0 - pixel.y(), focalPx());
     return {camera.eye, (camera.axes().transpose() * local).normalized()};

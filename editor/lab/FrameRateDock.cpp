@@ -224,6 +224,9 @@ private:
             return m_editor.notices.tell(
                 Text::tr("%1 was drawn on another terrain. Open its scenario to go there.")
                     .arg(hit->run->name));
+        if (const auto sound = frame.camera.check(); !sound)
+            return m_editor.notices.tell(
+                Text::tr("%1: %2").arg(hit->run->name, sound.error().message));
         m_zoom = shownSpan(); // or the frames drawn on the way would scroll it off
         m_editor.transport.play(0);
         m_editor.goTo({frame.scenarioTime, frame.camera, {}});

@@ -126,6 +126,23 @@ QStringList wrongValuesFor(OGRFieldType type, const QString& column) {
     return {"NULL", "-1", "2147483647"};
 }
 
+/// GeoPackage's blob of an outline that begins in the terrain and has one vertex astray.
+QString strayGeometry(OGRwkbGeometryType type, double astray) {
+    const Vec2 middle = furnished().lattice().extent().center();
+    const OGRPoint point(astray, astray);
+    OGRLineString line;
+    line.addPoint(middle.x(), middle.y());
+    line.addPoint(&point);
+    const auto area =
+        Shape({{{middle, middle + Vec2(0, 50), Vec2::Constant(astray), middle}}}).toOgr();
+    const OGRGeometry* geometry = area.get();
+    if (type != wkbMultiPolygon)
+        geometry = type == wkbLineString ? static_cast<const OGRGeometry*>(&line) : &point;
+    QByteArray bytes(static_cast<qsizetype>(geometry->WkbSize()), 0);
+    geometry->exportToWkb(wkbNDR, reinterpret_cast<unsigned char*>(bytes.data()));
+    return "x'4750000100000000" + bytes.toHex() + "'";
+}
+
 QStringList spoilingsOf(OGRLayer& table) {
     const QString name = table.GetName();
     QStringList columns;
@@ -142,6 +159,10 @@ QStringList spoilingsOf(OGRLayer& table) {
         for (const char* value :
              {"NULL", "x'4750'", "(SELECT geom FROM regions)", "(SELECT geom FROM entities)"})
             statements.append(QString("UPDATE %1 SET geom = %2").arg(name, value));
+        for (const double astray : {0.0, 9e8, 1e300, std::nan("")})
+            for (const OGRwkbGeometryType type : {wkbPoint, wkbLineString, wkbMultiPolygon})
+                statements.append(
+                    QString("UPDATE %1 SET geom = %2").arg(name, strayGeometry(type, astray)));
     }
     return statements
            << QString("INSERT INTO %1 (%2) SELECT %2 FROM %1").arg(name, columns.join(", "));

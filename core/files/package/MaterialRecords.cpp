@@ -1,4 +1,5 @@
 #include "core/files/package/ScenarioTables.h"
+#include "core/geography/Gdal.h"
 
 namespace terrastage {
 namespace {
@@ -25,6 +26,8 @@ const QStringList finishNames{"wild", "plain", "stony", "trees", "smooth", "wate
 
 Result<> readRegions(Tables& package, Scenario& scenario) {
     return package.read(regionSpec, [&](const Record& record) -> Result<> {
+        if (record.geometry())
+            RETURN_IF_FAILED(checkVertices(*record.geometry()));
         scenario.regions[record.fid()] = {
             record.geometry() ? Shape::fromOgr(*record.geometry()) : Shape(),
             record.text("material").toStdString(),

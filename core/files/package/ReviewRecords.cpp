@@ -28,10 +28,7 @@ Result<CameraKey> readPose(const Record& record) {
                         value("pitch"),
                         value("roll"),
                         record.number("fov").value_or(45)};
-    if (!(camera.eye.norm() < 1e9 && std::isfinite(camera.yaw + camera.pitch + camera.roll) &&
-          camera.fov > 0 && camera.fov < 180))
-        return fail(Text::tr(
-            "a camera needs finite numbers, and a field of view between 0 and 180 degrees."));
+    RETURN_IF_FAILED(camera.check());
     return CameraKey{std::clamp(timeIn(record, "time"), Time::zero(), latestTime), camera};
 }
 

@@ -30,9 +30,8 @@ Result<CameraKey> poseIn(const NamedRow& row) {
                         {Vec3(&values[1]), values[4], values[5], values[6], values[7]}};
     if (key.time < Time::zero() || key.time > latestTime)
         return row.failIn("time", Text::tr("a time is 0 to 30 days, not %1 s.").arg(values[0]));
-    if (key.camera.fov < 0.1 || key.camera.fov > 170)
-        return row.failIn(
-            "fov", Text::tr("a field of view is 0.1 to 170 degrees, not %1.").arg(key.camera.fov));
+    if (const auto sound = key.camera.check(); !sound)
+        return row.failIn({}, sound.error().message);
     return key;
 }
 

@@ -27,6 +27,15 @@ private Q_SLOTS:
         QCOMPARE(yawAt(*poses, 0s), 10);
     }
 
+    void aPoseThatCannotBeDrawnIsRefusedByRow() {
+        for (const auto& [row, cause] : {std::pair("0,0,0,0,9e7,0,0,45\n", "yaw, pitch or roll"),
+                                         {"0,0,0,0,0,0,0,180\n", "field of view"}}) {
+            const auto poses = PoseStream::open(m_folder.write("b.csv", m_header + row));
+            QVERIFY(!poses && poses.error().message.contains("row 2"));
+            QVERIFY(poses.error().message.contains(cause));
+        }
+    }
+
     void aPipeOutlastsItsWriter() {
         QCOMPARE(mkfifo(qPrintable(m_folder / "pipe"), 0600), 0);
         const auto poses = must(PoseStream::open(m_folder / "pipe", true));

@@ -34,6 +34,18 @@ private Q_SLOTS:
         QCOMPARE(materialAt(scenario, middle + Vec2(0, 3.2)), "soil");
     }
 
+    void aStrayVertexOrAnEndlessWidthIsRefused() {
+        const Scenario bare = plain();
+        const auto table = [&](const char* row) {
+            return m_folder.write("a.csv", QByteArray("WKT,material,width_m\n") + row);
+        };
+        VERIFY_REFUSED(
+            importRegions(table("\"POLYGON((9 9,9 50,1e300 1e300,9 9))\",road,"), bare, {}),
+            "feature 1: its vertex at 1e+300");
+        VERIFY_REFUSED(importRegions(table("\"LINESTRING(9 9,9 50)\",road,1e300"), bare, {}),
+                       "at most 10 km wide");
+    }
+
     void aClassRasterIsMappedValueByValue() {
         const QString path = m_folder.write(
             "cover.asc", "ncols 3\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 300\n41 11 99\n");

@@ -67,6 +67,8 @@ private Q_SLOTS:
     }
 
     void aWrongValueAnywhereGivesAMessageOrASoundWorld() {
+        const QRegularExpression absurdPlace(
+            "(rasters|cameras|bookmarks) SET .(x|y|z|yaw|pitch|roll|fov|cell_m). = 1e300");
         int refused = 0;
         forEachSpoiltFile([&](const QString& path, const QString& spoiling) {
             qInfo("%s", qPrintable(spoiling));
@@ -77,7 +79,7 @@ private Q_SLOTS:
                 QVERIFY2(world.error().message.contains(path), qPrintable(world.error().message));
                 return;
             }
-            QVERIFY(!spoiling.contains("terrastage_rasters") || !spoiling.endsWith("1e300"));
+            QVERIFY(!absurdPlace.match(spoiling).hasMatch());
             const Vec2 middle = (*world)->scenario().lattice().extent().center();
             QVERIFY(std::isfinite(heightAt(**world, middle)));
             QVERIFY(!graphAsJson(**world).isEmpty());
