@@ -35,6 +35,20 @@ class StationTest : public QObject {
         });
     }
 
+    static QString statesIn(const Classroom& room) {
+        QString states;
+        for (const Classroom::Member& member : room.members) {
+            const LogLink::State state = member.station->state();
+            states += QString("\n%1 events, %2 unsent, read %3 of %4, %5. %6")
+                          .arg(member.scenario().events.size())
+                          .arg(state.unsent)
+                          .arg(state.position)
+                          .arg(state.last)
+                          .arg(state.isSettled() ? "settled" : "unsettled", state.trouble);
+        }
+        return states;
+    }
+
     /// Each adds one under the same id.
     static void allAdd(Classroom& room) {
         static Dice dice(1);
@@ -210,7 +224,8 @@ private Q_SLOTS:
                     server.kill();
                 std::this_thread::sleep_for(5ms);
             }
-            QVERIFY(room.settle() && allHave(room, events += 30));
+            const bool hasSettled = room.settle();
+            QVERIFY2(hasSettled && allHave(room, events += 30), qPrintable(statesIn(room)));
             server.start();
             std::this_thread::sleep_for(3s); // for it to catch up, before another goes
         }
