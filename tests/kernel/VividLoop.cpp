@@ -40,7 +40,7 @@ public:
 
     ~Grabber() { m_calls.close(m_node); }
 
-    std::vector<std::uint8_t> grab() {
+    std::vector<std::uint8_t> grab() const {
         std::vector<std::uint8_t> bytes(format.fmt.pix.sizeimage);
         bytes.resize(std::max<ssize_t>(0, ::read(m_node, bytes.data(), bytes.size())));
         return bytes;
