@@ -7091,5 +7091,9 @@ Built with Qt %2 and GDAL.</source>
         <source>its vertex at %1, %2 lies nowhere near Earth.</source>
         <translation>其顶点 (%1, %2) 远在地球之外。</translation>
     </message>
+    <message>
+        <source>The cluster keeps only one copy of the exercise: fewer than three of its servers were running when it was first shared.</source>
+        <translation>集群只保存这次演练的一份副本：首次共享时，正在运行的服务器不足三台。</translation>
+    </message>
 </context>
 </TS>

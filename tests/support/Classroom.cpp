@@ -2,6 +2,7 @@
 
 #include "core/files/SafeWrite.h"
 #include "core/files/package/ScenarioFile.h"
+#include "core/sharing/ScenarioRows.h"
 
 #include <QDir>
 
@@ -95,6 +96,36 @@ bool Classroom::settle() {
                    state.head == members.front().scenario().membership.head;
         });
     });
+}
+
+void Classroom::allAdd() {
+    static Dice dice(1);
+    for (Member& member : members) {
+        int number = 1;
+        member.put(crater(unusedId(member.scenario().events, "new", number), 1,
+                          dice.inside(boxAround({500, 500}, 400))));
+    }
+}
+
+bool Classroom::allHave(std::size_t events) const {
+    return std::ranges::all_of(members, [&](const Member& member) {
+        return member.scenario().events.size() == events &&
+               rowsOf(member.scenario()) == rowsOf(members.front().scenario());
+    });
+}
+
+QString Classroom::states() const {
+    QString text;
+    for (const Member& member : members) {
+        const LogLink::State state = member.station->state();
+        text += QString("\n%1 events, %2 unsent, read %3 of %4, %5. %6")
+                    .arg(member.scenario().events.size())
+                    .arg(state.unsent)
+                    .arg(state.position)
+                    .arg(state.last)
+                    .arg(state.isSettled() ? "settled" : "unsettled", state.trouble);
+    }
+    return text;
 }
 
 } // namespace terrastage

@@ -14,6 +14,8 @@ int freePort();
 /// A nats-server that a test starts, kills and starts again.
 class OutsideServer {
 public:
+    static constexpr const char* byToken = "authorization { token: for-tests }\n";
+
     /// `config` adds to its address and its store.
     OutsideServer(const QString& folder, QByteArray config);
     ~OutsideServer() { kill(); }
@@ -58,6 +60,12 @@ public:
     bool until(const std::function<bool()>& holds);
     /// Until all have the same log, and nothing more to send.
     bool settle();
+
+    /// Each adds a crater, under the same id.
+    void allAdd();
+    /// And the same rows.
+    bool allHave(std::size_t events) const;
+    QString states() const;
 
     Scratch folder;
     Address address{{}, "for-tests"};

@@ -53,7 +53,7 @@ void LogLink::publishState(bool isOnline) {
     if (isOnline && !wasOnline && !std::exchange(m_state.trouble, {}).isEmpty() &&
         m_state.isOffered)
         m_outbox.post({Text::tr("The exercise's server is in reach."), false});
-    m_state.isCaughtUp = isOnline && m_inbox && m_state.position >= m_state.last;
+    m_state.isCaughtUp = isOnline && m_isChecked && m_state.position >= m_state.last;
     const std::scoped_lock lock(m_mutex);
     m_shared = m_state;
 }
@@ -64,7 +64,7 @@ void LogLink::run(const std::stop_token& stop) {
         const Result<> outcome = withinMemory([&] { return work(progress); });
         if (!outcome) {
             m_state.trouble = outcome.error().message;
-            m_inbox.reset();
+            m_isChecked = false;
         }
         publishState(outcome.has_value());
         if (m_state.hasEnded)
@@ -84,16 +84,17 @@ Result<> LogLink::work(const Progress& progress) {
     if (!m_broker.isConnected())
         return fail(Text::tr("The server is out of reach."));
     if (std::exchange(m_reconnections, m_broker.reconnections()) != m_reconnections)
-        m_inbox.reset();
-    if (!m_inbox)
+        m_isChecked = false;
+    if (!m_isChecked)
         RETURN_IF_FAILED(resume(progress));
 
     RETURN_IF_FAILED(read());
     RETURN_IF_FAILED(survey());
-    if (!m_inbox || m_state.position < m_state.last)
+    if (!m_isChecked || m_state.position < m_state.last)
         return {};
     RETURN_IF_FAILED(write(progress));
-    if (m_state.isOffered || m_state.position < m_state.last || m_replica.steps().empty())
+    if (m_state.isOffered || !m_isChecked || m_state.position < m_state.last ||
+        m_replica.steps().empty())
         return {};
     return m_makeOffer(progress).map([this] { m_state.isOffered = true; });
 }
@@ -128,6 +129,13 @@ Result<std::size_t> LogLink::stepsOnServer() const {
     return held;
 }
 
+Result<> LogLink::checkHead() {
+    if (!m_hasCopies || !m_isChecked)
+        return {};
+    return stepsOnServer().map(
+        [this](std::size_t held) { m_isChecked = held == m_replica.steps().size(); });
+}
+
 Result<> LogLink::restoreAttachments(const Progress& progress) const {
     for (const Replica::Step& step : m_replica.steps()) {
         Rows rows;
@@ -146,6 +154,7 @@ Result<> LogLink::restoreAttachments(const Progress& progress) const {
 
 Result<> LogLink::resume(const Progress& progress) {
     m_shipped = {};
+    m_inbox.reset();
     RETURN_IF_FAILED(checkOffer());
     const auto held = stepsOnServer();
     RETURN_IF_FAILED(held);
@@ -165,14 +174,56 @@ Result<> LogLink::resume(const Progress& progress) {
     m_state.last = extent->last;
     m_nextSurvey.setRemainingTime(1s);
     m_patience.setRemainingTime(3s);
-    return m_broker.followLog(m_state.position + 1).map([this](const Broker::Inbox& inbox) {
-        m_inbox = inbox;
-    });
+    m_hasCopies = extent->hasCopies;
+    if (m_makeOffer && extent->isOnCluster && !m_hasCopies &&
+        !std::exchange(m_hasWarnedOfOneCopy, true))
+        m_outbox.post({Text::tr("The cluster keeps only one copy of the exercise: fewer than three "
+                                "of its servers were running when it was first shared.")});
+    m_isChecked = true;
+    return subscribe();
+}
+
+Result<> LogLink::subscribe() {
+    // A cluster may put a subscription on a server that is down, and that takes seconds to show.
+    constexpr std::uint64_t mostFetched = 200;
+    const bool isIdle = m_state.position >= m_state.last && state().unsent == 0;
+    if (m_inbox || (m_hasCopies && !isIdle && m_state.last <= m_state.position + mostFetched))
+        return {};
+    const auto inbox = m_broker.followLog(m_state.position + 1);
+    if (inbox)
+        m_inbox = *inbox;
+    m_patience.setRemainingTime(3s);
+    return inbox || m_hasCopies ? Result<>() : fail(inbox.error().message);
+}
+
+Result<std::optional<Broker::Message>> LogLink::fetchNext(Broker::Wait wait) const {
+    const auto bytes = m_broker.entryAt(m_state.position + 1);
+    RETURN_IF_FAILED(bytes);
+    if (!bytes->isEmpty() || m_state.position < m_state.last)
+        return Broker::Message{*bytes, m_state.position + 1};
+    std::this_thread::sleep_for(wait);
+    return std::nullopt;
+}
+
+Result<std::optional<Broker::Message>> LogLink::nextMessage(Broker::Wait wait) {
+    auto next = m_inbox ? m_inbox->next(wait) : fetchNext(wait);
+    if (!next || !*next || !m_hasCopies || previousOf((*next)->bytes) == m_replica.head())
+        return next;
+
+    // Either it or our head may be of a copy that has parted from the leader's.
+    RETURN_IF_FAILED(checkHead());
+    if (m_isChecked && !m_inbox)
+        return next;
+    m_inbox.reset();
+    m_doubtedAt = m_state.position;
+    return std::nullopt;
 }
 
 Result<> LogLink::read() {
-    for (int count = 0; count < 1000 && m_inbox; ++count) {
-        const auto message = m_inbox->next(count == 0 ? 10ms : 0ms);
+    for (int count = 0; count < 1000; ++count) {
+        const auto next = nextMessage(count == 0 ? 10ms : 0ms);
+        RETURN_IF_FAILED(next);
+        const std::optional<Broker::Message>& message = *next;
         if (!message)
             break;
         if (message->sequence <= m_state.position)
@@ -222,9 +273,9 @@ Result<> LogLink::survey() {
     const auto extent = m_broker.extentOfLog();
     RETURN_IF_FAILED(extent);
     m_state.last = extent->last;
-    if (extent->last < m_state.position || m_patience.hasExpired())
-        m_inbox.reset();
-    return {};
+    m_isChecked = m_isChecked && extent->last >= m_state.position && !m_patience.hasExpired();
+    RETURN_IF_FAILED(checkHead());
+    return m_isChecked && m_doubtedAt != m_state.position ? subscribe() : Result<>();
 }
 
 Result<> LogLink::write(const Progress& progress) {
@@ -242,6 +293,10 @@ Result<> LogLink::write(const Progress& progress) {
         RETURN_IF_FAILED(sendShipment(m_broker, sealed.attachment, progress));
         m_shipped = {entry->rows, sealed.attachment};
     }
+    // An entry after a head that the leader lacks would hide that loss from us.
+    RETURN_IF_FAILED(checkHead());
+    if (!m_isChecked)
+        return {};
     // Whether it was ours or another's that came first, it is now there to be read.
     return m_broker.append(sealed.message, m_state.position).map([this](const auto&) {
         m_state.last = m_state.position + 1;

@@ -53,6 +53,10 @@ private:
     Result<> restoreAttachments(const Progress& progress) const;
     Result<> checkOffer();
     Result<std::size_t> stepsOnServer() const;
+    Result<> checkHead();
+    Result<> subscribe();
+    Result<std::optional<Broker::Message>> fetchNext(Broker::Wait wait) const;
+    Result<std::optional<Broker::Message>> nextMessage(Broker::Wait wait);
     Result<> read();
     Result<> take(const Broker::Message& message);
     Result<> survey();
@@ -71,8 +75,11 @@ private:
     State m_shared;
 
     State m_state;
-    std::optional<Broker::Inbox>
-        m_inbox; ///< None until our log has been checked against the server's.
+    bool m_isChecked = false; ///< Our log, against the server's.
+    bool m_hasCopies = false; ///< The server's log. After a failure they can differ.
+    bool m_hasWarnedOfOneCopy = false;
+    std::optional<Broker::Inbox> m_inbox;     ///< With none, entries are fetched from the leader.
+    std::optional<std::uint64_t> m_doubtedAt; ///< The entry after it is for the leader to give.
     std::uint64_t m_reconnections = 0;
     std::uint64_t m_lastPassedOver = 0;
     /// Sent as an attachment. An entry that is overtaken is tried again with no delay for that.

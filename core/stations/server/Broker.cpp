@@ -1,5 +1,6 @@
 #include "core/stations/server/Broker.h"
 
+#include <QDeadlineTimer>
 #include <QFile>
 
 #include <nats/nats.h>
@@ -15,6 +16,7 @@ using Owned = std::unique_ptr<T, void (*)(T*)>;
 
 constexpr int usualWaitMs = 2000;
 constexpr int partWaitMs = 10'000;
+constexpr int peerWaitMs = 4000;
 
 /// The library's last error on this thread, less its place in the library's source.
 QString causeOf(natsStatus status) {
@@ -45,6 +47,23 @@ Result<QByteArray> takeStored(natsStatus status, natsMsg* message) {
     if (status != NATS_OK)
         return failWith(status);
     return bytesIn(message);
+}
+
+Result<> addStream(jsCtx* streams, jsStreamConfig config, const QDeadlineTimer& waitForPeers) {
+    jsErrCode code{};
+    const auto addWith = [&](int copies) {
+        config.Replicas = copies;
+        return js_AddStream(nullptr, streams, &config, nullptr, &code);
+    };
+    const auto lacksPeers = [&] {
+        return code == JSClusterNoPeersErr || code == JSInsufficientResourcesErr;
+    };
+    natsStatus status = addWith(3);
+    for (; lacksPeers() && !waitForPeers.hasExpired(); status = addWith(3))
+        std::this_thread::sleep_for(std::chrono::milliseconds(200));
+    if (lacksPeers() || code == JSStreamReplicasNotSupportedErr)
+        status = addWith(1);
+    return status == NATS_OK || code == JSStreamNameExistErr ? Result<>() : failWith(status);
 }
 
 natsStatus setCredentials(natsOptions* options, const Address& address) {
@@ -188,6 +207,7 @@ std::uint64_t Broker::bytesReceived() const {
 }
 
 Result<> Broker::createStreams() const {
+    const QDeadlineTimer waitForPeers(peerWaitMs); // a new cluster answers before it is whole
     for (const auto& [kind, topic] : {std::pair("log", "log"), {"parts", "parts.>"}}) {
         const QByteArray name = m_connection->stream(kind);
         const QByteArray subject = m_connection->subject(topic);
@@ -198,18 +218,7 @@ Result<> Broker::createStreams() const {
         config.Subjects = &subjects;
         config.SubjectsLen = 1;
         config.MaxMsgsPerSubject = subject.endsWith('>') ? 1 : -1;
-
-        jsErrCode code{};
-        natsStatus status = NATS_OK;
-        for (const int copies : {3, 1}) {
-            config.Replicas = copies;
-            status = js_AddStream(nullptr, m_connection->streams.get(), &config, nullptr, &code);
-            if (code != JSStreamReplicasNotSupportedErr && code != JSClusterNoPeersErr &&
-                code != JSInsufficientResourcesErr)
-                break;
-        }
-        if (status != NATS_OK && code != JSStreamNameExistErr)
-            return failWith(status);
+        RETURN_IF_FAILED(addStream(m_connection->streams.get(), config, waitForPeers));
     }
     return {};
 }
@@ -230,7 +239,10 @@ Result<Broker::Extent> Broker::extentOfLog() const {
         status != NATS_OK)
         return failWith(status);
     const Owned<jsStreamInfo> owned(info, jsStreamInfo_Destroy);
-    return Extent{info->State.FirstSeq, info->State.LastSeq};
+    return Extent{.first = info->State.FirstSeq,
+                  .last = info->State.LastSeq,
+                  .isOnCluster = info->Cluster && qstrlen(info->Cluster->Name) > 0,
+                  .hasCopies = info->Config->Replicas > 1};
 }
 
 Result<QByteArray> Broker::entryAt(Sequence sequence) const {

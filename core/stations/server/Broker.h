@@ -37,6 +37,8 @@ public:
     struct Extent {
         Sequence first = 0;
         Sequence last = 0;
+        bool isOnCluster = false;
+        bool hasCopies = false;
     };
 
     struct Connection;
@@ -50,17 +52,18 @@ public:
     std::uint64_t reconnections() const;
     std::uint64_t bytesReceived() const;
 
-    /// Where they are missing. A cluster keeps three copies.
+    /// Where they are missing. A cluster keeps three copies, if three servers show up in time.
     Result<> createStreams() const;
 
     /// Whether the server says that they are not there.
     bool lacksStreams() const;
 
     Result<Extent> extentOfLog() const;
-    /// Empty where there is none.
+    /// Empty where there is none. In a cluster, the leader answers.
     Result<QByteArray> entryAt(Sequence sequence) const;
     /// None where the log does not end at `last`.
     Result<std::optional<Sequence>> append(const QByteArray& bytes, Sequence last) const;
+    /// In a cluster, from any of the copies.
     Result<Inbox> followLog(Sequence first) const;
 
     Result<> store(const QByteArray& name, const QByteArray& bytes) const;

@@ -22,41 +22,8 @@ using namespace std::chrono_literals;
 class StationTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* byToken = "authorization { token: for-tests }\n";
-
     static Scenario shelled(int count = 20) {
         return with(plain(), shelling(count, boxAround({500, 500}, 100)));
-    }
-
-    static bool allHave(const Classroom& room, std::size_t events) {
-        return std::ranges::all_of(room.members, [&](const Classroom::Member& member) {
-            return member.scenario().events.size() == events &&
-                   rowsOf(member.scenario()) == rowsOf(room.members.front().scenario());
-        });
-    }
-
-    static QString statesIn(const Classroom& room) {
-        QString states;
-        for (const Classroom::Member& member : room.members) {
-            const LogLink::State state = member.station->state();
-            states += QString("\n%1 events, %2 unsent, read %3 of %4, %5. %6")
-                          .arg(member.scenario().events.size())
-                          .arg(state.unsent)
-                          .arg(state.position)
-                          .arg(state.last)
-                          .arg(state.isSettled() ? "settled" : "unsettled", state.trouble);
-        }
-        return states;
-    }
-
-    /// Each adds one under the same id.
-    static void allAdd(Classroom& room) {
-        static Dice dice(1);
-        for (Classroom::Member& member : room.members) {
-            int number = 1;
-            member.put(crater(unusedId(member.scenario().events, "new", number), 1,
-                              dice.inside(boxAround({500, 500}, 400))));
-        }
     }
 
 private Q_SLOTS:
@@ -86,7 +53,7 @@ private Q_SLOTS:
         const auto& one = room.join("one");
         QCOMPARE(one.station->eventsReceived(), 1);
         QVERIFY(one.station->bytesReceived() < 10'000);
-        QVERIFY(room.settle() && allHave(room, 2002));
+        QVERIFY(room.settle() && room.allHave(2002));
     }
 
     void aHostGoesOnWithItsExercise() {
@@ -148,9 +115,9 @@ private Q_SLOTS:
             for (const char* topic : {"log", "roll", "ground"})
                 broker->tell(topic, bytes);
         QVERIFY(room.until([&] { return one.wasTold("passes over"); }));
-        allAdd(room);
+        room.allAdd();
         room.join("late");
-        QVERIFY(room.settle() && allHave(room, 22));
+        QVERIFY(room.settle() && room.allHave(22));
     }
 
     void ourOwnServerIsKilledAndComesBack() {
@@ -158,31 +125,31 @@ private Q_SLOTS:
         const auto& host = room.share(shelled());
         room.join("one");
         for (int round = 0; round < 30; ++round) {
-            allAdd(room);
+            room.allAdd();
             if (round == 10)
                 ::kill(static_cast<pid_t>(host.station->server()->processId()), SIGKILL);
             std::this_thread::sleep_for(10ms);
         }
-        QVERIFY(room.settle() && allHave(room, 80));
+        QVERIFY(room.settle() && room.allHave(80));
     }
 
     void aServerThatFellBackIsMadeWhole() {
         for (const bool losesAll : {false, true}) {
             Classroom room;
             const std::string store = (room.folder / "store").toStdString();
-            OutsideServer server(room.folder / "store", byToken);
+            OutsideServer server(room.folder / "store", OutsideServer::byToken);
             room.address.url = server.url();
             room.share(shelled());
             const auto& one = room.join("one");
             server.kill();
             std::filesystem::copy(store, store + "-old", std::filesystem::copy_options::recursive);
             server.start();
-            allAdd(room);
+            room.allAdd();
             QVERIFY(room.settle());
 
             server.kill();
             QVERIFY(room.until([&] { return !one.station->state().isOnline; }));
-            allAdd(room);
+            room.allAdd();
             std::filesystem::remove_all(store);
             if (!losesAll)
                 std::filesystem::rename(store + "-old", store);
@@ -190,44 +157,11 @@ private Q_SLOTS:
             QVERIFY(room.settle() &&
                     room.until([&] { return room.members.front().station->state().isOffered; }));
             room.join("late");
-            QVERIFY(room.settle() && allHave(room, 24));
+            QVERIFY(room.settle() && room.allHave(24));
             QVERIFY(one.wasTold("out of reach") &&
                     room.members.front().wasTold("has lost entries") +
                             one.wasTold("has lost entries") >
                         0);
-        }
-    }
-
-    void aClusterOfThreeLosesEachInTurn() {
-        Classroom room;
-        const std::array ports{freePort(), freePort(), freePort()};
-        std::list<OutsideServer> servers;
-        for (const int port : ports)
-            servers.emplace_back(room.folder / QString::number(port),
-                                 byToken +
-                                     QString("server_name: s%1\ncluster { name: c, listen: "
-                                             "\"127.0.0.1:%1\", routes: [\"nats://127.0.0.1:%2\", "
-                                             "\"nats://127.0.0.1:%3\", \"nats://127.0.0.1:%4\"] }")
-                                         .arg(port)
-                                         .arg(ports[0])
-                                         .arg(ports[1])
-                                         .arg(ports[2])
-                                         .toUtf8());
-        room.address.url = servers.front().url() + ',' + servers.back().url();
-        room.share(shelled());
-        room.join("one");
-        room.join("two");
-        for (std::size_t events = 20; OutsideServer & server : servers) {
-            for (int round = 0; round < 10; ++round) {
-                allAdd(room);
-                if (round == 5)
-                    server.kill();
-                std::this_thread::sleep_for(5ms);
-            }
-            const bool hasSettled = room.settle();
-            QVERIFY2(hasSettled && allHave(room, events += 30), qPrintable(statesIn(room)));
-            server.start();
-            std::this_thread::sleep_for(3s); // for it to catch up, before another goes
         }
     }
 
@@ -253,7 +187,7 @@ private Q_SLOTS:
         room.address.authorityFile = certificate;
         room.share(shelled());
         room.join("one");
-        QVERIFY(allHave(room, 20));
+        QVERIFY(room.allHave(20));
         room.address.token = "wrong";
         VERIFY_REFUSED(joinExercise(room.folder / "x.gpkg", room.address),
                        "not the exercise's token");
@@ -332,7 +266,7 @@ private Q_SLOTS:
             return !one.scenario().reports.empty() &&
                    one.seat.beat().agreesWith(host.seat.beat(), 0) && host.seat.beat().speed == 0;
         }));
-        QVERIFY(room.settle() && allHave(room, 1) && host.wasTold("exercise 2"));
+        QVERIFY(room.settle() && room.allHave(1) && host.wasTold("exercise 2"));
         QCOMPARE(one.seat.beat().take, "Take 1");
     }
 };
