@@ -24,8 +24,10 @@ Mesher::Timings Mesher::update(const Ground& ground, const View& view, const Mes
     } else {
         // Under a budget the queues' order matters, so a settled mesh cannot build on the last.
         const bool startsOver = !liveness.isLive && settings.triangleBudget > 0;
-        if (!m_roam || m_roam->ground().base != ground.base || startsOver)
+        if (!m_roam)
             m_roam.emplace(ground);
+        else if (m_roam->ground().base != ground.base || startsOver)
+            m_roam = Roam(ground, std::move(*m_roam));
         m_roam->update(ground, view, settings, liveness);
         m_roam->extract(m_mesh);
         clipMesh(m_mesh, extent.max());

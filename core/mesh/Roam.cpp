@@ -14,6 +14,8 @@ constexpr double loopAllowanceInCells = 0.02;
 
 Roam::Roam(const Ground& ground) : m_tree(ground) {}
 
+Roam::Roam(const Ground& ground, Roam&& spent) : m_tree(ground, std::move(spent.m_tree)) {}
+
 void Roam::update(const Ground& ground, const View& view, const MeshSettings& settings,
                   const Liveness& liveness) {
     m_view = view;

@@ -12,6 +12,8 @@ namespace terrastage {
 class Roam {
 public:
     explicit Roam(const Ground& ground);
+    /// Starts over, in the other's memory.
+    Roam(const Ground& ground, Roam&& spent);
 
     const Ground& ground() const { return m_tree.ground(); }
 

@@ -25,6 +25,11 @@ RoamTree::RoamTree(const Ground& ground) : m_ground(ground), m_nodes(2), m_links
     }
 }
 
+RoamTree::RoamTree(const Ground& ground, RoamTree&& spent) : RoamTree(ground) {
+    spent.m_nodes.assign(m_nodes.begin(), m_nodes.end());
+    m_nodes.swap(spent.m_nodes);
+}
+
 void RoamTree::setGround(const Ground& ground) {
     const bool differs = ground.summary().stamp != m_ground.ground().summary().stamp;
     m_ground.setGround(ground);

@@ -44,6 +44,9 @@ public:
     };
 
     explicit RoamTree(const Ground& ground);
+    /// A new tree in an old one's memory. Before 2.38, glibc seldom reuses a freed aligned block,
+    /// so a new one for each frame would grow the process without end.
+    RoamTree(const Ground& ground, RoamTree&& spent);
 
     /// Measures again the triangles whose ground differs. The base must be the same.
     void setGround(const Ground& ground);

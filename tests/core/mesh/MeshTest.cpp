@@ -149,6 +149,17 @@ private Q_SLOTS:
         }
     }
 
+    void aTreeStartsOverInTheSameMemory() {
+        Dice dice(3);
+        const Ground ground = randomGround(dice);
+        RoamTree spent(ground);
+        spent.splitDiamond(RoamTree::roots[0]);
+        const RoamTree::Node* const memory = &spent[0];
+        const RoamTree tree(ground, std::move(spent));
+        QCOMPARE(&tree[0], memory);
+        QVERIFY(tree.leafCount() == 2 && tree[0].isLeaf() && tree[1].isLeaf());
+    }
+
     void aSettledMeshForgetsWhereItHasBeen() {
         Dice dice(3);
         const Ground ground = randomGround(dice);
