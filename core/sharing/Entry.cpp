@@ -33,7 +33,7 @@ Sealed seal(const Entry& entry, QByteArray packedRows) {
 
 Hash previousOf(const QByteArray& message) {
     const QCborValue map = mapOf(message);
-    return map["v"].toInteger() == protocolVersion ? hashIn(map["previous"]) : 0;
+    return integerIn(map["v"]) == protocolVersion ? hashIn(map["previous"]) : 0;
 }
 
 Shipment attachmentOf(const QByteArray& message) {
@@ -43,7 +43,7 @@ Shipment attachmentOf(const QByteArray& message) {
 std::optional<Entry> unseal(const Sealed& sealed) {
     const QCborValue map = mapOf(sealed.message);
     auto rows = unpackRows(map["rows"].toByteArray(sealed.attachment));
-    if (!rows || map["v"].toInteger() != protocolVersion)
+    if (!rows || integerIn(map["v"]) != protocolVersion)
         return std::nullopt;
     Entry entry{hashIn(map["id"]), hashIn(map["previous"]), hashIn(map["station"]),
                 map["by"].toString().left(60), std::move(*rows)};

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/basics/Hash.h"
+#include "core/basics/Inflate.h"
 
 #include <QCborMap>
-#include <QtEndian>
 
 namespace terrastage {
 
@@ -16,8 +16,13 @@ inline QCborValue packed(Hash hash) {
     return std::bit_cast<qint64>(hash);
 }
 
+/// 0 for anything else. Qt would cast a real number, even one that no integer holds.
+inline qint64 integerIn(const QCborValue& value) {
+    return value.isInteger() ? value.toInteger() : 0;
+}
+
 inline Hash hashIn(const QCborValue& value) {
-    return std::bit_cast<Hash>(value.toInteger());
+    return std::bit_cast<Hash>(integerIn(value));
 }
 
 inline QByteArray bytesOf(const QCborMap& map) {
@@ -38,13 +43,9 @@ inline QByteArray squeezed(const QByteArray& bytes) {
 
 /// Empty for damaged bytes.
 inline QByteArray unsqueezed(const QByteArray& bytes) {
-    constexpr qsizetype mostRatio = 1100; // that zlib can reach
-    if (bytes.startsWith('p'))
-        return bytes.mid(1);
-    if (!bytes.startsWith('z') || bytes.size() < 5 ||
-        qFromBigEndian<quint32>(bytes.data() + 1) > mostRatio * bytes.size())
-        return {};
-    return qUncompress(reinterpret_cast<const uchar*>(bytes.data()) + 1, bytes.size() - 1);
+    if (bytes.startsWith('z'))
+        return inflated(QByteArrayView(bytes).sliced(1));
+    return bytes.startsWith('p') ? bytes.mid(1) : QByteArray();
 }
 
 /// Names bytes that are too many for one message, and travel in parts.
@@ -58,7 +59,7 @@ struct Shipment {
     QCborMap toMap() const { return {{"hash", packed(hash)}, {"size", size}}; }
     static Shipment in(const QCborValue& map) {
         return {hashIn(map["hash"]),
-                std::clamp<qint64>(map["size"].toInteger(), 0, qint64{1} << 40U)};
+                std::clamp<qint64>(integerIn(map["size"]), 0, qint64{1} << 40U)};
     }
 };
 

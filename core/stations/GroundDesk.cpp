@@ -56,7 +56,7 @@ QByteArray GroundDesk::answer(const QByteArray& question, const WorldPointer& wo
             std::ranges::find(m_answers, hashIn(map["of"]), &std::pair<Hash, QByteArray>::first);
         return kept == m_answers.end()
                    ? QByteArray()
-                   : kept->second.mid(std::clamp<qint64>(map["number"].toInteger(), 0, 1 << 24) *
+                   : kept->second.mid(std::clamp<qint64>(integerIn(map["number"]), 0, 1 << 24) *
                                           Shipment::partBytes,
                                       Shipment::partBytes);
     }

@@ -34,10 +34,10 @@ Presence presenceIn(const QCborValue& map) {
     return {hashIn(map["station"]),
             map["name"].toString().left(60),
             map["host"].toBool(),
-            static_cast<std::uint64_t>(map["at"].toInteger()),
+            static_cast<std::uint64_t>(integerIn(map["at"])),
             {hashIn(map["head"]), map["of"].toString(), map["digest"].toString()},
-            std::clamp<qint64>(map["term"].toInteger(), 0, qint64{1} << 60U),
-            {std::clamp(Time(map["time"].toInteger()), Time::zero(), latestTime),
+            std::clamp<qint64>(integerIn(map["term"]), 0, qint64{1} << 60U),
+            {std::clamp(Time(integerIn(map["time"])), Time::zero(), latestTime),
              std::abs(speed) <= mostSpeed ? speed : 0, map["take"].toString()}};
 }
 

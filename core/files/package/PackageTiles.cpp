@@ -1,5 +1,6 @@
 #include "core/files/package/PackageTiles.h"
 
+#include "core/basics/Inflate.h"
 #include "core/files/SafeWrite.h"
 #include "core/files/Warping.h"
 #include "core/files/package/FeatureRecord.h"
@@ -103,7 +104,7 @@ private:
         const OGRFeatureUniquePtr feature(layer ? layer->GetFeature(fidOf(key)) : nullptr);
         return feature &&
                fromBlob(FeatureRecord(*feature).blob("heights"), tile.heightsM.values()) &&
-               fromBlob(qUncompress(FeatureRecord(*feature).blob("errors")), tile.errorsM.values());
+               fromBlob(inflated(FeatureRecord(*feature).blob("errors")), tile.errorsM.values());
     }
 
     QString m_path;

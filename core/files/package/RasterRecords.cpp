@@ -1,3 +1,4 @@
+#include "core/basics/Inflate.h"
 #include "core/files/package/ScenarioTables.h"
 
 namespace terrastage {
@@ -16,8 +17,9 @@ const TableSpec rasterSpec{"terrastage_rasters",
 
 template <class T>
 Result<Raster<T>> readRaster(const Record& record) {
-    const QByteArray bytes = qUncompress(record.blob("data"));
-    const auto width = static_cast<int>(record.number("width").value_or(0));
+    const QByteArray bytes = inflated(record.blob("data"));
+    const double columns = record.number("width").value_or(0);
+    const int width = columns >= 1 && columns <= 1e9 ? static_cast<int>(columns) : 0;
     const Vec2 origin(record.number("x").value_or(0), record.number("y").value_or(0));
     const double cellM = record.number("cell_m").value_or(0);
     const qsizetype rowBytes = width * qsizetype{sizeof(T)};

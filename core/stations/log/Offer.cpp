@@ -37,7 +37,7 @@ Result<std::optional<Offer>> Offer::read(const Broker& broker) {
         return std::nullopt;
     return stored.map([](const QByteArray& bytes) {
         const QCborValue map = mapOf(bytes);
-        const Offer offer{map["v"].toInteger(), hashIn(map["exercise"]), hashIn(map["ground"]),
+        const Offer offer{integerIn(map["v"]), hashIn(map["exercise"]), hashIn(map["ground"]),
                           Shipment::in(map["base"]), map["proof"].toByteArray()};
         return offer.protocol == 0 ? std::nullopt : std::optional(offer);
     });

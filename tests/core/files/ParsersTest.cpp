@@ -1,4 +1,6 @@
 #include "tests/support/Parsers.h"
+#include "core/basics/Inflate.h"
+#include "core/sharing/Packing.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
@@ -26,6 +28,19 @@ private Q_SLOTS:
         for (const Parser& parser : parsers())
             for (const QByteArray& sample : parser.samples)
                 QVERIFY2(parser.read(sample), parser.name + (": " + sample.left(60)));
+    }
+
+    void aCompressedBlobCannotAskForMoreThanItCouldHold() {
+        const QByteArray zeros(20'000'000, 0);
+        QCOMPARE(inflated(qCompress(zeros, 9)), zeros);
+        QVERIFY(inflated(qCompress("ground").replace(0, 4, "\xff\xff\xff\xff")).isEmpty());
+        QVERIFY(inflated("cut").isEmpty());
+    }
+
+    void aRealNumberInAMessageIsNoInteger() {
+        QCOMPARE(integerIn(-7), -7);
+        for (const double number : {1.5, 1e300, std::nan("")})
+            QCOMPARE(integerIn(number), 0);
     }
 
     void eachOutlivesCutAndMutatedSamples() {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QByteArray>
+#include <QtEndian>
+
+namespace terrastage {
+
+/// `qUncompress` for bytes from outside, whose header may ask for gigabytes. Empty for damaged
+/// ones.
+inline QByteArray inflated(QByteArrayView bytes) {
+    constexpr qsizetype mostRatio = 1100; // that zlib can reach
+    if (bytes.size() < 4 || qFromBigEndian<quint32>(bytes.data()) > mostRatio * bytes.size())
+        return {};
+    return qUncompress(reinterpret_cast<const uchar*>(bytes.data()), bytes.size());
+}
+
+} // namespace terrastage
