@@ -7095,5 +7095,9 @@ Built with Qt %2 and GDAL.</source>
         <source>The cluster keeps only one copy of the exercise: fewer than three of its servers were running when it was first shared.</source>
         <translation>集群只保存这次演练的一份副本：首次共享时，正在运行的服务器不足三台。</translation>
     </message>
+    <message>
+        <source>%1 runs without JetStream, or allows none to this account.</source>
+        <translation>%1 未启用 JetStream，或不允许此账户使用 JetStream。</translation>
+    </message>
 </context>
 </TS>

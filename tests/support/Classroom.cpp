@@ -7,7 +7,6 @@
 #include <QDir>
 
 #include <arpa/inet.h>
-#include <unistd.h>
 
 namespace terrastage {
 
@@ -16,11 +15,13 @@ using namespace std::chrono_literals;
 int freePort() {
     sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
     socklen_t size = sizeof address;
-    const int probe = socket(AF_INET, SOCK_STREAM, 0);
-    if (bind(probe, reinterpret_cast<sockaddr*>(&address), size) != 0)
+    // Left open, so that the kernel gives the port to no one else while a server on it is down.
+    const int claim = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    const int yes = 1;
+    setsockopt(claim, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    if (bind(claim, reinterpret_cast<sockaddr*>(&address), size) != 0)
         qFatal("No port is free.");
-    getsockname(probe, reinterpret_cast<sockaddr*>(&address), &size);
-    close(probe);
+    getsockname(claim, reinterpret_cast<sockaddr*>(&address), &size);
     return ntohs(address.sin_port);
 }
 
@@ -33,8 +34,12 @@ OutsideServer::OutsideServer(const QString& folder, QByteArray config)
 void OutsideServer::start() {
     must(writeFile(m_folder + ".conf", m_config));
     m_process.setStandardErrorFile(m_folder + ".log");
-    m_process.start(ChildServer::program(), {"-c", m_folder + ".conf", "-js", "-sd", m_folder, "-a",
-                                             "127.0.0.1", "-p", QString::number(m_port)});
+    QStringList arguments{"-c", m_folder + ".conf",     "-a", "127.0.0.1",
+                          "-p", QString::number(m_port)};
+    if (!m_config.contains("jetstream"))
+        arguments << "-js"
+                  << "-sd" << m_folder;
+    m_process.start(ChildServer::program(), arguments);
     for (const QDeadlineTimer end(20s);
          !readFile(m_folder + ".log").value_or("").contains("Server is ready");
          std::this_thread::sleep_for(20ms))

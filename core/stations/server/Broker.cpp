@@ -17,6 +17,7 @@ using Owned = std::unique_ptr<T, void (*)(T*)>;
 constexpr int usualWaitMs = 2000;
 constexpr int partWaitMs = 10'000;
 constexpr int peerWaitMs = 4000;
+constexpr int probeWaitMs = 500;
 
 /// The library's last error on this thread, less its place in the library's source.
 QString causeOf(natsStatus status) {
@@ -64,6 +65,18 @@ Result<> addStream(jsCtx* streams, jsStreamConfig config, const QDeadlineTimer& 
     if (lacksPeers() || code == JSStreamReplicasNotSupportedErr)
         status = addWith(1);
     return status == NATS_OK || code == JSStreamNameExistErr ? Result<>() : failWith(status);
+}
+
+/// Silence is no proof, for a cluster is silent while it chooses a leader.
+bool lacksJetStream(jsCtx* streams) {
+    jsOptions options;
+    jsOptions_Init(&options);
+    options.Wait = probeWaitMs;
+    jsAccountInfo* info = nullptr;
+    jsErrCode code{};
+    js_GetAccountInfo(&info, streams, &options, &code);
+    jsAccountInfo_Destroy(info);
+    return code == JSNotEnabledErr || code == JSNotEnabledForAccountErr;
 }
 
 natsStatus setCredentials(natsOptions* options, const Address& address) {
@@ -187,6 +200,9 @@ Result<std::unique_ptr<Broker>> Broker::connect(const Address& address) {
     if (status = natsConnection_JetStream(&streams, handle, &streamOptions); status != NATS_OK)
         return failWith(status);
     connection->streams.reset(streams);
+    if (lacksJetStream(streams))
+        return fail(Text::tr("%1 runs without JetStream, or allows none to this account.")
+                        .arg(address.shownUrl()));
     return std::make_unique<Broker>(connection);
 }
 
