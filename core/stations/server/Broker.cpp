@@ -1,5 +1,7 @@
 #include "core/stations/server/Broker.h"
 
+#include "core/stations/server/EndedSubscriptions.h"
+
 #include <QDeadlineTimer>
 #include <QFile>
 
@@ -128,13 +130,20 @@ Result<Owned<natsOptions>> optionsFor(const Address& address) {
 } // namespace
 
 struct Broker::Inbox::Subscription {
-    Owned<natsSubscription> handle;
+    std::shared_ptr<natsSubscription> handle;
 };
 
 struct Broker::Connection {
     Owned<natsConnection> handle;
     Owned<jsCtx> streams;
     QByteArray exercise;
+    std::unique_ptr<EndedSubscriptions> ended = std::make_unique<EndedSubscriptions>(handle.get());
+
+    Inbox inboxOf(natsSubscription* subscription) const {
+        const auto end = [this](natsSubscription* own) { ended->add(own); };
+        return Inbox(
+            std::make_shared<Inbox::Subscription>(Inbox::Subscription{{subscription, end}}));
+    }
 
     QByteArray subject(const QByteArray& topic) const {
         return "terrastage." + exercise + '.' + topic;
@@ -301,8 +310,7 @@ Result<Broker::Inbox> Broker::followLog(Sequence first) const {
                              nullptr, &options, nullptr);
         status != NATS_OK)
         return failWith(status);
-    return Inbox(std::make_shared<Inbox::Subscription>(
-        Inbox::Subscription{{handle, natsSubscription_Destroy}}));
+    return m_connection->inboxOf(handle);
 }
 
 Result<> Broker::store(const QByteArray& name, const QByteArray& bytes) const {
@@ -329,8 +337,7 @@ Result<Broker::Inbox> Broker::listen(const QByteArray& topic) const {
                                                                m_connection->subject(topic));
         status != NATS_OK)
         return failWith(status);
-    return Inbox(std::make_shared<Inbox::Subscription>(
-        Inbox::Subscription{{handle, natsSubscription_Destroy}}));
+    return m_connection->inboxOf(handle);
 }
 
 void Broker::tell(const QByteArray& topic, const QByteArray& bytes) const {

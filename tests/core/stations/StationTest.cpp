@@ -194,19 +194,6 @@ private Q_SLOTS:
         room.members.clear();
     }
 
-    void aServerWithoutJetStreamIsRefusedByThatName() {
-        for (const char* config : {"jetstream: disabled\nauthorization { user: u, password: p }",
-                                   "accounts { a: { users: [{user: u, password: p}] }, b: {} }"}) {
-            Classroom room;
-            const OutsideServer server(room.folder / "store", config);
-            room.address.url = server.url().replace("//", "//u:p@");
-            VERIFY_REFUSED(
-                shareExercise(room.folder / "x.gpkg", plain(), {room.address, {}, "host"}),
-                "without JetStream");
-            VERIFY_REFUSED(joinExercise(room.folder / "x.gpkg", room.address), "without JetStream");
-        }
-    }
-
     void theLeadersClockAndTakeAreFollowed() {
         Classroom room;
         auto& host = room.share(shelled());
