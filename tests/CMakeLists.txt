@@ -2,7 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Network)
 find_package(benchmark REQUIRED)
 find_library(OpenSubdiv_LIBRARY osdCPU REQUIRED)
 
-terrastage_library(test_support FOLDERS support USES stations statistics injection Qt6::Test ${OpenSubdiv_LIBRARY})
+terrastage_library(test_support FOLDERS support USES stations statistics injection Qt6::Test Qt6::Network
+    ${OpenSubdiv_LIBRARY})
 add_custom_target(test_mocs)
 
 # terrastage_tests(NAME HEADERS_TARGET FOLDERS ... USES ...)
@@ -30,8 +31,8 @@ function(terrastage_tests name headers)
     add_dependencies(test_mocs ${name}_autogen)
 endfunction()
 
-terrastage_tests(core_tests headers_plain FOLDERS core USES Qt6::Network)
-terrastage_tests(windowless_tests headers_plain FOLDERS app injection viewport USES renderer Qt6::Network)
+terrastage_tests(core_tests headers_plain FOLDERS core)
+terrastage_tests(windowless_tests headers_plain FOLDERS app injection viewport USES renderer)
 target_sources(windowless_tests PRIVATE core/main.cpp)
 add_dependencies(windowless_tests terrastage)
 terrastage_tests(editor_tests headers_widgets FOLDERS editor USES editor)

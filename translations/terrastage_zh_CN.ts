@@ -7096,8 +7096,8 @@ Built with Qt %2 and GDAL.</source>
         <translation>集群只保存这次演练的一份副本：首次共享时，正在运行的服务器不足三台。</translation>
     </message>
     <message>
-        <source>%1 runs without JetStream, or allows none to this account.</source>
-        <translation>%1 未启用 JetStream，或不允许此账户使用 JetStream。</translation>
+        <source>%1 runs without JetStream, is cut off from the servers that have it, or allows none to this account.</source>
+        <translation>%1 未启用 JetStream、与提供 JetStream 的服务器断开了连接，或不允许此账户使用 JetStream。</translation>
     </message>
 </context>
 </TS>

@@ -16,7 +16,7 @@ class OutsideServer {
 public:
     static constexpr const char* byToken = "authorization { token: for-tests }\n";
 
-    /// `config` adds to its address and its store. It has JetStream unless that speaks of it.
+    /// `config` adds to its address and its store. JetStream is on unless it names `jetstream`.
     OutsideServer(const QString& folder, QByteArray config);
     ~OutsideServer() { kill(); }
     OutsideServer(const OutsideServer&) = delete;

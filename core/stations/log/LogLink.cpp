@@ -207,10 +207,13 @@ Result<std::optional<Broker::Message>> LogLink::fetchNext(Broker::Wait wait) con
 
 Result<std::optional<Broker::Message>> LogLink::nextMessage(Broker::Wait wait) {
     auto next = m_inbox ? m_inbox->next(wait) : fetchNext(wait);
-    if (!next || !*next || !m_hasCopies || previousOf((*next)->bytes) == m_replica.head())
+    if (!next || !*next)
+        return next;
+    const bool leavesGap = (*next)->sequence > m_state.position + 1;
+    if (!leavesGap && (!m_hasCopies || previousOf((*next)->bytes) == m_replica.head()))
         return next;
 
-    // Either it or our head may be of a copy that has parted from the leader's.
+    // One was lost on the way, or it or our head is of a copy that has parted from the leader's.
     RETURN_IF_FAILED(checkHead());
     if (m_isChecked && !m_inbox)
         return next;

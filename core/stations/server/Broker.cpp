@@ -139,8 +139,8 @@ struct Broker::Connection {
     QByteArray exercise;
     std::unique_ptr<EndedSubscriptions> ended = std::make_unique<EndedSubscriptions>(handle.get());
 
-    Inbox inboxOf(natsSubscription* subscription) const {
-        const auto end = [this](natsSubscription* own) { ended->add(own); };
+    static Inbox inboxOf(const std::shared_ptr<Connection>& owner, natsSubscription* subscription) {
+        const auto end = [owner](natsSubscription* own) { owner->ended->add(own); };
         return Inbox(
             std::make_shared<Inbox::Subscription>(Inbox::Subscription{{subscription, end}}));
     }
@@ -210,7 +210,8 @@ Result<std::unique_ptr<Broker>> Broker::connect(const Address& address) {
         return failWith(status);
     connection->streams.reset(streams);
     if (lacksJetStream(streams))
-        return fail(Text::tr("%1 runs without JetStream, or allows none to this account.")
+        return fail(Text::tr("%1 runs without JetStream, is cut off from the servers that have it, "
+                             "or allows none to this account.")
                         .arg(address.shownUrl()));
     return std::make_unique<Broker>(connection);
 }
@@ -301,7 +302,13 @@ Result<Broker::Inbox> Broker::followLog(Sequence first) const {
     jsSubOptions options;
     jsSubOptions_Init(&options);
     options.Stream = stream.constData();
-    options.Ordered = true;
+    // Not the library's ordered consumer: it remakes itself on a thread that races with its end.
+    options.Config.AckPolicy = js_AckNone;
+    options.Config.MaxDeliver = 1;
+    options.Config.FlowControl = true;
+    options.Config.Heartbeat = std::chrono::nanoseconds(std::chrono::seconds(5)).count();
+    options.Config.MemoryStorage = true;
+    options.Config.Replicas = 1;
     options.Config.DeliverPolicy = js_DeliverByStartSequence;
     options.Config.OptStartSeq = first;
     natsSubscription* handle = nullptr;
@@ -310,7 +317,7 @@ Result<Broker::Inbox> Broker::followLog(Sequence first) const {
                              nullptr, &options, nullptr);
         status != NATS_OK)
         return failWith(status);
-    return m_connection->inboxOf(handle);
+    return Connection::inboxOf(m_connection, handle);
 }
 
 Result<> Broker::store(const QByteArray& name, const QByteArray& bytes) const {
@@ -337,7 +344,7 @@ Result<Broker::Inbox> Broker::listen(const QByteArray& topic) const {
                                                                m_connection->subject(topic));
         status != NATS_OK)
         return failWith(status);
-    return m_connection->inboxOf(handle);
+    return Connection::inboxOf(m_connection, handle);
 }
 
 void Broker::tell(const QByteArray& topic, const QByteArray& bytes) const {

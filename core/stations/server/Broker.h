@@ -21,7 +21,7 @@ public:
         QByteArray replyTo = {};
     };
 
-    /// It must end before its broker does.
+    /// It keeps the connection open.
     class Inbox {
     public:
         struct Subscription;
@@ -63,7 +63,7 @@ public:
     Result<QByteArray> entryAt(Sequence sequence) const;
     /// None where the log does not end at `last`.
     Result<std::optional<Sequence>> append(const QByteArray& bytes, Sequence last) const;
-    /// In a cluster, from any of the copies.
+    /// In a cluster, from any of the copies. An entry that is lost on the way is not sent again.
     Result<Inbox> followLog(Sequence first) const;
 
     Result<> store(const QByteArray& name, const QByteArray& bytes) const;

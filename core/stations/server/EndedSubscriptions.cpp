@@ -21,23 +21,29 @@ void EndedSubscriptions::add(natsSubscription* subscription) {
 }
 
 void EndedSubscriptions::sweep(const std::stop_token& stop) {
-    constexpr int answerWaitMs = 2000;
     std::unique_lock lock(m_mutex);
     while (m_added.wait(lock, stop, [this] { return !m_waiting.empty(); }) &&
            !stop.stop_requested()) {
         Handles batch = std::exchange(m_waiting, {});
-        lock.unlock();
-        for (const auto& subscription : batch)
-            natsSubscription_Unsubscribe(subscription.get());
-        // It is the reader that takes the server's answer, so by then it is past their messages.
-        if (natsConnection_FlushTimeout(m_connection, answerWaitMs) == NATS_OK)
-            batch.clear();
-        lock.lock();
-        if (!batch.empty()) {
-            m_waiting.splice(m_waiting.end(), batch);
+        // Twice, since a flush onto a socket that has only just broken succeeds too.
+        bool isLetGo = true;
+        for (int round = 0; round < 2 && isLetGo; ++round) {
+            lock.unlock();
+            isLetGo = detach(batch);
+            lock.lock();
             m_added.wait_for(lock, stop, 200ms, [] { return false; });
         }
+        if (!isLetGo || stop.stop_requested())
+            m_waiting.splice(m_waiting.end(), batch);
     }
+}
+
+bool EndedSubscriptions::detach(const Handles& batch) const {
+    constexpr int answerWaitMs = 2000;
+    for (const auto& subscription : batch)
+        natsSubscription_Unsubscribe(subscription.get());
+    // It is the reader that takes the server's answer, so by then it is past their messages.
+    return natsConnection_FlushTimeout(m_connection, answerWaitMs) == NATS_OK;
 }
 
 } // namespace terrastage

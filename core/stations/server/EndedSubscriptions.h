@@ -27,6 +27,8 @@ private:
     using Handles = std::list<std::unique_ptr<natsSubscription, void (*)(natsSubscription*)>>;
 
     void sweep(const std::stop_token& stop);
+    /// Ends them, and says whether the server has answered since.
+    bool detach(const Handles& batch) const;
 
     natsConnection* m_connection;
     std::mutex m_mutex;

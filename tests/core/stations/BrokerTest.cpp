@@ -32,6 +32,30 @@ private Q_SLOTS:
         for (int round = 0; round < 300; ++round)
             QVERIFY(must(broker->listen("flood")).next(30s));
     }
+
+    void anInboxMayEndWhileTheServerIsDown() {
+        const Scratch folder;
+        OutsideServer server(folder / "store", OutsideServer::byToken);
+        const auto broker = must(Broker::connect({server.url(), "for-tests"}));
+        must(broker->createStreams());
+        QVERIFY(must(broker->append("first", 0)));
+        std::optional inbox = must(broker->followLog(1));
+        server.kill();
+        inbox.reset();
+        server.start();
+        QTRY_VERIFY_WITH_TIMEOUT(broker->reconnections() > 0 && broker->extentOfLog(), 30'000);
+        QCOMPARE(must(broker->followLog(1)).next(30s).value_or(Broker::Message()).bytes, "first");
+    }
+
+    void anInboxMayOutliveItsBroker() {
+        const Scratch folder;
+        const OutsideServer server(folder / "store", OutsideServer::byToken);
+        auto broker = must(Broker::connect({server.url(), "for-tests"}));
+        const auto inbox = must(broker->listen("news"));
+        broker->tell("news", "late");
+        broker.reset();
+        QCOMPARE(inbox.next(30s).value_or(Broker::Message()).bytes, "late");
+    }
 };
 
 TERRASTAGE_SUITE(BrokerTest);

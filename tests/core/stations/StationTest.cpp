@@ -7,6 +7,7 @@
 #include "core/stations/log/Offer.h"
 #include "tests/support/Classroom.h"
 #include "tests/support/Furnished.h"
+#include "tests/support/LossyRelay.h"
 #include "tests/support/Suite.h"
 
 #include <QDir>
@@ -118,6 +119,21 @@ private Q_SLOTS:
         room.allAdd();
         room.join("late");
         QVERIFY(room.settle() && room.allHave(22));
+    }
+
+    void anEntryThatIsLostOnTheWayIsFetched() {
+        Classroom room;
+        auto& host = room.share(shelled());
+        LossyRelay relay(room.address.url);
+        room.address.url = relay.url();
+        const auto& one = room.join("one");
+        QVERIFY(room.settle());
+        relay.loseNextEntry();
+        host.put(crater("lost", 1, {100, 100}));
+        QVERIFY(room.until([&] { return relay.hasLostIt(); }));
+        host.put(crater("next", 2, {200, 200}));
+        QVERIFY(room.settle() && room.allHave(22) && !one.wasTold("passes over"));
+        room.leave(one);
     }
 
     void ourOwnServerIsKilledAndComesBack() {
