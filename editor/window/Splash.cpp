@@ -20,12 +20,16 @@ loadBehindSplash(const std::function<Result<WorldPointer>(const Progress&)>& loa
     if (world.wait_for(700ms) == std::future_status::ready)
         return world.get();
 
-    QProgressDialog splash(Text::tr("Opening the scenario…"), Text::tr("Cancel"), 0, 100);
+    // The first steps cannot tell their share, and a bar with no range keeps moving.
+    QProgressDialog splash(Text::tr("Opening the scenario…"), Text::tr("Cancel"), 0, 0);
     splash.setWindowTitle("TerraStage");
     splash.setMinimumWidth(360);
     splash.show();
     while (world.wait_for(25ms) != std::future_status::ready) {
-        splash.setValue(percent);
+        if (const int done = percent; done > 0) {
+            splash.setMaximum(100);
+            splash.setValue(done);
+        }
         QCoreApplication::processEvents();
         goesOn = !splash.wasCanceled();
     }
