@@ -7,11 +7,11 @@
 #include "editor/lab/FigureTable.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
+#include "editor/widgets/ShareBar.h"
 #include "editor/widgets/Stacking.h"
 #include "viewport/renderer/sweeps/Experiments.h"
 #include "viewport/renderer/sweeps/Sweep.h"
 
-#include <QProgressBar>
 #include <QSplitter>
 
 namespace terrastage {
@@ -23,7 +23,7 @@ public:
     explicit SweepsDock(Editor& editor)
         : m_editor(editor), m_form(new Form(editor.notices)), m_notes(new Form(editor.notices)),
           m_chart(new Chart(Text::tr("Sweep chart"))),
-          m_table(new FigureTable(Text::tr("Sweep table"))), m_progress(new QProgressBar) {
+          m_table(new FigureTable(Text::tr("Sweep table"))), m_progress(new ShareBar) {
         addControls();
         addChoices();
         m_notes->readout({}, [this] {
@@ -41,7 +41,7 @@ public:
         stack(this, {splitter}, splitter);
 
         m_chart->describe = [this](const QPointF& point, double) { return describe(point.x()); };
-        connect(&m_worker, &Worker::progressed, m_progress, &QProgressBar::setValue);
+        connect(&m_worker, &Worker::progressed, m_progress, &ShareBar::setPercent);
         keepFresh(this, [this] { refresh(); })
             .after(editor.document, &Document::changed)
             .after(m_worker, &Worker::finished)
@@ -123,7 +123,7 @@ private:
         if (!m_editor.notices.succeeded(work))
             return;
         m_editor.transport.play(0); // the viewport's frames would slow it
-        m_progress->setValue(0);
+        m_progress->setPercent(0);
         m_worker.queue([this, work = *work](const Progress& progress) -> Worker::Finish {
             return [this, findings = withinMemory([&] { return work(progress); }),
                     isWanted = progress.report(1).has_value()] {
@@ -192,7 +192,7 @@ private:
     Form* m_notes;
     Chart* m_chart;
     FigureTable* m_table;
-    QProgressBar* m_progress;
+    ShareBar* m_progress;
     Worker m_worker;
 };
 

@@ -1,10 +1,10 @@
 #include "core/statistics/FrameSummary.h"
 #include "editor/widgets/Refresher.h"
+#include "editor/widgets/ShareBar.h"
 #include "editor/widgets/Theme.h"
 #include "editor/window/Bars.h"
 
 #include <QLabel>
-#include <QProgressBar>
 #include <QToolButton>
 
 namespace terrastage {
@@ -111,7 +111,7 @@ private:
     }
 
     void addProgress() {
-        m_progress = new QProgressBar;
+        m_progress = new ShareBar;
         m_progress->setFixedSize(260, 16);
         m_cancel = new QToolButton;
         m_cancel->setIcon(iconNamed("close"));
@@ -121,12 +121,14 @@ private:
         addPermanentWidget(m_progress);
         addPermanentWidget(m_cancel);
         connect(m_cancel, &QToolButton::clicked, &m_editor.jobs, &Jobs::cancel);
-        connect(&m_editor.jobs, &Jobs::progressed, m_progress, &QProgressBar::setValue);
-        connect(&m_editor.jobs, &Jobs::changed, m_progress, [this] { m_progress->setValue(0); });
-        connect(&m_editor.document, &Document::worldProgressed, this, [this](int percent) {
+        connect(&m_editor.jobs, &Jobs::progressed, m_progress, &ShareBar::setPercent);
+        connect(&m_editor.jobs, &Jobs::changed, m_progress, [this] { m_progress->setPercent(0); });
+        const auto showDug = [this](int percent) {
             if (!m_editor.jobs.isBusy())
-                m_progress->setValue(percent);
-        });
+                m_progress->setPercent(percent);
+        };
+        connect(&m_editor.document, &Document::worldProgressed, this, showDug);
+        connect(&m_editor.document, &Document::worldChanged, this, [showDug] { showDug(0); });
         // Work that ends within the delay never shows.
         keepFresh(
             this, [this] { showProgress(); }, 300)
@@ -144,7 +146,7 @@ private:
     }
 
     Editor& m_editor;
-    QProgressBar* m_progress = nullptr;
+    ShareBar* m_progress = nullptr;
     QToolButton* m_cancel = nullptr;
 };
 

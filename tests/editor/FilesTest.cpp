@@ -2,6 +2,9 @@
 #include "core/files/package/ScenarioFile.h"
 #include "tests/editor/Desk.h"
 
+#include <atomic>
+#include <thread>
+
 namespace terrastage {
 
 using namespace std::chrono_literals;
@@ -40,6 +43,30 @@ class FilesTest : public QObject {
 
 private Q_SLOTS:
     void init() { m_folder.emplace(); }
+
+    void aJobsBarIsNamedAndMovesUntilAShareIsKnown() {
+        std::atomic<double> share = 0;
+        Desk desk;
+        const auto readUntilCancelled = [&](const Progress& progress) -> Result<int> {
+            for (;;) {
+                RETURN_IF_FAILED(progress.report(share));
+                std::this_thread::sleep_for(5ms);
+            }
+        };
+        desk.editor.jobs.run("Reading", readUntilCancelled, [](int) {});
+        const auto* bar = desk.window.statusBar()->findChild<QProgressBar*>();
+        QTRY_VERIFY(bar->isVisible());
+        QCOMPARE(bar->maximum(), 0);
+        QCOMPARE(bar->text(), "Reading");
+
+        share = 0.5;
+        QTRY_COMPARE(bar->value(), 50);
+        QCOMPARE(bar->maximum(), 100);
+        QCOMPARE(bar->text(), "Reading");
+
+        desk.editor.jobs.cancel();
+        QTRY_VERIFY(!bar->isVisible());
+    }
 
     void aDroppedElevationFileIsPreviewedAndCropped() {
         must(exportDem(*m_folder / "hills.tif", *worldOf(placedOnEarth(hills(1, 200, 200, 30))), {},
