@@ -15,6 +15,33 @@ constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP};
 std::atomic_bool interrupted = false;
 std::atomic_bool progressIsShown = false;
 
+std::atomic_bool stopsOnlyInOrder = false;
+std::string lastWords; ///< Ready for a signal handler, which cannot translate.
+
+/// Users' text could otherwise steer the terminal. JSON reads such escapes as the same characters.
+QString withControlsEscaped(const QString& text) {
+    QString escaped;
+    escaped.reserve(text.size());
+    for (const QChar letter : text) {
+        const bool steers =
+            (letter.category() == QChar::Other_Control && letter != '\n' && letter != '\t') ||
+            (letter.unicode() >= 0x202a && letter.unicode() <= 0x202e) ||
+            (letter.unicode() >= 0x2066 && letter.unicode() <= 0x2069);
+        if (steers)
+            escaped += QString::asprintf("\\u%04x", letter.unicode());
+        else
+            escaped += letter;
+    }
+    return escaped;
+}
+
+void endOverdueWork(int /*signal*/) {
+    if (stopsOnlyInOrder)
+        return;
+    [[maybe_unused]] const auto written = write(STDERR_FILENO, lastWords.data(), lastWords.size());
+    _exit(1);
+}
+
 void printAside(const QString& text) {
     static_cast<void>(std::fputs(qUtf8Printable(text), stderr));
 }
@@ -25,6 +52,8 @@ void clearProgress() {
 }
 
 QString plainText(const QJsonValue& value) {
+    if (value.isNull())
+        return Text::tr("none");
     if (!value.isArray())
         return value.isDouble() ? QString::number(value.toDouble(), 'g', 10)
                                 : value.toVariant().toString();
@@ -38,7 +67,8 @@ QString plainText(const QJsonValue& value) {
 
 Result<> printResult(const QString& text) {
     clearProgress();
-    if (std::fputs(qUtf8Printable(text.endsWith('\n') ? text : text + '\n'), stdout) < 0 ||
+    if (std::fputs(qUtf8Printable(withControlsEscaped(text.endsWith('\n') ? text : text + '\n')),
+                   stdout) < 0 ||
         std::fflush(stdout) != 0)
         return fail(Text::tr("The result could not be written: %1.").arg(qt_error_string()));
     return {};
@@ -53,19 +83,32 @@ Result<> printFacts(const QJsonObject& facts, bool asJson) {
     return printResult(text);
 }
 
-void printWarning(const QString& message) {
+void printNote(const QString& message) {
     clearProgress();
-    printAside(Text::tr("terrastage: warning: %1").arg(message) + '\n');
+    printAside(withControlsEscaped(message) + '\n');
+}
+
+void printWarning(const QString& message) {
+    printNote(Text::tr("terrastage: warning: %1").arg(message));
 }
 
 void printError(const QString& message) {
-    clearProgress();
-    printAside("terrastage: " + message + '\n');
+    printNote("terrastage: " + message);
+}
+
+void stopOnlyInOrder() {
+    stopsOnlyInOrder = true;
 }
 
 void catchInterruptions() {
+    lastWords = ("terrastage: " + Text::tr("Cancelled.") + '\n').toStdString();
+    static_cast<void>(std::signal(SIGALRM, endOverdueWork));
     struct sigaction action {};
-    action.sa_handler = [](int) { interrupted = true; };
+    action.sa_handler = [](int) {
+        interrupted = true;
+        if (!stopsOnlyInOrder)
+            alarm(1);
+    };
     action.sa_flags = static_cast<int>(SA_RESETHAND); // a second one ends the program at once
     for (const int signal : endingSignals) {
         struct sigaction before {};

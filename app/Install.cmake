@@ -20,12 +20,13 @@ install(FILES ${resources}/install/terrastage.desktop DESTINATION ${data}/applic
 install(FILES ${resources}/install/terrastage.xml DESTINATION ${data}/mime/packages)
 install(FILES ${resources}/icons/terrastage.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES ${resources}/cards/60-terrastage-xdma.rules DESTINATION lib/udev/rules.d)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+    DESTINATION ${manual})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
 install(DIRECTORY ${resources}/cards DESTINATION ${manual}/resources) # which its pages link to
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${manual})
-foreach(part README.md docs resources)
+foreach(part README.md CHANGELOG.md docs resources)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${PROJECT_BINARY_DIR}/${manual}/${part} SYMBOLIC)
 endforeach()
 

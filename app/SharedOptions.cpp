@@ -2,6 +2,7 @@
 
 #include "app/Console.h"
 #include "core/files/package/ScenarioFile.h"
+#include "core/files/tables/Encodings.h"
 #include "core/files/tables/TimeText.h"
 #include "core/mesh/Viewpoints.h"
 #include "core/scenario/Problems.h"
@@ -68,8 +69,21 @@ Result<Moment> MomentOptions::open() const {
     return Moment{*world, *resolved};
 }
 
-Result<> MomentOptions::checkOutput(const QString& output) const {
-    return checkNotScenario(output, path);
+void declareForce(const Arguments& arguments, bool& force) {
+    arguments.flag("--force", force,
+                   Text::tr("Let an output replace a scenario, or a file of another kind"));
+}
+
+Arguments::Option declareTextEncoding(const Arguments& arguments, QString& encoding) {
+    return arguments.add(
+        "--text-encoding", "NAME",
+        Text::tr("Of text that is not Unicode: gbk, windows-1252, shift_jis and so on"),
+        [&encoding](const QString& name) { return checkEncoding(encoding = name); });
+}
+
+void declareTableOptions(const Arguments& arguments, TableOptions& options) {
+    declareTextEncoding(arguments, options.encoding);
+    arguments.text("--sheet", "NAME", options.sheet, Text::tr("Where a workbook has several"));
 }
 
 void ViewOptions::declare(const Arguments& arguments) {

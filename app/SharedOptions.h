@@ -2,6 +2,8 @@
 
 #include "app/Arguments.h"
 #include "core/basics/Picture.h"
+#include "core/files/Outputs.h"
+#include "core/files/tables/Sheet.h"
 #include "core/world/World.h"
 #include "viewport/renderer/DrawSettings.h"
 #include "viewport/renderer/Flight.h"
@@ -26,10 +28,13 @@ struct MomentOptions {
 
     /// Warns of the scenario's problems.
     Result<Moment> open() const;
-
-    /// A command that fails changes no file, and none may write over its own scenario.
-    Result<> checkOutput(const QString& output) const;
 };
+
+/// For checkOutputs.
+void declareForce(const Arguments& arguments, bool& force);
+Arguments::Option declareTextEncoding(const Arguments& arguments, QString& encoding);
+/// --text-encoding and --sheet.
+void declareTableOptions(const Arguments& arguments, TableOptions& options);
 
 Arguments::Option declareTime(const Arguments& arguments, QString& time);
 Result<Time> resolveTime(const QString& time, const Scenario& scenario);

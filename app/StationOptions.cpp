@@ -1,10 +1,6 @@
 #include "app/StationOptions.h"
 
 #include "app/Console.h"
-#include "core/files/package/ScenarioFile.h"
-#include "core/stations/KeptFile.h"
-
-#include <iostream>
 
 namespace terrastage {
 
@@ -41,46 +37,43 @@ Result<std::unique_ptr<Gateway>> StationOptions::openGateway(const Scenario& sce
     return Gateway::open(dis, scenario.system);
 }
 
-Result<> StationOptions::attend(const QString& path, Station& station, PlainSeat& seat,
-                                Gateway* gateway, Scenario saved) const {
+Result<> StationOptions::attend(KeptFile& file, Station& station, PlainSeat& seat,
+                                Gateway* gateway) const {
     const QDeadlineTimer end = seconds ? QDeadlineTimer(std::lround(1000 * *seconds))
                                        : QDeadlineTimer(QDeadlineTimer::Forever);
-    KeptFile file(path, station, std::move(saved));
-    const auto warnOf = [](const Result<>& outcome) {
-        if (!outcome)
-            printWarning(outcome.error().message);
-    };
+
     for (QDeadlineTimer nextSave(5s);
          !isInterrupted() && !end.hasExpired() && !station.state().hasEnded;
          std::this_thread::sleep_for(10ms)) {
         if (gateway)
             gateway->serve(seat);
-        warnOf(file.sendOutsideChanges());
+        file.sendOutsideChanges();
         seat.tick();
-        if (!nextSave.hasExpired() || !(seat.takeChanged() || file.isSpoilt()))
+        if (!nextSave.hasExpired() || !(seat.takeChanged() || file.isBehind()))
             continue;
         // The station's copy of the log has it all, so a save that fails here loses nothing.
         Stopwatch watch;
-        warnOf(file.save(seat.scenario()));
+        bool isBusy = false; // with another writer, which the exercise must not wait for
+        if (const Result<> saved =
+                file.save(seat, Progress([&](double) { return !(isBusy = true); }));
+            !saved && !isBusy)
+            printWarning(saved.error().message);
         nextSave.setRemainingTime(5000 + std::lround(20 * watch.lapMs()));
     }
     if (gateway) {
         gateway->drain(seat);
         printRemark({gateway->report(), false});
     }
-    warnOf(file.sendOutsideChanges());
+    file.sendOutsideChanges();
     const QDeadlineTimer grace(3s);
     Result<> settled =
         station.waitUntilSettled(Progress([&](double) { return !grace.hasExpired(); }));
-    warnOf(file.sendOutsideChanges());
-    seat.tick();
-    RETURN_IF_FAILED(file.save(seat.scenario()));
+    RETURN_IF_FAILED(file.save(seat));
     if (station.state().hasEnded)
         return settled;
     if (station.state().unsent > 0)
-        printWarning(Text::tr("Some changes have not reached the exercise. They are in %1, and are "
-                              "sent next time.")
-                         .arg(path));
+        printWarning(Text::tr("Some changes have not reached the exercise. They are in the file, "
+                              "and are sent next time."));
     return {};
 }
 
@@ -88,7 +81,7 @@ void printRemark(const Remark& remark) {
     if (remark.isWarning)
         printWarning(remark.text);
     else
-        std::cerr << remark.text.toStdString() << '\n';
+        printNote(remark.text);
 }
 
 } // namespace terrastage

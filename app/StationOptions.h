@@ -2,7 +2,7 @@
 
 #include "app/Arguments.h"
 #include "core/stations/Admission.h"
-#include "core/stations/PlainSeat.h"
+#include "core/stations/KeptFile.h"
 #include "core/stations/dis/Gateway.h"
 
 namespace terrastage {
@@ -19,9 +19,8 @@ struct StationOptions {
 
     /// Null where no DIS is asked for.
     Result<std::unique_ptr<Gateway>> openGateway(const Scenario& scenario) const;
-    /// Until it is interrupted or its time is up, saving now and then. The file holds `saved`.
-    Result<> attend(const QString& path, Station& station, PlainSeat& seat, Gateway* gateway,
-                    Scenario saved) const;
+    /// Until it is interrupted or its time is up, saving now and then.
+    Result<> attend(KeptFile& file, Station& station, PlainSeat& seat, Gateway* gateway) const;
 };
 
 void printRemark(const Remark& remark);

@@ -1,8 +1,8 @@
 #include "editor/Editor.h"
 
 #include "core/files/ImportReport.h"
-#include "core/files/package/ScenarioFile.h"
 #include "core/scenario/EntityEditing.h"
+#include "core/sharing/Merging.h"
 #include "core/world/Pointing.h"
 
 #include <QFileInfo>
@@ -69,8 +69,7 @@ Box2 Editor::boundsNow(const Items& items) const {
 
 void Editor::writeInBackground(
     const QString& path, const std::function<Result<>(const World&, const Progress&)>& write) {
-    if (!notices.succeeded(checkNotScenario(path, storage.path())))
-        return;
+
     const auto work = [write, makeWorld = document.worldMaker()](const Progress& progress) {
         return makeWorld(progress.part(0, 0)).and_then([&](const WorldPointer& world) {
             return write(*world, progress);
@@ -85,15 +84,24 @@ void Editor::import(const QString& title,
     const auto copy = document.copyForSaving();
     jobs.run(
         title, [make, copy](const Progress& progress) { return make(copy.first, progress); },
-        [this, title, make, state = document.history().state(),
-         base = copy.first.base](const Edit& edit) {
-            if (base != scenario().base)
+        [this, title, make, state = document.history().state(), copy](const Edit& edit) {
+            if (copy.first.base != scenario().base)
                 return;
             if (state != document.history().state())
-                import(title, make);
-            else if (const QString report = describeImport(edit, scenario());
-                     document.apply(title, edit))
+                return import(title, make);
+
+            // Arrivals may never pause, so the import is merged with them, and not made again.
+            Merge merge{edit, {}};
+            if (copy.second != document.version()) {
+                Scenario imported = copy.first;
+                swapEdit(imported, merge.edit);
+                merge = mergeChanges(copy.first, imported, document.copyForSaving().first);
+            }
+            if (const QString report = describeImport(edit, copy.first);
+                document.apply(title, merge.edit)) {
                 notices.tell(report);
+                notices.warnOfSome(merge.remarks);
+            }
         });
 }
 

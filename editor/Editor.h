@@ -34,8 +34,7 @@ struct Editor {
     void import(const QString& title,
                 const std::function<Result<Edit>(const Scenario&, const Progress&)>& make);
 
-    /// Has `write` make a file of the world, with every edit so far, and says when it is there. It
-    /// refuses the scenario's own file.
+    /// Has `write` make a file of the world, with every edit so far, and says when it is there.
     void writeInBackground(const QString& path,
                            const std::function<Result<>(const World&, const Progress&)>& write);
 

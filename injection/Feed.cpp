@@ -94,8 +94,9 @@ Result<> Feed::run() {
     const Result<> drawn = drawing.get();
     takeFromQueue(std::numeric_limits<std::int64_t>::max());
     const Result<> worked = sent.and_then([&] { return Result<>(drawn); });
-    const Result<> logged = logFinished(true);
     const Result<> closed = m_sink->close(!worked);
+    takeBackFramesInFlight();
+    const Result<> logged = logFinished(true);
     if (!worked && !closed && !closed.error().message.startsWith(worked.error().message))
         return fail(worked.error().message + ' ' + closed.error().message);
     return closed.and_then([&] { return Result<>(worked); }).and_then([&] {
@@ -234,8 +235,33 @@ void Feed::count(FrameEntry entry) {
     ++m_latencies[static_cast<int>(std::ceil(10 * entry.latencyMs))];
 }
 
+void Feed::takeBackFramesInFlight() {
+    const Lock lock(m_mutex);
+    std::size_t left = m_sink->framesInFlight();
+    for (auto entry = m_unlogged.rbegin(); entry != m_unlogged.rend() && left > 0; ++entry) {
+        if (entry->dropped)
+            continue;
+        --left;
+        m_counters.lastDrop = entry->dropped = DropReason::Failure;
+        entry->intervalMs = 0;
+        m_counters.repeated -= entry->facts->isRepeat ? 1 : 0;
+        --m_counters.sent;
+        ++m_counters.dropped;
+    }
+}
+
 Result<> Feed::logFinished(bool isLast) {
-    for (; !m_unlogged.empty() && (isLast || m_unlogged.front().facts); m_unlogged.pop_front())
+    const auto isFinished = [this](const FrameEntry& oldest) {
+        const std::size_t inFlight = m_sink->framesInFlight();
+        return oldest.facts && (oldest.dropped || inFlight == 0 ||
+                                std::cmp_greater(std::ranges::count_if(m_unlogged,
+                                                                       [](const FrameEntry& entry) {
+                                                                           return !entry.dropped;
+                                                                       }),
+                                                 inFlight));
+    };
+    for (; !m_unlogged.empty() && (isLast || isFinished(m_unlogged.front()));
+         m_unlogged.pop_front())
         if (m_settings.log)
             RETURN_IF_FAILED(m_settings.log(m_unlogged.front()));
     return {};

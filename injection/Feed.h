@@ -71,6 +71,8 @@ private:
     std::optional<Cued> takeFromQueue(std::int64_t number);
     Result<> deliver(FrameEntry& entry, const Cued& frame);
     void count(FrameEntry entry);
+    /// Counts as dropped the frames that a failed sink took, and never sent.
+    void takeBackFramesInFlight();
     Result<> logFinished(bool isLast);
     FeedClock::time_point dueTime(std::int64_t number) const;
     bool isPastEnd(std::int64_t number) const { return m_end && number >= *m_end; }
@@ -81,7 +83,7 @@ private:
     std::stop_source m_stop;
     std::atomic<bool> m_isInSink = false;
     bool m_wasSent = false;
-    std::deque<FrameEntry> m_unlogged; ///< A dropped frame waits here for its facts.
+    std::deque<FrameEntry> m_unlogged; ///< Dropped ones that lack their facts, and those in flight.
 
     mutable std::mutex m_mutex;
     mutable std::condition_variable m_changed;

@@ -1,5 +1,6 @@
 #include "injection/FeedLog.h"
 
+#include "core/basics/Cells.h"
 #include "core/basics/Numbers.h"
 
 namespace terrastage {
@@ -13,8 +14,7 @@ QString cellOf(const std::vector<FrameFacts::Sighted>& actors) {
         entries.append(QString("%1:%2:%3")
                            .arg(QString::fromStdString(actor.id), formatFixed(actor.x, 1),
                                 formatFixed(actor.y, 1)));
-    QString cell = entries.join(' ');
-    return cell.contains(',') || cell.contains('"') ? '"' + cell.replace('"', "\"\"") + '"' : cell;
+    return guardText(entries.join(' '));
 }
 
 } // namespace
@@ -59,7 +59,7 @@ Result<> FeedLog::append(const FrameEntry& entry) {
     add(entry.intervalMs > 0, entry.intervalMs, 3);
     add(facts.errorPx > 0, facts.errorPx, 2);
     cells.append(cellOf(facts.actors));
-    text += cells.join(',').toUtf8() + '\n';
+    text += csvLine(cells).toUtf8();
 
     const bool isOpen =
         m_file.isOpen() || m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);

@@ -20,6 +20,9 @@ public:
     virtual Result<> open(const FeedFormat& format) = 0;
     /// Whole, or not at all.
     virtual Result<> send(const Picture& picture) = 0;
+    /// How many of the frames that it last took have yet to reach the output. After a failure, they
+    /// never will.
+    virtual std::size_t framesInFlight() const { return 0; }
     /// A frame was dropped. A link repeats its last picture by itself, but a recording must.
     virtual Result<> skip() { return {}; }
     /// Follows every open that succeeded, and leaves the device as it was found. A feed that has

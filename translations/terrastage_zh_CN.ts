@@ -100,10 +100,6 @@
         <translation>正在计算地形</translation>
     </message>
     <message>
-        <source>%1 is the scenario itself. Write to another file.</source>
-        <translation>%1 是想定文件本身。请写入其他文件。</translation>
-    </message>
-    <message>
         <source>Where the camera is, in the scenario&apos;s coordinates</source>
         <translation>相机位置，使用想定的坐标</translation>
     </message>
@@ -232,10 +228,6 @@
         <translation>本方的编号（3101）</translation>
     </message>
     <message>
-        <source>Some changes have not reached the exercise. They are in %1, and are sent next time.</source>
-        <translation>部分更改尚未同步到演练。这些更改保存在 %1 中，下次将继续发送。</translation>
-    </message>
-    <message>
         <source>Fly a low tour of the terrain off screen, and time every frame</source>
         <translation>以离屏方式低空巡游地形，并记录每帧耗时</translation>
     </message>
@@ -278,10 +270,6 @@
     <message>
         <source>Sample exercise</source>
         <translation>示例演练</translation>
-    </message>
-    <message>
-        <source>%1 could not be written.</source>
-        <translation>无法写入 %1。</translation>
     </message>
     <message>
         <source>Write the ground, its mesh, the events, the regions or the DAG to a file</source>
@@ -410,10 +398,6 @@
     <message>
         <source>Saving</source>
         <translation>正在保存</translation>
-    </message>
-    <message>
-        <source>Another program has saved %1 meanwhile. Import again.</source>
-        <translation>其他程序在此期间保存了 %1。请重新导入。</translation>
     </message>
     <message>
         <source>Imported into %1. %2</source>
@@ -608,10 +592,6 @@
         <translation>分形每边的采样点数（1025）；总数上限为 2^30</translation>
     </message>
     <message>
-        <source>Ground at or below this is sea</source>
-        <translation>不高于此高程的地面视为海洋</translation>
-    </message>
-    <message>
         <source>Time 0, such as 2026-06-01T06:30+02:00</source>
         <translation>0 时刻，如 2026-06-01T06:30+02:00</translation>
     </message>
@@ -755,10 +735,6 @@
     <message>
         <source>Also draw it, as a .png or an .svg</source>
         <translation>同时绘制图表，格式为 .png 或 .svg</translation>
-    </message>
-    <message>
-        <source>its folder is missing, or cannot be written to</source>
-        <translation>所在文件夹不存在或不可写</translation>
     </message>
     <message>
         <source>Fly the tour once for each value of a setting</source>
@@ -965,10 +941,6 @@
         <translation>DIS 要求想定具有坐标系，而此想定没有地理位置。请根据高程数据创建想定。</translation>
     </message>
     <message>
-        <source>DIS needs the EGM96 geoid, which PROJ cannot find. Install the package proj-data.</source>
-        <translation>DIS 需要 EGM96 大地水准面，但 PROJ 找不到该数据。请安装 proj-data 软件包。</translation>
-    </message>
-    <message>
         <source>Craters: %L1. Entities: %L2.</source>
         <translation>弹坑：%L1 个。实体：%L2 个。</translation>
     </message>
@@ -1073,14 +1045,6 @@
         <translation>%1 未注明坐标系，其坐标将视为以米为单位的局部坐标。</translation>
     </message>
     <message>
-        <source>%1 gives its heights in &quot;%2&quot;, which is taken as metres.</source>
-        <translation>%1 的高程单位为“%2”，将按米处理。</translation>
-    </message>
-    <message>
-        <source>%1 is not in metres across, and does not give the unit of its heights. They are taken as metres; if they are feet, give --z-unit.</source>
-        <translation>%1 的水平单位不是米，且未注明高程单位。高程将按米处理；如果是英尺，请指定 --z-unit。</translation>
-    </message>
-    <message>
         <source>metres</source>
         <translation>米</translation>
     </message>
@@ -1143,10 +1107,6 @@
     <message>
         <source>%1 holds no grid.</source>
         <translation>%1 不含格网。</translation>
-    </message>
-    <message>
-        <source>%1 holds several grids, and none is named as elevation: %2. Extract one with gdal_translate.</source>
-        <translation>%1 含有多个格网，但都未标明为高程：%2。请用 gdal_translate 提取其中一个。</translation>
     </message>
     <message>
         <source>%1 is truncated: its grid runs past the end of the file.</source>
@@ -1361,10 +1321,6 @@
         <translation>该文件已被基于其他地面的想定替换。请换一个名称保存</translation>
     </message>
     <message>
-        <source>%1 holds work on other ground than this scenario&apos;s.</source>
-        <translation>%1 中的内容基于其他地面，与此想定不符。</translation>
-    </message>
-    <message>
         <source>the reports of other simulators&apos; entities are damaged.</source>
         <translation>其他仿真器的实体报告已损坏。</translation>
     </message>
@@ -1391,10 +1347,6 @@
     <message>
         <source>%1 is transparent all over.</source>
         <translation>%1 是完全透明的。</translation>
-    </message>
-    <message>
-        <source>it touches no part of the terrain. Is it of another place, or in another system than it says?</source>
-        <translation>与地形没有任何重叠。它是否属于其他地点，或实际坐标系与声明的不符？</translation>
     </message>
     <message>
         <source>it has no band %1; it has %2.</source>
@@ -1427,10 +1379,6 @@
     <message>
         <source>feature %1</source>
         <translation>要素 %1</translation>
-    </message>
-    <message>
-        <source>it has no polygon or line that touches the terrain. Is it of another place, or in another system than it says?</source>
-        <translation>没有与地形重叠的多边形或线。它是否属于其他地点，或实际坐标系与声明的不符？</translation>
     </message>
     <message>
         <source>polygons, lines or a class raster</source>
@@ -1569,10 +1517,6 @@
         <translation>有两列都表示 %1。请重命名其中一列。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; seems to be the speed, in a unit that is not known. Name it speed_mps, and give metres a second.</source>
-        <translation>“%1”似乎是速度，但单位未知。请将其命名为 speed_mps，并以米/秒为单位。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; seems to be the goal. Give it as goal_x and goal_y, goal_lat and goal_lon, or goal_mgrs.</source>
         <translation>“%1”似乎是目的地。请用 goal_x 和 goal_y、goal_lat 和 goal_lon，或 goal_mgrs 给出。</translation>
     </message>
@@ -1651,10 +1595,6 @@
     <message>
         <source>its text is damaged: it is not in the encoding that its byte-order mark names.</source>
         <translation>文本已损坏：实际编码与字节顺序标记所示的不符。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; seems to be the delay, in a unit that is not known. Name it delay, and give seconds or times such as 5m.</source>
-        <translation>“%1”似乎是延迟，但单位未知。请将其命名为 delay，并填写秒数或形如 5m 的时间。</translation>
     </message>
     <message>
         <source>no column gives the time: time, or after.</source>
@@ -1743,10 +1683,6 @@
     <message>
         <source>%1 has no rows.</source>
         <translation>%1 中没有任何行。</translation>
-    </message>
-    <message>
-        <source>a spreadsheet</source>
-        <translation>电子表格</translation>
     </message>
     <message>
         <source>%1 is an old Excel workbook, or has a password. Save it as XLSX or CSV.</source>
@@ -2387,22 +2323,6 @@
     <message>
         <source>&quot;%1&quot; is no yield. Write it as 50 kg, 1.5 t, 20 kt or 1 Mt.</source>
         <translation>“%1”不是当量。请写成 50 kg、1.5 t、20 kt 或 1 Mt 的形式。</translation>
-    </message>
-    <message>
-        <source>%1 stays, since another station changed it as you deleted it.</source>
-        <translation>%1 已保留，因为在您删除它的同时，另一站点修改了它。</translation>
-    </message>
-    <message>
-        <source>%1 is back, since you changed it as another station deleted it.</source>
-        <translation>%1 已恢复，因为在另一站点删除它的同时，您修改了它。</translation>
-    </message>
-    <message>
-        <source>Another station changed %1 as you did. Yours came later, and stands.</source>
-        <translation>另一站点与您同时修改了 %1。您的修改较晚，以您的为准。</translation>
-    </message>
-    <message>
-        <source>Another station made %1 as you did, so yours is now %2.</source>
-        <translation>另一站点与您同时创建了 %1，因此您创建的已改为 %2。</translation>
     </message>
     <message>
         <source>the scenario&apos;s settings</source>
@@ -3281,10 +3201,6 @@
         <translation>从高程文件新建</translation>
     </message>
     <message>
-        <source>Elevation (*.tif *.tiff *.hgt *.dt0 *.dt1 *.dt2 *.dem *.asc *.bt *.nc *.xyz *.img *.bil *.vrt *.png *.r16 *.raw)</source>
-        <translation>高程 (*.tif *.tiff *.hgt *.dt0 *.dt1 *.dt2 *.dem *.asc *.bt *.nc *.xyz *.img *.bil *.vrt *.png *.r16 *.raw)</translation>
-    </message>
-    <message>
         <source>From elevation files…</source>
         <translation>基于高程文件…</translation>
     </message>
@@ -3313,10 +3229,6 @@
         <translation>区域或地表覆盖</translation>
     </message>
     <message>
-        <source>Shapes and rasters (*.shp *.geojson *.json *.gpkg *.kml *.gml *.tif *.tiff *.img)</source>
-        <translation>矢量和栅格 (*.shp *.geojson *.json *.gpkg *.kml *.gml *.tif *.tiff *.img)</translation>
-    </message>
-    <message>
         <source>DIS capture</source>
         <translation>DIS 抓包文件</translation>
     </message>
@@ -3335,10 +3247,6 @@
     <message>
         <source>Aerial picture</source>
         <translation>航空影像</translation>
-    </message>
-    <message>
-        <source>Pictures (*.tif *.tiff *.jp2 *.jpg *.jpeg *.png)</source>
-        <translation>图像 (*.tif *.tiff *.jp2 *.jpg *.jpeg *.png)</translation>
     </message>
     <message>
         <source>Drape a picture</source>
@@ -3367,18 +3275,6 @@
     <message>
         <source>Save the changes to %1?</source>
         <translation>是否保存对 %1 的更改？</translation>
-    </message>
-    <message>
-        <source>Changed elsewhere</source>
-        <translation>文件已被外部修改</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1 since it was opened here.</source>
-        <translation>%1 在此打开后，已被其他程序修改。</translation>
-    </message>
-    <message>
-        <source>Replace its changes</source>
-        <translation>覆盖外部修改</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -4557,10 +4453,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>风向</translation>
     </message>
     <message>
-        <source>Clockwise from north</source>
-        <translation>风的来向，从正北起顺时针计</translation>
-    </message>
-    <message>
         <source>What goes out</source>
         <translation>输出画面</translation>
     </message>
@@ -5340,10 +5232,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>“教员”工作区只能更改推演记录。如需编辑想定，请切换到“编导”。</translation>
     </message>
     <message>
-        <source>%1 is also open in %2. Saving here replaces what is changed there.</source>
-        <translation>%1 同时在 %2 中打开。在此保存将覆盖那里所做的更改。</translation>
-    </message>
-    <message>
         <source>%1 has been moved or deleted. Save to write it again.</source>
         <translation>%1 已被移动或删除。保存即可重新写入。</translation>
     </message>
@@ -5606,10 +5494,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Load frame logs</source>
         <translation>加载帧日志</translation>
-    </message>
-    <message>
-        <source>Frame logs (*.csv *.tsv *.xlsx *.ods)</source>
-        <translation>帧日志 (*.csv *.tsv *.xlsx *.ods)</translation>
     </message>
     <message>
         <source>Sweep chart</source>
@@ -7048,16 +6932,8 @@ Built with Qt %2 and GDAL.</source>
         <translation>其他程序用较旧的演练状态覆盖了 %1。</translation>
     </message>
     <message>
-        <source>Its changes are not sent, and are kept in %1.</source>
-        <translation>其中的更改不会发送，已另存于 %1。</translation>
-    </message>
-    <message>
         <source>Open an event&apos;s menu</source>
         <translation>打开事件菜单</translation>
-    </message>
-    <message>
-        <source>%1 is too long: a table has at most 1,000,000 rows and 512 MiB.</source>
-        <translation>%1 过长：表格最多 1,000,000 行、512 MiB。</translation>
     </message>
     <message>
         <source>detail_m is empty, or from 0 to the width of a cell.</source>
@@ -7098,6 +6974,362 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>%1 runs without JetStream, is cut off from the servers that have it, or allows none to this account.</source>
         <translation>%1 未启用 JetStream、与提供 JetStream 的服务器断开了连接，或不允许此账户使用 JetStream。</translation>
+    </message>
+    <message>
+        <source>Let an output replace a scenario, or a file of another kind</source>
+        <translation>允许输出文件替换想定或其他类型的文件</translation>
+    </message>
+    <message>
+        <source>Of text that is not Unicode: gbk, windows-1252, shift_jis and so on</source>
+        <translation>非 Unicode 文本的编码：gbk、windows-1252、shift_jis 等</translation>
+    </message>
+    <message>
+        <source>Where a workbook has several</source>
+        <translation>工作簿含多个工作表时使用</translation>
+    </message>
+    <message>
+        <source>Some changes have not reached the exercise. They are in the file, and are sent next time.</source>
+        <translation>部分更改尚未送达演练。它们已保存在文件中，下次会发送。</translation>
+    </message>
+    <message>
+        <source>For vectors or a picture with no coordinate system, or a wrong one</source>
+        <translation>用于没有坐标系或坐标系有误的矢量或影像</translation>
+    </message>
+    <message>
+        <source>Where a file or an archive has several</source>
+        <translation>文件或压缩包含多个图层时使用</translation>
+    </message>
+    <message>
+        <source>%1 cannot be imported into itself.</source>
+        <translation>不能把 %1 导入它自身。</translation>
+    </message>
+    <message>
+        <source>Waiting for another program</source>
+        <translation>正在等待另一个程序</translation>
+    </message>
+    <message>
+        <source>Low ground that is joined to the sea is under it; or none</source>
+        <translation>与海相连且低于此高度的地面将被淹没；或填 none</translation>
+    </message>
+    <message>
+        <source>--sea-level none leaves it dry.</source>
+        <translation>使用 --sea-level none 可保持为陆地。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or holds no file of a format that can be read here.</source>
+        <translation>%1 已损坏，或其中没有可读取格式的文件。</translation>
+    </message>
+    <message>
+        <source>%1 holds these rasters: %2. Choose one with --layer.</source>
+        <translation>%1 含有以下栅格：%2。请用 --layer 选择其一。</translation>
+    </message>
+    <message>
+        <source>the .prj file beside it cannot be read. Give --crs.</source>
+        <translation>无法读取旁边的 .prj 文件。请给出 --crs。</translation>
+    </message>
+    <message>
+        <source>%L1 % of its values are no heights on Earth if they are %2. Give their unit with --z-unit.</source>
+        <translation>若单位为%2，则其 %L1 % 的数值不是地球上可能的高程。请用 --z-unit 给出单位。</translation>
+    </message>
+    <message>
+        <source>A wide area is level at 0 m, and has been made a sea.</source>
+        <translation>有一大片区域平坦且高程为 0 m，已将其设为海面。</translation>
+    </message>
+    <message>
+        <source>millimetres</source>
+        <translation>毫米</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>厘米</translation>
+    </message>
+    <message>
+        <source>decimetres</source>
+        <translation>分米</translation>
+    </message>
+    <message>
+        <source>kilometres</source>
+        <translation>千米</translation>
+    </message>
+    <message>
+        <source>units of %L1 m</source>
+        <translation>以 %L1 m 为单位</translation>
+    </message>
+    <message>
+        <source>%1 of depth</source>
+        <translation>%1（深度）</translation>
+    </message>
+    <message>
+        <source>%1 above the ellipsoid</source>
+        <translation>%1（椭球高）</translation>
+    </message>
+    <message>
+        <source>it gives its heights in &quot;%1&quot;, which is no unit of length. Give --z-unit.</source>
+        <translation>其高程单位为“%1”，这不是长度单位。请给出 --z-unit。</translation>
+    </message>
+    <message>
+        <source>it is not in metres across, and does not say whether its heights are metres or feet. Give --z-unit.</source>
+        <translation>其平面单位不是米，且未说明高程是米还是英尺。请给出 --z-unit。</translation>
+    </message>
+    <message>
+        <source>line %1: a point&apos;s numbers are missing, or not finite.</source>
+        <translation>第 %1 行：点的坐标缺失或不是有限数。</translation>
+    </message>
+    <message>
+        <source>it needs the glTF extension %1, which cannot be read here. Export it without that.</source>
+        <translation>它需要 glTF 扩展 %1，此处无法读取。请在导出时不使用该扩展。</translation>
+    </message>
+    <message>
+        <source>its buffer %1 is missing. Copy it along with the model.</source>
+        <translation>缺少其缓冲区文件 %1。请将它与模型一起复制。</translation>
+    </message>
+    <message>
+        <source>its buffer %1 is outside the model&apos;s folder. Put it beside the model, and name it so.</source>
+        <translation>其缓冲区文件 %1 在模型文件夹之外。请将它放到模型旁边，并相应修改路径。</translation>
+    </message>
+    <message>
+        <source>its JSON is damaged: %1.</source>
+        <translation>其 JSON 已损坏：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is a scenario. Write to another file, or give --force to replace it.</source>
+        <translation>%1 是一个想定。请写入其他文件，或用 --force 替换它。</translation>
+    </message>
+    <message>
+        <source>%1 is a file of another kind. Write to a .%2 file, or give --force to replace it.</source>
+        <translation>%1 是其他类型的文件。请写入 .%2 文件，或用 --force 替换它。</translation>
+    </message>
+    <message>
+        <source>%1 is also an input. Write to another file.</source>
+        <translation>%1 同时是输入文件。请写入其他文件。</translation>
+    </message>
+    <message>
+        <source>it holds work on other ground than this scenario&apos;s.</source>
+        <translation>其中的工作基于另一块地形，与本想定不符。</translation>
+    </message>
+    <message>
+        <source>What another program changed in it is kept in %1.</source>
+        <translation>另一个程序对它所做的更改已保存在 %1 中。</translation>
+    </message>
+    <message>
+        <source>it touches no part of the terrain. If it is of this place, give its coordinate system with --crs.</source>
+        <translation>它与地形没有任何重叠。若它确属此地，请用 --crs 给出其坐标系。</translation>
+    </message>
+    <message>
+        <source>it has no polygon or line that touches the terrain. If it is of this place, give its coordinate system with --crs.</source>
+        <translation>其中没有与地形重叠的多边形或线。若它确属此地，请用 --crs 给出其坐标系。</translation>
+    </message>
+    <message>
+        <source>it has no layer &quot;%1&quot; on the terrain. It has: %2.</source>
+        <translation>地形范围内没有图层“%1”。现有图层：%2。</translation>
+    </message>
+    <message>
+        <source>several of its layers could be meant: %1. Choose with --layer.</source>
+        <translation>有多个图层可能是所指：%1。请用 --layer 选择。</translation>
+    </message>
+    <message>
+        <source>its text is not in UTF-8. Name its encoding with --text-encoding, such as gbk or windows-1252.</source>
+        <translation>其文本不是 UTF-8。请用 --text-encoding 指定编码，如 gbk 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>none of its polygons and lines touches the terrain.</source>
+        <translation>其多边形和线都不与地形重叠。</translation>
+    </message>
+    <message>
+        <source>its format has several files, and a pipe takes one</source>
+        <translation>该格式包含多个文件，而管道只能接收一个</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; seems to be %2, in a unit that is not known. Name the unit as in %2, or start the heading with &quot;note:&quot; to keep it as a note.</source>
+        <translation>“%1”似乎是 %2，但单位未知。请像 %2 那样写明单位，或在表头前加“note:”将其保留为备注。</translation>
+    </message>
+    <message>
+        <source>this place is not in UTM zone %1.</source>
+        <translation>此位置不在 UTM 第 %1 带内。</translation>
+    </message>
+    <message>
+        <source>its text is not in %1. Save it as UTF-8, or name its encoding with --text-encoding, such as gbk or windows-1252.</source>
+        <translation>其文本不是 %1。请另存为 UTF-8，或用 --text-encoding 指定编码，如 gbk 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>Unknown encoding &quot;%1&quot;. Use one such as: %2.</source>
+        <translation>未知编码“%1”。可使用：%2。</translation>
+    </message>
+    <message>
+        <source>%1 could be a time of day on that row&apos;s date, or count from the start. Give --time-origin clock, or head the dates &quot;note: date&quot;.</source>
+        <translation>%1 可能是该行日期的某个时刻，也可能从开始计时。请给出 --time-origin clock，或将日期列的表头改为“note: date”。</translation>
+    </message>
+    <message>
+        <source>it is empty, and other rows have dates.</source>
+        <translation>此处为空，而其他行有日期。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time zone such as Z, +02:00 or Europe/Berlin.</source>
+        <translation>“%1”不是时区，时区形如 Z、+02:00 或 Europe/Berlin。</translation>
+    </message>
+    <message>
+        <source>it has no visible sheet &quot;%1&quot;. It has: %2.</source>
+        <translation>没有可见的工作表“%1”。现有工作表：%2。</translation>
+    </message>
+    <message>
+        <source>several of its sheets could be meant: %1. Choose one with --sheet.</source>
+        <translation>有多个工作表可能是所指：%1。请用 --sheet 选择其一。</translation>
+    </message>
+    <message>
+        <source>it is a zip archive, and no whole XLSX or ODS workbook.</source>
+        <translation>它是 zip 压缩包，而不是完整的 XLSX 或 ODS 工作簿。</translation>
+    </message>
+    <message>
+        <source>it has no visible sheet.</source>
+        <translation>它没有可见的工作表。</translation>
+    </message>
+    <message>
+        <source>the date beside it, &quot;%1&quot;, is not one such as 2026-12-25.</source>
+        <translation>旁边的日期“%1”不是 2026-12-25 这样的日期。</translation>
+    </message>
+    <message>
+        <source>its control points do not place it: %1.</source>
+        <translation>其控制点无法为它定位：%1。</translation>
+    </message>
+    <message>
+        <source>the cells of its sheet &quot;%1&quot; are out of order.</source>
+        <translation>工作表“%1”的单元格顺序错乱。</translation>
+    </message>
+    <message>
+        <source>it is too long: a table has at most 1,000,000 rows and 512 MiB.</source>
+        <translation>太长：表格最多 1,000,000 行、512 MiB。</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged in %1: %2</source>
+        <translation>工作簿在 %1 处已损坏：%2</translation>
+    </message>
+    <message>
+        <source>Heights above the ellipsoid need the EGM96 geoid, which PROJ cannot find. Install the package proj-data.</source>
+        <translation>椭球高需要 EGM96 大地水准面，但 PROJ 找不到它。请安装 proj-data 软件包。</translation>
+    </message>
+    <message>
+        <source>%1 stays, since it was changed elsewhere as you deleted it.</source>
+        <translation>%1 得以保留，因为您删除它时，它在别处被修改了。</translation>
+    </message>
+    <message>
+        <source>%1 is back, since you changed it as it was deleted elsewhere.</source>
+        <translation>%1 已恢复，因为它在别处被删除时，您修改了它。</translation>
+    </message>
+    <message>
+        <source>%1 was changed both here and elsewhere. Yours came later, and stands.</source>
+        <translation>%1 在此处和别处都被修改了。您的修改较晚，以您的为准。</translation>
+    </message>
+    <message>
+        <source>%1 was made both here and elsewhere, so yours is now %2.</source>
+        <translation>此处和别处都创建了 %1，因此您的现已改为 %2。</translation>
+    </message>
+    <message>
+        <source>it is JSON, and no CapFrameX capture with frames.</source>
+        <translation>它是 JSON，但不是含有帧数据的 CapFrameX 记录。</translation>
+    </message>
+    <message>
+        <source>The capture&apos;s %L1 runs are taken together.</source>
+        <translation>该记录中的 %L1 次运行已合并统计。</translation>
+    </message>
+    <message>
+        <source>a capture holds at most 512 MiB.</source>
+        <translation>记录文件最大为 512 MiB。</translation>
+    </message>
+    <message>
+        <source>Elevation (*.tif *.tiff *.hgt *.dt0 *.dt1 *.dt2 *.dem *.asc *.bt *.nc *.xyz *.img *.bil *.vrt *.png *.r16 *.raw *.zip *.gz)</source>
+        <translation>高程 (*.tif *.tiff *.hgt *.dt0 *.dt1 *.dt2 *.dem *.asc *.bt *.nc *.xyz *.img *.bil *.vrt *.png *.r16 *.raw *.zip *.gz)</translation>
+    </message>
+    <message>
+        <source>Shapes and rasters (*.shp *.geojson *.json *.gpkg *.kml *.kmz *.gml *.fgb *.dxf *.tab *.gdbtable *.tif *.tiff *.img *.zip *.gz)</source>
+        <translation>矢量和栅格 (*.shp *.geojson *.json *.gpkg *.kml *.kmz *.gml *.fgb *.dxf *.tab *.gdbtable *.tif *.tiff *.img *.zip *.gz)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.tif *.tiff *.jp2 *.jpg *.jpeg *.png *.zip *.gz)</source>
+        <translation>影像 (*.tif *.tiff *.jp2 *.jpg *.jpeg *.png *.zip *.gz)</translation>
+    </message>
+    <message>
+        <source>Drape %1</source>
+        <translation>叠加 %1</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Properties can take it away.</source>
+        <translation>可在“属性”中将其移除。</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>毫米</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>厘米</translation>
+    </message>
+    <message>
+        <source>Decimetres</source>
+        <translation>分米</translation>
+    </message>
+    <message>
+        <source>Kilometres</source>
+        <translation>千米</translation>
+    </message>
+    <message>
+        <source>%1 is a scenario, and is left as it is. Write to another file.</source>
+        <translation>%1 是一个想定，未作改动。请写入其他文件。</translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation>所有图层</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>文本编码</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Choose the one in which the preview reads right</source>
+        <translation>请选择使预览显示正确的编码</translation>
+    </message>
+    <message>
+        <source>Import actors from %1</source>
+        <translation>从 %1 导入实体</translation>
+    </message>
+    <message>
+        <source>Import munitions from %1</source>
+        <translation>从 %1 导入弹药</translation>
+    </message>
+    <message>
+        <source>Clockwise from true north</source>
+        <translation>自真北顺时针</translation>
+    </message>
+    <message>
+        <source>%1 is also open in %2. Saving here merges what is changed there.</source>
+        <translation>%1 也在 %2 中打开。在此保存时会合并那边的更改。</translation>
+    </message>
+    <message>
+        <source>Save, and merge its changes</source>
+        <translation>保存并合并其更改</translation>
+    </message>
+    <message>
+        <source>Saved %1, with the changes that another program had made in it.</source>
+        <translation>已保存 %1，并合并了另一个程序所做的更改。</translation>
+    </message>
+    <message>
+        <source>Frame logs (*.csv *.tsv *.xlsx *.ods *.json)</source>
+        <translation>帧日志 (*.csv *.tsv *.xlsx *.ods *.json)</translation>
+    </message>
+    <message>
+        <source>the transfer of a frame failed.</source>
+        <translation>一帧传输失败。</translation>
+    </message>
+    <message>
+        <source>A picture of %1 x %2 needs about %L3 MiB of memory, which this program cannot get. Draw a smaller one.</source>
+        <translation>%1 x %2 的画面约需 %L3 MiB 内存，本程序无法获得。请绘制较小的画面。</translation>
     </message>
 </context>
 </TS>

@@ -22,11 +22,12 @@ public:
                          Text::tr("For the whole tour (1400)"));
         arguments.text("--log", "FILE.csv", m_logPath, Text::tr("A row a frame"));
         arguments.flag("--json", m_json, Text::tr("For scripts"));
+        declareForce(arguments, m_force);
         m_view.declare(arguments);
     }
 
     Result<> run() override {
-        RETURN_IF_FAILED(m_moment.checkOutput(m_logPath));
+        RETURN_IF_FAILED(checkOutputs({{m_logPath, {"csv"}}}, {m_moment.path}, m_force));
         const auto flown =
             m_moment.open()
                 .and_then([this](const Moment& moment) { return m_view.flight(moment, m_frames); })
@@ -45,6 +46,7 @@ private:
     int m_frames = 1400;
     QString m_logPath;
     bool m_json = false;
+    bool m_force = false;
 };
 
 } // namespace

@@ -2,11 +2,13 @@
 #include "app/Console.h"
 #include "app/SharedOptions.h"
 #include "core/files/FileKind.h"
+#include "core/files/SafeWrite.h"
 #include "core/world/Sample.h"
 #include "editor/window/MainWindow.h"
 #include "editor/window/Splash.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QFile>
 #include <QMessageBox>
 #include <QProcess>
@@ -64,6 +66,8 @@ public:
 
 private:
     Result<> edit() {
+        stopOnlyInOrder();
+        RETURN_IF_FAILED(checkOutputs({{m_screenshot, {"png"}}}, {m_path}, false));
         RETURN_IF_FAILED(ViewportWidget::checkDisplay());
 
         const bool isScenario = !m_path.isEmpty() && (guessKindOf(m_path) == FileKind::Scenario ||
@@ -103,9 +107,9 @@ private:
         });
         polls.start(500);
         QApplication::exec();
-        if (!window.grab().save(m_screenshot, "PNG"))
-            return fail(Text::tr("%1 could not be written.").arg(m_screenshot));
-        return {};
+        QBuffer png;
+        window.grab().save(&png, "PNG");
+        return writeFile(m_screenshot, png.data());
     }
 
     QString m_path;

@@ -25,8 +25,11 @@ public:
         const Arguments what = arguments.oneOf(Text::tr("What to export"));
         const auto kind = [&](const char* name, const char* file, const QString& help,
                               Writer writer) {
-            return what.add(name, file, help, [this, writer](const QString& path) {
+            return what.add(name, file, help, [this, file, writer](const QString& path) {
                 m_path = path;
+                m_endings = writer == &ExportCommand::writeRegions
+                                ? regionEndings()
+                                : QStringList(QString(file).section('.', -1));
                 m_writer = writer;
                 return Result<>();
             });
@@ -47,11 +50,12 @@ public:
                     Text::tr("By default the base grid's spacing"))
             .needs(dem);
         arguments.box("--crop", m_dem.crop, Text::tr("In the scenario's coordinates")).needs(dem);
+        declareForce(arguments, m_force);
         m_view.declare(arguments);
     }
 
     Result<> run() override {
-        RETURN_IF_FAILED(m_moment.checkOutput(m_path));
+        RETURN_IF_FAILED(checkOutputs({{m_path, m_endings}}, {m_moment.path}, m_force));
         return m_moment.open().and_then(
             [this](const Moment& moment) { return (this->*m_writer)(moment); });
     }
@@ -95,7 +99,9 @@ private:
     ViewOptions m_view;
     DemExportOptions m_dem;
     QString m_path;
+    QStringList m_endings;
     Writer m_writer = nullptr;
+    bool m_force = false;
 };
 
 } // namespace

@@ -1,11 +1,11 @@
 #include "app/Arguments.h"
 #include "app/Console.h"
+#include "app/SharedOptions.h"
 #include "core/files/Captures.h"
-#include "core/files/FileState.h"
 #include "core/files/ImportReport.h"
-#include "core/files/ModelFiles.h"
 #include "core/files/PuffAtlas.h"
 #include "core/files/RasterOverlays.h"
+#include "core/files/models/ModelFiles.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/files/tables/ActorTable.h"
 #include "core/files/tables/EventTable.h"
@@ -25,8 +25,7 @@ public:
     void declare(const Arguments& arguments) override {
         arguments.text("scenario", "FILE", m_path, Text::tr("The scenario to add to")).required();
         const Arguments what = arguments.oneOf(Text::tr("What to import"));
-        const auto events =
-            what.text("--events", "FILE", m_eventFile, Text::tr("A table: CSV, TSV, XLSX or ODS"));
+        what.text("--events", "FILE", m_eventFile, Text::tr("A table: CSV, TSV, XLSX or ODS"));
         const auto regions = what.text("--regions", "FILE", m_regionFile,
                                        Text::tr("Polygons, lines or a class raster"));
         what.text("--actors", "FILE", m_actorFile, Text::tr("A table of actors and props"));
@@ -43,17 +42,24 @@ public:
             .number("--dis-exercise", "N", m_exercise, 0, 255,
                     Text::tr("Where the capture has several"))
             .needs(capture);
+        arguments.choice<TwoPartTime>(
+            "--time-format", m_times.twoParts,
+            {{"mm:ss", TwoPartTime::MinutesSeconds}, {"hh:mm", TwoPartTime::HoursMinutes}},
+            Text::tr("What 05:30 means"));
+        arguments.choice<bool>(
+            "--time-origin", m_times.isClock, {{"elapsed", false}, {"clock", true}},
+            Text::tr("Whether times count from the start, or are times of day (elapsed)"));
+        declareTableOptions(arguments, m_table);
+        arguments.text(
+            "--crs", "CODE", m_regions.crs,
+            Text::tr("For vectors or a picture with no coordinate system, or a wrong one"));
         arguments
-            .choice<TwoPartTime>(
-                "--time-format", m_times.twoParts,
-                {{"mm:ss", TwoPartTime::MinutesSeconds}, {"hh:mm", TwoPartTime::HoursMinutes}},
-                Text::tr("What 05:30 means"))
-            .needs(events);
-        arguments
-            .choice<bool>(
-                "--time-origin", m_times.isClock, {{"elapsed", false}, {"clock", true}},
-                Text::tr("Whether times count from the start, or are times of day (elapsed)"))
-            .needs(events);
+            .add("--layer", "NAME", Text::tr("Where a file or an archive has several"),
+                 [this](const QString& name) {
+                     m_regions.layers.append(name);
+                     return Result<>();
+                 })
+            .repeated();
         arguments
             .number("--band", "N", m_regions.band, 1, 65'535,
                     Text::tr("The raster's band of classes (1)"))
@@ -85,19 +91,22 @@ public:
     }
 
     Result<> run() override {
-        auto scenario = openScenario(m_path);
+        if (isSameFile(m_regionFile, m_path) || isSameFile(m_drapeFile, m_path))
+            return fail(Text::tr("%1 cannot be imported into itself.").arg(m_path));
+        const auto transaction = ScenarioTransaction::begin(
+            m_path, nullptr, consoleProgress(Text::tr("Waiting for another program")));
+        RETURN_IF_FAILED(transaction);
+        auto scenario = (*transaction)->read();
         RETURN_IF_FAILED(scenario);
-        const FileState opened = FileState::of(m_path);
         auto edit = readEdit(*scenario);
         RETURN_IF_FAILED(edit);
         RETURN_IF_FAILED(checkEdit(*scenario, *edit));
-        RETURN_IF_FAILED(consoleProgress(Text::tr("Saving")).report(0));
         const QString report = m_report.isEmpty() ? describeImport(*edit, *scenario) : m_report;
-        if (FileState::of(m_path) != opened)
-            return fail(
-                Text::tr("Another program has saved %1 meanwhile. Import again.").arg(m_path));
         swapEdit(*scenario, *edit);
-        RETURN_IF_FAILED(saveScenario(m_path, *scenario));
+
+        stopOnlyInOrder(); // so that the exit status tells whether the file has changed
+        RETURN_IF_FAILED(consoleProgress(Text::tr("Saving")).report(0));
+        RETURN_IF_FAILED((*transaction)->commit(*scenario));
         return printResult(Text::tr("Imported into %1. %2").arg(m_path, report));
     }
 
@@ -111,18 +120,20 @@ private:
                     return std::move(import.edit);
                 });
         if (!m_munitionFile.isEmpty())
-            return importMunitions(m_munitionFile);
+            return importTable(tableOfMunitions(), m_munitionFile, scenario, m_times, m_table);
         if (!m_eventFile.isEmpty())
-            return importEvents(m_eventFile, scenario, m_times);
+            return importTable(tableOfEvents(), m_eventFile, scenario, m_times, m_table);
+        m_regions.encoding = m_table.encoding;
         if (!m_regionFile.isEmpty())
             return importRegions(m_regionFile, scenario, m_regions);
         if (!m_actorFile.isEmpty())
-            return importActors(m_actorFile, scenario);
+            return importTable(tableOfActors(), m_actorFile, scenario, m_times, m_table);
         if (!m_modelFile.isEmpty())
             return importModel(m_modelFile, scenario);
         if (!m_puffFile.isEmpty())
             return importPuffAtlas(m_puffFile);
-        return importDrape(m_drapeFile, scenario, consoleProgress(Text::tr("Draping")));
+        return importDrape(m_drapeFile, scenario, {m_regions.crs, m_regions.layers.value(0)},
+                           consoleProgress(Text::tr("Draping")));
     }
 
     QString m_path;
@@ -137,6 +148,7 @@ private:
     std::optional<int> m_exercise;
     QString m_report;
     TimeReading m_times;
+    TableOptions m_table;
     RegionImportOptions m_regions;
 };
 

@@ -68,6 +68,8 @@ public:
              {"extent",
               QJsonArray{extent.min().x(), extent.min().y(), extent.max().x(), extent.max().y()}},
              {"height_range", QJsonArray{base.lowestM, base.highestM}},
+             {"sea_level_m", scenario.settings.seaLevelM ? QJsonValue(*scenario.settings.seaLevelM)
+                                                         : QJsonValue()},
              {"start", scenario.settings.start.toString(Qt::ISODate)},
              {"regions", static_cast<qint64>(scenario.regions.size())},
              {"events", static_cast<qint64>(

@@ -1,6 +1,7 @@
 #include "app/Arguments.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
+#include "core/basics/UnusedPath.h"
 #include "core/effects/Effects.h"
 #include "core/files/SafeWrite.h"
 #include "core/world/Following.h"
@@ -44,6 +45,8 @@ public:
         arguments.text("--capture", "FILE", m_capturePath,
                        Text::tr("Write the frames that reached the emulator's memory"));
         arguments.flag("--json", m_json, Text::tr("For scripts"));
+        declareTableOptions(arguments, m_poseTable);
+        declareForce(arguments, m_force);
         declareCard(arguments);
         declareSensor(arguments);
         m_view.width = m_feed.format.shape.width;
@@ -52,15 +55,18 @@ public:
     }
 
     Result<> run() override {
-        for (const QString& output : {m_capturePath, m_logPath})
-            RETURN_IF_FAILED(m_moment.checkOutput(output));
-        RETURN_IF_FAILED(checkOutputsDiffer());
+        const QString recording =
+            m_address.startsWith("file:") ? m_address.section(':', 1) : QString();
+        RETURN_IF_FAILED(checkOutputs(
+            {{m_capturePath, {"raw", "bin", "rgb"}},
+             {m_logPath, {"csv"}},
+             {recording, {"mkv", "mp4", "bmp"}}},
+            {m_moment.path, m_posePath == "-" ? "/dev/stdin" : m_posePath, m_sink.profilePath},
+            m_force));
         QSaveFile captureFile(m_capturePath);
         QFile capturePipe(m_capturePath);
-        const QFileInfo captured(m_capturePath);
-        QFileDevice& capture = captured.exists() && !captured.isFile()
-                                   ? static_cast<QFileDevice&>(capturePipe)
-                                   : captureFile;
+        QFileDevice& capture =
+            isStream(m_capturePath) ? static_cast<QFileDevice&>(capturePipe) : captureFile;
         if (!m_capturePath.isEmpty())
             m_sink.capture = [&](const Picture& frame) {
                 capture.write(reinterpret_cast<const char*>(frame.pixels.data()),
@@ -86,22 +92,6 @@ public:
     }
 
 private:
-    Result<> checkOutputsDiffer() const {
-        QStringList seen;
-        for (const QString& output :
-             {m_capturePath, m_logPath,
-              m_address.startsWith("file:") ? m_address.section(':', 1) : QString()}) {
-            const QFileInfo file(output);
-            if (output.isEmpty() || (file.exists() && !file.isFile()))
-                continue;
-            if (seen.contains(file.absoluteFilePath()))
-                return fail(Text::tr("%1 is given for two outputs. Each needs a file of its own.")
-                                .arg(output));
-            seen.append(file.absoluteFilePath());
-        }
-        return {};
-    }
-
     void declareCard(const Arguments& arguments) {
         CardSettings& card = m_sink.card;
         arguments.text("--profile", "FILE", m_sink.profilePath,
@@ -166,10 +156,11 @@ private:
         if (!m_logPath.isEmpty())
             m_feed.log = std::bind_front(&FeedLog::append, std::make_shared<FeedLog>(m_logPath));
 
-        Feed feed(
-            m_feed,
-            sensorFor({cue, m_feed.format.lockstep, m_posePath, m_relays ? outlet.card : nullptr}),
-            outlet.sink);
+        stopOnlyInOrder();
+        Feed feed(m_feed,
+                  sensorFor({cue, m_feed.format.lockstep, m_posePath,
+                             m_relays ? outlet.card : nullptr, m_poseTable}),
+                  outlet.sink);
         std::optional<Result<>> outcome;
         while (!(outcome = feed.outcome(std::chrono::milliseconds(100))))
             if (isInterrupted())
@@ -209,6 +200,8 @@ private:
     QString m_posePath;
     QString m_logPath;
     QString m_capturePath;
+    TableOptions m_poseTable;
+    bool m_force = false;
     bool m_relays = false;
     bool m_keepsError = false;
     bool m_json = false;

@@ -1,8 +1,9 @@
 #include "app/Arguments.h"
 #include "app/Console.h"
+#include "app/SharedOptions.h"
 #include "app/StationOptions.h"
 #include "core/files/Exports.h"
-#include "core/files/package/ScenarioFile.h"
+#include "core/files/Outputs.h"
 #include "core/files/tables/EventTable.h"
 
 #include <QDir>
@@ -29,6 +30,8 @@ public:
             Text::tr("Add these events. One with an id that is there replaces that event"));
         arguments.text("--ground", "FILE.tif", m_ground,
                        Text::tr("First write the host's present ground, from its folded changes"));
+        declareTableOptions(arguments, m_table);
+        declareForce(arguments, m_force);
         const auto once = arguments.flag("--once", m_once, Text::tr("Quit once up to date"));
         arguments.flag("--json", m_json, Text::tr("For scripts"));
         for (const Arguments::Option& option : m_options.declare(arguments))
@@ -36,7 +39,8 @@ public:
     }
 
     Result<> run() override {
-        RETURN_IF_FAILED(checkNotScenario(m_ground, m_path));
+        RETURN_IF_FAILED(checkOutputs({{m_ground, {"tif", "tiff"}}}, {m_path, m_events}, m_force));
+        stopOnlyInOrder();
         const bool isNew = !QFile::exists(m_path);
         Result<> outcome = takePart();
         if (isNew && m_hasFailedToArrive) {
@@ -54,12 +58,15 @@ private:
         Station& station = *admitted->station;
         PlainSeat seat(std::move(admitted->scenario), &station, printRemark, !m_once);
         const auto gateway = m_options.openGateway(seat.scenario());
-        const Result<> arrived = gateway ? arrive(station, seat) : tl::unexpected(gateway.error());
+        KeptFile file(m_path, station, std::move(admitted->original));
+        const Result<> arrived =
+            gateway.and_then([&](const auto&) { return arrive(station, seat); }).and_then([&] {
+                return file.save(seat, consoleProgress(Text::tr("Saving")));
+            });
         m_hasFailedToArrive = !arrived;
         RETURN_IF_FAILED(arrived);
         if (!m_once)
-            RETURN_IF_FAILED(
-                m_options.attend(m_path, station, seat, gateway->get(), seat.scenario()));
+            RETURN_IF_FAILED(m_options.attend(file, station, seat, gateway->get()));
         return printFacts({{"received_events", static_cast<qint64>(station.eventsReceived())},
                            {"received_bytes", static_cast<qint64>(station.bytesReceived())},
                            {"log_entries", static_cast<qint64>(station.state().position)}},
@@ -78,7 +85,9 @@ private:
     }
 
     Result<> arrive(Station& station, PlainSeat& seat) const {
-        const auto edit = m_events.isEmpty() ? Edit() : importEvents(m_events, seat.scenario());
+        const auto edit = m_events.isEmpty() ? Edit()
+                                             : importTable(tableOfEvents(), m_events,
+                                                           seat.scenario(), {}, m_table);
         RETURN_IF_FAILED(edit);
         RETURN_IF_FAILED(checkEdit(seat.scenario(), *edit));
         if (!m_ground.isEmpty())
@@ -90,14 +99,14 @@ private:
                                  }));
         warnOfReplacing(*edit, seat.scenario().events);
         seat.record(*edit);
-        RETURN_IF_FAILED(station.waitUntilSettled(consoleProgress(Text::tr("Sending"))));
-        seat.tick();
-        return saveScenario(m_path, seat.scenario());
+        return station.waitUntilSettled(consoleProgress(Text::tr("Sending")));
     }
 
     QString m_path;
     QString m_events;
     QString m_ground;
+    TableOptions m_table;
+    bool m_force = false;
     bool m_once = false;
     bool m_json = false;
     bool m_hasFailedToArrive = false;

@@ -1,5 +1,6 @@
 #include "app/Arguments.h"
 #include "app/Console.h"
+#include "core/files/Outputs.h"
 #include "core/files/elevation/ElevationImport.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/terrain/synthetic/Fractal.h"
@@ -44,8 +45,17 @@ public:
             .number("--samples", "N", m_fractal.samples, 2, 32'768,
                     Text::tr("Along the fractal's side (1025); 2^30 in all is the limit"))
             .needs(fractal);
-        arguments.number("--sea-level", "M", m_seaLevelM, -12'000.0, 9500.0,
-                         Text::tr("Ground at or below this is sea"));
+        arguments.add(
+            "--sea-level", "M",
+            Text::tr("Low ground that is joined to the sea is under it; or none"),
+            [this](const QString& text) -> Result<> {
+                m_seaLevelM.emplace();
+                return text == "none"
+                           ? Result<>()
+                           : parseWithin(text, -12'000, 9500, false).map([this](double levelM) {
+                                 m_seaLevelM = levelM;
+                             });
+            });
         arguments.add("--start", "DATE", Text::tr("Time 0, such as 2026-06-01T06:30+02:00"),
                       [this](const QString& text) -> Result<> {
                           m_start = QDateTime::fromString(text, Qt::ISODate);
@@ -63,6 +73,7 @@ public:
             return fail(Text::tr("%1: a scenario's name ends in .gpkg.").arg(m_path));
         if (QFileInfo::exists(m_path) && !m_force)
             return fail(Text::tr("%1 exists already. Give --force to replace it.").arg(m_path));
+        RETURN_IF_FAILED(checkOutputs({{m_path, {"gpkg"}}}, m_elevation.files, true));
         auto scenario = makeScenario(consoleProgress(Text::tr("Making the ground")));
         RETURN_IF_FAILED(scenario);
         ScenarioSettings& settings = scenario->settings;
@@ -71,9 +82,11 @@ public:
                 m_start.date(), m_start.time(), Qt::OffsetFromUTC,
                 (m_start.timeSpec() == Qt::LocalTime ? settings.start : m_start).offsetFromUtc()};
         if (m_seaLevelM)
-            settings.seaLevelM = m_seaLevelM;
+            settings.seaLevelM = *m_seaLevelM;
         RETURN_IF_FAILED(
             createScenarioFile(m_path, *scenario, consoleProgress(Text::tr("Saving"))));
+        if (settings.seaLevelM && !m_seaLevelM && !m_isSample)
+            printNote(remarkOnSea() + ' ' + Text::tr("--sea-level none leaves it dry."));
         const Lattice& lattice = scenario->lattice();
         return printResult(Text::tr("Made %1: %2 x %3 samples, %4 m apart, in %5.")
                                .arg(m_path)
@@ -85,6 +98,9 @@ public:
 
 private:
     std::vector<Arguments::Option> declareElevation(const Arguments& arguments) {
+        std::vector<std::pair<QString, QString>> units;
+        for (const char* unit : {"m", "ft", "us-ft", "mm", "cm", "dm", "km"})
+            units.emplace_back(unit, unit);
         const auto range = arguments.add(
             "--z-range", "LO:HI", Text::tr("What a height map's black and white stand for"),
             [this](const QString& text) {
@@ -107,11 +123,10 @@ private:
                              Text::tr("The band with the heights (1)")),
             arguments.text("--crs", "CODE", m_elevation.crs,
                            Text::tr("For a file with no coordinate system, or a wrong one")),
-            arguments.choice<HeightUnit>("--z-unit", m_elevation.unit,
-                                         {{"m", HeightUnit::Metre},
-                                          {"ft", HeightUnit::Foot},
-                                          {"us-ft", HeightUnit::UsSurveyFoot}},
-                                         Text::tr("By default the band's own")),
+            arguments.text("--layer", "NAME", m_elevation.layer,
+                           Text::tr("Where a file or an archive has several")),
+            arguments.choice<QString>("--z-unit", m_elevation.unit, units,
+                                      Text::tr("By default the band's own")),
             arguments.box("--crop", m_elevation.crop, Text::tr("In the file's own coordinates"))};
     }
 
@@ -133,7 +148,7 @@ private:
     QString m_path;
     ElevationOptions m_elevation;
     FractalSettings m_fractal;
-    std::optional<double> m_seaLevelM;
+    std::optional<std::optional<double>> m_seaLevelM; ///< Where it is given, even as none.
     QDateTime m_start;
     bool m_isFractal = false;
     bool m_isSample = false;

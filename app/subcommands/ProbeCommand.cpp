@@ -15,7 +15,10 @@ public:
         return Text::tr(
             "Give height, material and history for CSV on standard input: x,y or lat,lon or mgrs");
     }
-    void declare(const Arguments& arguments) override { m_moment.declare(arguments); }
+    void declare(const Arguments& arguments) override {
+        m_moment.declare(arguments);
+        declareTextEncoding(arguments, m_encoding);
+    }
 
     Result<> run() override {
         const auto moment = m_moment.open();
@@ -24,12 +27,14 @@ public:
         input.open(stdin, QIODevice::ReadOnly);
         const QByteArray positions = input.readAll();
         RETURN_IF_FAILED(consoleProgress({}).report(0));
-        return probeTable(positions, Text::tr("standard input"), moment->world, moment->time)
+        return probeTable(positions, Text::tr("standard input"), moment->world, moment->time,
+                          m_encoding)
             .and_then(printResult);
     }
 
 private:
     MomentOptions m_moment;
+    QString m_encoding;
 };
 
 } // namespace

@@ -30,12 +30,15 @@ public:
         arguments.number("--rate", "HZ", m_rateHz, 0.1, 1000.0, Text::tr("Frames a second (30)"))
             .needs(end);
         declareFormat(arguments, m_format);
+        declareForce(arguments, m_force);
         m_view.declare(arguments);
     }
 
     Result<> run() override {
         RETURN_IF_FAILED(m_end.isEmpty() ? checkPicturePath(m_path, m_format)
                                          : checkVideoPath(m_path));
+        RETURN_IF_FAILED(
+            checkOutputs({{m_path, {"png", "bmp", "mkv", "mp4"}}}, {m_moment.path}, m_force));
         const auto moment = m_moment.open();
         RETURN_IF_FAILED(moment);
         const auto camera = m_view.camera(moment->world->scenario());
@@ -66,6 +69,7 @@ private:
     QString m_path;
     QString m_end;
     double m_rateHz = 30;
+    bool m_force = false;
     PixelFormat m_format = PixelFormat::Rgb24;
 };
 

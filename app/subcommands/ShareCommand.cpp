@@ -44,17 +44,17 @@ public:
                                       {m_options.address, m_server, m_options.name},
                                       consoleProgress(Text::tr("Sharing")));
         RETURN_IF_FAILED(admitted);
-        RETURN_IF_FAILED(saveScenario(m_path, admitted->scenario));
+        stopOnlyInOrder();
 
         Station& station = *admitted->station;
-        PlainSeat seat(admitted->scenario, &station, printRemark);
+        PlainSeat seat(std::move(admitted->scenario), &station, printRemark);
+        KeptFile file(m_path, station, std::move(admitted->original));
         seat.setBeat({{}, 1, m_take});
-        seat.tick();
+        RETURN_IF_FAILED(file.save(seat, consoleProgress(Text::tr("Saving"))));
         RETURN_IF_FAILED(
             printResult(Text::tr("Stations can join %1 at %2").arg(m_path, station.url()) +
                         describeName() + describeToken(station)));
-        return m_options.attend(m_path, station, seat, gateway->get(),
-                                std::move(admitted->scenario));
+        return m_options.attend(file, station, seat, gateway->get());
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "app/Arguments.h"
 #include "app/Console.h"
 #include "app/FrameFigures.h"
+#include "app/SharedOptions.h"
 #include "core/statistics/FrameLog.h"
 
 namespace terrastage {
@@ -18,11 +19,12 @@ public:
         arguments.text("log", "LOG.csv", m_path, Text::tr("A row a frame")).required();
         arguments.text("--process", "NAME", m_process,
                        Text::tr("In a log of several: one's name, or its number"));
+        declareTableOptions(arguments, m_table);
         arguments.flag("--json", m_json, Text::tr("For scripts"));
     }
 
     Result<> run() override {
-        auto processes = readFrameLog(m_path, consoleProgress(Text::tr("Reading")));
+        auto processes = readFrameLog(m_path, consoleProgress(Text::tr("Reading")), m_table);
         RETURN_IF_FAILED(processes);
         const auto chosen = chooseProcess(std::move(*processes), m_process);
         if (!chosen)
@@ -33,6 +35,7 @@ public:
 private:
     QString m_path;
     QString m_process;
+    TableOptions m_table;
     bool m_json = false;
 };
 

@@ -16,22 +16,20 @@ namespace {
 struct FindingsOptions {
     QString tablePath;
     QString chartPath;
+    bool force = false;
 
     void declare(const Arguments& arguments) {
         arguments.text("--table", "FILE.csv", tablePath, Text::tr("Also write the table"));
         arguments.add("--chart", "FILE", Text::tr("Also draw it, as a .png or an .svg"),
                       [this](const QString& path) { return Chart::checkPath(chartPath = path); });
+        declareForce(arguments, force);
     }
 
     Screen screen() const { return chartPath.isEmpty() ? Screen::None : Screen::Unseen; }
 
     /// Before minutes of work.
-    Result<> checkFolders() const {
-        for (const QString& path : {tablePath, chartPath})
-            if (!path.isEmpty() && !QFileInfo(QFileInfo(path).path()).isWritable())
-                return failToWrite(path,
-                                   Text::tr("its folder is missing, or cannot be written to"));
-        return {};
+    Result<> check(const QStringList& inputs) const {
+        return checkOutputs({{tablePath, {"csv"}}, {chartPath, {"png", "svg"}}}, inputs, force);
     }
 
     Result<> report(const Findings& findings) const {
@@ -72,8 +70,7 @@ public:
     Screen screen() const override { return m_output.screen(); }
 
     Result<> run() override {
-        RETURN_IF_FAILED(m_moment.checkOutput(m_output.tablePath));
-        RETURN_IF_FAILED(m_output.checkFolders());
+        RETURN_IF_FAILED(m_output.check({m_moment.path}));
         return m_moment.open()
             .and_then([this](const Moment& moment) { return m_view.flight(moment, m_frames); })
             .and_then([this](const FlightPlan& plan) {
@@ -119,7 +116,7 @@ public:
     Screen screen() const override { return m_output.screen(); }
 
     Result<> run() override {
-        RETURN_IF_FAILED(m_output.checkFolders());
+        RETURN_IF_FAILED(m_output.check({}));
         return m_experiment
             .run({.world = {},
                   .width = m_view.width,

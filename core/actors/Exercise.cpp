@@ -151,7 +151,7 @@ void Exercise::suffer(const Impact& impact, Time time) {
 
 void Exercise::sense() {
     Situation& situation = m_situation;
-    const Wind& wind = situation.scenario.settings.wind;
+    const Wind wind = m_newSmoke.empty() ? Wind() : situation.scenario.windOnGrid();
     for (const Scheduled& entry : std::exchange(m_newSmoke, {}))
         situation.smoke.push_back({entry.time, entry.time + entry.event->style.duration,
                                    situation.ground.onGround(entry.event->position),
@@ -217,7 +217,7 @@ void Exercise::setGround(const Ground& ground) {
     m_situation.ground.setGround(ground);
 }
 
-void Exercise::step(Time now, const Ground& ground) {
+Result<> Exercise::step(Time now, const Ground& ground, const Progress& progress) {
     if (!m_lastStep || now > *m_lastStep + actorStep) // so that they look round before they rest
         m_busyUntil = now + lookInterval;
     m_situation.now = *(m_lastStep = now);
@@ -226,9 +226,13 @@ void Exercise::step(Time now, const Ground& ground) {
 
     setGround(ground);
     sense();
-    for (Actor& actor : m_situation.actors)
+    for (Actor& actor : m_situation.actors) {
+        if (actor.orders.needsPlan)
+            RETURN_IF_FAILED(progress.report(0));
         perform(actor);
+    }
     setGround(m_noGround); // or the history would have to copy itself to grow
+    return {};
 }
 
 double Exercise::shareDone() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/actors/behaviour/Situation.h"
+#include "core/basics/Progress.h"
 
 namespace terrastage {
 
@@ -17,7 +18,8 @@ public:
     std::optional<Time> nextStep();
     /// To be told of each event up to that step, and of its change to the ground, if any.
     void witness(const Scheduled& entry, const Change* change);
-    void step(Time now, const Ground& ground);
+    /// `progress` is asked only whether to go on, since one step may plan a thousand ways.
+    Result<> step(Time now, const Ground& ground, const Progress& progress);
     /// A guess, which only grows.
     double shareDone() const;
 

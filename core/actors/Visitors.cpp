@@ -26,14 +26,14 @@ Stance stanceOf(const EntityReport& report, Time time) {
 /// A track's keys run straight, so a curve takes several.
 void reckon(Life& life, const EntityReport& report, Time end) {
     const bool isStraight = report.accelerationMps2.isZero() && report.turnDegreesPerS == 0;
-    const Time stride = isStraight ? EntityReport::lasts : 5 * actorStep;
+    const Time stride = isStraight ? report.lifetime() : 5 * actorStep;
     for (Time time = report.time; time < end; time += stride)
         life.track.record(time, stanceOf(report, time), stanceOf(report, time + actorStep));
 }
 
 void follow(Life& life, const EntityReport& report, Time next) {
     const Time end =
-        report.state == EntityReport::State::Gone ? report.time : report.time + EntityReport::lasts;
+        report.state == EntityReport::State::Gone ? report.time : report.time + report.lifetime();
     const bool keepsHeight = report.kind >= EntityReport::Kind::Aircraft;
     reckon(life, report, std::min(next, end));
     life.sightings.push_back(

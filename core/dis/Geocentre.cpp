@@ -1,7 +1,5 @@
 #include "core/dis/Geocentre.h"
 
-#include "core/geography/Gdal.h"
-
 #include <GeographicLib/Geocentric.hpp>
 
 namespace terrastage::dis {
@@ -21,27 +19,12 @@ Result<Geocentre> Geocentre::of(const CoordinateSystem& system) {
     if (system.isLocal())
         return fail(Text::tr("DIS needs a scenario with a coordinate system, and this one is "
                              "nowhere on Earth. Make one from elevation data."));
-    const GdalScope gdal;
-    const auto overSea = parseReference("EPSG:4326+5773");
-    const auto overEllipsoid = parseReference("EPSG:4979");
-    RETURN_IF_FAILED(overSea);
-    RETURN_IF_FAILED(overEllipsoid);
-    OGRCoordinateTransformationOptions options;
-    options.SetBallparkAllowed(false);
-
-    Geocentre geocentre;
-    geocentre.m_system = system;
-    geocentre.m_fromGeoid.reset(
-        OGRCreateCoordinateTransformation(&*overSea, &*overEllipsoid, options));
-    if (!geocentre.m_fromGeoid)
-        return fail(Text::tr(
-            "DIS needs the EGM96 geoid, which PROJ cannot find. Install the package proj-data."));
-    return geocentre;
-}
-
-double Geocentre::seaHeightM(const LatLon& place) const {
-    Vec3 point(place.lon, place.lat, 0);
-    return m_fromGeoid->Transform(1, &point.x(), &point.y(), &point.z()) != 0 ? point.z() : 0;
+    return Geoid::open().map([&](const Geoid& geoid) {
+        Geocentre geocentre;
+        geocentre.m_system = system;
+        geocentre.m_geoid = geoid;
+        return geocentre;
+    });
 }
 
 std::optional<Vec3> Geocentre::toMap(const Vec3& position) const {
@@ -52,12 +35,13 @@ std::optional<Vec3> Geocentre::toMap(const Vec3& position) const {
                                                onEarth.lat, onEarth.lon, heightM);
     const auto place =
         std::abs(heightM) < mostHeightM ? m_system.fromLatLon(onEarth) : std::nullopt;
-    return place ? std::optional(withHeight(*place, heightM - seaHeightM(onEarth))) : std::nullopt;
+    return place ? std::optional(withHeight(*place, heightM - m_geoid.heightM(onEarth)))
+                 : std::nullopt;
 }
 
 std::optional<Vec3> Geocentre::toEarth(const Vec3& place) const {
     const auto onEarth = m_system.toLatLon(place.head<2>());
-    return onEarth ? std::optional(positionOf(*onEarth, place.z() + seaHeightM(*onEarth)))
+    return onEarth ? std::optional(positionOf(*onEarth, place.z() + m_geoid.heightM(*onEarth)))
                    : std::nullopt;
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/geography/CoordinateSystem.h"
-
-#include <ogr_spatialref.h>
+#include "core/geography/Geoid.h"
 
 namespace terrastage::dis {
 
@@ -18,11 +16,8 @@ public:
     std::optional<Eigen::Matrix3d> axesAt(const Vec3& place) const;
 
 private:
-    /// Above the ellipsoid.
-    double seaHeightM(const LatLon& place) const;
-
     CoordinateSystem m_system;
-    std::shared_ptr<OGRCoordinateTransformation> m_fromGeoid;
+    Geoid m_geoid;
 };
 
 /// As a latitude and a longitude.

@@ -7,6 +7,7 @@ namespace terrastage::dis {
 namespace {
 
 constexpr std::size_t headerBytes = 12;
+constexpr std::uint8_t expendableStatus = 0x10;
 constexpr std::uint8_t explosionStatus = 0x20;
 
 struct Layout {
@@ -16,6 +17,7 @@ struct Layout {
 };
 
 constexpr Layout entityStateLayout{1, 1, 144};
+constexpr Layout entityUpdateLayout{67, 1, 72};
 constexpr Layout detonationLayout{3, 2, 104};
 constexpr Layout startLayout{13, 5, 44};
 constexpr Layout stopLayout{14, 5, 40};
@@ -102,6 +104,14 @@ void entityStateFields(auto& wire, auto& state) {
     wire.text(129, 11, state.marking);
 }
 
+void entityUpdateFields(auto& wire, auto& state) {
+    triple<std::uint16_t>(wire, 12, state.id);
+    triple<float>(wire, 20, state.velocity);
+    triple<double>(wire, 32, state.position);
+    triple<float>(wire, 56, state.orientation);
+    wire.template field<std::uint32_t>(68, state.appearance);
+}
+
 void detonationFields(auto& wire, auto& detonation) {
     triple<std::uint16_t>(wire, 12, detonation.firer);
     triple<std::uint16_t>(wire, 30, detonation.event);
@@ -109,6 +119,8 @@ void detonationFields(auto& wire, auto& detonation) {
     typeCode(wire, 72, detonation.munition);
     if (detonation.explosiveKg)
         wire.template field<float>(84, *detonation.explosiveKg);
+    else if (!detonation.isExpendable)
+        wire.template field<std::uint16_t>(80, detonation.warhead);
     wire.template field<std::uint8_t>(100, detonation.result);
 }
 
@@ -121,8 +133,8 @@ void craterFields(auto& wire, auto& crater) {
 
 /// Null for a type that we have no use for.
 const Layout* layoutOf(std::uint8_t type) {
-    for (const Layout* layout :
-         {&entityStateLayout, &detonationLayout, &startLayout, &stopLayout, &pointObjectLayout})
+    for (const Layout* layout : {&entityStateLayout, &entityUpdateLayout, &detonationLayout,
+                                 &startLayout, &stopLayout, &pointObjectLayout})
         if (layout->type == type)
             return layout;
     return nullptr;
@@ -136,10 +148,13 @@ void readPdu(std::span<const std::uint8_t> bytes, Datagram& datagram) {
             reader.at<std::uint32_t>(4)};
     if (bytes[2] == entityStateLayout.type) {
         entityStateFields(reader, pdu.body.emplace<EntityState>());
+    } else if (bytes[2] == entityUpdateLayout.type) {
+        entityUpdateFields(reader, pdu.body.emplace<EntityState>(EntityState{.isUpdate = true}));
     } else if (bytes[2] == detonationLayout.type) {
         Detonation& detonation = pdu.body.emplace<Detonation>();
         if (pdu.version == 7 && (bytes[10] & 0x30U) == explosionStatus)
             detonation.explosiveKg = 0;
+        detonation.isExpendable = pdu.version == 7 && (bytes[10] & 0x30U) == expendableStatus;
         detonationFields(reader, detonation);
     } else if (bytes[2] != pointObjectLayout.type) {
         triple<std::uint16_t>(reader, 12, std::get<ClockOrder>(pdu.body).from);
@@ -156,6 +171,10 @@ void readPdu(std::span<const std::uint8_t> bytes, Datagram& datagram) {
 }
 
 void writeBody(Writer& writer, const EntityState& state, std::uint8_t /*version*/) {
+    if (state.isUpdate) {
+        writer.start(entityUpdateLayout);
+        return entityUpdateFields(writer, state);
+    }
     writer.start(entityStateLayout);
     entityStateFields(writer, state);
     typeCode(writer, 28, state.type); // as the other side sees it
@@ -163,7 +182,7 @@ void writeBody(Writer& writer, const EntityState& state, std::uint8_t /*version*
 }
 
 void writeBody(Writer& writer, Detonation detonation, std::uint8_t version) {
-    constexpr int highExplosive = 1000;
+
     constexpr int contactFuse = 1000;
     constexpr int tnt = 452;
     if (version < 7)
@@ -173,8 +192,10 @@ void writeBody(Writer& writer, Detonation detonation, std::uint8_t version) {
     if (detonation.explosiveKg) {
         writer.bytes[10] = explosionStatus;
         writer.field<std::uint16_t>(80, tnt);
+    } else if (detonation.isExpendable) {
+        writer.bytes[10] = expendableStatus;
     } else {
-        const std::array warheadFuseAndQuantity{highExplosive, contactFuse, 1};
+        const std::array<int, 3> warheadFuseAndQuantity{detonation.warhead, contactFuse, 1};
         triple<std::uint16_t>(writer, 80, warheadFuseAndQuantity);
     }
 }
@@ -199,6 +220,21 @@ void writeBody(Writer& writer, const ClockOrder& order, std::uint8_t /*version*/
 }
 
 } // namespace
+
+bool Detonation::explodes() const {
+    constexpr int expendableKind = 8;
+    constexpr int antiPersonnel = 8;
+    constexpr int ballistic = 2;
+    if (explosiveKg)
+        return true;
+    if (isExpendable || munition[0] == expendableKind)
+        return false;
+    if (warhead == 0) // not given
+        return munition[1] != antiPersonnel || munition[3] != ballistic;
+    // By thousands: 2 smoke, 3 illumination, 4 practice, 5 kinetic, 8 chemical and 9 biological.
+    const int family = warhead / 1000;
+    return family < 2 || family == 6 || family == 7;
+}
 
 Datagram decode(std::span<const std::uint8_t> bytes) {
     Datagram datagram;

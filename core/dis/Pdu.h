@@ -34,13 +34,17 @@ struct EntityState {
     Vec3 acceleration = Vec3::Zero();
     Vec3 spin = Vec3::Zero(); ///< Radians a second, about the body's axes.
     std::string marking = {};
+    /// An Entity State Update has only the id, the velocity, the pose and the appearance.
+    bool isUpdate = false;
 
     bool operator==(const EntityState&) const = default;
 };
 
 struct Detonation {
     static constexpr std::uint8_t groundImpact = 3;
-    static constexpr std::uint8_t airBurst = 17;
+    static constexpr std::uint8_t unspecified = 5; ///< It may be on the ground, or not.
+    static constexpr std::uint8_t airBurst = 25;
+    static constexpr std::uint16_t highExplosive = 1000;
 
     Id firer{};
     Id event{};
@@ -49,6 +53,11 @@ struct Detonation {
     std::optional<double> explosiveKg = {}; ///< Of TNT, from version 7's explosion descriptor.
     std::uint8_t result = groundImpact;
 
+    std::uint16_t warhead = highExplosive; ///< Of a munition descriptor.
+    bool isExpendable = false;             ///< A flare or chaff, by version 7's descriptor.
+
+    /// Not for bullets, solid shot, flares, smoke, light, practice rounds or gas.
+    bool explodes() const;
     bool hitsGround() const { return result == 3 || result == 4 || (result >= 11 && result <= 13); }
     bool operator==(const Detonation&) const = default;
 };

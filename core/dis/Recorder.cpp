@@ -22,9 +22,9 @@ std::optional<Kind> kindOf(const Type& type) {
         return Kind::Aircraft;
     if (domain == 3 || domain == 4)
         return Kind::Boat;
-    if (category >= 1 && category <= 4)
+    if ((category >= 1 && category <= 4) || category == 9)
         return Kind::Tank;
-    return category == 6 ? Kind::Car : Kind::Truck;
+    return category == 6 || category == 80 || category == 81 ? Kind::Car : Kind::Truck;
 }
 
 State stateOf(std::uint32_t appearance) {
@@ -68,14 +68,31 @@ bool isNews(const EntityReport& report, const EntityReport& last) {
                 slackDegrees);
 }
 
+bool isAtSameSpot(const Event& heard, const Event& known) {
+    return isBlast(known.type) &&
+           (known.position - heard.position).norm() <= std::max(3.0, heard.radiusM);
+}
+
 /// Simulators keep sending an object for each crater that they know of, ours included.
 bool isDugAlready(const Event& object, const Scenario& scenario) {
     return std::ranges::any_of(scenario.events, [&](const auto& entry) {
         const Event& event = entry.second;
-        return (event.position - object.position).norm() <= std::max(3.0, object.radiusM) &&
-               event.type == EventType::Crater && event.enabled && event.time <= object.time &&
+        return isAtSameSpot(object, event) && event.enabled && !event.held && event.after.empty() &&
+               event.time <= object.time &&
                (event.recording.empty() || event.recording == object.recording);
     });
+}
+
+/// Of a blast of ours since a time, whether it was authored, chained, fired or an actor's strike.
+bool isEcho(const Event& heard, Time since, const World& world) {
+    constexpr Time slack = 1s; // between our clock and the time of hearing
+    const std::vector<Scheduled>& schedule = world.schedule();
+    return std::any_of(std::ranges::lower_bound(schedule, since, {}, &Scheduled::time),
+                       std::ranges::upper_bound(schedule, heard.time + slack, {}, &Scheduled::time),
+                       [&](const Scheduled& entry) {
+                           return entry.happens() && entry.event->recording.empty() &&
+                                  isAtSameSpot(heard, *entry.event);
+                       });
 }
 
 QString joined(const auto& numbers) {
@@ -113,14 +130,47 @@ bool Recorder::suits(const Scenario& scenario, const QString& shown) const {
     return m_tally.craters + m_tally.entities == 0 && (shown == noTake || shown == m_take);
 }
 
-void Recorder::take(const Pdu& pdu, Time time, const Scenario& scenario) {
-    std::visit([&](const auto& body) { takeBody(body, time, scenario); }, pdu.body);
+void Recorder::take(const Pdu& pdu, Time time, const Scenario& scenario, const World* world) {
+    if (const auto* detonation = std::get_if<Detonation>(&pdu.body))
+        takeDetonation(*detonation, time, scenario, world);
+    if (const auto* crater = std::get_if<Crater>(&pdu.body))
+        takeCrater(*crater, time, scenario, world);
+    if (const auto* heard = std::get_if<EntityState>(&pdu.body))
+        if (const EntityState* state = completed(*heard))
+            takeState(*state, time, scenario);
 }
 
-void Recorder::takeBody(const Detonation& detonation, Time time, const Scenario& scenario) {
+const EntityState* Recorder::completed(const EntityState& state) {
+    const auto known = m_states.find(state.id);
+    if (!state.isUpdate)
+        return known != m_states.end() || m_states.size() < 4 * mostEntities
+                   ? &(m_states[state.id] = state)
+                   : &state;
+    if (known == m_states.end())
+        return nullptr;
+    EntityState& whole = known->second;
+    whole.velocity = state.velocity;
+    whole.position = state.position;
+    whole.orientation = state.orientation;
+    whole.appearance = state.appearance;
+    return &whole;
+}
+
+bool Recorder::isOnGround(const Vec3& position, const Scenario& scenario) const {
+    constexpr double slackM = 5; // between two simulators' terrains
+    const auto place = m_geocentre.toMap(position);
+    return place &&
+           place->z() < GroundReader(Ground(scenario.base)).heightM(place->head<2>()) + slackM;
+}
+
+void Recorder::takeDetonation(const Detonation& detonation, Time time, const Scenario& scenario,
+                              const World* world) {
     const double yieldKg =
         detonation.explosiveKg.value_or(yieldOfMunition(scenario.munitions, detonation.munition));
-    if (!detonation.hitsGround() || yieldKg <= 0) {
+    const bool hitsGround =
+        detonation.hitsGround() ||
+        (detonation.result == Detonation::unspecified && isOnGround(detonation.position, scenario));
+    if (!hitsGround || !detonation.explodes() || yieldKg <= 0) {
         ++m_tally.harmless;
         return;
     }
@@ -128,15 +178,16 @@ void Recorder::takeBody(const Detonation& detonation, Time time, const Scenario&
          .yieldKg = yieldKg,
          .label = Text::tr("Detonation %1").arg(joined(detonation.event)),
          .notes = {{"munition", joined(detonation.munition)}}},
-        detonation.event, detonation.position, false, scenario);
+        detonation.event, detonation.position, false, scenario, world);
 }
 
-void Recorder::takeBody(const Crater& crater, Time time, const Scenario& scenario) {
+void Recorder::takeCrater(const Crater& crater, Time time, const Scenario& scenario,
+                          const World* world) {
     Event event{.time = time, .label = Text::tr("Crater %1").arg(joined(crater.id))};
     if (crater.diameterM > 0)
         event.radiusM = crater.diameterM / 2.0;
     event.depthM = crater.depthCm > 0 ? crater.depthCm / 100.0 : 0.4 * event.radiusM;
-    dig(event, crater.id, crater.position, true, scenario);
+    dig(event, crater.id, crater.position, true, scenario, world);
 }
 
 bool Recorder::isRepeat(const Id& id, const Impact& impact, double radiusM) {
@@ -167,7 +218,7 @@ bool Recorder::isRepeat(const Id& id, const Impact& impact, double radiusM) {
 }
 
 void Recorder::dig(Event event, const Id& id, const Vec3& position, bool isObject,
-                   const Scenario& scenario) {
+                   const Scenario& scenario, const World* world) {
     const auto place = m_geocentre.toMap(position);
     if (!place || !scenario.lattice().contains(place->head<2>())) {
         ++m_tally.offTerrain;
@@ -177,7 +228,8 @@ void Recorder::dig(Event event, const Id& id, const Vec3& position, bool isObjec
     event.recording = m_recording;
     event.id = m_recording + (isObject ? "-object-" : "-") + joined(id).toStdString();
     if (isRepeat(id, {event.time, event.position, isObject}, std::max(3.0, event.radiusM)) ||
-        (isObject && isDugAlready(event, scenario))) {
+        (isObject && isDugAlready(event, scenario)) ||
+        (world && isEcho(event, isObject ? Time::zero() : event.time - 5s, *world))) {
         ++m_tally.repeats;
         return;
     }
@@ -198,7 +250,7 @@ void Recorder::dig(Event event, const Id& id, const Vec3& position, bool isObjec
     m_edit.put(event);
 }
 
-void Recorder::takeBody(const EntityState& state, Time time, const Scenario& scenario) {
+void Recorder::takeState(const EntityState& state, Time time, const Scenario& scenario) {
     constexpr double marginM = 10'000; // in which an aircraft can still be seen
     const auto kind = kindOf(state.type);
     if (!kind)

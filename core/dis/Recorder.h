@@ -3,6 +3,7 @@
 #include "core/dis/Geocentre.h"
 #include "core/dis/Pdu.h"
 #include "core/scenario/Edit.h"
+#include "core/world/World.h"
 
 #include <deque>
 
@@ -32,8 +33,9 @@ public:
     /// Whether it can go on while a take is shown. It can while none is, as long as its own is
     /// there.
     bool suits(const Scenario& scenario, const QString& shown) const;
-    /// The scenario must hold all that has been flushed.
-    void take(const Pdu& pdu, Time time, const Scenario& scenario);
+    /// The scenario must hold all that has been flushed. Its world, which may be a moment behind,
+    /// tells the echoes of our own blasts.
+    void take(const Pdu& pdu, Time time, const Scenario& scenario, const World* world = nullptr);
     /// What has come since the last time. It may be empty.
     Edit flush(const Scenario& scenario);
 
@@ -47,12 +49,15 @@ private:
         bool isObject;
     };
 
-    void takeBody(const Detonation& detonation, Time time, const Scenario& scenario);
-    void takeBody(const Crater& crater, Time time, const Scenario& scenario);
-    void takeBody(const EntityState& state, Time time, const Scenario& scenario);
-    void takeBody(const ClockOrder& /*order*/, Time /*time*/, const Scenario& /*scenario*/) {}
+    void takeDetonation(const Detonation& detonation, Time time, const Scenario& scenario,
+                        const World* world);
+    void takeCrater(const Crater& crater, Time time, const Scenario& scenario, const World* world);
+    void takeState(const EntityState& state, Time time, const Scenario& scenario);
+    /// An update lies over its entity's last full state. Null where none has been heard.
+    const EntityState* completed(const EntityState& state);
+    bool isOnGround(const Vec3& position, const Scenario& scenario) const;
     void dig(Event event, const Id& id, const Vec3& position, bool isObject,
-             const Scenario& scenario);
+             const Scenario& scenario, const World* world);
     bool isRepeat(const Id& id, const Impact& impact, double radiusM);
 
     QString m_take;
@@ -63,6 +68,7 @@ private:
     std::vector<EntityReport> m_reports;
     std::size_t m_reportsKept = 0;
     std::map<EntityReport::Id, EntityReport> m_lastReports;
+    std::map<Id, EntityState> m_states;
     std::map<std::pair<Id, bool>, Impact> m_impacts;
     std::array<std::deque<Impact>, 2> m_recent; ///< Detonations, then objects.
 };

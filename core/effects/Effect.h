@@ -2,6 +2,7 @@
 
 #include "core/scenario/Event.h"
 #include "core/terrain/GroundReader.h"
+#include "core/terrain/base/Sea.h"
 
 namespace terrastage {
 
@@ -39,15 +40,14 @@ struct LiveEffect : Effect {
 /// The ground, or the sea where that is higher. For one thread.
 class Surface {
 public:
-    Surface(Ground ground, const std::optional<double>& seaLevelM)
-        : m_ground(std::move(ground)), m_seaLevelM(seaLevelM.value_or(-HUGE_VAL)) {}
+    Surface(Ground ground, Sea sea) : m_ground(std::move(ground)), m_sea(std::move(sea)) {}
 
-    double heightM(const Vec2& place) { return std::max(m_ground.heightM(place), m_seaLevelM); }
+    double heightM(const Vec2& place) { return m_sea.surfaceM(place, m_ground.heightM(place)); }
     Vec3 above(const Vec2& place, double upM) { return withHeight(place, heightM(place) + upM); }
 
 private:
     GroundReader m_ground;
-    double m_seaLevelM;
+    Sea m_sea;
 };
 
 /// The same numbers, in the same order, for the same seed.

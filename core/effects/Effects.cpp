@@ -42,7 +42,7 @@ CloudKind cloudKindOf(const Effect& burst) {
 Effects::Effects(const Scenario& scenario, const std::vector<Scheduled>& schedule, Ground ground,
                  std::shared_ptr<const MaterialMap> materials, std::shared_ptr<EffectCaches> caches)
     : m_ground(std::move(ground)), m_materials(std::move(materials)),
-      m_windMps(scenario.settings.wind.velocityMps()), m_puffAtlas(scenario.puffAtlas),
+      m_windMps(scenario.windOnGrid().velocityMps()), m_puffAtlas(scenario.puffAtlas),
       m_caches(std::move(caches)) {
     m_effects.reserve(schedule.size());
     for (const Scheduled& entry : schedule) {
@@ -54,6 +54,14 @@ Effects::Effects(const Scenario& scenario, const std::vector<Scheduled>& schedul
                 m_bursts.push_back(*effect);
         }
     }
+
+    const Sea& sea = m_materials->underlay().sea;
+    if (!sea.levelM() || m_ground.base->facts().lowestM >= *sea.levelM())
+        return;
+    GroundReader first(m_ground.at({-tick}));
+    m_hasAnyBelowSeaLevel = std::ranges::any_of(m_effects, [&](const Effect& effect) {
+        return sea.surfaceM(effect.place, first.heightM(effect.place)) < *sea.levelM();
+    });
 }
 
 LiveEffect Effects::liveAt(const Effect& effect, Time time, GroundReader& ground) const {
@@ -62,8 +70,8 @@ LiveEffect Effects::liveAt(const Effect& effect, Time time, GroundReader& ground
     const bool isOnWater = material.finish == Finish::Water;
     if (!isOnWater)
         ground.setGround(m_ground.at({effect.start - tick}));
-    const double footM = std::max(ground.heightM(effect.place),
-                                  m_materials->underlay().seaLevelM.value_or(-HUGE_VAL));
+    const double footM =
+        m_materials->underlay().sea.surfaceM(effect.place, ground.heightM(effect.place));
     return {effect,    toSeconds(time - effect.start), withHeight(effect.place, footM),
             isOnWater, thrownColourOf(material),       m_windMps};
 }

@@ -40,8 +40,10 @@ public:
     /// As it was just before a time. An effect keeps that of its start, so that it does not jump
     /// when another digs.
     Surface surface(Time time = {}) const {
-        return {m_ground.at({time - tick}), m_materials->underlay().seaLevelM};
+        return {m_ground.at({time - tick}), m_materials->underlay().sea};
     }
+    /// Whether any stands on dry land that lies lower than the sea.
+    bool hasAnyBelowSeaLevel() const { return m_hasAnyBelowSeaLevel; }
     std::shared_ptr<const Debris> debrisOf(const LiveEffect& burst) const;
     std::vector<SmokeParticle> particlesOf(const LiveEffect& smoke) const;
     const std::shared_ptr<EffectCaches>& caches() const { return m_caches; }
@@ -67,6 +69,7 @@ private:
     std::vector<Effect> m_effects;  ///< By their start.
     std::vector<Time> m_latestEnds; ///< Of each effect and all before it.
     std::vector<Effect> m_bursts;
+    bool m_hasAnyBelowSeaLevel = false;
 };
 
 } // namespace terrastage

@@ -1,6 +1,7 @@
 #include "core/files/FileKind.h"
 
-#include "core/files/ModelFiles.h"
+#include "core/files/Datasets.h"
+#include "core/files/models/ModelFiles.h"
 #include "core/files/tables/ActorTable.h"
 #include "core/geography/Gdal.h"
 
@@ -17,7 +18,13 @@ FileKind guessKindOf(const QString& path) {
     if (modelEndings().contains(ending))
         return FileKind::Model;
     const GdalScope gdal;
-    const auto dataset = openDataset(path, GDAL_OF_RASTER | GDAL_OF_VECTOR, {});
+    // An archive with any raster in it is taken for that, and its vectors for the raster's outline.
+    const auto rasters = datasetsIn(path, GDAL_OF_RASTER);
+    const auto dataset =
+        (rasters ? rasters : datasetsIn(path, GDAL_OF_VECTOR))
+            .and_then([&](const QStringList& names) {
+                return openGdalPath(names.front(), path, GDAL_OF_RASTER | GDAL_OF_VECTOR, {});
+            });
     if (ending == "gpkg" && (!dataset || (*dataset)->GetLayerByName("terrastage")))
         return FileKind::Scenario;
     return dataset && (*dataset)->GetRasterCount() == 0 && (*dataset)->GetLayerCount() > 0

@@ -1,6 +1,6 @@
 #include "core/files/ImportReport.h"
 
-#include "core/files/ModelFiles.h"
+#include "core/files/models/ModelFiles.h"
 #include "core/files/tables/ActorTable.h"
 #include "core/files/tables/EventTable.h"
 

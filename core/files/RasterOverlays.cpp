@@ -1,5 +1,6 @@
 #include "core/files/RasterOverlays.h"
 
+#include "core/files/Datasets.h"
 #include "core/files/Warping.h"
 
 #include <QFile>
@@ -12,29 +13,29 @@ namespace {
 
 constexpr std::int32_t noClass = std::numeric_limits<std::int32_t>::min();
 
-/// A view of some of a file's bands, by gdal_translate's arguments, placed as the scenario is if it
-/// does not say otherwise.
-Result<GDALDatasetUniquePtr> viewOf(GDALDataset& file, const Scenario& scenario,
-                                    QStringList arguments) {
+/// Gives a view of a file an affine map and a system. It lies as the scenario does if the file does
+/// not say otherwise. `rectifying` are gdalwarp's arguments for one that has control points.
+Result<GDALDatasetUniquePtr> placedView(Result<GDALDatasetUniquePtr> view, GDALDataset& file,
+                                        const QString& crs, const Scenario& scenario,
+                                        const QStringList& rectifying) {
     const GdalScope gdal;
-    arguments << "-of"
-              << "VRT";
-    if (!GeoTransform::of(file)) {
+    const auto system = systemOfRaster(file, crs);
+    RETURN_IF_FAILED(system);
+    if (view && needsRectifying(**view))
+        view = rectifiedView(std::move(*view), rectifying);
+    RETURN_IF_FAILED(view);
+
+    GDALDataset& raster = **view;
+    QString wkt = wktOf(system->IsEmpty() ? raster.GetSpatialRef() : &*system);
+    if (!GeoTransform::of(raster)) {
         const Box2 box = grown(scenario.lattice().extent(), scenario.lattice().cellM / 2);
-        arguments << "-a_ullr";
-        for (const double edge : {box.min().x(), box.max().y(), box.max().x(), box.min().y()})
-            arguments << QString::number(edge, 'f', 6);
+        const Vec2 pixel =
+            box.sizes().cwiseQuotient(Vec2(raster.GetRasterXSize(), raster.GetRasterYSize()));
+        GeoTransform{{box.min().x(), pixel.x(), 0, box.max().y(), 0, -pixel.y()}}.applyTo(raster);
+        wkt.clear();
     }
-    CPLStringList words = toArguments(arguments);
-    const std::unique_ptr<GDALTranslateOptions, decltype(&GDALTranslateOptionsFree)> options(
-        GDALTranslateOptionsNew(words.List(), nullptr), GDALTranslateOptionsFree);
-    GDALDatasetUniquePtr view(
-        GDALDataset::FromHandle(GDALTranslate("", &file, options.get(), nullptr)));
-    if (!view)
-        return fail(gdal.cause());
-    if (scenario.system.isLocal() || !GeoTransform::of(file) ||
-        wktOf(file.GetSpatialRef()).isEmpty())
-        view->SetProjection(qUtf8Printable(scenario.system.wkt()));
+    raster.SetProjection(
+        qUtf8Printable(wkt.isEmpty() || scenario.system.isLocal() ? scenario.system.wkt() : wkt));
     return view;
 }
 
@@ -59,8 +60,8 @@ Result<Lattice> latticeFor(GDALDataset& view, const Scenario& scenario, bool who
     const auto east = at(middle + Vec2(1, 0));
     const auto south = at(middle + Vec2(0, 1));
     if (!covered.intersects(extent) || !centre || !east || !south)
-        return fail(Text::tr("it touches no part of the terrain. Is it of another place, or in "
-                             "another system than it says?"));
+        return fail(Text::tr("it touches no part of the terrain. If it is of this place, give its "
+                             "coordinate system with --crs."));
 
     const Box2 box = wholeTerrain ? extent : extent.intersection(covered);
     const double ownCellM = std::min((*east - *centre).norm(), (*south - *centre).norm());
@@ -71,10 +72,14 @@ Result<Lattice> latticeFor(GDALDataset& view, const Scenario& scenario, bool who
                    static_cast<int>(last.y() - first.y()) + 1};
 }
 
-Result<Raster<std::int32_t>> readClasses(GDALDataset& file, const Scenario& scenario, int band) {
+Result<Raster<std::int32_t>> readClasses(GDALDataset& file, const Scenario& scenario,
+                                         const RegionImportOptions& options) {
+    const int band = options.band;
     if (band < 1 || band > file.GetRasterCount())
         return fail(Text::tr("it has no band %1; it has %2.").arg(band).arg(file.GetRasterCount()));
-    const auto view = viewOf(file, scenario, {"-b", QString::number(band)});
+    const auto view =
+        placedView(translatedView(file, {"-b", QString::number(band)}), file, options.crs, scenario,
+                   {"-ot", "Int32", "-dstnodata", QString::number(noClass)});
     RETURN_IF_FAILED(view);
     auto lattice = latticeFor(**view, scenario, true, 64e6);
     RETURN_IF_FAILED(lattice);
@@ -103,34 +108,87 @@ QString nameOfClass(GDALRasterBand& band, std::int32_t value, const RegionImport
     return isNamed ? QString::fromUtf8(names[value]) : QString::number(value);
 }
 
-QStringList colourArguments(GDALDataset& file) {
-    GDALRasterBand& first = *file.GetRasterBand(1);
-    if (first.GetColorTable())
-        return {"-expand", "rgba"};
-    const bool isGrey = file.GetRasterCount() < 3;
-    QStringList arguments{
-        "-b",   "1",   "-b",   isGrey ? "1" : "2", "-b",  isGrey ? "1" : "3", "-b",
-        "mask", "-ot", "Byte", "-a_nodata",        "none"};
-    // Satellite bands use only a part of their range, so stretch what they use.
-    std::array<double, 4> statistics{};
-    auto& [lowest, highest, mean, deviation] = statistics;
-    if (first.GetRasterDataType() != GDT_Byte &&
-        first.ComputeStatistics(TRUE, &lowest, &highest, &mean, &deviation, nullptr, nullptr) ==
-            CE_None) {
-        for (const char* band : {"-scale_1", "-scale_2", "-scale_3"})
-            arguments << band << QString::number(std::max(lowest, mean - 2.5 * deviation), 'f')
-                      << QString::number(std::min(highest, mean + 3 * deviation), 'f');
-        arguments << "-scale_4"
-                  << "0"
-                  << "255";
+/// 0 where none is tagged so.
+int bandTagged(GDALDataset& file, GDALColorInterp meaning) {
+    for (GDALRasterBand* band : file.GetBands())
+        if (band->GetColorInterpretation() == meaning)
+            return band->GetBand();
+    return 0;
+}
+
+/// Red, green and blue, by their tags or else in the file's order.
+std::array<int, 3> colourBandsOf(GDALDataset& file) {
+    const std::array tagged{bandTagged(file, GCI_RedBand), bandTagged(file, GCI_GreenBand),
+                            bandTagged(file, GCI_BlueBand)};
+    if (std::ranges::count(tagged, 0) == 0)
+        return tagged;
+    return file.GetRasterCount() < 3 ? std::array{1, 1, 1} : std::array{1, 2, 3};
+}
+
+/// For a view of the colour bands, and then the alpha band if there is one. A pixel is missing only
+/// where all three have the no-data value: pure red has a green and a blue of 0.
+QStringList bandArguments(GDALDataset& file) {
+    QStringList arguments;
+    std::optional<double> noData;
+    for (const int band : colourBandsOf(file)) {
+        arguments << "-b" << QString::number(band);
+        int hasNoData = FALSE;
+        if (const double value = file.GetRasterBand(band)->GetNoDataValue(&hasNoData); hasNoData)
+            noData = value;
     }
+    if (const int alpha = bandTagged(file, GCI_AlphaBand))
+        arguments << "-b" << QString::number(alpha);
+    if (noData && !std::isnan(*noData))
+        arguments << "-a_nodata"
+                  << "none"
+                  << "-mo" << QString("NODATA_VALUES=%1 %1 %1").arg(*noData, 0, 'g', 17);
     return arguments;
 }
 
-Result<Edit> readDrape(GDALDataset& file, const Scenario& scenario, const Progress& progress) {
+/// From that view to bytes of red, green, blue and alpha.
+QStringList byteArguments(GDALDataset& file) {
+    const int alpha = bandTagged(file, GCI_AlphaBand);
+    QStringList arguments = QString("-b 1 -b 2 -b 3 -b %1 -ot Byte -a_nodata none -mo "
+                                    "NODATA_VALUES= -colorinterp red,green,blue,alpha")
+                                .arg(alpha ? "4" : "mask")
+                                .split(' ');
+    if (file.GetRasterBand(1)->GetRasterDataType() == GDT_Byte)
+        return arguments;
+
+    // Satellite bands use only a part of their range, so stretch what they use.
+    double low = HUGE_VAL;
+    double high = -HUGE_VAL;
+    for (const int band : colourBandsOf(file)) {
+        std::array<double, 4> statistics{};
+        auto& [lowest, highest, mean, deviation] = statistics;
+        if (file.GetRasterBand(band)->ComputeStatistics(TRUE, &lowest, &highest, &mean, &deviation,
+                                                        nullptr, nullptr) == CE_None) {
+            low = std::min(low, std::max(lowest, mean - 2.5 * deviation));
+            high = std::max(high, std::min(highest, mean + 3 * deviation));
+        }
+    }
+    if (!(low < high))
+        return arguments;
+    for (const char* band : {"-scale_1", "-scale_2", "-scale_3"})
+        arguments << band << QString::number(low, 'f') << QString::number(high, 'f');
+    std::array<double, 2> opacities{0, 255};
+    if (alpha)
+        file.GetRasterBand(alpha)->ComputeRasterMinMax(TRUE, opacities.data());
+    return arguments << "-scale_4"
+                     << "0" << QString::number(std::max(opacities[1], 1.0), 'f');
+}
+
+Result<Edit> readDrape(GDALDataset& file, const Scenario& scenario, const QString& crs,
+                       const Progress& progress) {
     if (file.GetRasterCount() == 0)
         return fail(Text::tr("it holds no picture."));
-    const auto view = viewOf(file, scenario, colourArguments(file));
+    const bool hasPalette = file.GetRasterBand(1)->GetColorTable() != nullptr;
+    const auto bands =
+        translatedView(file, hasPalette ? QStringList{"-b", "1"} : bandArguments(file));
+    RETURN_IF_FAILED(bands);
+    const auto view = placedView(
+        translatedView(**bands, hasPalette ? QStringList{"-expand", "rgba"} : byteArguments(file)),
+        file, crs, scenario, {"-r", "bilinear"});
     RETURN_IF_FAILED(view);
     const auto lattice = latticeFor(**view, scenario, false, 36e6);
     RETURN_IF_FAILED(lattice);
@@ -148,8 +206,9 @@ Result<Edit> readDrape(GDALDataset& file, const Scenario& scenario, const Progre
 
 } // namespace
 
-Result<QStringList> classesIn(GDALDataset& file, const Scenario& scenario, int band) {
-    const auto values = readClasses(file, scenario, band);
+Result<QStringList> classesIn(GDALDataset& file, const Scenario& scenario,
+                              const RegionImportOptions& options) {
+    const auto values = readClasses(file, scenario, options);
     RETURN_IF_FAILED(values);
     QStringList names;
     for (const std::int32_t value : distinctClasses(values->values))
@@ -159,7 +218,7 @@ Result<QStringList> classesIn(GDALDataset& file, const Scenario& scenario, int b
 
 Result<Edit> importLandCover(GDALDataset& file, const Scenario& scenario,
                              const RegionImportOptions& options) {
-    const auto values = readClasses(file, scenario, options.band);
+    const auto values = readClasses(file, scenario, options);
     RETURN_IF_FAILED(values);
     std::vector<std::string> materials =
         scenario.landCover ? scenario.landCover->materials : std::vector<std::string>();
@@ -191,15 +250,19 @@ Result<Edit> importLandCover(GDALDataset& file, const Scenario& scenario,
                     LandCover{{lattice.origin, lattice.cellM, std::move(classes)}, materials})};
 }
 
-Result<Edit> importDrape(const QString& path, const Scenario& scenario, const Progress& progress) {
+Result<Edit> importDrape(const QString& path, const Scenario& scenario, const DrapeOptions& options,
+                         const Progress& progress) {
     const GdalScope gdal;
-    const CPLConfigOptionSetter noSideFiles("GDAL_PAM_ENABLED",
-                                            QFile::exists(path + ".aux.xml") ? "YES" : "NO", false);
-    const auto file = openDataset(path, GDAL_OF_RASTER, Text::tr("a picture"));
+    const auto name = findRaster(path, options.layer);
+    RETURN_IF_FAILED(name);
+    // Its statistics would be written beside it.
+    const bool keepsSideFile = QFile::exists(path + ".aux.xml") || name->startsWith("/vsizip/");
+    const CPLConfigOptionSetter noSideFiles("GDAL_PAM_ENABLED", keepsSideFile ? "YES" : "NO",
+                                            false);
+    const auto file = openGdalPath(*name, path, GDAL_OF_RASTER, Text::tr("a picture"));
     RETURN_IF_FAILED(file);
-    return readDrape(**file, scenario, progress).or_else([&](const Error& error) -> Result<Edit> {
-        return failAt(path, error);
-    });
+    return readDrape(**file, scenario, options.crs, progress)
+        .or_else([&](const Error& error) -> Result<Edit> { return failAt(path, error); });
 }
 
 } // namespace terrastage

@@ -1,11 +1,10 @@
 #include "core/files/RegionFiles.h"
 
 #include "core/basics/Numbers.h"
+#include "core/files/Datasets.h"
 #include "core/files/RasterOverlays.h"
-#include "core/files/SafeWrite.h"
-#include "core/files/Warping.h"
+#include "core/files/VectorSource.h"
 
-#include <QFileInfo>
 #include <ogrsf_frmts.h>
 
 namespace terrastage {
@@ -14,9 +13,6 @@ namespace {
 using GeometryPointer = std::unique_ptr<OGRGeometry>;
 
 constexpr double widestLineM = 10'000;
-
-/// Stands for an erasure in files.
-const QString erasedName = "(erased)";
 
 QString fieldText(const OGRFeature& feature, const QString& name) {
     const int index = feature.GetFieldIndex(qUtf8Printable(name));
@@ -27,42 +23,38 @@ QString placeOf(const OGRFeature& feature) {
     return Text::tr("feature %1").arg(feature.GetFID());
 }
 
-QStringList fieldsOf(OGRLayer& layer) {
-    QStringList names;
-    for (int index = 0; index < layer.GetLayerDefn()->GetFieldCount(); ++index)
-        names.append(QString::fromUtf8(layer.GetLayerDefn()->GetFieldDefn(index)->GetNameRef()));
-    return names;
-}
+/// A feature's geometry, sorted by what it stands for.
+struct Parts {
+    OGRGeometryCollection areas;
+    OGRGeometryCollection lines;
+};
 
-/// Calls `visit(layer, feature, geometry in the scenario's coordinates)` for the polygons and lines
-/// whose bounds touch the terrain.
-Result<> forFeaturesOnTerrain(GDALDataset& file, const Scenario& scenario, const auto& visit) {
-    for (OGRLayer* layer : file.GetLayers()) {
-        const auto reprojection =
-            makeReprojection(wktOf(layer->GetSpatialRef()), scenario.system.wkt());
-        RETURN_IF_FAILED(reprojection);
-        for (const auto& feature : *layer) {
-            const GdalScope quiet; // what cannot be projected is far from the terrain
-            const GeometryPointer geometry(feature->StealGeometry());
-            if (!geometry || geometry->getDimension() == 0 ||
-                (*reprojection && geometry->transform(reprojection->get()) != OGRERR_NONE))
-                continue;
-            OGREnvelope bounds;
-            geometry->getEnvelope(&bounds);
-            if (scenario.lattice().extent().intersects(
-                    Box2(Vec2(bounds.MinX, bounds.MinY), Vec2(bounds.MaxX, bounds.MaxY))))
-                RETURN_IF_FAILED(visit(*layer, *feature, *geometry));
-        }
+/// A drawing has no polygons: it outlines an area with a closed line.
+void sortParts(const OGRGeometry& geometry, bool closedIsArea, Parts& parts) {
+    const OGRwkbGeometryType type = wkbFlatten(geometry.getGeometryType());
+    if (OGR_GT_IsSubClassOf(type, wkbGeometryCollection)) {
+        for (const OGRGeometry* part : *geometry.toGeometryCollection())
+            sortParts(*part, closedIsArea, parts);
+    } else if (closedIsArea && OGR_GT_IsCurve(type) && geometry.toCurve()->getNumPoints() > 3 &&
+               geometry.toCurve()->get_IsClosed()) {
+        parts.areas.addGeometryDirectly(
+            OGRGeometryFactory::forceToPolygon(geometry.getLinearGeometry()));
+    } else if (geometry.getDimension() > 0) {
+        (geometry.getDimension() == 1 ? parts.lines : parts.areas).addGeometry(&geometry);
     }
-    return {};
 }
 
-Result<Shape> shapeOf(const OGRFeature& feature, const OGRGeometry& geometry,
+bool isDrawing(const VectorSource::Layer& layer) {
+    return layer.driver == "DXF" || layer.driver == "DGN";
+}
+
+Result<Shape> shapeOf(const OGRFeature& feature, const OGRGeometry& geometry, bool closedIsArea,
                       const Scenario& scenario, const RegionImportOptions& options) {
     if (const auto sound = checkVertices(geometry); !sound)
         return failAt(placeOf(feature), sound.error());
-    Shape shape = Shape::fromOgr(geometry);
-    if (geometry.getDimension() == 1) {
+    Parts parts;
+    sortParts(geometry, closedIsArea, parts);
+    if (!parts.lines.IsEmpty()) {
         std::optional<double> widthM = parseNumber(fieldText(feature, "width_m"));
         widthM = widthM ? widthM : options.widthM;
         if (!(widthM > 0))
@@ -71,9 +63,15 @@ Result<Shape> shapeOf(const OGRFeature& feature, const OGRGeometry& geometry,
         if (*widthM > widestLineM)
             return failAt(placeOf(feature),
                           {Text::tr("a line is at most 10 km wide, not %1 m.").arg(*widthM)});
-        const GeometryPointer band(geometry.Buffer(*widthM / 2, 6));
-        shape = band ? Shape::fromOgr(*band) : Shape();
+        if (OGRGeometry* band = parts.lines.Buffer(*widthM / 2, 6))
+            parts.areas.addGeometryDirectly(band);
     }
+    Shape shape = Shape::fromOgr(parts.areas);
+    if (parts.areas.getNumGeometries() > 1) // which may overlap
+        if (const GeometryPointer united(parts.areas.IsValid() ? parts.areas.Buffer(0) : nullptr);
+            united)
+            shape = Shape::fromOgr(*united);
+
     // A polygon the size of a country need not be kept whole.
     const Box2 extent = scenario.lattice().extent();
     const Box2 kept = grown(extent, extent.sizes().maxCoeff() / 4);
@@ -82,80 +80,101 @@ Result<Shape> shapeOf(const OGRFeature& feature, const OGRGeometry& geometry,
     return kept.contains(shape.bounds()) ? shape : shape.intersected(Shape::box(kept));
 }
 
-Result<Edit> importVectors(GDALDataset& file, const Scenario& scenario,
+QStringList namesOf(const std::vector<VectorSource::Layer>& layers) {
+    QStringList names;
+    for (const VectorSource::Layer& layer : layers)
+        names.append(layer.name);
+    return names;
+}
+
+/// Those that are named, or else all.
+Result<std::vector<VectorSource::Layer>> chosenLayers(const VectorSource& source,
+                                                      const RegionImportOptions& options) {
+    std::vector<VectorSource::Layer> layers = source.layers();
+    if (layers.empty())
+        return fail(Text::tr("it has no polygon or line that touches the terrain. If it is of this "
+                             "place, give its coordinate system with --crs."));
+    for (const QString& name : options.layers)
+        if (!namesOf(layers).contains(name, Qt::CaseInsensitive))
+            return fail(Text::tr("it has no layer \"%1\" on the terrain. It has: %2.")
+                            .arg(name, namesOf(layers).join(", ")));
+    std::erase_if(layers, [&](const auto& layer) {
+        return !options.layers.isEmpty() &&
+               !options.layers.contains(layer.name, Qt::CaseInsensitive);
+    });
+    return layers;
+}
+
+/// Several layers are taken together only where each says what it is made of.
+Result<> checkLayers(const std::vector<VectorSource::Layer>& layers,
+                     const RegionImportOptions& options) {
+    const auto lacking = std::ranges::find_if(layers, [&](const auto& layer) {
+        return !layer.fields.contains(options.field, Qt::CaseInsensitive);
+    });
+    const bool areFolders = layers.front().driver.endsWith("KML");
+    if (layers.size() > 1 && options.layers.isEmpty() &&
+        (options.material.isEmpty() ? lacking != layers.end() : !areFolders))
+        return fail(Text::tr("several of its layers could be meant: %1. Choose with --layer.")
+                        .arg(namesOf(layers).join(", ")));
+    if (options.material.isEmpty() && lacking != layers.end())
+        return fail(Text::tr("it has no field \"%1\". Name one of its fields with --field "
+                             "(%2), or give --material.")
+                        .arg(options.field, lacking->fields.join(", ")));
+    return {};
+}
+
+Result<> checkText(const OGRFeature& feature, const RegionImportOptions& options) {
+    for (const QString& field : {options.field, QString("name")})
+        if (const int index = feature.GetFieldIndex(qUtf8Printable(field));
+            index >= 0 && !CPLIsUTF8(feature.GetFieldAsString(index), -1))
+            return failAt(placeOf(feature),
+                          {Text::tr("its text is not in UTF-8. Name its encoding with "
+                                    "--text-encoding, such as gbk or windows-1252.")});
+    return {};
+}
+
+Result<Edit> importVectors(const VectorSource& source, const Scenario& scenario,
                            const RegionImportOptions& options) {
+    const auto layers = chosenLayers(source, options);
+    RETURN_IF_FAILED(layers);
+    RETURN_IF_FAILED(checkLayers(*layers, options));
     Edit edit;
-    bool touches = false;
-    RETURN_IF_FAILED(forFeaturesOnTerrain(
-        file, scenario,
-        [&](OGRLayer& layer, const OGRFeature& feature, const OGRGeometry& geometry) -> Result<> {
-            if (options.material.isEmpty() &&
-                feature.GetFieldIndex(qUtf8Printable(options.field)) < 0)
-                return fail(Text::tr("it has no field \"%1\". Name one of its fields with --field "
-                                     "(%2), or give --material.")
-                                .arg(options.field, fieldsOf(layer).join(", ")));
-            const auto shape = shapeOf(feature, geometry, scenario, options);
-            RETURN_IF_FAILED(shape);
-            if (shape->isEmpty())
-                return {};
-            touches = true;
-            const QString value = fieldText(feature, options.field);
-            const bool erases = value == erasedName && options.material.isEmpty();
-            const auto material =
-                erases ? std::string() : materialForValue(value, scenario, options);
-            if (!material)
-                return failAt(placeOf(feature), material.error());
-            if (erases || !material->empty())
-                edit.addRegion(scenario, {.shape = *shape,
-                                          .material = *material,
-                                          .name = fieldText(feature, "name"),
-                                          .hidden = fieldText(feature, "hidden") == "1"});
+    const auto add = [&](bool isDrawn, const OGRFeature& feature,
+                         const OGRGeometry& geometry) -> Result<> {
+        RETURN_IF_FAILED(checkText(feature, options));
+        const QString value = fieldText(feature, options.field);
+        const bool erases = value == erasedName && options.material.isEmpty();
+        const auto material = erases ? std::string() : materialForValue(value, scenario, options);
+        if (material && material->empty() && !erases)
             return {};
-        }));
-    if (!touches)
-        return fail(Text::tr("it has no polygon or line that touches the terrain. Is it of another "
-                             "place, or in another system than it says?"));
+        const bool isRingRoad = material == "road" && options.widthM;
+        const auto shape = shapeOf(feature, geometry, isDrawn && !isRingRoad, scenario, options);
+        RETURN_IF_FAILED(shape);
+        if (shape->isEmpty())
+            return {};
+        if (!material)
+            return failAt(placeOf(feature), material.error());
+        edit.addRegion(scenario, {.shape = *shape,
+                                  .material = *material,
+                                  .name = fieldText(feature, "name"),
+                                  .hidden = fieldText(feature, "hidden") == "1"});
+        return {};
+    };
+    for (const VectorSource::Layer& layer : *layers)
+        RETURN_IF_FAILED(source.forEachFeature(layer, std::bind_front(add, isDrawing(layer))));
     if (edit.regions.empty())
-        return fail(Text::tr("none of its values on the terrain is in --map."));
+        return fail(options.materialOfValue.empty()
+                        ? Text::tr("none of its polygons and lines touches the terrain.")
+                        : Text::tr("none of its values on the terrain is in --map."));
     return edit;
 }
 
-Result<GDALDatasetUniquePtr> openRegionFile(const QString& path) {
-    return openDataset(path, GDAL_OF_VECTOR | GDAL_OF_RASTER,
-                       Text::tr("polygons, lines or a class raster"));
-}
-
-bool isRasterFile(GDALDataset& file) {
-    return file.GetRasterCount() > 0 && file.GetLayerCount() == 0;
-}
-
-Result<> writeRegionLayer(GDALDataset& file, const Scenario& scenario, const QString& wkt) {
-    auto reference = parseReference(wkt);
-    const auto reprojection =
-        makeReprojection(wkt == scenario.system.wkt() ? QString() : scenario.system.wkt(), wkt);
-    RETURN_IF_FAILED(reprojection);
-    const GdalScope gdal;
-    OGRLayer* layer =
-        file.CreateLayer("regions", reference ? &*reference : nullptr, wkbMultiPolygon);
-    for (const auto& [name, type] :
-         {std::pair("material", OFTString), {"name", OFTString}, {"hidden", OFTInteger}})
-        if (OGRFieldDefn field(name, type); !layer || layer->CreateField(&field) != OGRERR_NONE)
-            return fail(gdal.cause());
-    for (const RegionId id : scenario.regionsInOrder()) {
-        const Region& region = scenario.regions.at(id);
-        OGRFeature feature(layer->GetLayerDefn());
-        feature.SetField(
-            "material",
-            qUtf8Printable(region.material.empty() ? erasedName : toText(region.material)));
-        feature.SetField("name", qUtf8Printable(region.name));
-        feature.SetField("hidden", region.hidden ? 1 : 0);
-        feature.SetGeometryDirectly(region.shape.toOgr().release());
-        if (*reprojection)
-            feature.GetGeometryRef()->transform(reprojection->get());
-        if (layer->CreateFeature(&feature) != OGRERR_NONE)
-            return fail(gdal.cause());
-    }
-    return {};
+Result<GDALDatasetUniquePtr> openClassRaster(const QString& path,
+                                             const RegionImportOptions& options) {
+    return findRaster(path, options.layers.value(0)).and_then([&](const QString& name) {
+        return openGdalPath(name, path, GDAL_OF_RASTER,
+                            Text::tr("polygons, lines or a class raster"));
+    });
 }
 
 } // namespace
@@ -184,10 +203,12 @@ Result<Edit> importRegions(const QString& path, const Scenario& scenario,
     const GdalScope gdal;
     for (const auto& entry : options.materialOfValue)
         RETURN_IF_FAILED(materialForValue(entry.first, scenario, options));
-    const auto file = openRegionFile(path);
-    RETURN_IF_FAILED(file);
-    auto edit = isRasterFile(**file) ? importLandCover(**file, scenario, options)
-                                     : importVectors(**file, scenario, options);
+    const auto vectors = VectorSource::open(path, scenario, options);
+    RETURN_IF_FAILED(vectors);
+    const auto raster = *vectors ? nullptr : openClassRaster(path, options);
+    RETURN_IF_FAILED(raster);
+    auto edit = *raster ? importLandCover(**raster, scenario, options)
+                        : importVectors(**vectors, scenario, options);
     if (!edit)
         return failAt(path, edit.error());
     if (gdal.failed())
@@ -199,53 +220,38 @@ Result<RegionFileSurvey> surveyRegionFile(const QString& path, const Scenario& s
                                           const RegionImportOptions& options) {
     constexpr qsizetype mostValues = 255;
     const GdalScope gdal;
-    const auto file = openRegionFile(path);
-    RETURN_IF_FAILED(file);
-    RegionFileSurvey survey{isRasterFile(**file), false, (*file)->GetRasterCount(), {}, {}};
-    if (survey.isRaster) {
-        survey.values = classesIn(**file, scenario, options.band).value_or(QStringList());
-        return survey;
+    const auto vectors = VectorSource::open(path, scenario, options);
+    RETURN_IF_FAILED(vectors);
+    RegionFileSurvey survey;
+    if (!*vectors) {
+        const auto raster = openClassRaster(path, options);
+        RETURN_IF_FAILED(raster);
+        survey.isRaster = true;
+        survey.bandCount = (*raster)->GetRasterCount();
+        return classesIn(**raster, scenario, options).map([&](const QStringList& values) {
+            survey.values = values;
+            return survey;
+        });
     }
-    RETURN_IF_FAILED(forFeaturesOnTerrain(
-        **file, scenario,
-        [&](OGRLayer& layer, const OGRFeature& feature, const OGRGeometry& geometry) -> Result<> {
-            if (survey.fields.isEmpty())
-                survey.fields = fieldsOf(layer);
-            survey.hasLines = survey.hasLines || geometry.getDimension() == 1;
-            if (const QString value = fieldText(feature, options.field);
-                !survey.values.contains(value) && survey.values.size() < mostValues)
-                survey.values.append(value);
-            return {};
-        }));
+
+    const auto layers = chosenLayers(**vectors, options);
+    RETURN_IF_FAILED(layers);
+    survey.layers = namesOf((*vectors)->layers());
+    survey.fields = layers->front().fields;
+    for (const VectorSource::Layer& layer : *layers) {
+        RETURN_IF_FAILED((*vectors)->forEachFeature(
+            layer, [&](const OGRFeature& feature, const OGRGeometry& geometry) -> Result<> {
+                Parts parts;
+                sortParts(geometry, false, parts);
+                survey.hasLines = survey.hasLines || !parts.lines.IsEmpty();
+                if (const QString value = fieldText(feature, options.field);
+                    !survey.values.contains(value) && survey.values.size() < mostValues)
+                    survey.values.append(value);
+                return checkText(feature, options);
+            }));
+    }
     survey.values.sort();
     return survey;
-}
-
-Result<> exportRegions(const QString& path, const Scenario& scenario) {
-    static const std::map<QString, const char*> drivers{
-        {"gpkg", "GPKG"},          {"geojson", "GeoJSON"}, {"json", "GeoJSON"},
-        {"shp", "ESRI Shapefile"}, {"fgb", "FlatGeobuf"},  {"kml", "KML"}};
-    const auto driver = drivers.find(QFileInfo(path).suffix().toLower());
-    if (driver == drivers.end())
-        return failToWrite(path,
-                           Text::tr("regions are written as .gpkg, .geojson, .shp, .fgb or .kml"));
-    return replaceFile(path, [&](const QString& draft) -> Result<> {
-        const GdalScope gdal;
-        GDALDatasetUniquePtr file(
-            GetGDALDriverManager()
-                ->GetDriverByName(driver->second)
-                ->Create(qUtf8Printable(draft), 0, 0, 0, GDT_Unknown, nullptr));
-        const bool wantsDegrees = (driver->first.endsWith("json") || driver->first == "kml") &&
-                                  !scenario.system.isLocal();
-        const Result<> written =
-            file ? writeRegionLayer(*file, scenario,
-                                    wantsDegrees ? "EPSG:4326" : scenario.system.wkt())
-                 : fail(gdal.cause());
-        file.reset();
-        if (!written || gdal.failed())
-            return failToWrite(path, written ? gdal.cause() : written.error().message);
-        return {};
-    });
 }
 
 } // namespace terrastage

@@ -4,6 +4,9 @@
 
 namespace terrastage {
 
+/// Stands for an erasure in files.
+inline const QString erasedName = QStringLiteral("(erased)");
+
 /// How to turn polygons, lines or a class raster into materials.
 struct RegionImportOptions {
     int band = 1;
@@ -12,6 +15,9 @@ struct RegionImportOptions {
         {};                            ///< With any entry, other values stay unpainted.
     QString material = {};             ///< For everything, whatever its value.
     std::optional<double> widthM = {}; ///< Of lines that have no `width_m` of their own.
+    QString crs = {};                  ///< In place of the file's own.
+    QStringList layers = {};
+    QString encoding = {}; ///< Of a shapefile's or a drawing's text, in place of what it says.
 };
 
 /// Polygons and lines become regions on top of the others. A raster becomes the land cover.
@@ -23,6 +29,7 @@ struct RegionFileSurvey {
     bool isRaster = false;
     bool hasLines = false;
     int bandCount = 0;
+    QStringList layers; ///< That have polygons or lines on the terrain.
     QStringList fields;
     QStringList values; ///< Of the chosen band or field.
 };
@@ -30,7 +37,10 @@ struct RegionFileSurvey {
 Result<RegionFileSurvey> surveyRegionFile(const QString& path, const Scenario& scenario,
                                           const RegionImportOptions& options);
 
-/// In the vector format that the file's ending names, lowest first.
+QStringList regionEndings();
+
+/// In the vector format that the file's ending names, lowest first. In a GeoPackage that is no
+/// scenario, it replaces only the layer `regions`.
 Result<> exportRegions(const QString& path, const Scenario& scenario);
 
 /// The name of the material that a value stands for, or empty where it is to stay unpainted.

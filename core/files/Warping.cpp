@@ -87,6 +87,37 @@ Result<> warpInto(GDALDataset& target, const std::vector<GDALDataset*>& sources,
     return {};
 }
 
+Result<GDALDatasetUniquePtr> translatedView(GDALDataset& raster, const QStringList& arguments) {
+    const GdalScope gdal;
+    CPLStringList words = toArguments(arguments + QStringList{"-of", "VRT"});
+    const std::unique_ptr<GDALTranslateOptions, decltype(&GDALTranslateOptionsFree)> options(
+        GDALTranslateOptionsNew(words.List(), nullptr), GDALTranslateOptionsFree);
+    GDALDatasetUniquePtr view(
+        GDALDataset::FromHandle(GDALTranslate("", &raster, options.get(), nullptr)));
+    if (!view)
+        return fail(gdal.cause());
+    return view;
+}
+
+bool needsRectifying(GDALDataset& raster) {
+    return !GeoTransform::of(raster) && (raster.GetGCPCount() > 0 || raster.GetMetadata("RPC"));
+}
+
+Result<GDALDatasetUniquePtr> rectifiedView(GDALDatasetUniquePtr raster,
+                                           const QStringList& arguments) {
+    const GdalScope gdal;
+    CPLStringList words = toArguments(arguments + QStringList{"-of", "VRT", "-novshift"});
+    const std::unique_ptr<GDALWarpAppOptions, decltype(&GDALWarpAppOptionsFree)> options(
+        GDALWarpAppOptionsNew(words.List(), nullptr), GDALWarpAppOptionsFree);
+    GDALDatasetH source = raster.get();
+    GDALDatasetUniquePtr view(
+        GDALDataset::FromHandle(GDALWarp("", nullptr, 1, &source, options.get(), nullptr)));
+    if (!view)
+        return fail(Text::tr("its control points do not place it: %1.").arg(gdal.cause()));
+    raster.release()->ReleaseRef(); // the view has counted itself
+    return view;
+}
+
 Result<Reprojection> makeReprojection(const QString& fromWkt, const QString& toWkt) {
     if (fromWkt.isEmpty() || toWkt.isEmpty())
         return Reprojection();
@@ -115,6 +146,8 @@ QString wktOf(const OGRSpatialReference* reference) {
     OGRSpatialReference flat = *reference;
     if (flat.IsCompound())
         flat.StripVertical();
+    if (flat.GetAxesCount() == 3)
+        flat.DemoteTo2D(nullptr);
     return toWkt(flat);
 }
 

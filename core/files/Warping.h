@@ -39,6 +39,16 @@ GDALDatasetUniquePtr wrapMemory(void* values, int width, int height, GDALDataTyp
 Result<> warpInto(GDALDataset& target, const std::vector<GDALDataset*>& sources,
                   const QStringList& arguments, const Progress& progress);
 
+/// A view of a raster, by gdal_translate's arguments. The raster must outlive it.
+Result<GDALDatasetUniquePtr> translatedView(GDALDataset& raster, const QStringList& arguments);
+
+/// Whether a raster is placed by control points or a camera model, and not by an affine map.
+bool needsRectifying(GDALDataset& raster);
+/// A view of such a raster that has an affine map, by gdalwarp's arguments. It keeps the raster
+/// open.
+Result<GDALDatasetUniquePtr> rectifiedView(GDALDatasetUniquePtr raster,
+                                           const QStringList& arguments);
+
 using Reprojection = std::unique_ptr<OGRCoordinateTransformation>;
 
 /// Null where either system is empty, which means that coordinates stay as they are.

@@ -17,9 +17,30 @@ namespace terrastage {
 using GeographicLib::MGRS;
 using GeographicLib::UTMUPS;
 
+namespace {
+
+/// `465400N` as `46:54:00N`. Only a hemisphere's letter tells such digits from a wrong number.
+QString withPartsSeparated(const QString& angle, bool isLatitude) {
+    static const QRegularExpression pattern(R"(^([NSEW]?)(\d{4,7})(\.\d+)?([NSEW]?)$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const auto match = pattern.match(angle);
+    const QString hemisphere = match.captured(1) + match.captured(4);
+    if (hemisphere.size() != 1)
+        return angle;
+    QString digits = match.captured(2);
+    const qsizetype count = digits.size();
+    digits.insert(count - 2, ':');
+    if (count > (isLatitude ? 4 : 5))
+        digits.insert(count - 4, ':');
+    return digits + match.captured(3) + hemisphere;
+}
+
+} // namespace
+
 struct CoordinateSystem::Projection {
     QString wkt;
     QString name;
+    int utmZone = 0;
     std::mutex mutex;
     std::unique_ptr<OGRCoordinateTransformation> toDegrees;
     std::unique_ptr<OGRCoordinateTransformation> fromDegrees;
@@ -44,6 +65,9 @@ Result<CoordinateSystem> CoordinateSystem::parse(const QString& definition) {
     auto projection = std::make_shared<Projection>();
     projection->wkt = toWkt(*reference);
     projection->name = QString::fromUtf8(reference->GetName());
+    int isNorth = 0;
+    const int zone = reference->GetUTMZone(&isNorth);
+    projection->utmZone = isNorth != 0 ? zone : -zone;
     projection->toDegrees.reset(OGRCreateCoordinateTransformation(&*reference, &*wgs84));
     projection->fromDegrees.reset(OGRCreateCoordinateTransformation(&*wgs84, &*reference));
     if (!projection->toDegrees || !projection->fromDegrees)
@@ -74,6 +98,21 @@ std::optional<Vec2> CoordinateSystem::fromLatLon(const LatLon& place) const {
     return m_projection->convert(*m_projection->fromDegrees, {place.lon, place.lat});
 }
 
+double CoordinateSystem::bearingOfNorthAt(const Vec2& place) const {
+    const auto here = toLatLon(place);
+    if (!here)
+        return 0;
+    const double step = here->lat > 0 ? -1e-4 : 1e-4; // away from the pole
+    const auto from = fromLatLon(*here);
+    const auto to = fromLatLon({here->lat + step, here->lon});
+    const Vec2 north = from && to ? Vec2((*to - *from) / step) : Vec2::UnitY();
+    return degrees(std::atan2(north.x(), north.y()));
+}
+
+int CoordinateSystem::utmZone() const {
+    return isLocal() ? 0 : m_projection->utmZone;
+}
+
 QString CoordinateSystem::describe(const Vec2& place) const {
     const auto onEarth = toLatLon(place);
     return onEarth ? formatMgrs(*onEarth)
@@ -88,7 +127,8 @@ Result<double> parseDegrees(const QString& text, bool isLatitude) {
     for (QChar& letter : plain) // normalising it all would turn º into o
         if (letter.decompositionTag() == QChar::Wide)
             letter = letter.decomposition().front();
-    const QString packed = plain.replace(',', '.').replace(gapBetweenDigits, ":").remove(' ');
+    const QString packed = withPartsSeparated(
+        plain.replace(',', '.').replace(gapBetweenDigits, ":").remove(' '), isLatitude);
 
     DMS::flag hemisphere = DMS::NONE;
     double value = std::numeric_limits<double>::quiet_NaN();
@@ -121,6 +161,16 @@ double distanceM(const LatLon& from, const LatLon& to) {
 QString standardZoneCode(const LatLon& place) {
     const int zone = UTMUPS::StandardZone(place.lat, place.lon);
     return QString("EPSG:%1").arg(UTMUPS::EncodeEPSG(zone, place.lat >= 0));
+}
+
+std::optional<LatLon> fromUtm(int zone, const Vec2& place) {
+    LatLon onEarth;
+    try {
+        UTMUPS::Reverse(std::abs(zone), zone > 0, place.x(), place.y(), onEarth.lat, onEarth.lon);
+    } catch (const GeographicLib::GeographicErr&) {
+        return std::nullopt;
+    }
+    return onEarth;
 }
 
 QString formatMgrs(const LatLon& place) {

@@ -30,6 +30,12 @@ public:
 
     std::optional<LatLon> toLatLon(const Vec2& place) const;
     std::optional<Vec2> fromLatLon(const LatLon& place) const;
+    /// Degrees clockwise from grid north to true north: the grid convergence, negated. 0 in local
+    /// metres.
+    double bearingOfNorthAt(const Vec2& place) const;
+    /// Its number, negative in the south; 0 for a system that is no UTM zone.
+    int utmZone() const;
+
     /// For people: a grid reference, or x and y where there is none.
     QString describe(const Vec2& place) const;
 
@@ -38,7 +44,7 @@ private:
     std::shared_ptr<Projection> m_projection;
 };
 
-/// Decimal degrees, or degrees, minutes and seconds: `46°54'00"N`, `114 04 48 W`.
+/// Decimal degrees, or degrees, minutes and seconds: `46°54'00"N`, `114 04 48 W`, `465400N`.
 Result<double> parseDegrees(const QString& text, bool isLatitude);
 
 /// Along the ellipsoid.
@@ -46,6 +52,9 @@ double distanceM(const LatLon& from, const LatLon& to);
 
 /// The UTM zone of a place, or UPS near the poles, as a code such as EPSG:32611.
 QString standardZoneCode(const LatLon& place);
+
+/// None outside the zone's range. `zone` is negative in the south.
+std::optional<LatLon> fromUtm(int zone, const Vec2& place);
 
 /// To the metre, with spaces: `11T QM 22402 98191`.
 QString formatMgrs(const LatLon& place);

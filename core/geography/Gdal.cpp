@@ -12,8 +12,10 @@ GdalScope::GdalScope() {
     static std::once_flag started;
     std::call_once(started, [] {
         CPLSetConfigOption("OGR_SQLITE_SYNCHRONOUS", "FULL");
+        CPLSetConfigOption("SQLITE_BUSY_TIMEOUT", "60000"); // for another program's save to end
         GDALSetCacheMax64(GIntBig{128} << 20U);
-        CPLSetConfigOption("GDAL_DRIVER_PATH", "disable"); // no plugins
+        CPLSetConfigOption("GDAL_DRIVER_PATH", "disable");          // no plugins
+        CPLSetConfigOption("CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO"); // beside a file that is read
         GDALAllRegister();
         confineGdal();
     });
@@ -50,8 +52,15 @@ Result<> checkReadable(const QString& path) {
 
 Result<GDALDatasetUniquePtr> openDataset(const QString& path, unsigned flags, const QString& kind) {
     RETURN_IF_FAILED(checkReadable(path));
+    return openGdalPath(path, path, flags, kind);
+}
+
+Result<GDALDatasetUniquePtr> openGdalPath(const QString& gdalPath, const QString& path,
+                                          unsigned flags, const QString& kind,
+                                          CSLConstList options) {
     const GdalScope gdal;
-    GDALDatasetUniquePtr dataset(GDALDataset::Open(qUtf8Printable(path), flags));
+    GDALDatasetUniquePtr dataset(
+        GDALDataset::Open(qUtf8Printable(gdalPath), flags, nullptr, options));
     if (dataset)
         return dataset;
     return fail(

@@ -28,6 +28,11 @@ private:
 /// Opens a local file with GDAL_OF_* flags. `kind` completes "cannot be read as ...".
 Result<GDALDatasetUniquePtr> openDataset(const QString& path, unsigned flags, const QString& kind);
 
+/// The same for whatever GDAL can name, such as a member of an archive. Messages name `path`.
+Result<GDALDatasetUniquePtr> openGdalPath(const QString& gdalPath, const QString& path,
+                                          unsigned flags, const QString& kind,
+                                          CSLConstList options = nullptr);
+
 /// Fails unless the path names a readable file with something in it.
 Result<> checkReadable(const QString& path);
 

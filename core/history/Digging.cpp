@@ -1,5 +1,7 @@
 #include "core/history/Digging.h"
 
+#include "core/history/Churn.h"
+
 namespace terrastage {
 namespace {
 
@@ -8,7 +10,7 @@ public:
     Digger(const Earthwork& earthwork, const Ground& before)
         : m_footprint(earthwork.footprint), m_before(before), m_reader(before),
           m_level(levelFor(earthwork.widthM, before.lattice())),
-          m_sculptor(earthwork.prepare(m_reader)) {}
+          m_sculptor(earthwork.prepare(m_reader)), m_churn(Churn::of(earthwork, before)) {}
 
     Patch dig() {
         visit(m_before.relief.rootKey(), m_before.relief.root());
@@ -52,7 +54,9 @@ private:
             return;
         Touch touch = m_sculptor(m_before.lattice().toMap(cells));
         double heightM = old.heightsM[sample];
-        if (isOwnLevel) {
+        if (isOwnLevel && m_churn) {
+            heightM += churnedM(touch, cells);
+        } else if (isOwnLevel) {
             heightM += touch.raiseM;
             if (touch.flatten > 0)
                 heightM += touch.flatten * (touch.levelM - m_reader.heightAtCellsM(cells, m_level));
@@ -72,11 +76,23 @@ private:
             std::max(old.scorch[sample] * kept * (1 - touch.spoil / 2), touch.scorch)));
     }
 
+    /// What to add to a sample of our own level. Finer levels are flattened apart from it.
+    double churnedM(const Touch& touch, const Vec2& cells) {
+        const double oldM = m_reader.riseAtCellsM(cells);
+        if (touch.flatten <= 0)
+            return m_churn->riseM(cells, oldM, oldM, touch.raiseM) - oldM;
+        const double keptM = oldM - touch.flatten * (oldM - m_reader.riseAtCellsM(cells, m_level));
+        const double flattenedM =
+            keptM + touch.flatten * (touch.levelM - m_reader.heightAtCellsM(cells, m_level));
+        return m_churn->riseM(cells, oldM, flattenedM, touch.raiseM) - keptM;
+    }
+
     Footprint m_footprint;
     const Ground& m_before;
     GroundReader m_reader;
     int m_level;
     Sculptor m_sculptor;
+    std::optional<Churn> m_churn;
     Patch m_patch;
 };
 

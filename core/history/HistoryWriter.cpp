@@ -117,6 +117,7 @@ ChangePointer HistoryWriter::makeChange(Time time, const std::string& id,
     change->id = id;
     change->footprint = earthwork.footprint;
     change->isBlast = earthwork.isBlast;
+    change->depthM = earthwork.depthM;
     change->cellM = lattice.cellM * spacingOf(levelFor(earthwork.widthM, lattice));
     change->recipe = earthwork.recipe;
 

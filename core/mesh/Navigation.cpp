@@ -47,14 +47,13 @@ Camera framing(Camera camera, const Box2& box, GroundReader& ground) {
     return camera;
 }
 
-Camera keptInBounds(Camera camera, GroundReader& ground, std::optional<double> seaLevelM) {
+Camera keptInBounds(Camera camera, GroundReader& ground, const Sea& sea) {
     constexpr double eyeHeightM = 1.7;
     const Box2 extent = ground.lattice().extent();
     const double reachM = std::max(100'000.0, 4 * extent.diagonal().norm());
     const Box2 bounds = grown(extent, reachM);
     camera.eye.head<2>() = camera.eye.head<2>().cwiseMax(bounds.min()).cwiseMin(bounds.max());
-    const double groundM = ground.heightM(camera.eye.head<2>());
-    const double floorM = std::max(groundM, seaLevelM.value_or(groundM));
+    const double floorM = sea.surfaceM(camera.eye.head<2>(), ground.heightM(camera.eye.head<2>()));
     camera.eye.z() = std::clamp(camera.eye.z(), floorM + eyeHeightM, floorM + reachM);
     return camera;
 }

@@ -2,6 +2,7 @@
 
 #include "core/mesh/Camera.h"
 #include "core/terrain/GroundReader.h"
+#include "core/terrain/base/Sea.h"
 
 namespace terrastage {
 
@@ -21,7 +22,7 @@ Camera framing(Camera camera, const Box2& box, GroundReader& ground);
 
 /// Lifts the eye to a person's height above ground and sea, and keeps it within sight of the
 /// terrain.
-Camera keptInBounds(Camera camera, GroundReader& ground, std::optional<double> seaLevelM);
+Camera keptInBounds(Camera camera, GroundReader& ground, const Sea& sea);
 
 /// What lies under a pixel: the ground, or else a point of the ray at the terrain's distance.
 Vec3 anchorUnder(const View& view, const Vec2& pixel, GroundReader& ground);

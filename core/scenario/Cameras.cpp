@@ -15,7 +15,8 @@ Pose poseOf(const Camera& camera, const Camera& near) {
 
 } // namespace
 
-// A cubic Hermite spline, with each key's speed from its neighbours.
+// A cubic Hermite spline. Each key's rates come from its neighbours, and are limited as Fritsch and
+// Carlson found that they must be for the curve not to overshoot.
 Camera NamedCamera::at(Time time) const {
     if (time <= keys.front().time || time >= keys.back().time)
         return (time <= keys.front().time ? keys.front() : keys.back()).camera;
@@ -25,16 +26,20 @@ Camera NamedCamera::at(Time time) const {
     const auto rateAt = [&](auto key) -> Pose {
         if (key == keys.begin() || key + 1 == keys.end())
             return Pose::Zero();
-        const Pose change =
-            poseOf(key[1].camera, key->camera) - poseOf(key[-1].camera, key->camera);
-        return change * spanS / toSeconds(key[1].time - key[-1].time);
+        const Pose here = poseOf(key->camera, key->camera);
+        const Pose in = here - poseOf(key[-1].camera, key->camera);
+        const Pose out = poseOf(key[1].camera, key->camera) - here;
+        const double inS = toSeconds(key->time - key[-1].time);
+        const double outS = toSeconds(key[1].time - key->time);
+        const Pose most = 3 * (in / inS).cwiseAbs().cwiseMin((out / outS).cwiseAbs());
+        const Pose rate = ((in + out) / (inS + outS)).cwiseMin(most).cwiseMax(-most);
+        return (in.array() * out.array() > 0).select(rate * spanS, 0);
     };
     const double t = toSeconds(time - from->time) / spanS;
     const Pose pose = mix(poseOf(from->camera, from->camera), poseOf(to->camera, from->camera),
                           smoothstep(0.0, 1.0, t)) +
                       t * (1 - t) * ((1 - t) * rateAt(from) - t * rateAt(to));
-    const auto [narrow, wide] = std::minmax(from->camera.fov, to->camera.fov);
-    return {pose.head<3>(), pose[3], pose[4], pose[5], std::clamp(pose[6], narrow, wide)};
+    return {pose.head<3>(), pose[3], pose[4], pose[5], pose[6]};
 }
 
 void NamedCamera::setKey(const CameraKey& key) {

@@ -25,7 +25,8 @@ struct NamedCamera {
     std::string actor = {};      ///< The id of one that it goes with: see World::cameraAt.
     Mount mount = Mount::Tracks;
 
-    /// Glides through the keys, and waits before the first and after the last.
+    /// Glides through the keys, and waits before the first and after the last. Between two keys,
+    /// each of its numbers stays between theirs.
     Camera at(Time time) const;
 
     /// Replaces a key at the same time.

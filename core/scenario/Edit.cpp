@@ -45,6 +45,35 @@ bool changesEntries(const std::map<Key, Value>& entries,
     });
 }
 
+template <class T>
+bool areEqual(const T& one, const T& other) {
+    return one == other;
+}
+
+// Shared parts are compared by content, since each reading of a file makes its own copies.
+Hash contentOf(const auto& part) {
+    return part.hash();
+}
+
+Hash contentOf(const Raster<Texel>& raster) {
+    return raster.hash;
+}
+
+Hash contentOf(const ReportBatch& batch) {
+    return hashRange(batch.reports, hashRange(batch.recording));
+}
+
+template <class T>
+bool areEqual(const std::shared_ptr<const T>& one, const std::shared_ptr<const T>& other) {
+    return one == other || (one && other && contentOf(*one) == contentOf(*other));
+}
+
+bool areEqual(const Models& some, const Models& others) {
+    return std::ranges::equal(some, others, [](const auto& one, const auto& other) {
+        return one->name == other->name && areEqual(one, other);
+    });
+}
+
 bool haveSameKeys(const auto& some, const auto& others) {
     return std::ranges::equal(some, others,
                               [](const auto& a, const auto& b) { return a.first == b.first; });
@@ -168,6 +197,24 @@ void swapEdit(Scenario& scenario, Edit& edit) {
         if (edit.*part)
             std::swap(*(edit.*part), scenario.*target);
     });
+}
+
+Edit differenceOf(const Scenario& before, const Scenario& after) {
+    Edit edit;
+    forKeyedParts([&](auto part, auto target) {
+        for (const auto& entry : before.*target)
+            if (!(after.*target).contains(entry.first))
+                (edit.*part)[entry.first] = std::nullopt;
+        for (const auto& entry : after.*target)
+            if (const auto old = (before.*target).find(entry.first);
+                old == (before.*target).end() || !areEqual(old->second, entry.second))
+                (edit.*part)[entry.first] = entry.second;
+    });
+    forWholeParts([&](auto part, auto target) {
+        if (!areEqual(before.*target, after.*target))
+            edit.*part = after.*target;
+    });
+    return edit;
 }
 
 Edit presentOf(const Scenario& scenario, Edit targets) {

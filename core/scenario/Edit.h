@@ -45,6 +45,9 @@ struct Edit {
 /// Applies an edit, and turns it into the one that undoes it.
 void swapEdit(Scenario& scenario, Edit& edit);
 
+/// The edit that turns one scenario into another on the same ground.
+Edit differenceOf(const Scenario& before, const Scenario& after);
+
 /// The parts that an edit replaces, as they now are.
 Edit presentOf(const Scenario& scenario, Edit targets);
 

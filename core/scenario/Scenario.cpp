@@ -31,6 +31,11 @@ LatLon Scenario::placeOnEarth() const {
     return system.toLatLon(lattice().extent().center()).value_or(nominalPlace);
 }
 
+double Scenario::northDegrees() const {
+    // Rounded, so that the differences between machines' libraries do not reach the actors.
+    return std::round(64 * system.bearingOfNorthAt(lattice().extent().center())) / 64;
+}
+
 std::vector<RegionId> Scenario::regionsInOrder() const {
     std::vector<std::pair<double, RegionId>> ordered;
     for (const auto& [id, region] : regions)
@@ -47,7 +52,7 @@ std::shared_ptr<const MaterialMap> Scenario::makeMaterialMap() const {
         if (const Region& region = regions.at(id); !region.hidden)
             paints.push_back({region.shape, region.material});
     return std::make_shared<const MaterialMap>(materials, paints,
-                                               Underlay{landCover, drape, settings.seaLevelM});
+                                               Underlay{landCover, drape, sea()});
 }
 
 std::vector<Material> Scenario::materialsInUse() const {

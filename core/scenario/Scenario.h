@@ -54,7 +54,7 @@ struct Wind {
     static constexpr double mostMps = 60;
 
     double speedMps = 3;
-    double fromDegrees = 270; ///< Clockwise from north.
+    double fromDegrees = 270; ///< Clockwise from true north.
 
     Vec2 velocityMps() const {
         return -speedMps * Vec2(std::sin(radians(fromDegrees)), std::cos(radians(fromDegrees)));
@@ -100,6 +100,13 @@ struct Scenario {
 
     /// Of the terrain's centre, for the sun.
     LatLon placeOnEarth() const;
+    /// The bearing of true north on the grid, at the terrain's centre.
+    double northDegrees() const;
+    /// With its bearing from grid north.
+    Wind windOnGrid() const {
+        return {settings.wind.speedMps, settings.wind.fromDegrees + northDegrees()};
+    }
+    Sea sea() const { return {base, settings.seaLevelM}; }
 
     /// The lowest first.
     std::vector<RegionId> regionsInOrder() const;

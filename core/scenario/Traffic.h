@@ -21,9 +21,6 @@ struct EntityReport {
     enum class State : std::uint8_t { Whole, Damaged, Destroyed, Gone };
     using Id = std::array<std::uint16_t, 3>; ///< Site, application and number.
 
-    /// With no later report by then, the entity is gone.
-    static constexpr Time lasts = std::chrono::seconds(15);
-
     Time time{};
     double x = 0;
     double y = 0;
@@ -38,6 +35,12 @@ struct EntityReport {
     State state = State::Whole;
     std::array<char, 11> marking{};
 
+    /// With no later report by then, the entity is gone. One that stands still may report only
+    /// once a minute, and the standard allows 2.4 times that.
+    Time lifetime() const {
+        return std::chrono::seconds(
+            velocityMps.norm() < 0.01F && accelerationMps2.norm() < 1e-4F ? 144 : 15);
+    }
     /// By dead reckoning.
     Vec3 placeAt(Time later) const;
     double headingAt(Time later) const {

@@ -17,7 +17,7 @@ Scenery::Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedul
                  std::shared_ptr<const MaterialMap> materials,
                  std::shared_ptr<SceneryCaches> caches)
     : m_play(std::move(play)), m_base(scenario.base), m_materials(std::move(materials)),
-      m_caches(std::move(caches)), m_wind(scenario.settings.wind), m_hasWoods(hasWoods(scenario)) {
+      m_caches(std::move(caches)), m_wind(scenario.windOnGrid()), m_hasWoods(hasWoods(scenario)) {
     const auto addLikeness = [&](const std::string& kind) {
         if (m_likenesses.contains(kind))
             return;

@@ -43,13 +43,13 @@ private:
             m_result.rows[key] = ours.after;
         } else if (ours.after.isEmpty()) {
             m_result.remarks.append(
-                Text::tr("%1 stays, since another station changed it as you deleted it.")
+                Text::tr("%1 stays, since it was changed elsewhere as you deleted it.")
                     .arg(titleOf(key)));
         } else if (theirs.isEmpty()) {
             m_result.rows[key] = ours.after;
             m_result.overruled.push_back(key);
             m_result.remarks.append(
-                Text::tr("%1 is back, since you changed it as another station deleted it.")
+                Text::tr("%1 is back, since you changed it as it was deleted elsewhere.")
                     .arg(titleOf(key)));
         } else if (ours.before.isEmpty() && hasMadeUpNames(key.table)) {
             rename(key, fieldsOf(ours.after));
@@ -77,7 +77,7 @@ private:
             return;
         m_result.overruled.push_back(key);
         m_result.remarks.append(
-            Text::tr("Another station changed %1 as you did. Yours came later, and stands.")
+            Text::tr("%1 was changed both here and elsewhere. Yours came later, and stands.")
                 .arg(titleOf(key)));
     }
 
@@ -98,7 +98,7 @@ private:
         if (fields.contains("id")) {
             fields["id"] = QString::fromStdString(unused.name);
             m_result.remarks.append(
-                Text::tr("Another station made %1 as you did, so yours is now %2.")
+                Text::tr("%1 was made both here and elsewhere, so yours is now %2.")
                     .arg(titleOf(key), titleOf(unused)));
         }
         if (key.table == "events")

@@ -79,6 +79,11 @@ Rows rowsOf(Edit edit, const Scenario& scenario) {
     return rowsOf(part, edit.settings.has_value());
 }
 
+RowChanges changesBetween(const Scenario& before, const Scenario& after) {
+    const Edit edit = differenceOf(before, after);
+    return differencesOf(rowsOf(presentOf(before, edit), before), rowsOf(edit, after));
+}
+
 Edit editOf(const Rows& changed, const std::function<Rows(const std::string& table)>& rowsOfTable,
             const Scenario& scenario) {
     std::set<std::string> touched;
@@ -97,6 +102,7 @@ Edit editOf(const Rows& changed, const std::function<Rows(const std::string& tab
     }
 
     Scenario read(scenario.base, scenario.system);
+    read.materials = scenario.materials; // which regions are read against
     for (const ScenarioTable* table : scenarioTables)
         static_cast<void>(table->read(tables, read));
     Edit edit;

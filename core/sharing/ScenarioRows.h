@@ -10,6 +10,9 @@ Rows rowsOf(const Scenario& scenario);
 /// What an edit puts into a scenario.
 Rows rowsOf(Edit edit, const Scenario& scenario);
 
+/// Encodes only the parts that differ.
+RowChanges changesBetween(const Scenario& before, const Scenario& after);
+
 /// The edit that brings in changed rows. A list is replaced whole, so it asks for that table's
 /// others.
 Edit editOf(const Rows& changed, const std::function<Rows(const std::string& table)>& rowsOfTable,

@@ -44,8 +44,10 @@ Result<QString> keptToken(const QString& path) {
     return readFile(file).map([](const QByteArray& bytes) { return QString(bytes.trimmed()); });
 }
 
-Result<Admitted> admit(Station::Parts parts, const QString& path, Scenario scenario,
-                       const Progress& progress) {
+Result<Admitted> admit(Station::Parts parts, const QString& path, Scenario original,
+                       const Membership& membership, const Progress& progress) {
+    Scenario scenario = original;
+    scenario.membership = membership;
     auto journal = Journal::open(journalOf(path), scenario.membership.exercise, madeUpId());
     RETURN_IF_FAILED(journal);
     parts.journal = std::move(*journal);
@@ -53,7 +55,7 @@ Result<Admitted> admit(Station::Parts parts, const QString& path, Scenario scena
     RETURN_IF_FAILED(station);
     RETURN_IF_FAILED((*station)->waitUntilSettled(progress));
     (*station)->update(scenario);
-    return Admitted{*station, std::move(scenario)};
+    return Admitted{*station, std::move(scenario), std::move(original)};
 }
 
 Result<> connectHost(Station::Parts& parts, const QString& path, ChildServer::Settings server) {
@@ -116,10 +118,11 @@ Result<Admitted> shareExercise(const QString& path, Scenario scenario, ShareSett
     const bool isFirst = !QFileInfo::exists(exerciseFolderOf(path));
     auto lock = claimFolder(path);
     RETURN_IF_FAILED(lock);
-    if (!Journal::holds(journalOf(path), scenario.membership.exercise)) {
+    Membership membership = scenario.membership;
+    if (!Journal::holds(journalOf(path), membership.exercise)) {
         QDir(exerciseFolderOf(path) + "/server").removeRecursively();
         const Hash exercise = madeUpId();
-        scenario.membership = {exercise, exercise};
+        membership = {exercise, exercise};
     }
     Station::Parts parts{.lock = std::move(*lock),
                          .server = {},
@@ -129,7 +132,7 @@ Result<Admitted> shareExercise(const QString& path, Scenario scenario, ShareSett
                          .name = settings.name,
                          .isHost = true};
     auto admitted = connectHost(parts, path, settings.server).and_then([&] {
-        return admit(std::move(parts), path, std::move(scenario), progress);
+        return admit(std::move(parts), path, std::move(scenario), membership, progress);
     });
     parts = {};
     if (!admitted && isFirst)
@@ -162,7 +165,7 @@ Result<Admitted> joinExercise(const QString& path, const Address& address, const
                   .journal = {},
                   .address = address,
                   .name = name},
-                 path, std::move(*scenario), progress.part(isNew ? 0.7 : 0, 1));
+                 path, *scenario, scenario->membership, progress.part(isNew ? 0.7 : 0, 1));
 }
 
 } // namespace terrastage

@@ -13,6 +13,7 @@ QString usualStationName();
 struct Admitted {
     std::shared_ptr<Station> station;
     Scenario scenario; ///< Up to date, and not yet saved.
+    Scenario original; ///< As it was given, or as its file held it.
 };
 
 struct ShareSettings {

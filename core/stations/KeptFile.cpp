@@ -2,47 +2,45 @@
 
 #include "core/files/package/ScenarioFile.h"
 
-#include <QFile>
-
 namespace terrastage {
 
 KeptFile::KeptFile(QString path, Station& station, Scenario saved)
     : m_path(std::move(path)), m_station(station), m_saved(std::move(saved)),
       m_state(FileState::of(m_path)) {}
 
-Result<Scenario> KeptFile::readChanged() const {
-    auto found = openScenario(m_path);
+Result<> KeptFile::send(Result<Scenario> found) {
+    RETURN_IF_FAILED(found);
     // Its differences would include the undoing of all that has come since.
-    if (found && found->membership != m_saved.membership)
+    if (found->membership != m_saved.membership)
         return fail(Text::tr("Another program has saved an older state of the exercise over %1.")
                         .arg(m_path));
-    return found;
+    m_hasOutsideChanges |= m_station.carryOver(m_saved, *found);
+    m_saved = std::move(*found);
+    return {};
 }
 
-Result<> KeptFile::sendOutsideChanges() {
-    if (const FileState now = FileState::of(m_path); std::exchange(m_state, now) == now)
-        return {};
-    auto found = readChanged();
-    m_isSpoilt = !found;
-    if (found) {
-        m_station.carryOver(m_saved, *found);
-        m_saved = std::move(*found);
-        return {};
-    }
-    const QString aside = m_path + ".unsent.gpkg";
-    for (const char* part : {"", "-wal"}) {
-        QFile::remove(aside + part);
-        QFile::copy(m_path + part, aside + part);
-    }
-    return fail(found.error().message + ' ' +
-                Text::tr("Its changes are not sent, and are kept in %1.").arg(aside));
+void KeptFile::sendOutsideChanges() {
+    if (const FileState now = FileState::of(m_path);
+        std::exchange(m_state, now) != now && !send(openScenario(m_path)))
+        m_isBehind = true;
 }
 
-Result<> KeptFile::save(const Scenario& scenario) {
-    RETURN_IF_FAILED(saveScenario(m_path, scenario));
-    m_saved = scenario;
+Result<> KeptFile::save(PlainSeat& seat, const Progress& waiting) {
+    m_isBehind = true;
+    const auto transaction = ScenarioTransaction::begin(m_path, m_saved.base, waiting);
+    RETURN_IF_FAILED(transaction);
+    const Result<> sent = send((*transaction)->read());
+    if (!seat.tick() && m_hasOutsideChanges) // the seat lacks them while the log is being mended
+        return {};
+    if (!sent)
+        RETURN_IF_FAILED((*transaction)->keepAside(sent.error()).map([&](const QString& remark) {
+            seat.tell({remark});
+        }));
+
+    RETURN_IF_FAILED((*transaction)->commit(seat.scenario()));
+    m_saved = seat.scenario();
     m_state = FileState::of(m_path);
-    m_isSpoilt = false;
+    m_isBehind = m_hasOutsideChanges = false;
     return {};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/FileState.h"
-#include "core/stations/Station.h"
+#include "core/stations/PlainSeat.h"
 
 namespace terrastage {
 
@@ -9,23 +9,26 @@ namespace terrastage {
 /// import or a GIS, goes to the exercise.
 class KeptFile {
 public:
-    /// The file holds `saved`.
+    /// The file held `saved` when it was last read or written.
     KeptFile(QString path, Station& station, Scenario saved);
 
-    /// Where they cannot be sent, the file is copied aside, since the next save replaces them.
-    Result<> sendOutsideChanges();
-    /// Then it needs a save, even if the scenario has not changed.
-    bool isSpoilt() const { return m_isSpoilt; }
-    Result<> save(const Scenario& scenario);
+    /// Takes no lock, and is cheap while the file is as it was.
+    void sendOutsideChanges();
+    /// Whether the file needs a save, even if the scenario has not changed.
+    bool isBehind() const { return m_isBehind; }
+    /// Sends what has changed in the file, and writes the seat's scenario with that in it, all
+    /// under the file's lock. A file whose changes cannot be sent is first copied aside.
+    Result<> save(PlainSeat& seat, const Progress& waiting = {});
 
 private:
-    Result<Scenario> readChanged() const;
+    Result<> send(Result<Scenario> found);
 
     QString m_path;
     Station& m_station;
     Scenario m_saved;
     FileState m_state;
-    bool m_isSpoilt = false;
+    bool m_isBehind = false;
+    bool m_hasOutsideChanges = false; ///< Since the last save.
 };
 
 } // namespace terrastage

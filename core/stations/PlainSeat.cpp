@@ -7,11 +7,11 @@ PlainSeat::PlainSeat(Scenario scenario, Station* station,
     : m_scenario(std::move(scenario)), m_station(station), m_listener(std::move(listener)),
       m_digs(digs) {}
 
-void PlainSeat::tick() {
-    if (m_station)
-        m_station->serve(*this);
+bool PlainSeat::tick() {
+    const bool hasAll = !m_station || m_station->serve(*this);
     if (m_digs)
         dig();
+    return hasAll;
 }
 
 void PlainSeat::dig() {

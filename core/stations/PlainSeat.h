@@ -17,8 +17,8 @@ public:
     PlainSeat(const PlainSeat&) = delete;
     PlainSeat& operator=(const PlainSeat&) = delete;
 
-    /// Lets the station serve it, and keeps its world up to date.
-    void tick();
+    /// Lets the station serve it, and keeps its world up to date. Tells what Station::serve does.
+    bool tick();
     /// Whether its scenario has changed since this was last asked.
     bool takeChanged() { return std::exchange(m_hasChanged, false); }
 

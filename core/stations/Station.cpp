@@ -48,7 +48,7 @@ Station::Station(Parts parts, Broker::Inbox roll, std::optional<Broker::Inbox> q
       m_link(*m_parts.broker, scenario, std::move(m_parts.journal), m_parts.name,
              offerMakerFor(m_parts, scenario), m_outbox) {}
 
-void Station::serve(Seat& seat) {
+bool Station::serve(Seat& seat) {
     std::optional<QString> newTake;
     const auto news = seat.isBusy() ? std::nullopt : m_link.takeNews(seat.scenario());
     if (news && (!news->edit.isEmpty() || news->head != seat.scenario().membership.head)) {
@@ -61,6 +61,7 @@ void Station::serve(Seat& seat) {
     keepTime(seat, newTake);
     m_auditor.show(seat.world(), news && news->isAll && seat.isWorldCurrent() ? news->head : 0);
     m_outbox.deliverTo(seat);
+    return news.has_value();
 }
 
 void Station::keepTime(Seat& seat, const std::optional<QString>& newTake) {
@@ -90,8 +91,12 @@ void Station::send(const Edit& inverse, const Scenario& scenario) {
         differencesOf(rowsOf(inverse, scenario), rowsOf(presentOf(scenario, inverse), scenario)));
 }
 
-void Station::carryOver(const Scenario& before, const Scenario& after) {
-    m_link.change(differencesOf(rowsOf(before), rowsOf(after)), false);
+bool Station::carryOver(const Scenario& before, const Scenario& after) {
+    RowChanges changes = changesBetween(before, after);
+    if (changes.empty())
+        return false;
+    m_link.change(std::move(changes), false);
+    return true;
 }
 
 Result<> Station::waitUntilSettled(const Progress& progress) const {

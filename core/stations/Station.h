@@ -28,11 +28,13 @@ public:
             const Scenario& scenario);
 
     /// Takes news to the seat, and leads or follows its clock. Call it many times a second.
-    void serve(Seat& seat);
+    /// Tells whether the seat now has all that the station has.
+    bool serve(Seat& seat);
     /// For each edit made at the seat, with its inverse.
     void send(const Edit& inverse, const Scenario& scenario);
     /// For edits that the seat has put aside. They come back to it as news, merged.
-    void carryOver(const Scenario& before, const Scenario& after);
+    /// Tells whether there were any.
+    bool carryOver(const Scenario& before, const Scenario& after);
     /// Until the log has all from here, and this station all from the log. It fails after a while
     /// with no progress.
     Result<> waitUntilSettled(const Progress& progress = {}) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/basics/Progress.h"
+#include "core/files/tables/Sheet.h"
 #include "core/statistics/Run.h"
 
 namespace terrastage {
@@ -18,7 +19,11 @@ struct LoggedProcess {
 
 /// Reads our own logs, the feed's, and those of PresentMon, CapFrameX and MangoHud. It gives at
 /// least one process.
-Result<std::vector<LoggedProcess>> readFrameLog(const QString& path, const Progress& progress = {});
+Result<std::vector<LoggedProcess>> readFrameLog(const QString& path, const Progress& progress = {},
+                                                const TableOptions& options = {});
+
+/// CapFrameX's own format. None for a file that is no JSON.
+std::optional<Result<LoggedProcess>> readCapFrameXCapture(const QString& path);
 
 /// By its name or its id. With neither, there must be only one.
 Result<Run> chooseProcess(std::vector<LoggedProcess> processes, const QString& wanted);

@@ -245,9 +245,18 @@ private:
 
 } // namespace
 
-Result<std::vector<LoggedProcess>> readFrameLog(const QString& path, const Progress& progress) {
+Result<std::vector<LoggedProcess>> readFrameLog(const QString& path, const Progress& progress,
+                                                const TableOptions& options) {
+    if (auto capture = readCapFrameXCapture(path))
+        return capture->map([](const LoggedProcess& process) { return std::vector{process}; });
+    const auto hasFrameTimes = [](const QStringList& headings) {
+        return std::ranges::any_of(headings, [](const QString& heading) {
+            return frameTimeHeadings.contains(plainHeading(heading));
+        });
+    };
     LogReader reader(progress);
-    return streamSheet(path, knowsColumn, std::bind_front(&LogReader::take, &reader))
+    return streamSheet(path, {knowsColumn, hasFrameTimes}, options,
+                       std::bind_front(&LogReader::take, &reader))
         .and_then([&](const Sheet& sheet) { return reader.finish(sheet); });
 }
 

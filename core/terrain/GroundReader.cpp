@@ -43,6 +43,10 @@ double GroundReader::heightAtCellsM(const Vec2& cells, int finestLevel) {
     double heightM = m_base.heightM(cells);
     if (const auto& detail = m_ground.base->facts().detail)
         heightM += detail->heightM(lattice(), cells, allLevels);
+    return addResiduals(heightM, cells, finestLevel);
+}
+
+double GroundReader::addResiduals(double heightM, const Vec2& cells, int finestLevel) {
 
     BlockKey key = m_ground.relief.rootKey();
     const ReliefNode* node = key.box().contains(cells) ? m_ground.relief.root() : nullptr;

@@ -34,6 +34,11 @@ public:
     /// Leaves out the residuals finer than `finestLevel`.
     double heightAtCellsM(const Vec2& cells, int finestLevel = allLevels);
 
+    /// What the changes have added to the first ground.
+    double riseAtCellsM(const Vec2& cells, int finestLevel = allLevels) {
+        return addResiduals(0, cells, finestLevel);
+    }
+
     TriangleBound bound(const CellTriangle& triangle, int depth);
 
 private:
@@ -43,6 +48,7 @@ private:
         std::shared_ptr<const ErrorTable> errors;
     };
 
+    double addResiduals(double heightM, const Vec2& cells, int finestLevel);
     Held& hold(const ReliefNode& node, Hash stamp);
     float blockErrorM(Held& held, const BlockKey& key, const CellTriangle& triangle) const;
     void boundRelief(const CellTriangle& triangle, int cellLevel, TriangleBound& bound);

@@ -84,6 +84,7 @@ struct Change {
     std::string id;
     Footprint footprint;
     bool isBlast = false;  ///< It leaves the ground hot.
+    double depthM = 0;     ///< How far it alone would dig or heap.
     double cellM = 0;      ///< Of the level that it writes.
     Hash recipe = 0;       ///< Of what it does, whatever the ground.
     ChangeSummary summary; ///< The stamp also covers the ground that it met.

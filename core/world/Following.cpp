@@ -15,11 +15,34 @@ Vec2 easedHeading(const Track& track, Time time, Time over) {
     return sum.normalized();
 }
 
+/// A path clears the ground and the sea by an eye's height, or by less near keys that are lower.
+Camera onPath(const World& world, const NamedCamera& camera, Time time) {
+    Camera own = camera.at(time);
+    if (camera.keys.size() < 2)
+        return own;
+    GroundReader ground(world.history().groundAt(time));
+    const auto surfaceUnder = [&](const Vec3& eye) {
+        return world.materials().underlay().sea.surfaceM(eye.head<2>(),
+                                                         ground.heightM(eye.head<2>()));
+    };
+    const auto clearanceOf = [&](const CameraKey& key) {
+        return std::clamp(key.camera.eye.z() - surfaceUnder(key.camera.eye), 0.3, 1.7);
+    };
+    const auto to = std::ranges::upper_bound(camera.keys.begin() + 1, camera.keys.end() - 1, time,
+                                             {}, &CameraKey::time);
+    const double share =
+        std::clamp(toSeconds(time - to[-1].time) / toSeconds(to->time - to[-1].time), 0.0, 1.0);
+    if (ground.lattice().contains(own.eye.head<2>()))
+        own.eye.z() = std::max(own.eye.z(), surfaceUnder(own.eye) +
+                                                mix(clearanceOf(to[-1]), clearanceOf(*to), share));
+    return own;
+}
+
 } // namespace
 
 Camera cameraAt(const World& world, const NamedCamera& camera, Time time) {
     using namespace std::chrono_literals;
-    Camera own = camera.at(time);
+    Camera own = onPath(world, camera, time);
     const Life* life = world.play().find(camera.actor);
     if (!life)
         return own;

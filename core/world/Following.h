@@ -4,7 +4,8 @@
 
 namespace terrastage {
 
-/// A camera at a time: by its keys, and then with its actor, if it has one.
+/// A camera at a time: by its keys, over any ground between them, and then with its actor, if it
+/// has one.
 Camera cameraAt(const World& world, const NamedCamera& camera, Time time);
 
 /// Where an actor's middle is in a picture.

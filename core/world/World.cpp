@@ -18,7 +18,7 @@ bool isWater(const Vec2& place, const MaterialMap& materials, GroundReader& base
 
 World::World(Scenario scenario, const World* previous)
     : m_scenario(std::move(scenario)), m_placeOnEarth(m_scenario.placeOnEarth()),
-      m_materials(m_scenario.makeMaterialMap()),
+      m_northDegrees(m_scenario.northDegrees()), m_materials(m_scenario.makeMaterialMap()),
       m_shading(previous ? previous->m_shading
                          : std::make_shared<Shading>(m_scenario.base, m_placeOnEarth.lat)),
       m_history(Ground(m_scenario.base)),
@@ -93,14 +93,17 @@ Result<Play> World::runForward(const History& previous, const Progress& progress
     };
 
     // Each step of the actors comes after all events up to its time.
+    const Progress overall([&](double) {
+        return progress.report(agenda.shareDone() * exercise.shareDone()).has_value();
+    });
     std::optional<Time> step = exercise.nextStep();
     for (std::int64_t round = 0; step || agenda.nextTime(); ++round) {
         if (round % roundsPerReport == 0)
-            RETURN_IF_FAILED(progress.report(agenda.shareDone() * exercise.shareDone()));
+            RETURN_IF_FAILED(overall.report(0));
         if (const auto entry = agenda.takeDue(step.value_or(Time::max()))) {
             exercise.witness(*entry, dig(*entry));
         } else {
-            exercise.step(*step, writer.groundAt(*step));
+            RETURN_IF_FAILED(exercise.step(*step, writer.groundAt(*step), overall));
             step = exercise.nextStep();
         }
     }
@@ -133,7 +136,8 @@ Snapshot World::at(Time time) const {
             m_history.groundAt(time),
             m_materials,
             m_shading,
-            sunDirection(m_placeOnEarth, moment),
+            Eigen::AngleAxisd(-radians(m_northDegrees), Vec3::UnitZ()) *
+                sunDirection(m_placeOnEarth, moment),
             m_effects,
             m_scenery};
 }

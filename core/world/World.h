@@ -73,6 +73,7 @@ private:
     Scenario m_scenario;
     const Take* m_take = nullptr;
     LatLon m_placeOnEarth;
+    double m_northDegrees;
     std::shared_ptr<const MaterialMap> m_materials;
     std::shared_ptr<Shading> m_shading;
     std::vector<Scheduled> m_schedule;

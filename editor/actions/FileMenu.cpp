@@ -53,7 +53,7 @@ void FileMenu::addNewActions(QMenu& menu, Actions& actions) {
         createFrom(
             askForFiles(m_view.window(), Text::tr("New from elevation files"),
                         Text::tr("Elevation (*.tif *.tiff *.hgt *.dt0 *.dt1 *.dt2 *.dem *.asc *.bt "
-                                 "*.nc *.xyz *.img *.bil *.vrt *.png *.r16 *.raw)")));
+                                 "*.nc *.xyz *.img *.bil *.vrt *.png *.r16 *.raw *.zip *.gz)")));
     };
     const auto sample = [this] {
         m_editor.storage.create(
@@ -136,27 +136,12 @@ void FileMenu::save(const std::function<void()>& then) {
         saveAs(then);
         return;
     }
-    if (storage.isChangedOnDisk() && QFile::exists(storage.path())) {
-        QMessageBox box(QMessageBox::Warning, Text::tr("Changed elsewhere"),
-                        Text::tr("Another program has changed %1 since it was opened here.")
-                            .arg(storage.path()),
-                        QMessageBox::Cancel, m_view.window());
-        const QAbstractButton* keepBoth =
-            box.addButton(Text::tr("Save as…"), QMessageBox::AcceptRole);
-        const QAbstractButton* replace =
-            box.addButton(Text::tr("Replace its changes"), QMessageBox::DestructiveRole);
-        box.exec();
-        if (box.clickedButton() == keepBoth)
-            saveAs(then);
-        if (box.clickedButton() != replace)
-            return;
-    }
     storage.save(storage.path(), then);
 }
 
 void FileMenu::saveAs(const std::function<void()>& then) {
     if (const auto path = askWhereToSave(m_view.window(), Text::tr("Save as"), scenarioFilter(),
-                                         m_editor.storage.title() + ".gpkg"))
+                                         m_editor.storage.title() + ".gpkg", true))
         m_editor.storage.save(*path, then);
 }
 

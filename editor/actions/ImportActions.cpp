@@ -1,22 +1,13 @@
 #include "editor/actions/ImportActions.h"
 
-#include "core/files/ModelFiles.h"
 #include "core/files/PuffAtlas.h"
-#include "core/files/RasterOverlays.h"
-#include "core/files/tables/ActorTable.h"
-#include "core/files/tables/MunitionTable.h"
+#include "core/files/models/ModelFiles.h"
 #include "editor/dialogs/Dialogs.h"
 #include "editor/dialogs/FileQuestions.h"
 #include "editor/sharing/SharingDialogs.h"
 
 namespace terrastage {
 namespace {
-
-void startActorImport(QWidget* /*parent*/, Editor& editor, const QString& path) {
-    editor.import(Text::tr("Import actors"), [path](const Scenario& scenario, const Progress&) {
-        return importActors(path, scenario);
-    });
-}
 
 void startModelImport(QWidget* /*parent*/, Editor& editor, const QString& path) {
     editor.import(Text::tr("Import a model"), [path](const Scenario& scenario, const Progress&) {
@@ -38,29 +29,18 @@ void addImportActions(QMenu& menu, Actions& actions, Editor& editor, QWidget& vi
     };
     const QString tables = Text::tr("Tables (*.csv *.tsv *.txt *.xlsx *.ods)");
     add("importEvents", Text::tr("Events"), tables, showEventImportDialog);
-    add("importActors", Text::tr("Actors and props"), tables, startActorImport);
+    add("importActors", Text::tr("Actors and props"), tables, showActorImportDialog);
     add("importModel", Text::tr("Model"), Text::tr("Models (*.%1)").arg(modelEndings().join(" *.")),
         startModelImport);
     add("importRegions", Text::tr("Regions or land cover"),
-        Text::tr(
-            "Shapes and rasters (*.shp *.geojson *.json *.gpkg *.kml *.gml *.tif *.tiff *.img)"),
+        Text::tr("Shapes and rasters (*.shp *.geojson *.json *.gpkg *.kml *.kmz *.gml *.fgb *.dxf "
+                 "*.tab *.gdbtable *.tif *.tiff *.img *.zip *.gz)"),
         showRegionImportDialog);
     add("importCapture", Text::tr("DIS capture"), Text::tr("Captures (*.pcap *.pcapng *.cap)"),
         startCaptureImport);
-    add("importMunitions", Text::tr("Munitions"), tables,
-        [](QWidget*, Editor& target, const QString& path) {
-            target.import(Text::tr("Import munitions"), [path](const Scenario&, const Progress&) {
-                return importMunitions(path);
-            });
-        });
+    add("importMunitions", Text::tr("Munitions"), tables, showMunitionImportDialog);
     add("importDrape", Text::tr("Aerial picture"),
-        Text::tr("Pictures (*.tif *.tiff *.jp2 *.jpg *.jpeg *.png)"),
-        [](QWidget*, Editor& target, const QString& path) {
-            target.import(Text::tr("Drape a picture"),
-                          [path](const Scenario& scenario, const Progress& progress) {
-                              return importDrape(path, scenario, progress);
-                          });
-        });
+        Text::tr("Pictures (*.tif *.tiff *.jp2 *.jpg *.jpeg *.png *.zip *.gz)"), startDrapeImport);
     add("importPuffs", Text::tr("Puffs for cartoon smoke"),
         Text::tr("Pictures (*.png *.tif *.tiff)"),
         [](QWidget*, Editor& target, const QString& path) {
@@ -76,7 +56,7 @@ void startImport(QWidget* parent, Editor& editor, const QString& path, FileKind 
     else if (editor.document.isLocked())
         editor.notices.warn(Text::tr("Switch to the Author workspace to import."));
     else if (kind == FileKind::Actors)
-        startActorImport(parent, editor, path);
+        showActorImportDialog(parent, editor, path);
     else if (kind == FileKind::Model)
         startModelImport(parent, editor, path);
     else if (kind == FileKind::Table)

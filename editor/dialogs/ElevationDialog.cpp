@@ -25,7 +25,12 @@ public:
         connect(this, &QDialog::accepted, &editor.storage, [this, &editor] {
             editor.storage.create(QFileInfo(m_files.front()).completeBaseName(),
                                   [chosen = options()](const Progress& progress) {
-                                      return importElevation(chosen, progress);
+                                      auto imported = importElevation(chosen, progress);
+                                      if (imported && imported->scenario.settings.seaLevelM)
+                                          imported->warnings.append(
+                                              remarkOnSea() + ' ' +
+                                              Text::tr("Properties can take it away."));
+                                      return imported;
                                   });
         });
         preview();
@@ -61,13 +66,17 @@ private:
             return !m_preview || m_preview->bandCount > 1;
         });
         form().text(Text::tr("Use system"), m_crs, Text::tr("The file's own, or EPSG:32611"));
-        form().choice<std::optional<HeightUnit>>(
-            Text::tr("Height unit"),
-            {{Text::tr("The file's own"), {}},
-             {Text::tr("Metres"), HeightUnit::Metre},
-             {Text::tr("Feet"), HeightUnit::Foot},
-             {Text::tr("US survey feet"), HeightUnit::UsSurveyFoot}},
-            m_unit);
+        form().text(Text::tr("Layer"), m_layer).shownIf([this] { return m_asksForLayer; });
+        form().choice<QString>(Text::tr("Height unit"),
+                               {{Text::tr("The file's own"), {}},
+                                {Text::tr("Metres"), "m"},
+                                {Text::tr("Feet"), "ft"},
+                                {Text::tr("US survey feet"), "us-ft"},
+                                {Text::tr("Millimetres"), "mm"},
+                                {Text::tr("Centimetres"), "cm"},
+                                {Text::tr("Decimetres"), "dm"},
+                                {Text::tr("Kilometres"), "km"}},
+                               m_unit);
         form().number(Text::tr("Cell"), {0, 100'000, 2, Text::tr("m"), Text::tr("The file's own")},
                       m_cellM);
         form().choice<Meaning>(Text::tr("Values are"),
@@ -83,10 +92,21 @@ private:
         form()
             .number(Text::tr("White is"), {-12'000, 30'000, 1, Text::tr("m")}, m_range.second)
             .shownIf(hasRange);
+
+        for (const auto& [option, field] : {std::pair("--band", Text::tr("Band")),
+                                            {"--crs", Text::tr("Use system")},
+                                            {"--layer", Text::tr("Layer")},
+                                            {"--z-unit", Text::tr("Height unit")},
+                                            {"--cell", Text::tr("Cell")},
+                                            {"--z-range", Text::tr("A height map's greys")},
+                                            {"--encoding", Text::tr("Values are")},
+                                            {"--crop", Text::tr("a crop")}})
+            nameOption(option, field);
     }
 
     ElevationOptions options() const {
         ElevationOptions chosen{m_files, m_band, m_crs, m_unit, m_view->crop()};
+        chosen.layer = m_layer;
         if (m_cellM > 0)
             chosen.cellM = m_cellM;
         if (m_meaning == Meaning::Range)
@@ -95,24 +115,6 @@ private:
             chosen.encoding = m_meaning == Meaning::TerrainRgb ? HeightEncoding::TerrainRgb
                                                                : HeightEncoding::Terrarium;
         return chosen;
-    }
-
-    /// The readers' messages name the command line's options.
-    static Error inFieldNames(Error error) {
-        const std::array<std::pair<const char*, QString>, 7> fields{
-            {{"--band", Text::tr("Band")},
-             {"--crs", Text::tr("Use system")},
-             {"--z-unit", Text::tr("Height unit")},
-             {"--cell", Text::tr("Cell")},
-             {"--z-range", Text::tr("A height map's greys")},
-             {"--encoding", Text::tr("Values are")},
-             {"--crop", Text::tr("a crop")}}};
-        for (const auto& [option, field] : fields)
-            error.message.replace(
-                QRegularExpression(option +
-                                   QString("( [A-Z:,]+\\b(?![:\\d])| [a-z-]+(\\|[a-z-]+)+)?")),
-                Text::tr("“%1”").arg(field));
-        return error;
     }
 
     void preview() {
@@ -124,7 +126,8 @@ private:
                       plan();
                   } else {
                       m_view->setMessage(Text::tr("No preview"));
-                      setVerdict(tl::unexpected(inFieldNames(seen.error())));
+                      m_asksForLayer |= seen.error().message.contains("--layer");
+                      setVerdict(tl::unexpected(seen.error()));
                   }
               });
     }
@@ -141,9 +144,7 @@ private:
                 .arg(describeLength(grid.lattice.cellM), grid.system.name());
         };
         study([chosen = options()] { return planElevation(chosen); },
-              [this, describe](const Result<GridPlan>& grid) {
-                  setVerdict(grid.map(describe).map_error(inFieldNames));
-              });
+              [this, describe](const Result<GridPlan>& grid) { setVerdict(grid.map(describe)); });
     }
 
     QStringList m_files;
@@ -151,7 +152,9 @@ private:
     std::optional<ElevationPreview> m_preview;
     int m_band = 1;
     QString m_crs;
-    std::optional<HeightUnit> m_unit;
+    QString m_layer;
+    bool m_asksForLayer = false;
+    QString m_unit;
     double m_cellM = 0;
     Meaning m_meaning = Meaning::Heights;
     std::pair<double, double> m_range{0, 1000};

@@ -1,9 +1,11 @@
 #include "editor/dialogs/FileQuestions.h"
 
 #include "core/basics/Result.h"
+#include "core/files/package/ScenarioFile.h"
 #include "editor/lab/Chart.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QSettings>
 
 namespace terrastage {
@@ -38,12 +40,21 @@ std::optional<QString> askForFile(QWidget* parent, const QString& title, const Q
 }
 
 std::optional<QString> askWhereToSave(QWidget* parent, const QString& title, const QString& filter,
-                                      const QString& suggestion) {
-    return firstOf(ask(parent, title, filter, [&](QFileDialog& dialog) {
+                                      const QString& suggestion, bool savesScenario) {
+    auto path = firstOf(ask(parent, title, filter, [&](QFileDialog& dialog) {
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
         dialog.selectFile(suggestion);
     }));
+    if (!path || savesScenario || !isScenarioFile(*path))
+        return path;
+    QMessageBox box(
+        QMessageBox::Warning, title,
+        Text::tr("%1 is a scenario, and is left as it is. Write to another file.").arg(*path),
+        QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+    return std::nullopt;
 }
 
 void askToSaveChart(QWidget* parent, const Plot& plot, Notices& notices) {

@@ -13,9 +13,10 @@ namespace terrastage {
 
 QStringList askForFiles(QWidget* parent, const QString& title, const QString& filter);
 std::optional<QString> askForFile(QWidget* parent, const QString& title, const QString& filter);
-/// A name with no ending gets that of `suggestion`.
+/// A name with no ending gets that of `suggestion`. A scenario is replaced only with
+/// `savesScenario`.
 std::optional<QString> askWhereToSave(QWidget* parent, const QString& title, const QString& filter,
-                                      const QString& suggestion);
+                                      const QString& suggestion, bool savesScenario = false);
 
 /// Asks where, and writes it.
 void askToSaveChart(QWidget* parent, const Plot& plot, Notices& notices);

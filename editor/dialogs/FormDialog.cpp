@@ -5,6 +5,7 @@
 
 #include <QDialogButtonBox>
 #include <QKeyEvent>
+#include <QRegularExpression>
 
 namespace terrastage {
 
@@ -43,7 +44,11 @@ void FormDialog::setPreview(QWidget* preview) {
 }
 
 void FormDialog::setVerdict(const Result<QString>& verdict) {
-    m_verdict->setText(verdict ? *verdict : verdict.error().message);
+    QString text = verdict ? *verdict : verdict.error().message;
+    for (const auto& [option, field] : m_fieldOfOption)
+        text.replace(QRegularExpression(option + "( [A-Z:,]+\\b(?![:\\d])| [a-z-]+(\\|[a-z-]+)+)?"),
+                     Text::tr("“%1”").arg(field));
+    m_verdict->setText(text);
     m_verdict->setStyleSheet("color: " + (verdict ? theme::text : theme::bad).name());
     m_accept->setEnabled(verdict.has_value());
     m_form->refresh();

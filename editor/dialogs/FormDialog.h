@@ -19,6 +19,11 @@ public:
     /// An error also disables accepting.
     void setVerdict(const Result<QString>& verdict);
 
+    /// The readers' messages name the command line's options. Verdicts name this field instead.
+    void nameOption(const QString& option, const QString& field) {
+        m_fieldOfOption[option] = field;
+    }
+
     /// Runs `work()` in the background, in place of any that waits, and gives its value to `done`.
     /// The dialog cannot be accepted meanwhile.
     void study(auto work, auto done) {
@@ -43,6 +48,7 @@ private:
     QHBoxLayout* m_body;
     QLabel* m_verdict;
     QPushButton* m_accept = nullptr;
+    std::map<QString, QString> m_fieldOfOption;
     int m_round = 0;
     Worker m_worker;
 };

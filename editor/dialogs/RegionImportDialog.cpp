@@ -1,4 +1,5 @@
 #include "core/files/RegionFiles.h"
+#include "core/files/tables/Encodings.h"
 #include "editor/Editor.h"
 #include "editor/dialogs/Dialogs.h"
 #include "editor/dialogs/FormDialog.h"
@@ -58,11 +59,29 @@ private:
                                                     m_options.band = number;
                                                     survey();
                                                 });
+        const auto options =
+            Binding<RegionImportOptions>::through([this] { return m_options; },
+                                                  [this](const RegionImportOptions& chosen) {
+                                                      m_options = chosen;
+                                                      survey();
+                                                  });
         form().readout({}, [this] {
             return m_survey.isRaster
                        ? Text::tr("The classes become land cover, under all painted regions.")
                        : Text::tr("The shapes become regions, on top of the others.");
         });
+        form()
+            .choice(
+                Text::tr("Layer"),
+                [this] { return QStringList(Text::tr("All layers")) + m_survey.layers; },
+                options[&RegionImportOptions::layers].as(
+                    [this](const QStringList& chosen) {
+                        return static_cast<int>(m_survey.layers.indexOf(chosen.value(0))) + 1;
+                    },
+                    [this](QStringList& chosen, int index) {
+                        chosen = index > 0 ? m_survey.layers.mid(index - 1, 1) : QStringList();
+                    }))
+            .shownIf([this] { return m_survey.layers.size() > 1; });
         form()
             .choice(
                 Text::tr("Material from"),
@@ -74,6 +93,17 @@ private:
         form()
             .number(Text::tr("Width of lines"), {0.1, 10'000, 1, Text::tr("m")}, m_widthM)
             .shownIf([this] { return m_survey.hasLines; });
+        form().text(Text::tr("Use system"), options[&RegionImportOptions::crs],
+                    Text::tr("The file's own, or EPSG:32611"));
+        std::vector<std::pair<QString, QString>> encodings{{Text::tr("The file's own"), {}}};
+        for (const QString& name : windowsEncodings())
+            encodings.emplace_back(name, name);
+        form()
+            .choice<QString>(Text::tr("Text encoding"), encodings,
+                             options[&RegionImportOptions::encoding])
+            .shownIf([this] { return !m_survey.isRaster; });
+        nameOption("--crs", Text::tr("Use system"));
+        nameOption("--text-encoding", Text::tr("Text encoding"));
     }
 
     void survey() {
@@ -117,6 +147,8 @@ private:
     RegionImportOptions options() const {
         RegionImportOptions chosen = m_options;
         chosen.widthM = m_widthM;
+        if (chosen.layers.isEmpty())
+            chosen.layers = m_survey.layers;
         for (int row = 0; row < m_table->rowCount(); ++row)
             if (const QString material =
                     qobject_cast<QComboBox*>(m_table->cellWidget(row, 1))->currentData().toString();

@@ -110,7 +110,7 @@ void addSmokeFields(Form& form, const Binding<Event>& event) {
 void addWindFields(Form& form, const Binding<Wind>& wind) {
     form.number(Text::tr("Wind"), {0, Wind::mostMps, 1, Text::tr("m/s")}, wind[&Wind::speedMps]);
     form.number(Text::tr("Blows from"), {0, 360, 0, "°"}, wind[&Wind::fromDegrees])
-        .tip(Text::tr("Clockwise from north"));
+        .tip(Text::tr("Clockwise from true north"));
 }
 
 } // namespace terrastage

@@ -1,6 +1,7 @@
 #include "editor/document/Autosave.h"
 
 #include "core/files/package/ScenarioFile.h"
+#include "core/sharing/Merging.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -48,8 +49,10 @@ bool Autosave::claim(const QString& file, bool isWhole) {
     return m_lock != nullptr;
 }
 
-std::optional<QString> Autosave::follow(const QString& path) {
+std::optional<QString> Autosave::follow(const QString& path,
+                                        std::shared_ptr<const Scenario> saved) {
     discardOwn();
+    m_saved = std::move(saved);
     m_lock.reset();
     m_file.clear();
     if (m_document.isModified())
@@ -72,13 +75,13 @@ void Autosave::saveNow() {
     }
     auto copy = m_document.copyForSaving();
     m_keptState = copy.second;
-    m_worker.replaceWaiting([this, scenario = std::move(copy.first), file = m_file,
+    m_worker.replaceWaiting([this, scenario = std::move(copy.first), file = m_file, saved = m_saved,
                              isWhole = m_isWhole](const Progress& progress) -> Worker::Finish {
         const Result<> kept = withinMemory([&]() -> Result<> {
             if (file.isEmpty())
                 return fail(Text::tr("%1 cannot be written.").arg(unsavedFolder().path()));
             if (!isWhole)
-                return writeRecoveryFile(file, scenario);
+                return writeAutosave(file, *saved, scenario);
             return QFile::exists(file) ? saveScenario(file, scenario)
                                        : createScenarioFile(file, scenario, progress);
         });

@@ -16,7 +16,8 @@ public:
 
     /// Drops the work kept so far, and starts on a scenario; `path` is empty if it has no file.
     /// Gives the edits that a crash left beside that file, if any. They stay until `discard`.
-    std::optional<QString> follow(const QString& path);
+    /// The file holds `saved`.
+    std::optional<QString> follow(const QString& path, std::shared_ptr<const Scenario> saved);
     /// Goes on with a whole scenario that a crash left.
     void takeOver(const QString& orphan);
     void saveNow();
@@ -35,6 +36,7 @@ private:
     Document& m_document;
     Notices& m_notices;
     QString m_file;
+    std::shared_ptr<const Scenario> m_saved;
     bool m_isWhole = false;
     std::unique_ptr<QLockFile> m_lock;
     std::optional<Hash> m_keptState;

@@ -22,6 +22,7 @@ void Document::replace(const WorldPointer& world, bool isSaved) {
     Q_EMIT previewInterrupted();
     m_scenario = world->scenario();
     m_history = UndoHistory();
+    ++m_arrivals;
     m_savedVersion = isSaved ? std::optional(version()) : std::nullopt;
     m_takeName = world->take() ? world->take()->name : noTake;
     m_lender = std::make_shared<WorldPointer>(world);
@@ -77,6 +78,12 @@ bool Document::commit(const QString& title) {
     m_history.record(title, std::move(*inverse));
     Q_EMIT changed();
     return true;
+}
+
+std::shared_ptr<void> Document::holdForGesture() {
+    auto hold = m_gesture.expired() ? std::make_shared<bool>() : m_gesture.lock();
+    m_gesture = hold;
+    return hold;
 }
 
 void Document::interruptPreview() {

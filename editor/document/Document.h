@@ -43,6 +43,9 @@ public:
     /// Makes the previewed edit one undo step, and tells whether it changed anything.
     bool commit(const QString& title);
     bool isPreviewing() const { return m_previewInverse.has_value(); }
+    /// A drag keeps this while it lasts, with a preview or without, so that others' edits wait.
+    std::shared_ptr<void> holdForGesture();
+    bool isInGesture() const { return isPreviewing() || !m_gesture.expired(); }
     void cancelPreview();
     /// Also tells its gesture to end.
     void interruptPreview();
@@ -105,9 +108,10 @@ private:
     Notices& m_notices;
     Scenario m_scenario;
     UndoHistory m_history;
-    std::uint64_t m_arrivals = 0;
+    std::uint64_t m_arrivals = 0; ///< Changes that the undo history does not count.
     std::optional<Hash> m_savedVersion;
     std::optional<Edit> m_previewInverse;
+    std::weak_ptr<void> m_gesture;
     bool m_isLocked = false;
     QString m_takeName;
 

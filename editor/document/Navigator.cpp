@@ -21,13 +21,13 @@ GroundReader& Navigator::ground() const {
 Camera Navigator::camera() const {
     return keptInBounds(ridden() ? cameraAt(*m_document.world(), *ridden(), m_transport.time())
                                  : m_camera,
-                        ground(), m_document.scenario().settings.seaLevelM);
+                        ground(), m_document.scenario().sea());
 }
 
 void Navigator::setCamera(const Camera& camera) {
     m_ridden.reset();
     m_escort.reset();
-    m_camera = keptInBounds(camera, ground(), m_document.scenario().settings.seaLevelM);
+    m_camera = keptInBounds(camera, ground(), m_document.scenario().sea());
     Q_EMIT changed();
 }
 

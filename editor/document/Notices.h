@@ -32,6 +32,16 @@ public:
     void tell(const QString& text) { post({Notice::Kind::News, text}); }
     void warn(const QString& text) { post({Notice::Kind::Warning, text}); }
 
+    /// Of the first few, if there are any.
+    void warnOfSome(const QStringList& texts) {
+        constexpr qsizetype mostShown = 3;
+        if (texts.size() > mostShown)
+            warn(texts.mid(0, mostShown).join(' ') + ' ' +
+                 Text::tr("There are %L1 more such.").arg(texts.size() - mostShown));
+        else if (!texts.isEmpty())
+            warn(texts.join(' '));
+    }
+
     /// Posts the error, if there is one.
     template <class T>
     bool succeeded(const Result<T>& result) {

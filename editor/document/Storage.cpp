@@ -1,5 +1,6 @@
 #include "editor/document/Storage.h"
 
+#include "core/files/Outputs.h"
 #include "core/files/package/ScenarioFile.h"
 
 #include <QDir>
@@ -41,6 +42,7 @@ Storage::Storage(Document& document, Jobs& jobs, Notices& notices)
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling,
             qOverload<>(&QTimer::start));
     connect(&m_settling, &QTimer::timeout, this, &Storage::noticeChange);
+    connect(&jobs, &Jobs::changed, this, &Storage::startWaitingSave);
 }
 
 void Storage::runReplacing(const QString& title, auto work, auto replace) {
@@ -60,18 +62,19 @@ QString Storage::title() const {
 
 void Storage::attach(const QString& path, const QString& untitledName) {
     m_untitledName = untitledName;
+    m_waitingSaves.clear();
+    m_saved = std::make_shared<const Scenario>(m_document.scenario());
     watch(path);
     if (const QStringList programs = programsUsing(m_path); !programs.isEmpty())
-        m_notices.warn(
-            Text::tr("%1 is also open in %2. Saving here replaces what is changed there.")
-                .arg(QFileInfo(path).fileName(), programs.join(", ")));
-    if (const auto edits = m_autosave.follow(m_path))
+        m_notices.tell(Text::tr("%1 is also open in %2. Saving here merges what is changed there.")
+                           .arg(QFileInfo(path).fileName(), programs.join(", ")));
+    if (const auto edits = m_autosave.follow(m_path, m_saved))
         offerEdits(*edits);
 }
 
 void Storage::watch(const QString& path) {
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    m_noticedState = m_state = FileState::of(m_path);
+    m_state = FileState::of(m_path);
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
     if (!m_path.isEmpty()) {
@@ -90,7 +93,7 @@ void Storage::noticeChange() {
         if (!m_path.isEmpty() && QFile::exists(file) && !m_watcher.files().contains(file))
             m_watcher.addPath(file);
     if (const FileState now = FileState::of(m_path);
-        !isChangedOnDisk() || std::exchange(m_noticedState, now) == now)
+        m_path.isEmpty() || std::exchange(m_state, now) == now)
         return;
     const QString name = QFileInfo(m_path).fileName();
     if (!QFile::exists(m_path)) {
@@ -99,7 +102,12 @@ void Storage::noticeChange() {
     }
     m_notices.post({Notice::Kind::Warning,
                     Text::tr("Another program has changed %1.").arg(name),
-                    {{Text::tr("Reload, and drop changes made here"), [this, path = m_path] {
+                    {{Text::tr("Save, and merge its changes"),
+                      [this, path = m_path] {
+                          if (path == m_path)
+                              save(path);
+                      }},
+                     {Text::tr("Reload, and drop changes made here"), [this, path = m_path] {
                           if (path == m_path)
                               open(path);
                       }}}});
@@ -134,28 +142,72 @@ void Storage::create(const QString& name,
     });
 }
 
+QString Storage::savingTo() const {
+    if (!m_waitingSaves.empty())
+        return m_waitingSaves.back().path;
+    return m_savingTo.expired() ? QString() : *m_savingTo.lock();
+}
+
 void Storage::save(const QString& path, const std::function<void()>& then) {
-    const auto copy = m_document.copyForSaving();
-    const bool isInPlace =
-        path == savingTo() || (QFile::exists(path) && QFileInfo(path) == QFileInfo(m_path));
-    const auto target = std::make_shared<const QString>(path);
+    m_waitingSaves.push_back({path, then});
+    startWaitingSave();
+}
+
+void Storage::startWaitingSave() {
+    if (m_waitingSaves.empty() || !m_savingTo.expired() || !m_recovery.expired())
+        return;
+    const WaitingSave asked = m_waitingSaves.front();
+    m_waitingSaves.pop_front();
+    const auto target = std::make_shared<const QString>(asked.path);
     m_savingTo = target;
-    const auto work = [copy, path, isInPlace, origin = m_path](const Progress& progress) {
-        return isInPlace ? saveScenario(path, copy.first)
-                         : createScenarioFile(path, copy.first, progress, origin);
+
+    const auto copy = m_document.copyForSaving();
+    const bool isInPlace = QFile::exists(asked.path) && isSameFile(asked.path, m_path);
+    const auto work = [copy, path = asked.path, isInPlace, origin = m_path,
+                       before = m_saved](const Progress& progress) {
+        return isInPlace ? saveMerging(path, *before, copy.first, progress)
+                         : createScenarioFile(path, copy.first, progress, origin).map([&] {
+                               return MergedSave{copy.first};
+                           });
     };
-    m_jobs.run(Text::tr("Saving %1").arg(QFileInfo(path).fileName()), work,
-               [this, path, target, then, state = copy.second, base = copy.first.base] {
-                   if (base != m_document.scenario().base)
+    m_jobs.run(Text::tr("Saving %1").arg(QFileInfo(asked.path).fileName()), work,
+               [this, asked, target, copy](const MergedSave& outcome) {
+                   if (copy.first.base != m_document.scenario().base)
                        return; // another scenario has been opened meanwhile
-                   m_document.markSaved(state);
-                   watch(path);
-                   if (m_autosave.follow(m_path))
-                       m_autosave.discard(); // they belong to the file that this one replaced
-                   m_notices.tell(Text::tr("Saved %1.").arg(m_path));
-                   if (then)
-                       Q_EMIT unsavedWorkAtStake(then); // there may be new edits
+                   finishSave(asked.path, copy, outcome);
+                   if (asked.then)
+                       Q_EMIT unsavedWorkAtStake(asked.then); // there may be new edits
                });
+}
+
+void Storage::finishSave(const QString& path, const std::pair<Scenario, Hash>& copy,
+                         const MergedSave& outcome) {
+    Hash savedVersion = copy.second;
+    if (outcome.hasOthersChanges) {
+        // What has been edited here since the copy goes on top of what the file now holds.
+        const auto [present, version] = m_document.copyForSaving();
+        Scenario merged = outcome.saved;
+        Edit later = mergeChanges(copy.first, present, merged).edit;
+        swapEdit(merged, later);
+        m_document.record(differenceOf(present, merged));
+        if (present.membership == copy.first.membership)
+            m_document.receive({}, merged.membership);
+        if (version == copy.second)
+            savedVersion = m_document.version();
+    }
+    m_document.markSaved(savedVersion);
+
+    const bool isOtherFile = !isSameFile(path, m_path);
+    m_saved = std::make_shared<const Scenario>(outcome.saved);
+    watch(path);
+    if (m_autosave.follow(m_path, m_saved) && isOtherFile)
+        m_autosave.discard(); // they belong to the file that this one replaced
+    m_notices.tell(
+        (outcome.hasOthersChanges
+             ? Text::tr("Saved %1, with the changes that another program had made in it.")
+             : Text::tr("Saved %1."))
+            .arg(m_path));
+    m_notices.warnOfSome(outcome.remarks);
 }
 
 void Storage::offerLeftWork() {
@@ -174,14 +226,19 @@ void Storage::offerLeftWork() {
 
 void Storage::offerEdits(const QString& file) {
     const auto recover = [this, file] {
-        const auto work = [file, base = m_document.scenario().base](const Progress& progress) {
-            return readRecoveryFile(file, base).and_then([&](Scenario&& scenario) {
-                return World::build(std::move(scenario), {}, nullptr, progress);
+        using Recovered = std::pair<WorldPointer, QStringList>;
+        const auto pending = std::make_shared<bool>();
+        m_recovery = pending;
+        const auto work = [file, saved = m_saved, pending](const Progress& progress) {
+            return recoverAutosave(file, *saved).and_then([&](MergedSave&& kept) {
+                return World::build(std::move(kept.saved), {}, nullptr, progress)
+                    .map([&](const WorldPointer& world) { return Recovered(world, kept.remarks); });
             });
         };
-        runReplacing(Text::tr("Recovering"), work, [this](const WorldPointer& world) {
-            m_document.replace(world, false);
+        runReplacing(Text::tr("Recovering"), work, [this](const Recovered& recovered) {
+            m_document.replace(recovered.first, false);
             m_autosave.saveNow();
+            m_notices.warnOfSome(recovered.second);
         });
     };
     m_notices.post({Notice::Kind::Question,

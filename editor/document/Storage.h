@@ -2,6 +2,7 @@
 
 #include "core/files/FileState.h"
 #include "core/files/elevation/ElevationImport.h"
+#include "core/sharing/Merging.h"
 #include "editor/document/Autosave.h"
 #include "editor/document/Jobs.h"
 
@@ -22,10 +23,10 @@ public:
     /// Empty for a scenario that has no file yet.
     const QString& path() const { return m_path; }
     QString title() const;
-    bool isChangedOnDisk() const { return !m_path.isEmpty() && FileState::of(m_path) != m_state; }
+
     Autosave& autosave() { return m_autosave; }
     /// Where a save that has not ended is going; empty where there is none.
-    QString savingTo() const { return m_savingTo.expired() ? QString() : *m_savingTo.lock(); }
+    QString savingTo() const;
 
     /// Says where the document that is already there came from.
     void attach(const QString& path, const QString& untitledName = {});
@@ -37,7 +38,9 @@ public:
     void create(const QString& name,
                 const std::function<Result<ImportedElevation>(const Progress&)>& make,
                 bool isSaved = false);
-    /// `then` runs only if it succeeds.
+    /// Into its own file, it keeps what other programs have changed there, and takes that in.
+    /// `then`
+    /// runs only if it succeeds.
     void save(const QString& path, const std::function<void()>& then = {});
 
 Q_SIGNALS:
@@ -48,6 +51,14 @@ Q_SIGNALS:
 private:
     /// Runs a job whose result replaces the document, and asks again if that is edited meanwhile.
     void runReplacing(const QString& title, auto work, auto replace);
+    struct WaitingSave {
+        QString path;
+        std::function<void()> then;
+    };
+
+    void startWaitingSave();
+    void finishSave(const QString& path, const std::pair<Scenario, Hash>& copy,
+                    const MergedSave& outcome);
     void watch(const QString& path);
     void noticeChange();
     void offerEdits(const QString& file);
@@ -59,8 +70,12 @@ private:
     QString m_path;
     QString m_untitledName;
     std::weak_ptr<const QString> m_savingTo; ///< Its job owns it.
+    std::weak_ptr<void> m_recovery;          ///< Likewise.
+    /// Each starts from what the save or the recovery before it leaves.
+    std::deque<WaitingSave> m_waitingSaves;
+    std::shared_ptr<const Scenario>
+        m_saved; ///< What the file held when it was last read or written.
     FileState m_state;
-    FileState m_noticedState;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
     Autosave m_autosave;

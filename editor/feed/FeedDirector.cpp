@@ -66,8 +66,8 @@ Cue FeedDirector::cueAt(FeedClock::time_point moment) const {
     const Script now = script();
     const Time time = now.clock.at(moment);
     GroundReader ground(now.world->history().groundAt(time));
-    Camera camera = keptInBounds(cameraAt(*now.world, now.camera, time), ground,
-                                 now.world->scenario().settings.seaLevelM);
+    Camera camera =
+        keptInBounds(cameraAt(*now.world, now.camera, time), ground, now.world->scenario().sea());
     camera.fov = now.sensor.fov > 0 ? now.sensor.fov : camera.fov;
     return {now.world,
             time,

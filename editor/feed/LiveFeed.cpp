@@ -1,6 +1,6 @@
 #include "editor/feed/LiveFeed.h"
 
-#include "injection/UnusedPath.h"
+#include "core/basics/UnusedPath.h"
 
 namespace terrastage {
 
@@ -54,6 +54,7 @@ void LiveFeed::start() {
         false,
         setup.posePath,
         setup.relaysCamera ? m_outlet.card : nullptr,
+        {},
         notePose,
         std::bind_front(&FeedRecorder::noteDrawn, &m_recorder)};
     m_feed = std::make_unique<Feed>(settings, sensorFor(plan), m_outlet.sink);

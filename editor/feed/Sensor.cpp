@@ -156,8 +156,9 @@ private:
 
 Feed::SourceMaker sensorFor(SensorPlan plan) {
     return [plan = std::move(plan)]() -> Result<std::unique_ptr<FrameSource>> {
-        auto poses = plan.posePath.isEmpty() ? std::unique_ptr<PoseStream>()
-                                             : PoseStream::open(plan.posePath, !plan.lockstep);
+        auto poses = plan.posePath.isEmpty()
+                         ? std::unique_ptr<PoseStream>()
+                         : PoseStream::open(plan.posePath, !plan.lockstep, plan.poseTable);
         RETURN_IF_FAILED(poses);
         const auto studio = Studio::open();
         RETURN_IF_FAILED(studio);

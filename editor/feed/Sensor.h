@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/tables/Sheet.h"
 #include "core/statistics/Run.h"
 #include "core/world/World.h"
 #include "injection/Feed.h"
@@ -31,6 +32,7 @@ struct SensorPlan {
     QString posePath = {};
     /// In place of the scene: this card's own Camera Link input, sent round through PCIe.
     std::shared_ptr<CardDriver> relayed = {};
+    TableOptions poseTable = {};
     /// Told of each frame's camera, on the feed's thread.
     std::function<void(const Camera&)> onPose = {};
     /// Told where each drawn frame's time went, and how it was made, on the feed's thread.

@@ -1,7 +1,6 @@
 #include "editor/sharing/Sharing.h"
 
-#include "core/files/package/ScenarioFile.h"
-#include "core/sharing/ScenarioRows.h"
+#include "core/stations/KeptFile.h"
 
 #include <QScopedValueRollback>
 
@@ -15,19 +14,8 @@ struct Joined {
     std::shared_ptr<Station> station;
     WorldPointer world;
     bool isFolded;
+    QStringList remarks;
 };
-
-/// What has come from the exercise while it was being shared.
-Edit editBetween(const Scenario& before, const Scenario& after) {
-    const Rows rows = rowsOf(after);
-    Rows changed;
-    for (const auto& [key, change] : differencesOf(rowsOf(before), rows))
-        changed[key] = change.after;
-    const auto rowsOfTable = [&](const std::string& table) {
-        return Rows(rows.lower_bound({table, {}}), rows.lower_bound({table + '\0', {}}));
-    };
-    return editOf(changed, rowsOfTable, before);
-}
 
 } // namespace
 
@@ -58,7 +46,7 @@ void Sharing::share(const ShareSettings& settings) {
     const QString path = m_storage.path();
     const auto work = [path, settings, before = copy.first](const Progress& progress) {
         return shareExercise(path, before, settings, progress).map([&](const Admitted& admitted) {
-            return std::pair(admitted, editBetween(before, admitted.scenario));
+            return std::pair(admitted, differenceOf(before, admitted.scenario));
         });
     };
     m_jobs.run(Text::tr("Sharing"), work,
@@ -71,7 +59,7 @@ void Sharing::share(const ShareSettings& settings) {
                        m_document.receive(outcome.second, admitted.scenario.membership);
                    } else {
                        const Scenario edited = m_document.copyForSaving().first;
-                       m_document.receive(editBetween(edited, admitted.scenario),
+                       m_document.receive(differenceOf(edited, admitted.scenario),
                                           admitted.scenario.membership);
                        admitted.station->carryOver(copy.first, edited);
                    }
@@ -84,16 +72,21 @@ void Sharing::share(const ShareSettings& settings) {
 void Sharing::join(const QString& path, const Address& address, const QString& name,
                    bool groundFirst) {
     const auto work = [=](const Progress& progress) -> Result<Joined> {
-        const auto admitted = joinExercise(path, address, name, progress.part(0, 0.5));
+        auto admitted = joinExercise(path, address, name, progress.part(0, 0.5));
         RETURN_IF_FAILED(admitted);
-        RETURN_IF_FAILED(saveScenario(path, admitted->scenario));
+        QStringList remarks;
+        PlainSeat seat(
+            std::move(admitted->scenario), admitted->station.get(),
+            [&](const Remark& remark) { remarks.append(remark.text); }, false);
+        RETURN_IF_FAILED(KeptFile(path, *admitted->station, std::move(admitted->original))
+                             .save(seat, progress.part(0.5, 0.5)));
         if (const auto folded = groundFirst ? admitted->station->fetchFoldedWorld(
-                                                  admitted->scenario, progress.part(0.5, 1))
+                                                  seat.scenario(), progress.part(0.5, 1))
                                             : fail({}))
-            return Joined{admitted->station, *folded, true};
-        return World::build(admitted->scenario, noTake, nullptr, progress.part(0.5, 1))
+            return Joined{admitted->station, *folded, true, remarks};
+        return World::build(seat.scenario(), noTake, nullptr, progress.part(0.5, 1))
             .map([&](const WorldPointer& world) {
-                return Joined{admitted->station, world, false};
+                return Joined{admitted->station, world, false, remarks};
             });
     };
     m_jobs.run(Text::tr("Joining"), work,
@@ -104,6 +97,7 @@ void Sharing::join(const QString& path, const Address& address, const QString& n
                        if (joined.isFolded)
                            m_document.borrowFrom(nullptr);
                        seat(joined.station);
+                       m_notices.warnOfSome(joined.remarks);
                    };
                    if (m_document.history().state() == asked)
                        replace();

@@ -38,7 +38,7 @@ Q_SIGNALS:
 
 private:
     const Scenario& scenario() const override { return m_document.scenario(); }
-    bool isBusy() const override { return m_document.isPreviewing(); }
+    bool isBusy() const override { return m_document.isInGesture(); }
     void receive(const Edit& edit, const Membership& membership) override {
         m_document.receive(edit, membership);
     }

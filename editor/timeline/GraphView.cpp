@@ -26,6 +26,7 @@ GraphView::GraphView(Editor& editor, const Actions& actions)
     keepFresh(this, [this] { showSelection(); }).after(editor.selection, &Selection::changed);
     connect(&editor.document, &Document::previewInterrupted, this, [this] {
         m_chainFrom.reset();
+        m_chainHold.reset();
         update();
     });
     connect(&editor.document, &Document::replaced, this, [this] { m_origin = {12, 10}; });
@@ -168,8 +169,10 @@ void GraphView::mousePressEvent(QMouseEvent* event) {
         m_editor.selection.toggle(hit);
     else
         m_editor.selection.set(hit);
-    if (!m_editor.document.isLocked() && !entry->isDerived)
+    if (!m_editor.document.isLocked() && !entry->isDerived) {
         m_chainFrom = entry->event->id;
+        m_chainHold = m_editor.document.holdForGesture();
+    }
 }
 
 void GraphView::mouseMoveEvent(QMouseEvent* event) {
@@ -182,6 +185,7 @@ void GraphView::mouseMoveEvent(QMouseEvent* event) {
 void GraphView::mouseReleaseEvent(QMouseEvent* event) {
     m_isPanning = false;
     const auto from = std::exchange(m_chainFrom, std::nullopt);
+    m_chainHold.reset();
     if (const Scheduled* entry = entryAt(event->position());
         from && entry && !entry->isDerived && entry->event->id != *from)
         m_editor.document.apply(Text::tr("Chain"),

@@ -44,6 +44,7 @@ private:
     double m_scale = 1;
     QPointF m_pointer;
     std::optional<EventId> m_chainFrom;
+    std::shared_ptr<void> m_chainHold; ///< See Document::holdForGesture.
     bool m_isPanning = false;
 };
 

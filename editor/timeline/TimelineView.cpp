@@ -182,6 +182,7 @@ void TimelineView::mousePressEvent(QMouseEvent* event) {
     if (m_gesture || event->button() == Qt::RightButton)
         return;
     m_gesture = startGesture(*event);
+    m_gesture->hold = m_editor.document.holdForGesture();
     mouseMoveEvent(event);
 }
 

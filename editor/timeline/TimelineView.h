@@ -41,6 +41,7 @@ private:
         std::function<void(const QMouseEvent&)> update = {};
         std::function<void()> end = {};
         std::function<void(QPainter&)> paint = {};
+        std::shared_ptr<void> hold = {}; ///< See Document::holdForGesture.
     };
 
     const std::vector<Scheduled>& schedule();

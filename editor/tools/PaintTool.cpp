@@ -53,19 +53,22 @@ void PaintTool::commit() const {
 
 Form::Row addMaterialChoice(Form& form, const Editor& editor,
                             const Binding<std::string>& material) {
-    const auto names = [&editor] {
+    const std::vector<Material>& materials = editor.scenario().materials;
+    const auto titles = [&materials] {
         QStringList list;
-        for (const Material& each : editor.scenario().materials)
+        for (const Material& each : materials)
             list.append(titleOfMaterial(each.name));
         return list;
     };
-    return form.choice(
-        Text::tr("Material"), names,
-        material.as(
-            [names](const std::string& name) {
-                return static_cast<int>(names().indexOf(toText(name)));
-            },
-            [names](std::string& name, int index) { name = names().value(index).toStdString(); }));
+    const auto indexOf = [&materials](const std::string& name) {
+        const Material* found = findMaterial(materials, toText(name));
+        return found ? static_cast<int>(found - materials.data()) : -1;
+    };
+    const auto choose = [&materials](std::string& name, int index) {
+        if (index >= 0 && index < std::ssize(materials))
+            name = materials[index].name;
+    };
+    return form.choice(Text::tr("Material"), titles, material.as(indexOf, choose));
 }
 
 } // namespace terrastage

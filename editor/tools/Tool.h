@@ -26,6 +26,7 @@ struct Pointer {
 struct Drag {
     std::function<void(const Pointer&)> update = {};
     std::function<void()> end = {};
+    std::shared_ptr<void> hold = {}; ///< Set by the tool box: see Document::holdForGesture.
 };
 
 class Tool {

@@ -63,6 +63,7 @@ void ToolBox::press(bool isDoubleClick) {
     if (!m_hover || m_drag)
         return;
     m_drag = isDoubleClick ? m_current->doubleClick(*m_hover) : m_current->press(*m_hover);
+    m_drag->hold = m_editor.document.holdForGesture();
     Q_EMIT marksChanged();
 }
 

@@ -5,8 +5,7 @@
 namespace terrastage {
 
 Vec3 DrapingMarker::onSurface(const Vec2& place) const {
-    const double heightM = m_ground.heightM(place);
-    return withHeight(place, std::max(heightM, m_seaLevelM.value_or(heightM)));
+    return withHeight(place, m_sea.surfaceM(place, m_ground.heightM(place)));
 }
 
 double DrapingMarker::pixelsPerMetre(const Box2& box) const {

@@ -2,6 +2,7 @@
 
 #include "core/mesh/Frustum.h"
 #include "core/terrain/GroundReader.h"
+#include "core/terrain/base/Sea.h"
 #include "editor/tools/Marker.h"
 #include "editor/widgets/PinSheet.h"
 #include "viewport/renderer/DrawSettings.h"
@@ -11,8 +12,8 @@ namespace terrastage {
 /// Turns marks into strokes that follow the ground, and pins in the picture.
 class DrapingMarker : public Marker {
 public:
-    DrapingMarker(const View& view, GroundReader& ground, std::optional<double> seaLevelM)
-        : m_view(view), m_frustum(view), m_ground(ground), m_seaLevelM(seaLevelM) {}
+    DrapingMarker(const View& view, GroundReader& ground, Sea sea)
+        : m_view(view), m_frustum(view), m_ground(ground), m_sea(std::move(sea)) {}
 
     double pixelsPerMetre(const Box2& box) const override;
     void path(std::span<const Vec2> places, const Pen& pen) override;
@@ -32,7 +33,7 @@ private:
     View m_view;
     Frustum m_frustum;
     GroundReader& m_ground;
-    std::optional<double> m_seaLevelM;
+    Sea m_sea;
 };
 
 } // namespace terrastage

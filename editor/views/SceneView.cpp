@@ -32,8 +32,8 @@ std::optional<Pointer> SceneView::pick(const QPointF& pixel) const {
     auto hit = castRay(m_editor.navigator.ground(), ray);
     if (!hit)
         return std::nullopt;
-    if (const auto seaM = m_editor.scenario().settings.seaLevelM; seaM && hit->z() < *seaM)
-        hit = ray.at((*seaM - ray.origin.z()) / ray.direction.z());
+    if (const Sea sea = m_editor.scenario().sea(); sea.covers(hit->head<2>(), hit->z()))
+        hit = ray.at((*sea.levelM() - ray.origin.z()) / ray.direction.z());
     return Pointer{hit->head<2>(), (*hit - ray.origin).norm() / seen.focalPx(), {}, ray};
 }
 
@@ -58,7 +58,7 @@ ViewportWidget::Subject SceneView::subject() {
             aids.tint = going;
     }
 
-    DrapingMarker marker(seen, ground, m_editor.scenario().settings.seaLevelM);
+    DrapingMarker marker(seen, ground, m_editor.scenario().sea());
     markScene(m_editor, marker, false);
     aids.strokes = std::move(marker.strokes);
     for (Stroke& stroke : aids.strokes)

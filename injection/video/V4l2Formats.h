@@ -14,6 +14,9 @@ struct WireFormat {
     void (*packRow)(std::span<const std::uint8_t> row, std::uint8_t* out);
 };
 
+/// The same format, for a driver that says that its YUV is Rec. 709.
+WireFormat inRec709(WireFormat format);
+
 /// Those that lose least of such a picture come first.
 std::vector<WireFormat> wireFormatsFor(PixelFormat format);
 

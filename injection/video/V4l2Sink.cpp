@@ -41,9 +41,11 @@ public:
     }
 
     Result<> open(const FeedFormat& format) override {
+        m_inFlight = 0;
         Result<> opened = identify()
                               .and_then([&](const QString&) { return setTiming(format); })
-                              .and_then([&] { return setFormat(format.shape); })
+                              .and_then([&](const PictureShape& shape) { return setFormat(shape); })
+                              .map([&] { setRate(format.rateHz); })
                               .and_then([this] { return mapBuffers(); });
         if (!opened)
             release();
@@ -66,17 +68,23 @@ public:
         buffer.field = m_layout.field;
         RETURN_IF_FAILED(demand(VIDIOC_QBUF, buffer, Text::tr("take a frame")));
         std::uint32_t type = outputType;
-        return std::exchange(m_isStreaming, true)
-                   ? Result<>()
-                   : demand(VIDIOC_STREAMON, type, Text::tr("start streaming"));
+        if (!std::exchange(m_isStreaming, true))
+            RETURN_IF_FAILED(demand(VIDIOC_STREAMON, type, Text::tr("start streaming")));
+        ++m_inFlight;
+        return {};
     }
+
+    std::size_t framesInFlight() const override { return m_inFlight; }
 
     Result<> close(bool hasFailed) override {
         // Let the queue play out. A driver keeps its last buffer, and may not start on one alone.
-        while (!hasFailed && m_free.size() + 1 < m_buffers.size() && reclaimBuffer()) {
-        }
+        Result<> played;
+        while (!hasFailed && played && m_inFlight > 1 && hasBufferBack())
+            played = reclaimBuffer();
+        if (!hasFailed && played)
+            m_inFlight = 0;
         release();
-        return {};
+        return played;
     }
 
 private:
@@ -122,22 +130,33 @@ private:
         return best;
     }
 
-    Result<> setTiming(const FeedFormat& format) const {
+    /// Gives the size to ask for. Some drivers take one that differs from their timings, and then
+    /// garble it.
+    Result<PictureShape> setTiming(const FeedFormat& format) const {
         for (v4l2_output output{}; tryTo(VIDIOC_ENUMOUTPUT, output); ++output.index) {
             if ((output.capabilities & V4L2_OUT_CAP_DV_TIMINGS) == 0)
                 continue;
             RETURN_IF_FAILED(
                 demand(VIDIOC_S_OUTPUT, output.index, Text::tr("choose its digital output")));
-            if (auto timings = bestTimings(format))
-                return demand(VIDIOC_S_DV_TIMINGS, *timings,
-                              Text::tr("take the timings that it offers"));
+            v4l2_dv_timings timings{};
+            if (const auto best = bestTimings(format))
+                RETURN_IF_FAILED(demand(VIDIOC_S_DV_TIMINGS, timings = *best,
+                                        Text::tr("take the timings that it offers")));
+            else if (!tryTo(VIDIOC_G_DV_TIMINGS, timings) || timings.bt.width == 0)
+                continue;
+            return PictureShape{static_cast<int>(timings.bt.width),
+                                static_cast<int>(timings.bt.height), format.shape.format};
         }
+        return format.shape;
+    }
+
+    /// Some cards take their rate from this, whatever their timings.
+    void setRate(double rateHz) const {
         v4l2_streamparm parameters{};
         parameters.type = outputType;
         parameters.parm.output.timeperframe = {
-            1000, static_cast<std::uint32_t>(std::lround(1000 * format.rateHz))};
+            1000, static_cast<std::uint32_t>(std::lround(1000 * rateHz))};
         tryTo(VIDIOC_S_PARM, parameters); // a device with no rate of its own follows ours
-        return {};
     }
 
     /// A driver answers with the size, stride and format that it will really use.
@@ -149,11 +168,15 @@ private:
             asked.fmt.pix.height = shape.height;
             asked.fmt.pix.pixelformat = wire.fourcc;
             asked.fmt.pix.field = V4L2_FIELD_NONE;
+            asked.fmt.pix.colorspace = V4L2_COLORSPACE_SRGB; // whose YUV is Rec. 601
             RETURN_IF_FAILED(demand(VIDIOC_S_FMT, asked, Text::tr("take a format")));
             if (asked.fmt.pix.pixelformat != wire.fourcc)
                 continue;
-            m_wire = wire;
             m_layout = asked.fmt.pix;
+            const bool isRec709 = m_layout.ycbcr_enc == V4L2_YCBCR_ENC_DEFAULT
+                                      ? m_layout.colorspace == V4L2_COLORSPACE_REC709
+                                      : m_layout.ycbcr_enc == V4L2_YCBCR_ENC_709;
+            m_wire = isRec709 ? inRec709(wire) : wire;
             m_layout.bytesperline =
                 std::max(m_layout.bytesperline,
                          static_cast<std::uint32_t>(m_layout.width * wire.pixelBytes));
@@ -187,14 +210,21 @@ private:
         return {};
     }
 
-    Result<> reclaimBuffer() {
+    bool hasBufferBack() const {
         constexpr int patienceMs = 3000;
-        if (m_calls->poll(m_node->descriptor(), POLLOUT, patienceMs) == 0)
+        return m_calls->poll(m_node->descriptor(), POLLOUT, patienceMs) != 0;
+    }
+
+    Result<> reclaimBuffer() {
+        if (!hasBufferBack())
             return m_node->failWith(Text::tr("it has stopped taking frames."));
         v4l2_buffer buffer = bufferOf(0);
-        return demand(VIDIOC_DQBUF, buffer, Text::tr("give a buffer back")).map([&] {
-            m_free.push_back(buffer.index);
-        });
+        RETURN_IF_FAILED(demand(VIDIOC_DQBUF, buffer, Text::tr("give a buffer back")));
+        if ((buffer.flags & V4L2_BUF_FLAG_ERROR) != 0)
+            return m_node->failWith(Text::tr("the transfer of a frame failed."));
+        m_free.push_back(buffer.index);
+        --m_inFlight;
+        return {};
     }
 
     /// Closing the node stops the stream, and frees its buffers.
@@ -214,6 +244,7 @@ private:
     v4l2_pix_format m_layout{};
     std::vector<std::span<std::uint8_t>> m_buffers;
     std::vector<std::uint32_t> m_free;
+    std::size_t m_inFlight = 0;
     bool m_isStreaming = false;
 };
 

@@ -1,11 +1,12 @@
 #include "injection/video/VideoSink.h"
 
 #include "core/basics/Numbers.h"
-#include "injection/UnusedPath.h"
+#include "core/basics/UnusedPath.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QUrl>
 
 #include <filesystem>
@@ -20,12 +21,14 @@ const char* rawFormatOf(PixelFormat format) {
     return format == PixelFormat::Gray8 ? "gray" : "gray16le";
 }
 
-// Players want 4:2:0, which needs even sides.
-const QStringList h264{"-vf",      "pad=ceil(iw/2)*2:ceil(ih/2)*2",
-                       "-c:v",     "libx264",
-                       "-preset",  "veryfast",
-                       "-crf",     "18",
-                       "-pix_fmt", "yuv420p"};
+// Players want 4:2:0, which needs even sides. One that is not told the matrix guesses it from the
+// size.
+const QStringList h264 =
+    QString("-vf "
+            "scale=out_color_matrix=bt709:out_range=tv,format=yuv444p,pad=ceil(iw/2)*2:ceil(ih/"
+            "2)*2 -c:v libx264 -preset veryfast -crf 18 -pix_fmt yuv420p -colorspace bt709 "
+            "-color_primaries bt709 -color_trc iec61966-2-1 -color_range tv")
+        .split(' ');
 
 class FfmpegSink : public FrameSink {
 public:
@@ -149,17 +152,21 @@ Result<> checkFolderOf(const QString& path) {
 class RecordingSink : public FfmpegSink {
 public:
     explicit RecordingSink(const QString& path)
-        : RecordingSink(
-              path, unusedPath(path.section('.', 0, -2) + ".partial." + path.section('.', -1))) {}
+        : RecordingSink(path, isStream(path) ? path
+                                             : unusedPath(path.section('.', 0, -2) + ".partial." +
+                                                          path.section('.', -1))) {}
 
     Result<> open(const FeedFormat& format) override {
         RETURN_IF_FAILED(checkVideoPath(m_path));
-        RETURN_IF_FAILED(checkFolderOf(m_path));
+        if (m_draft != m_path)
+            RETURN_IF_FAILED(checkFolderOf(m_path));
         return FfmpegSink::open(format);
     }
 
     Result<> close(bool hasFailed) override {
         Result<> closed = FfmpegSink::close(hasFailed);
+        if (m_draft == m_path) // a pipe
+            return closed;
         if ((!closed || hasFailed) && QFileInfo(m_draft).size() > 0)
             return fail(((closed ? QString() : closed.error().message) + ' ' +
                          Text::tr("What was recorded is in %1.").arg(m_draft))
@@ -199,9 +206,13 @@ public:
     Result<> open(const FeedFormat& format) override {
         if (format.shape.format == PixelFormat::Gray16)
             return fail(Text::tr("BMP has no 16-bit grey. Record to an .mkv."));
-        if (QFileInfo::exists(m_first))
-            return fail(
-                Text::tr("%1 exists already. Give the sequence another name.").arg(m_first));
+        const QFileInfo first(m_first);
+        const QRegularExpression numbered(QRegularExpression::anchoredPattern(
+            QRegularExpression::escape(first.fileName().chopped(10)) + R"(\d{6,}\.bmp)"));
+        if (const QStringList taken = first.dir().entryList(QDir::Files).filter(numbered);
+            !taken.isEmpty())
+            return fail(Text::tr("%1 exists already. Give the sequence another name.")
+                            .arg(first.dir().filePath(taken.front())));
         RETURN_IF_FAILED(checkFolderOf(m_first));
         return FfmpegSink::open(format);
     }

@@ -7,5 +7,5 @@ uniform vec2 layerSize;
 // One over the distance ahead. The sea's surface counts, though only its bed is in the depth map.
 float nearnessAt(ivec2 pixel, vec3 ray) {
     float solid = texelFetch(depthMap, pixel, 0).r * nearnessFromDepth.x + nearnessFromDepth.y;
-    return max(solid, seaHeight < 0.0 && seaHeight > -1e6 ? ray.z / seaHeight : 0.0);
+    return max(solid, effectsFloor < 0.0 && effectsFloor > -1e6 ? ray.z / effectsFloor : 0.0);
 }

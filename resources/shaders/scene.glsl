@@ -18,6 +18,7 @@ layout(std140) uniform Scene {
     float eyeAltitude; // above the lowest ground
     float eyeHeight;
     float seconds;
+    float effectsFloor; // the sea, unless some effect stands on dry land below its level
 };
 
 // From linear light to what a screen shows, as in Daylight.h. It is dear on a software renderer,

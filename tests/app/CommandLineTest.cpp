@@ -208,7 +208,7 @@ private Q_SLOTS:
         for (const auto& [line, status, cause] :
              {std::tuple("import a.gpkg --events bad.csv", 1, "row 3"),
               {"new a.gpkg --sample", 1, "--force"},
-              {"export a.gpkg --events a.gpkg", 1, "itself"},
+              {"export a.gpkg --events a.gpkg", 1, "also an input"},
               {"a.gpkg", 1, "subcommands"},
               {"rendr a.gpkg", 2, "render"},
               {"render a.gpkg --out a.png --size 9000x9", 2, "8,192"}}) {

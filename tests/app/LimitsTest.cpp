@@ -27,17 +27,19 @@ private Q_SLOTS:
 
     void inputPastALimitIsRefusedWithinTwoGibibytes_data() {
         QTest::addColumn<QString>("limit");
-        for (const auto& [line, limit] : {std::pair("new b.gpkg --dem huge.vrt", "--crop"),
-                                          {"new b.gpkg --fractal --samples 40000", "40000"},
-                                          {"export a.gpkg --dem b.tif --cell 0.01", "--crop"},
-                                          {"import a.gpkg --events over.csv", "1,000,000"},
-                                          {"import a.gpkg --events far-over.csv", "1,000,000"},
-                                          {"import a.gpkg --events wide.csv", "2 km"},
-                                          {"import a.gpkg --events narrow.csv", "0.25 m"},
-                                          {"import a.gpkg --events late.csv", "30 days"},
-                                          {"info a.gpkg --time 2592001", "30 days"},
-                                          {"render a.gpkg --out a.png --size 8193x8193", "8,192"},
-                                          {"inject a.gpkg --to emulator --size 16x8193", "8,192"}})
+        for (const auto& [line, limit] :
+             {std::pair("new b.gpkg --dem huge.vrt", "--crop"),
+              {"new b.gpkg --fractal --samples 40000", "40000"},
+              {"export a.gpkg --dem b.tif --cell 0.01", "--crop"},
+              {"import a.gpkg --events over.csv", "1,000,000"},
+              {"import a.gpkg --events far-over.csv", "1,000,000"},
+              {"import a.gpkg --events wide.csv", "2 km"},
+              {"import a.gpkg --events narrow.csv", "0.25 m"},
+              {"import a.gpkg --events late.csv", "30 days"},
+              {"info a.gpkg --time 2592001", "30 days"},
+              {"render a.gpkg --out a.png --size 8193x8193", "8,192"},
+              {"render a.gpkg --out a.png --size 8192x8192", "MiB of memory"},
+              {"inject a.gpkg --to emulator --size 16x8193", "8,192"}})
             QTest::newRow(line) << limit;
     }
 

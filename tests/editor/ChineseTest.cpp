@@ -1,5 +1,7 @@
 #include "editor/Language.h"
+#include "tests/editor/Monkey.h"
 #include "tests/editor/Survey.h"
+#include "tests/support/Furnished.h"
 #include "tests/support/Suite.h"
 
 #include <QtWidgets>
@@ -38,6 +40,53 @@ private Q_SLOTS:
     void everyPanelIsTranslatedAndWhole() {
         const QString complaints = survey({judgeLanguage, judgeClipping});
         QVERIFY2(complaints.isEmpty(), qUtf8Printable(complaints));
+    }
+
+    void aChosenMaterialIsStoredByItsName() {
+        Desk desk(painted(plain(), "sand", boxAround({500, 500}, 20)));
+        desk.click({500, 500});
+        QCOMPARE(desk.find<QComboBox>(Text::tr("Material")).currentText(), "沙地");
+        desk.choose(Text::tr("Material"), "森林");
+        QCOMPARE(desk.editor.scenario().regions.at(1).material, "forest");
+        desk.press(Qt::Key_B);
+        desk.choose(Text::tr("Material"), "岩石");
+        QCOMPARE(desk.editor.tools.palette().material, "rock");
+    }
+
+    void randomWorkStoresNoTitle() {
+        Desk desk(furnished());
+        desk.editor.display.change(
+            [](DisplaySettings& settings) { settings.drawing.quality = Quality::Low; });
+        const Scratch folder;
+        desk.editor.storage.save(folder / "a.gpkg");
+        for (const char* dock : {"takes", "rules", "graph"})
+            desk.raise(dock);
+        const Scenario& scenario = desk.editor.scenario();
+        Monkey monkey(desk, 100 + qEnvironmentVariableIntValue("TERRASTAGE_SEED"));
+        for (int step = 0; step < 4000; ++step) {
+            monkey.step();
+            if (step % 50 == 0)
+                QCoreApplication::processEvents();
+            for (const auto& [id, region] : scenario.regions)
+                QVERIFY(region.material.empty() ||
+                        findMaterial(scenario.materials, toText(region.material)));
+            for (const auto& [id, entity] : scenario.entities)
+                QVERIFY(QString::fromLatin1(entity.side.toLatin1()) == entity.side &&
+                        (entity.role == Role::Zone ||
+                         findKind(entityKinds(scenario.models), toText(entity.kind))));
+        }
+    }
+
+    void aTableInAnotherCodePageIsPreviewedInThatOfTheLanguage() {
+        const Scratch folder;
+        Desk desk;
+        chooseLanguage("zh_CN");
+        desk.willAnswer(
+            folder.write("plan.csv", "time,x,y,yield_kg,label\n1,500,500,9,\xc5\xda\xbb\xf7\n"));
+        desk.trigger("importEvents");
+        QTRY_COMPARE(desk.find<QComboBox>(Text::tr("Text encoding")).currentText(), "gbk");
+        desk.push("accept");
+        QCOMPARE(desk.event("event1").label, "炮击");
     }
 
     void qtsOwnDialogsAreTranslated() {

@@ -212,16 +212,65 @@ private Q_SLOTS:
         QVERIFY(desk.window.isWindowModified());
     }
 
-    void aChangeByAnotherProgramIsNoticedAndNotOverwritten() {
+    void aSaveDuringRecoverySavesWhatIsRecovered() {
+        must(createScenarioFile(path(), plain()));
+        must(writeAutosave(path() + ".autosave", plain(),
+                           with(plain(), {crater("kept", 1, {100, 100})})));
+        Desk desk;
+        // The window would ask, and give no chance to press a key in time.
+        Notices notices;
+        Jobs jobs(notices);
+        Storage storage(desk.editor.document, jobs, notices);
+        connect(&notices, &Notices::posted, this, [&](const Notice& notice) {
+            if (notice.kind != Notice::Kind::Question)
+                return;
+            notice.offers.front().take();
+            storage.save(path());
+        });
+        storage.attach(path());
+        QTRY_VERIFY(storage.savingTo().isEmpty() && !jobs.isBusy());
+        QVERIFY(must(openScenario(path())).events.contains("kept"));
+    }
+
+    void anImportKeepsWhatArrivesWhileItIsRead() {
+        Desk desk;
+        Editor& editor = desk.editor;
+        editor.import("Import", [](const Scenario& scenario, const Progress&) {
+            Edit edit;
+            edit.addRegion(scenario, {Shape::box(boxAround({100, 100}, 20)), "sand"});
+            return edit;
+        });
+        editor.document.receive(
+            differenceOf(plain(), painted(plain(), "rock", boxAround({500, 500}, 20))), {});
+        desk.settle();
+        QCOMPARE(desk.materialAt({100, 100}), "sand");
+        QCOMPARE(desk.materialAt({500, 500}), "rock");
+    }
+
+    void anExportNeverReplacesAScenario() {
+        must(createScenarioFile(path(), plain()));
+        Desk desk;
+        desk.willAnswer(path());
+        desk.willPush("OK");
+        desk.trigger("exportEvents");
+        QVERIFY(openScenario(path()));
+    }
+
+    void aChangeByAnotherProgramIsNoticedAndMergedOnSaving() {
         Desk desk;
         openStored(desk);
         addCrater(desk);
         must(saveScenario(path(),
                           with(must(openScenario(path())), {crater("theirs", 1, {100, 100})})));
         QTRY_VERIFY(desk.lastNotice.contains("Another program has changed"));
-        desk.willPush("Cancel");
         desk.press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(must(openScenario(path())).events.contains("theirs"));
+        QCOMPARE(must(openScenario(path())).events.size(), 2);
+        QVERIFY(desk.editor.scenario().events.contains("theirs") &&
+                !desk.window.isWindowModified());
+
+        desk.editor.document.apply("Delete", Edit{.events = {{"theirs", std::nullopt}}});
+        desk.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(must(openScenario(path())).events.size(), 1);
     }
 
     void aFileThatAnotherProgramHoldsIsPointedOut() {

@@ -48,6 +48,28 @@ private Q_SLOTS:
         QVERIFY(until(room, [&] { return host.station->leads(); }));
     }
 
+    void arrivalsWaitForADragThatHasNoPreview() {
+        Classroom room;
+        auto& host = room.share(plain());
+        Desk desk;
+        Editor& editor = desk.editor;
+        editor.sharing.join(room.folder / "desk.gpkg", room.address, "desk", false);
+        QVERIFY(until(room, [&] { return editor.sharing.station() != nullptr; }));
+
+        editor.tools.choose("measure");
+        editor.tools.move(Pointer{{400, 400}});
+        editor.tools.press();
+        host.put(crater("hosts", 3, {500, 550}));
+        QVERIFY(room.settle());
+        QVERIFY(until(room, [&] {
+            return editor.sharing.station()->state().head == host.station->state().head;
+        }));
+        QTest::qWait(100);
+        QVERIFY(editor.tools.isDragging() && !editor.document.isPreviewing());
+        editor.tools.release();
+        QVERIFY(until(room, [&] { return editor.scenario().events.size() == 1; }));
+    }
+
     void aTakesOwnCratersAreOnTheTimelineWhileItIsShown() {
         Event heard = crater("heard", 20, {500, 500});
         heard.recording = "monday";

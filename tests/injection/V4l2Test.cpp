@@ -1,3 +1,4 @@
+#include "injection/Feed.h"
 #include "injection/picture/TestPattern.h"
 #include "injection/video/V4l2Sink.h"
 #include "tests/support/Fixtures.h"
@@ -67,6 +68,45 @@ private:
     std::deque<std::uint32_t> m_queued;
 };
 
+/// As the drivers of the PCIe cards behave. Both have DV timings of 64 x 48. mgb4 takes its rate
+/// from S_PARM, and flags a failed transfer. cobalt grants any size, and garbles all but that of
+/// its timings.
+class PcieOutput : public StubbornOutput {
+public:
+    using StubbornOutput::StubbornOutput;
+
+    Outcome ioctl(int descriptor, unsigned long request, void* argument) override {
+        if (auto* output = static_cast<v4l2_output*>(argument);
+            request == VIDIOC_ENUMOUTPUT && output->index == 0) {
+            output->capabilities = V4L2_OUT_CAP_DV_TIMINGS;
+            return 0;
+        }
+        if (request == VIDIOC_ENUM_DV_TIMINGS) {
+            auto* offered = static_cast<v4l2_enum_dv_timings*>(argument);
+            offered->timings.bt = {
+                .width = 64, .height = 48, .pixelclock = std::uint64_t{64} * 48 * 60};
+            return offered->index == 0 ? Outcome(0) : tl::unexpected(EINVAL);
+        }
+        if (const auto* format = static_cast<v4l2_format*>(argument); request == VIDIOC_S_FMT)
+            isGarbled = format->fmt.pix.width != 64 || format->fmt.pix.height != 48;
+        if (request == VIDIOC_DQBUF && framesBeforeError-- == 0)
+            static_cast<v4l2_buffer*>(argument)->flags = V4L2_BUF_FLAG_ERROR;
+        return StubbornOutput::ioctl(descriptor, request, argument);
+    }
+
+    bool isGarbled = false;
+    int framesBeforeError = -1;
+};
+
+class BlankSource : public FrameSource {
+public:
+    Result<> rehearse(Picture& /*picture*/) override { return {}; }
+    Result<std::optional<FrameFacts>> cue(const FrameRequest& /*request*/) override {
+        return FrameFacts();
+    }
+    Result<> draw(Picture& /*picture*/, FrameFacts& /*facts*/) override { return {}; }
+};
+
 } // namespace
 
 class V4l2Test : public QObject {
@@ -98,6 +138,41 @@ private Q_SLOTS:
                 &device->shown.back()[23 * StubbornOutput::stride + 31 * pixel.size()];
             QCOMPARE(Bytes(start, start + pixel.size()), pixel);
             QCOMPARE(device->period.denominator / device->period.numerator, 45);
+        }
+    }
+
+    void thePcieCardsGetTheirFormatSizeAndRate() {
+        Picture red({1, 1, PixelFormat::Rgb24});
+        red.pixels = {255, 0, 0};
+        for (const std::uint32_t format : {V4L2_PIX_FMT_ABGR32, V4L2_PIX_FMT_BGR32}) {
+            const auto card = std::make_shared<PcieOutput>(format);
+            must(play(card, red));
+            QVERIFY(!card->isGarbled);
+            QCOMPARE(card->period.denominator / card->period.numerator, 45);
+            QVERIFY(!std::ranges::search(card->shown.back(),
+                                         std::array<std::uint8_t, 8>{0, 0, 0, 255, 0, 0, 255, 255})
+                         .empty());
+        }
+    }
+
+    void aFrameWhoseTransferFailedIsNotCountedAsSent() {
+        for (const int good : {4, 8}) { // while it runs, and while its queue plays out
+            const auto card = std::make_shared<PcieOutput>(V4L2_PIX_FMT_ABGR32);
+            card->framesBeforeError = good;
+            int loggedAsSent = 0;
+            FeedSettings settings{.format = {.shape = {8, 8, PixelFormat::Gray8}, .lockstep = true},
+                                  .frames = 10};
+            settings.log = [&](const FrameEntry& entry) {
+                loggedAsSent += entry.dropped ? 0 : 1;
+                return Result<>();
+            };
+            const Feed feed(
+                settings, [] { return std::make_unique<BlankSource>(); },
+                makeV4l2Sink(card, "/dev/video9", Placement::Centre));
+            VERIFY_REFUSED(feed.outcome(std::chrono::minutes(5)).value(),
+                           "transfer of a frame failed");
+            QCOMPARE(feed.counters().sent, good);
+            QCOMPARE(loggedAsSent, good);
         }
     }
 

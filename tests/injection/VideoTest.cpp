@@ -62,6 +62,19 @@ private Q_SLOTS:
         QCOMPARE(decoded(m_folder / "a.mp4", "gray").size(), 10 * 66 * 50);
     }
 
+    void mp4NamesTheMatrixThatItUses() {
+        Picture green({64, 48, PixelFormat::Rgb24});
+        for (std::size_t index = 1; index < green.pixels.size(); index += 3)
+            green.pixels[index] = 200;
+        const auto sink = makeVideoSink(m_folder / "green.mp4");
+        QVERIFY(sink->open({green.shape}) && sink->send(green) && sink->close(false));
+        // Rec. 709's luma is 16 + 219 x 0.7152 x 200 / 255, where Rec. 601 would give 117.
+        VERIFY_NEAR(static_cast<std::uint8_t>(decoded(m_folder / "green.mp4", "yuv420p").at(0)),
+                    139, 1);
+        VERIFY_NEAR(static_cast<std::uint8_t>(decoded(m_folder / "green.mp4", "rgb24").at(1)), 200,
+                    3);
+    }
+
     void bitmapsAreNumberedAndGrey() {
         must(record(*makeVideoSink(m_folder / "100%.bmp")));
         const QByteArray last = must(readFile(m_folder / "100%000009.bmp"));

@@ -14,6 +14,7 @@
 #include "core/statistics/FrameLog.h"
 #include "core/statistics/FrameSummary.h"
 #include "injection/card/CardProfile.h"
+#include "tests/support/Archives.h"
 #include "tests/support/Furnished.h"
 
 #include <QDataStream>
@@ -65,18 +66,28 @@ bool readPositions(const QByteArray& text) {
 }
 
 bool readEventTable(const QByteArray& text) {
-    const auto sheet = parseSheet(text, "input", recogniser(eventColumns()));
+    const auto sheet = parseSheet(text, "input", recogniser(tableOfEvents().columns));
     if (!sheet)
         return false;
-    const TableImport read =
-        readEvents(*sheet, matchColumns(*sheet, eventColumns()), around().scenario, {});
+    const TableImport read = tableOfEvents().read(
+        *sheet, matchColumns(*sheet, tableOfEvents().columns), around().scenario, {});
     return read.outcome() && takeEdit(read.edit);
 }
 
 bool readOtherTables(const QByteArray& text) {
     const QString path = fileOf(text);
-    return takeEdit(importActors(path, around().scenario)) || takeEdit(importMunitions(path)) ||
+    return takeEdit(importTable(tableOfActors(), path, around().scenario)) ||
+           takeEdit(importTable(tableOfMunitions(), path, around().scenario)) ||
            PoseStream::open(path);
+}
+
+/// The text is a sheet's XML, in either kind of workbook.
+bool readWorksheets(const QByteArray& xml) {
+    const auto takes = [](const QByteArray& workbook) {
+        return takeEdit(importTable(tableOfEvents(), fileOf(workbook), around().scenario));
+    };
+    const bool isXlsx = takes(xlsxOf({{"Plan", xml}}));
+    return takes(odsOf(xml)) || isXlsx;
 }
 
 bool readFrameLogs(const QByteArray& text) {
@@ -179,8 +190,15 @@ const std::vector<Parser>& parsers() {
           "type,name,yield_kg\n2.*.225,Shell,11\n",
           "time,x,y,z,yaw,pitch,roll,fov\n0,1,2,3,4,5,6,40\n"},
          readOtherTables},
+        {"worksheets",
+         {"<sheetData>" + xlsxRow({"time", "x", "y", "yield_kg"}) +
+              xlsxRow({"90", "720100", "5198100", "9"}) + R"(</sheetData><mergeCell ref="D2:D3"/>)",
+          "<table:table>" + odsRow({"time", "x", "y", "yield_kg"}) +
+              odsRow({"PT1M30S", "720100", "5198100", "9"}) + "</table:table>"},
+         readWorksheets},
         {"frameLogs",
-         {"Application,ProcessID,TimeInSeconds,MsBetweenPresents\na.exe,1,0.1,16.6\na.exe,1,0.2,"
+         {R"({"Info":{"ProcessName":"a"},"Runs":[{"CaptureData":{"MsBetweenPresents":[16.6,17]}}]})",
+          "Application,ProcessID,TimeInSeconds,MsBetweenPresents\na.exe,1,0.1,16.6\na.exe,1,0.2,"
           "17\n",
           "os,cpu,gpu\nLinux,A,B\nfps,frametime,elapsed\n60,16.6,1000\n59,17,2000\n",
           frameLogCsv({.name = "Ours", .ground = 1, .frames = {{.frameMs = 16}, {.frameMs = 17}}})},

@@ -1,6 +1,7 @@
 #include "viewport/renderer/Renderer.h"
 
 #include "core/basics/Listed.h"
+#include "core/basics/Memory.h"
 #include "core/mesh/FullMesh.h"
 #include "viewport/renderer/Grain.h"
 #include "viewport/renderer/gl/Canvas.h"
@@ -23,10 +24,25 @@ namespace {
 /// How long a live view may bake pages before it shows what it has.
 constexpr double liveBakingMs = 5;
 
+/// A software renderer crashes if memory runs out while it draws.
+Result<> checkMemoryFor(const Canvas::Format& format) {
+    // Colour and depth for each sample, then the effects' layers and the read-back.
+    const std::size_t bytesPerPixel =
+        (format.isDeep ? 16 : 12) * (format.samples > 1 ? format.samples + 1 : 1) + 32;
+    const std::size_t bytes = bytesPerPixel * format.width * format.height;
+    if (canAllocate(bytes))
+        return {};
+    return fail(Text::tr("A picture of %1 x %2 needs about %L3 MiB of memory, which this program "
+                         "cannot get. Draw a smaller one.")
+                    .arg(format.width)
+                    .arg(format.height)
+                    .arg(bytes / mebibyte));
+}
+
 int nearnessOf(const Snapshot& snapshot, const View& view) {
     const Vec3& eye = view.camera.eye;
-    const double floorM = std::max(GroundReader(snapshot.ground).heightM(eye.head<2>()),
-                                   snapshot.materials->underlay().seaLevelM.value_or(-1e9));
+    const double floorM = snapshot.materials->underlay().sea.surfaceM(
+        eye.head<2>(), GroundReader(snapshot.ground).heightM(eye.head<2>()));
     return nearnessAt((eye.z() - floorM) / view.focalPx());
 }
 
@@ -50,8 +66,11 @@ struct Renderer::State {
     Result<> prepareCanvas(const View& view, bool isDeep, Quality quality) {
         const Canvas::Format format{view.width, view.height, isDeep,
                                     quality == Quality::High ? 4 : 1};
-        if (!canvas || canvas->format() != format)
+        if (!canvas || canvas->format() != format) {
+            canvas.reset();
+            RETURN_IF_FAILED(checkMemoryFor(format));
             canvas.emplace(format, hasClipControl);
+        }
         if (!canvas->isComplete())
             return fail(terrastage::Text::tr("%1 cannot draw a picture of %2 x %3.")
                             .arg(deviceName)

@@ -1,5 +1,7 @@
 #include "viewport/renderer/Scene.h"
 
+#include "core/effects/Effects.h"
+
 namespace terrastage {
 namespace {
 
@@ -33,7 +35,7 @@ void setDaylight(SceneBlock& scene, const Daylight& light) {
 } // namespace
 
 bool seesSea(const Snapshot& snapshot, const View& view) {
-    const auto& seaLevelM = snapshot.materials->underlay().seaLevelM;
+    const auto& seaLevelM = snapshot.materials->underlay().sea.levelM();
     return seaLevelM && view.camera.eye.z() > *seaLevelM;
 }
 
@@ -43,7 +45,7 @@ SceneBlock describeScene(const Snapshot& snapshot, const View& view, Look look,
     constexpr double noSeaM = -1e7;
     const Vec3& eye = view.camera.eye;
     const Eigen::Matrix3d axes = view.camera.axes();
-    const double seaLevelM = snapshot.materials->underlay().seaLevelM.value_or(noSeaM);
+    const double seaLevelM = snapshot.materials->underlay().sea.levelM().value_or(noSeaM);
 
     SceneBlock scene{};
     scene.clipFromEye = projectionOf(view, range);
@@ -57,6 +59,9 @@ SceneBlock describeScene(const Snapshot& snapshot, const View& view, Look look,
     scene.pictureSize = Vec2(view.width, view.height).cast<float>();
     scene.radiansPerPixel = static_cast<float>(1 / view.focalPx());
     scene.seaHeight = static_cast<float>(seaLevelM - eye.z());
+    scene.effectsFloor = snapshot.effects && snapshot.effects->hasAnyBelowSeaLevel()
+                             ? static_cast<float>(noSeaM)
+                             : scene.seaHeight;
     scene.hazePerMetre = static_cast<float>(1 / visibilityM);
     scene.eyeAltitude = static_cast<float>(
         eye.z() - std::max<double>(snapshot.ground.base->facts().lowestM, seaLevelM));

@@ -29,6 +29,8 @@ struct SceneBlock {
     float eyeAltitude;
     float eyeHeight;
     float seconds;
+    float effectsFloor;
+    float padding;
 };
 
 /// A slice of the scene by depth. With no far end it uses reversed depth, from 1 down to 0.

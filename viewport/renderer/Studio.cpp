@@ -58,7 +58,7 @@ Result<> Studio::compileShaders(const PictureShape& shape, const Snapshot& snaps
     const Box2 extent = ground.lattice().extent();
     const Camera low = keptInBounds(
         {.eye = {extent.center().x(), extent.min().y() - 1, -1e6}, .pitch = -20, .fov = 120},
-        ground, snapshot.materials->underlay().seaLevelM);
+        ground, snapshot.materials->underlay().sea);
     for (const double metresPerPixel : {0.01, 0.1, 1.0}) {
         Camera camera = low;
         camera.eye.z() += metresPerPixel * View{low, shape.width, shape.height}.focalPx() - 1.7;

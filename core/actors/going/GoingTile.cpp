@@ -18,8 +18,7 @@ double steepestIn(const Grid<double>& heightsM, int x, int y, double cellM) {
 }
 
 /// What slope, sea and the terrain's edge leave of an actor's speed.
-Grid<double> sharesByForm(const TileSurvey& survey, GroundReader& ground,
-                          const std::optional<double>& seaLevelM) {
+Grid<double> sharesByForm(const TileSurvey& survey, GroundReader& ground, const Sea& sea) {
     const Lattice& lattice = ground.lattice();
     const double sideM = survey.box.sizes().x();
     const int side = survey.isDug ? GoingTile::side
@@ -34,7 +33,8 @@ Grid<double> sharesByForm(const TileSurvey& survey, GroundReader& ground,
     const auto steepness = makeGrid(span, span, [&](int x, int y) {
         const double lowestM = std::min(
             {heightsM(x, y), heightsM(x + 1, y), heightsM(x, y + 1), heightsM(x + 1, y + 1)});
-        return seaLevelM && lowestM <= *seaLevelM
+        return sea.covers(survey.box.min() + Vec2(x - margin + 0.5, y - margin + 0.5) * cellM,
+                          lowestM)
                    ? HUGE_VAL
                    : steepestIn(heightsM, x, y, cellM) / steepestSlope(survey.mobility);
     });
@@ -111,7 +111,7 @@ double goingOf(const Material& material, Mobility mobility) {
 
 GoingTile makeGoingTile(const TileSurvey& survey, GroundReader& ground,
                         const MaterialMap& materials) {
-    const Grid<double> byForm = sharesByForm(survey, ground, materials.underlay().seaLevelM);
+    const Grid<double> byForm = sharesByForm(survey, ground, materials.underlay().sea);
     const Grid<double> byMaterial = sharesByMaterial(survey, materials);
     const int side =
         survey.obstacles.empty() ? std::max(byForm.width(), byMaterial.width()) : GoingTile::side;

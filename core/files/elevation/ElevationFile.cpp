@@ -1,20 +1,20 @@
 #include "core/files/elevation/ElevationFile.h"
 
-#include "core/files/elevation/RasterFormats.h"
+#include "core/files/Datasets.h"
+#include "core/geography/Geoid.h"
 
 namespace terrastage {
 namespace {
 
 constexpr float voidHeight = std::numeric_limits<float>::quiet_NaN();
 
-std::optional<HeightUnit> unitNamed(QString name) {
-    name = name.toLower();
-    const bool isFeet = name.contains("ft") || name.contains("foot") || name.contains("feet");
-    if (isFeet)
-        return name.contains("us") ? HeightUnit::UsSurveyFoot : HeightUnit::Foot;
-    if (name == "m" || name.startsWith("met"))
-        return HeightUnit::Metre;
-    return std::nullopt;
+/// Null where every sample counts.
+GDALRasterBand* maskOf(GDALRasterBand& band) {
+    // GDAL takes an alpha band for the mask only beside bytes and 16-bit integers.
+    for (GDALRasterBand* other : band.GetDataset()->GetBands())
+        if (other != &band && other->GetColorInterpretation() == GCI_AlphaBand)
+            return other;
+    return (band.GetMaskFlags() & GMF_PER_DATASET) != 0 ? band.GetMaskBand() : nullptr;
 }
 
 /// Three bands that are all the same are a grey picture, and may be a height map.
@@ -34,20 +34,28 @@ bool isColourPicture(GDALDataset& dataset) {
 
 Result<ElevationFile> ElevationFile::open(const QString& path, const ElevationOptions& options) {
     const GdalScope gdal;
-    auto dataset = openElevationRaster(path);
-    RETURN_IF_FAILED(dataset);
-    ElevationFile file(path, std::move(*dataset));
+    auto raster = openElevationRaster(path, options.layer);
+    RETURN_IF_FAILED(raster);
+    if (needsRectifying(*raster->dataset)) {
+        auto view = rectifiedView(std::move(raster->dataset), {"-r", "bilinear", "-dstalpha"});
+        if (!view)
+            return failAt(path, view.error());
+        raster->dataset = std::move(*view);
+    }
+    ElevationFile file(path, std::move(*raster));
     if (options.band < 1 || options.band > file.bandCount())
         return fail(Text::tr("%1 has no band %2; it has %3.")
                         .arg(path)
                         .arg(options.band)
                         .arg(file.bandCount()));
-    file.m_band = file.m_dataset->GetRasterBand(options.band);
+    file.m_band = file.m_raster.dataset->GetRasterBand(options.band);
     for (const auto step :
          {&ElevationFile::findMeaning, &ElevationFile::findPlace, &ElevationFile::findUnit})
         if (const Result<> done = (file.*step)(options); !done)
             return failAt(path, done.error());
     file.crop(options.crop);
+    if (const Result<> found = file.findGeoid(); !found)
+        return failAt(path, found.error());
     return file;
 }
 
@@ -62,7 +70,7 @@ Result<> ElevationFile::findMeaning(const ElevationOptions& options) {
                                           : std::pair(1.0 / 256, -32'768.0);
         return {};
     }
-    if (isColourPicture(*m_dataset))
+    if (isColourPicture(*m_raster.dataset))
         return fail(Text::tr("this is a colour picture, such as a photograph or a map, and not an "
                              "elevation model. If its colours "
                              "encode heights, give --encoding terrain-rgb or terrarium."));
@@ -73,7 +81,7 @@ Result<> ElevationFile::findMeaning(const ElevationOptions& options) {
 
     const bool isUnsigned = type == GDT_Byte || type == GDT_UInt16;
     const bool isPicture =
-        QStringList{"PNG", "JPEG", "BMP", "GIF", "PNM"}.contains(m_dataset->GetDriverName());
+        QStringList{"PNG", "JPEG", "BMP", "GIF", "PNM"}.contains(m_raster.dataset->GetDriverName());
     if (options.range) {
         const double most =
             GDALDataTypeIsInteger(type)
@@ -81,7 +89,7 @@ Result<> ElevationFile::findMeaning(const ElevationOptions& options) {
                 : 1;
         m_scale = (options.range->second - options.range->first) / most;
         m_offset = options.range->first;
-    } else if (isUnsigned && (isPicture || !GeoTransform::of(*m_dataset))) {
+    } else if (isUnsigned && (isPicture || !GeoTransform::of(*m_raster.dataset))) {
         return fail(Text::tr("a height map does not say how high or how large it is. Give "
                              "--z-range LOW:HIGH for its black and "
                              "white, and --cell for its spacing, in metres."));
@@ -93,29 +101,23 @@ Result<> ElevationFile::findMeaning(const ElevationOptions& options) {
 }
 
 Result<> ElevationFile::findPlace(const ElevationOptions& options) {
-    const auto transform = GeoTransform::of(*m_dataset);
+    const auto transform = GeoTransform::of(*m_raster.dataset);
     if (!transform && !options.cellM)
         return fail(Text::tr(
             "the file does not say how far apart its samples are. Give --cell, in metres."));
-    m_transform =
-        transform
-            ? *transform
-            : GeoTransform::northUp({Vec2::Zero(), *options.cellM, m_dataset->GetRasterXSize(),
-                                     m_dataset->GetRasterYSize()});
+    m_transform = transform ? *transform
+                            : GeoTransform::northUp({Vec2::Zero(), *options.cellM,
+                                                     m_raster.dataset->GetRasterXSize(),
+                                                     m_raster.dataset->GetRasterYSize()});
 
-    const QString code =
-        options.crs.isEmpty() && declaresDegrees(*m_dataset) && !m_dataset->GetSpatialRef()
-            ? "EPSG:4326"
-            : options.crs;
-    m_wkt = transform ? wktOf(m_dataset->GetSpatialRef()) : QString();
-    if (!code.isEmpty()) {
-        if (!transform)
-            return fail(Text::tr(
-                "the file has no coordinates, so --crs cannot place it. Leave --crs out."));
-        const auto reference = parseReference(code);
-        RETURN_IF_FAILED(reference);
-        m_wkt = wktOf(&*reference);
-    }
+    if (!transform && !options.crs.isEmpty())
+        return fail(
+            Text::tr("the file has no coordinates, so --crs cannot place it. Leave --crs out."));
+    auto system = systemOfRaster(*m_raster.dataset, options.crs);
+    if (system && system->IsEmpty() && m_raster.isInDegrees)
+        system = parseReference("EPSG:4326");
+    RETURN_IF_FAILED(system);
+    m_wkt = transform ? wktOf(&*system) : QString();
     if (!m_wkt.isEmpty())
         return {};
     const Vec2 corner = m_transform.toMap({0, 0});
@@ -130,36 +132,38 @@ Result<> ElevationFile::findPlace(const ElevationOptions& options) {
 }
 
 Result<> ElevationFile::findUnit(const ElevationOptions& options) {
-    const OGRSpatialReference* reference = m_dataset->GetSpatialRef();
-    const QString stated = m_band->GetUnitType();
-    std::optional<HeightUnit> unit = options.unit ? options.unit : unitNamed(stated);
-    if (const char* vertical = nullptr; !unit && reference && reference->IsVertical()) {
-        reference->GetTargetLinearUnits("VERT_CS", &vertical);
-        unit = unitNamed(vertical);
-    }
-    if (!unit && !stated.isEmpty())
-        m_warnings.append(Text::tr("%1 gives its heights in \"%2\", which is taken as metres.")
-                              .arg(m_path, stated));
-    else if (!unit && reference && reference->IsProjected() && reference->GetLinearUnits() != 1)
-        m_warnings.append(Text::tr("%1 is not in metres across, and does not give the unit of its "
-                                   "heights. They are taken as "
-                                   "metres; if they are feet, give --z-unit.")
-                              .arg(m_path));
+    // A range and a colour code are in metres, whatever the picture's system.
+    const bool isInMetres = options.unit.isEmpty() && (options.range || options.encoding);
+    const auto axis = findVerticalAxis(
+        m_raster, *m_band, isInMetres ? "m" : options.unit,
+        options.crs.isEmpty() ? OGRSpatialReference() : *parseReference(options.crs),
+        systemOfRaster(*m_raster.dataset, {}).value_or(OGRSpatialReference()));
+    RETURN_IF_FAILED(axis);
+    m_axis = *axis;
+    const double upM = m_axis.pointsDown ? -m_axis.metresPerUnit : m_axis.metresPerUnit;
+    m_scale *= upM;
+    m_offset *= upM;
+    return {};
+}
 
-    const std::array<std::pair<double, QString>, 3> units{
-        {{1, Text::tr("metres")},
-         {0.3048, Text::tr("feet")},
-         {1200.0 / 3937, Text::tr("US survey feet")}}};
-    const auto& [metres, name] =
-        units.at(static_cast<std::size_t>(unit.value_or(HeightUnit::Metre)));
-    m_scale *= metres;
-    m_offset *= metres;
-    m_unitName = name;
+Result<> ElevationFile::findGeoid() {
+    constexpr int spans = 64; // the geoid's own grid has four to a degree
+    if (!m_axis.startsAtEllipsoid || m_wkt.isEmpty())
+        return {};
+    const auto geoid = Geoid::open();
+    const auto toDegrees = makeReprojection(m_wkt, "WGS84");
+    RETURN_IF_FAILED(geoid);
+    RETURN_IF_FAILED(toDegrees);
+    m_geoidM = makeGrid(spans + 1, spans + 1, [&](int x, int y) {
+        const auto place = reproject(
+            *toDegrees, transform().toMap(Vec2(x, y).cwiseProduct(m_size.cast<double>()) / spans));
+        return static_cast<float>(place ? geoid->heightM({place->y(), place->x()}) : 0);
+    });
     return {};
 }
 
 void ElevationFile::crop(const std::optional<Box2>& box) {
-    m_size = {m_dataset->GetRasterXSize(), m_dataset->GetRasterYSize()};
+    m_size = {m_raster.dataset->GetRasterXSize(), m_raster.dataset->GetRasterYSize()};
     if (!box)
         return;
     Box2 pixels;
@@ -197,48 +201,82 @@ Result<> ElevationFile::readStrip(GDALRasterBand& band, int rows, int firstRow,
     return {};
 }
 
-float ElevationFile::toMetres(float stored, std::optional<float> marker) const {
+float ElevationFile::toMetres(float stored, std::optional<float> marker, Strays& strays) const {
     // Files often mark voids with one of these, or with some huge number, and do not say so.
     constexpr std::array customaryMarkers{-9999.0F, -32'767.0F, -32'768.0F, -99'999.0F};
     const double heightM = stored * m_scale + m_offset;
     const bool isMarked =
         stored == marker ||
         (stored < 0 && std::ranges::find(customaryMarkers, stored) != customaryMarkers.end());
-    return !isMarked && heightM > -12'000 && heightM < 9500 ? static_cast<float>(heightM)
-                                                            : voidHeight;
+    if (isMarked || !(std::abs(stored) < 1e30F))
+        return voidHeight;
+    if (heightM > -12'000 && heightM < 9500) {
+        ++strays.heights;
+        return static_cast<float>(heightM + 0.0); // the sum turns a depth of -0 into 0
+    }
+    ++strays.count;
+    if (strays.commonest.size() < 64 || strays.commonest.contains(stored))
+        ++strays.commonest[stored];
+    return voidHeight;
 }
 
-Result<> ElevationFile::readHeights(int rows, int firstRow, Grid<float>& strip) const {
+/// One or two such values mark voids. Many different ones are heights in some other unit.
+Result<> ElevationFile::checkStrays(const Strays& strays) const {
+    std::vector<std::int64_t> counts{0, 0};
+    for (const auto& value : strays.commonest)
+        counts.push_back(value.second);
+    std::ranges::sort(counts, std::greater());
+    const std::int64_t varied = strays.count - counts[0] - counts[1];
+    if (50 * varied <= strays.heights + varied)
+        return {};
+    return failAt(m_path, {Text::tr("%L1 % of its values are no heights on Earth if they are %2. "
+                                    "Give their unit with --z-unit.")
+                               .arg(100 * strays.count / (strays.count + strays.heights))
+                               .arg(unitName())});
+}
+
+Result<> ElevationFile::readHeights(int rows, int firstRow, Grid<float>& strip,
+                                    Strays& strays) const {
     Grid<float> other(strip.width(), strip.height());
-    RETURN_IF_FAILED(
-        readStrip(m_isInColour ? *m_dataset->GetRasterBand(1) : *m_band, rows, firstRow, strip));
+    RETURN_IF_FAILED(readStrip(m_isInColour ? *m_raster.dataset->GetRasterBand(1) : *m_band, rows,
+                               firstRow, strip));
     for (int band = 2; m_isInColour && band <= 3; ++band) {
-        RETURN_IF_FAILED(readStrip(*m_dataset->GetRasterBand(band), rows, firstRow, other));
+        RETURN_IF_FAILED(readStrip(*m_raster.dataset->GetRasterBand(band), rows, firstRow, other));
         std::ranges::transform(strip.values(), other.values(), strip.values().begin(),
                                [](float high, float low) { return 256 * high + low; });
     }
+    if (GDALRasterBand* mask = maskOf(*m_band)) {
+        RETURN_IF_FAILED(readStrip(*mask, rows, firstRow, other));
+        std::ranges::transform(
+            strip.values(), other.values(), strip.values().begin(),
+            [](float value, float opacity) { return opacity > 0 ? value : voidHeight; });
+    }
+
     int hasMarker = FALSE;
     const auto marker = static_cast<float>(m_band->GetNoDataValue(&hasMarker));
     for (float& value : strip.values())
-        value = toMetres(value, hasMarker && !m_isInColour ? std::optional(marker) : std::nullopt);
-    if ((m_band->GetMaskFlags() & GMF_PER_DATASET) != 0) {
-        RETURN_IF_FAILED(readStrip(*m_band->GetMaskBand(), rows, firstRow, other));
-        std::ranges::transform(
-            strip.values(), other.values(), strip.values().begin(),
-            [](float value, float mask) { return mask > 0 ? value : voidHeight; });
-    }
+        value = toMetres(value, hasMarker && !m_isInColour ? std::optional(marker) : std::nullopt,
+                         strays);
+
+    const int spans = m_geoidM.width() - 1;
+    for (int y = 0; spans > 0 && y < strip.height(); ++y)
+        for (int x = 0; x < strip.width(); ++x)
+            strip(x, y) -= m_geoidM.bilinear((x + 0.5) * spans / strip.width(),
+                                             (firstRow + y + 0.5) * spans / rows);
     return {};
 }
 
 Result<Grid<float>> ElevationFile::read(int columns, int rows, const Progress& progress) const {
     constexpr int rowsInStrip = 512;
     Grid<float> heightsM(columns, rows);
+    Strays strays;
     for (int first = 0; first < rows; first += rowsInStrip) {
         RETURN_IF_FAILED(progress.report(1.0 * first / rows));
         Grid<float> strip(columns, std::min(rowsInStrip, rows - first));
-        RETURN_IF_FAILED(readHeights(rows, first, strip));
+        RETURN_IF_FAILED(readHeights(rows, first, strip, strays));
         std::ranges::copy(strip.values(), &heightsM(0, first));
     }
+    RETURN_IF_FAILED(checkStrays(strays));
     return heightsM;
 }
 

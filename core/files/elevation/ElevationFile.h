@@ -2,6 +2,7 @@
 
 #include "core/files/Warping.h"
 #include "core/files/elevation/ElevationOptions.h"
+#include "core/files/elevation/VerticalAxis.h"
 
 namespace terrastage {
 
@@ -12,10 +13,10 @@ public:
 
     const QString& path() const { return m_path; }
     const QString& wkt() const { return m_wkt; } ///< Empty for none.
-    const QString& unitName() const { return m_unitName; }
+    QString unitName() const { return m_axis.describe(); }
     const QStringList& warnings() const { return m_warnings; }
-    bool isPlaced() const { return GeoTransform::of(*m_dataset).has_value(); }
-    int bandCount() const { return m_dataset->GetRasterCount(); }
+    bool isPlaced() const { return GeoTransform::of(*m_raster.dataset).has_value(); }
+    int bandCount() const { return m_raster.dataset->GetRasterCount(); }
 
     // Of the part within the crop, which may be empty.
     int width() const { return m_size.x(); }
@@ -27,19 +28,28 @@ public:
     Result<Grid<float>> read(int columns, int rows, const Progress& progress) const;
 
 private:
-    ElevationFile(QString path, GDALDatasetUniquePtr dataset)
-        : m_path(std::move(path)), m_dataset(std::move(dataset)) {}
+    /// Counts the values that are no height on Earth, and that nothing marks as voids.
+    struct Strays {
+        std::map<float, std::int64_t> commonest; ///< The first few that were met.
+        std::int64_t count = 0;
+        std::int64_t heights = 0;
+    };
+
+    ElevationFile(QString path, ElevationRaster raster)
+        : m_path(std::move(path)), m_raster(std::move(raster)) {}
 
     Result<> findMeaning(const ElevationOptions& options);
     Result<> findUnit(const ElevationOptions& options);
     Result<> findPlace(const ElevationOptions& options);
+    Result<> findGeoid();
     void crop(const std::optional<Box2>& box);
     Result<> readStrip(GDALRasterBand& band, int rows, int firstRow, Grid<float>& strip) const;
-    Result<> readHeights(int rows, int firstRow, Grid<float>& strip) const;
-    float toMetres(float stored, std::optional<float> marker) const;
+    Result<> readHeights(int rows, int firstRow, Grid<float>& strip, Strays& strays) const;
+    float toMetres(float stored, std::optional<float> marker, Strays& strays) const;
+    Result<> checkStrays(const Strays& strays) const;
 
     QString m_path;
-    GDALDatasetUniquePtr m_dataset;
+    ElevationRaster m_raster;
     GDALRasterBand* m_band = nullptr;
     GeoTransform m_transform;
     QString m_wkt;
@@ -48,7 +58,8 @@ private:
     bool m_isInColour = false;
     double m_scale = 1;
     double m_offset = 0;
-    QString m_unitName;
+    VerticalAxis m_axis;
+    Grid<float> m_geoidM; ///< From corner to corner of the crop. Empty for heights above the sea.
     QStringList m_warnings;
 };
 

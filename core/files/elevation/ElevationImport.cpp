@@ -107,6 +107,10 @@ bool hasSea(const Grid<float>& heightsM) {
 
 } // namespace
 
+QString remarkOnSea() {
+    return Text::tr("A wide area is level at 0 m, and has been made a sea.");
+}
+
 Result<GridPlan> planElevation(const ElevationOptions& options) {
     const auto files = openAll(options);
     RETURN_IF_FAILED(files);

@@ -11,6 +11,9 @@ struct ImportedElevation {
     QStringList warnings;
 };
 
+/// For whoever has not asked for the sea that an import has made.
+QString remarkOnSea();
+
 /// Makes a bare scenario of elevation files. Ground that is level at 0 over a wide area becomes
 /// sea.
 Result<ImportedElevation> importElevation(const ElevationOptions& options,

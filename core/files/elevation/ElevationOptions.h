@@ -8,7 +8,6 @@
 
 namespace terrastage {
 
-enum class HeightUnit { Metre, Foot, UsSurveyFoot };
 enum class HeightEncoding { TerrainRgb, Terrarium };
 
 /// How to read elevation files. What is left out comes from the files.
@@ -16,13 +15,15 @@ struct ElevationOptions {
     QStringList files;
     int band = 1;
     QString crs = {};
-    std::optional<HeightUnit> unit = {};
+    QString unit = {};             ///< Of the heights, as sizeOfUnit names it.
     std::optional<Box2> crop = {}; ///< In the files' own coordinates.
     std::optional<double> cellM = {};
 
     // For height maps: what 0 and the type's maximum stand for, or how the colours hold the height.
     std::optional<std::pair<double, double>> range = {};
     std::optional<HeightEncoding> encoding = {};
+
+    QString layer = {}; ///< Where a file holds several grids.
 };
 
 } // namespace terrastage

@@ -1,5 +1,8 @@
 #include "core/files/elevation/RasterFormats.h"
 
+#include "core/files/Datasets.h"
+#include "core/files/elevation/XyzHeader.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -27,28 +30,6 @@ Result<GDALDatasetUniquePtr> openRawHeightMap(const QString& path) {
     if (!dataset)
         return failAt(path, {gdal.cause()});
     return dataset;
-}
-
-Result<GDALDatasetUniquePtr> openInnerGrid(GDALDataset& container, const QString& path) {
-    static const QRegularExpression heightName(
-        R"(:/*(elev\w*|height\w*|alt\w*|topo\w*|dem|z|band1)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    const CPLStringList grids(container.GetMetadata("SUBDATASETS"), FALSE);
-    QStringList names;
-    for (int number = 1; const char* name = grids.FetchNameValue(
-                             qPrintable(QString("SUBDATASET_%1_NAME").arg(number)));
-         ++number) {
-        GDALDatasetUniquePtr grid(
-            heightName.match(name).hasMatch() ? GDALDataset::Open(name, GDAL_OF_RASTER) : nullptr);
-        if (grid && grid->GetRasterCount() > 0)
-            return grid;
-        names.append(QString(name).section(':', -1));
-    }
-    if (names.isEmpty())
-        return fail(Text::tr("%1 holds no grid.").arg(path));
-    return fail(Text::tr("%1 holds several grids, and none is named as elevation: %2. Extract one "
-                         "with gdal_translate.")
-                    .arg(path, names.join(", ")));
 }
 
 /// From a file the netCDF library reads zeros past the end, but from memory it fails.
@@ -83,47 +64,62 @@ Result<> checkLength(GDALDataset& dataset, const QString& path) {
     const qint64 needed = qint64{dataset.GetRasterXSize()} * dataset.GetRasterYSize() *
                           dataset.GetRasterCount() *
                           GDALGetDataTypeSizeBytes(dataset.GetRasterBand(1)->GetRasterDataType());
-    const QFileInfo file(path);
-    if ((driver == "ENVI" || driver == "EHdr") && file.size() < needed)
+    if (VSIStatBufL file; (driver == "ENVI" || driver == "EHdr") &&
+                          VSIStatL(dataset.GetDescription(), &file) == 0 && file.st_size < needed)
         return fail(Text::tr("%1 is truncated: it has %L2 bytes, and its grid needs %L3.")
                         .arg(path)
-                        .arg(file.size())
+                        .arg(file.st_size)
                         .arg(needed));
     return checkClassicNetCdf(dataset, path);
 }
 
+bool hasMetadata(GDALMajorObject& object, const char* pattern) {
+    const QRegularExpression sought(pattern, QRegularExpression::CaseInsensitiveOption);
+    const CPLStringList metadata(object.GetMetadata(), FALSE);
+    for (int index = 0; index < metadata.size(); ++index)
+        if (QString(metadata[index]).contains(sought))
+            return true;
+    return false;
+}
+
+Result<ElevationRaster> openGrid(const QString& name, const QString& path) {
+    if (auto xyz = openHeadedXyz(name, path))
+        return std::move(*xyz);
+    auto dataset = openGdalPath(name, path, GDAL_OF_RASTER, Text::tr("an elevation model"));
+    if (!dataset && QStringList{"r16", "raw"}.contains(QFileInfo(path).suffix().toLower()))
+        dataset = openRawHeightMap(path);
+    RETURN_IF_FAILED(dataset);
+    GDALDataset& grid = **dataset;
+    if (grid.GetRasterCount() == 0)
+        return fail(Text::tr("%1 holds no grid.").arg(path));
+    RETURN_IF_FAILED(checkLength(grid, path));
+    // As the CF conventions have them.
+    return ElevationRaster{
+        std::move(*dataset), hasMetadata(grid, "#units=degrees?_?(east|E)$"),
+        hasMetadata(*grid.GetRasterBand(1), "^(positive=down|standard_name=sea_floor_depth.*)$")};
+}
+
 } // namespace
 
-Result<GDALDatasetUniquePtr> openElevationRaster(const QString& path) {
-    RETURN_IF_FAILED(checkReadable(path));
+Result<ElevationRaster> openElevationRaster(const QString& path, const QString& layer) {
+    static const QRegularExpression heightName(
+        R"(^(elev\w*|height\w*|alt\w*|topo\w*|dem|z|band1)$|_(dem|dsm|dtm)\.\w+$)",
+        QRegularExpression::CaseInsensitiveOption);
     const GdalScope gdal;
+    const auto name = findRaster(path, layer, heightName);
+    RETURN_IF_FAILED(name);
+    auto raster = openGrid(*name, path);
     const QString suffix = QFileInfo(path).suffix().toLower();
-    auto dataset = openDataset(path, GDAL_OF_RASTER, Text::tr("an elevation model"));
-    if (!dataset && (suffix == "r16" || suffix == "raw"))
-        return openRawHeightMap(path);
-    if (!dataset && (QStringList{"xyz", "las", "laz", "pts"}.contains(suffix) ||
-                     dataset.error().message.contains("Ungridded")))
+    if (!raster && (QStringList{"xyz", "las", "laz", "pts"}.contains(suffix) ||
+                    raster.error().message.contains("Ungridded")))
         return fail(Text::tr("%1 holds scattered points, not a regular grid. Make a grid of them "
                              "first, with gdal_grid or in a GIS.")
                         .arg(path));
-    if (!dataset && suffix == "hgt")
+    if (!raster && suffix == "hgt")
         return fail(Text::tr("%1 is no whole SRTM tile. It is truncated, or has lost the name, "
                              "such as N44W072.hgt, that places it.")
                         .arg(path));
-    RETURN_IF_FAILED(dataset);
-    if ((*dataset)->GetRasterCount() == 0)
-        dataset = openInnerGrid(**dataset, path);
-    RETURN_IF_FAILED(dataset);
-    RETURN_IF_FAILED(checkLength(**dataset, path));
-    return dataset;
-}
-
-bool declaresDegrees(GDALDataset& dataset) {
-    const CPLStringList metadata(dataset.GetMetadata(), FALSE);
-    for (int index = 0; index < metadata.size(); ++index)
-        if (QString(metadata[index]).contains(QRegularExpression("#units=degrees?_?(east|E)$")))
-            return true;
-    return false;
+    return raster;
 }
 
 } // namespace terrastage

@@ -4,11 +4,17 @@
 
 namespace terrastage {
 
-/// Opens the grid in a file, with the quirks of its format smoothed over: headerless 16-bit height
-/// maps, containers of several grids, and formats whose readers would not notice a missing end.
-Result<GDALDatasetUniquePtr> openElevationRaster(const QString& path);
+/// A grid, and what its file says of it in ways that GDAL does not pass on.
+struct ElevationRaster {
+    GDALDatasetUniquePtr dataset;
+    bool isInDegrees = false; ///< Though it may name no coordinate system.
+    bool holdsDepths = false; ///< Its values count downward.
+    QString unit = {};
+};
 
-/// Whether a grid that names no coordinate system says elsewhere that it is in degrees.
-bool declaresDegrees(GDALDataset& dataset);
+/// Opens the grid in a file, with the quirks of its format smoothed over: headerless 16-bit height
+/// maps, containers of several grids, XYZ columns in any order, and formats whose readers would not
+/// notice a missing end.
+Result<ElevationRaster> openElevationRaster(const QString& path, const QString& layer);
 
 } // namespace terrastage

@@ -44,10 +44,12 @@ EffectStyle readStyle(const Record& record) {
     return style;
 }
 
-/// What is usual is left null.
+/// What is usual is left null. A colour or a style that a GIS user typed stays until it is changed.
 void writeStyle(Record& record, const EffectStyle& style) {
     const EffectStyle usual;
-    record.setText("effect_colour", style.colour ? formatColour(*style.colour) : QString());
+    const EffectStyle stored = readStyle(record);
+    if (style.colour != stored.colour)
+        record.setText("effect_colour", style.colour ? formatColour(*style.colour) : QString());
     record.setNumber("turbulence", style.turbulence == usual.turbulence
                                        ? std::nullopt
                                        : std::optional(style.turbulence));
@@ -55,7 +57,37 @@ void writeStyle(Record& record, const EffectStyle& style) {
     record.setNumber("smoke_duration", style.duration == usual.duration
                                            ? std::nullopt
                                            : std::optional(toSeconds(style.duration)));
-    record.setText("smoke_style", style.isCartoon ? QString() : "realistic");
+    if (style.isCartoon != stored.isCartoon)
+        record.setText("smoke_style", style.isCartoon ? QString() : "realistic");
+}
+
+using Notes = std::map<QString, QString>;
+
+/// Text that is no JSON object is one note, named after the column.
+Notes readNotes(const QString& text) {
+    const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
+    if (!document.isObject())
+        return text.isEmpty() ? Notes() : Notes{{"notes", text}};
+    Notes notes;
+    const QJsonObject object = document.object();
+    for (auto note = object.begin(); note != object.end(); ++note) {
+        const QVariant value = note.value().toVariant();
+        notes[note.key()] = note.value().isObject() || note.value().isArray()
+                                ? QString::fromUtf8(QJsonDocument::fromVariant(value).toJson(
+                                      QJsonDocument::Compact))
+                                : value.toString();
+    }
+    return notes;
+}
+
+void writeNotes(Record& record, const Notes& notes) {
+    if (readNotes(record.text("notes")) == notes)
+        return;
+    QJsonObject object;
+    for (const auto& [name, value] : notes)
+        object[name] = value;
+    record.setText("notes", notes.empty() ? QString()
+                                          : QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
 Result<> readEvent(const Record& record, Events& events) {
@@ -82,18 +114,14 @@ Result<> readEvent(const Record& record, Events& events) {
     event.depthM = record.number("depth_m").value_or(event.depthM);
     if (const auto x = record.number("end_x"), y = record.number("end_y"); x && y)
         event.end = Vec2(*x, *y);
-    const QJsonObject notes = QJsonDocument::fromJson(record.text("notes").toUtf8()).object();
-    for (auto note = notes.begin(); note != notes.end(); ++note)
-        event.notes[note.key()] = note.value().toVariant().toString();
+    event.notes = readNotes(record.text("notes"));
     event.recording = record.text("recording").toStdString();
     events[event.id] = event;
     return {};
 }
 
 void writeEvent(Record& record, const Event& event) {
-    QJsonObject notes;
-    for (const auto& [name, value] : event.notes)
-        notes[name] = value;
+
     record.setText("id", toText(event.id));
     record.setText("type", infoOf(event.type).name);
     record.setNumber("time", toSeconds(event.time));
@@ -110,8 +138,7 @@ void writeEvent(Record& record, const Event& event) {
     record.setText("label", event.label);
     record.setText("recording", toText(event.recording));
     writeStyle(record, event.style);
-    record.setText("notes", notes.isEmpty() ? QString()
-                                            : QJsonDocument(notes).toJson(QJsonDocument::Compact));
+    writeNotes(record, event.notes);
     setPosition(record, event.position);
 }
 

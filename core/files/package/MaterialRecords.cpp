@@ -24,13 +24,24 @@ const TableSpec materialSpec{"materials",
 
 const QStringList finishNames{"wild", "plain", "stony", "trees", "smooth", "water"};
 
+/// Format 1 files from an editor in Chinese can hold a material's title in place of its name.
+std::string materialNamed(const QString& stored, const std::vector<Material>& materials) {
+    static const std::map<QString, std::string> namesOfTitles{
+        {"土壤", "soil"},  {"沙地", "sand"},   {"黏土", "clay"}, {"岩石", "rock"},
+        {"草地", "grass"}, {"森林", "forest"}, {"道路", "road"}, {"沼泽", "marsh"},
+        {"积雪", "snow"},  {"水体", "water"}};
+    const auto title = namesOfTitles.find(stored);
+    return title != namesOfTitles.end() && !findMaterial(materials, stored) ? title->second
+                                                                            : stored.toStdString();
+}
+
 Result<> readRegions(Tables& package, Scenario& scenario) {
     return package.read(regionSpec, [&](const Record& record) -> Result<> {
         if (record.geometry())
             RETURN_IF_FAILED(checkVertices(*record.geometry()));
         scenario.regions[record.fid()] = {
             record.geometry() ? Shape::fromOgr(*record.geometry()) : Shape(),
-            record.text("material").toStdString(),
+            materialNamed(record.text("material"), scenario.materials),
             record.number("paint_order").value_or(static_cast<double>(record.fid())),
             record.text("name"),
             record.flag("hidden", false),

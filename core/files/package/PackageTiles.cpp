@@ -47,30 +47,7 @@ public:
 
     Result<Tile> read(const TileKey& key) const override {
         const std::scoped_lock lock(m_mutex);
-        if (Result<Tile> tile = readOnce(key))
-            return tile;
-        // Each try waits some seconds for the lock.
-        constexpr int mostTries = 12;
-        for (int tries = 1; isLocked(); ++tries)
-            if (tries == mostTries)
-                return fail(
-                    Text::tr(
-                        "Another program keeps %1 locked. Close it there, and open it again here.")
-                        .arg(m_path));
-        m_package->FlushCache();
-        return readOnce(key);
-    }
 
-private:
-    bool isLocked() const {
-        const GdalScope gdal;
-        if (OGRLayer* rows =
-                m_package->ExecuteSQL("SELECT count(*) FROM gpkg_contents", nullptr, nullptr))
-            m_package->ReleaseResultSet(rows);
-        return gdal.cause().contains("locked");
-    }
-
-    Result<Tile> readOnce(const TileKey& key) const {
         const GdalScope gdal;
         Tile tile{{TileKey::samples, TileKey::samples},
                   key.level < 0 ? ErrorTable(TileKey::samples) : ErrorTable()};
@@ -78,12 +55,17 @@ private:
         const auto isHeight = [](float heightM) {
             return std::isfinite(heightM) && heightM != paddingM;
         };
+        if (gdal.cause().contains("locked"))
+            return fail(
+                Text::tr("Another program keeps %1 locked. Close it there, and open it again here.")
+                    .arg(m_path));
         if (!isRead || gdal.failed() || !std::ranges::all_of(tile.heightsM.values(), isHeight))
             return fail(Text::tr("%1 is damaged: part of its elevation cannot be read (%2).")
                             .arg(m_path, gdal.failed() ? gdal.cause() : Text::tr("it is missing")));
         return tile;
     }
 
+private:
     bool readFromRaster(const TileKey& key, Tile& tile) const {
         const Eigen::Vector2i corner = key.corner().cast<int>();
         Grid<float> part(std::min(TileKey::samples, m_lattice.columns - corner.x()),

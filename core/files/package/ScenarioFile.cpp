@@ -1,14 +1,23 @@
 #include "core/files/package/ScenarioFile.h"
 
+#include "core/basics/UnusedPath.h"
 #include "core/files/SafeWrite.h"
 #include "core/files/package/Header.h"
 #include "core/files/package/PackageTiles.h"
 #include "core/files/package/ScenarioTables.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 
 namespace terrastage {
 namespace {
+
+const TableSpec originalSpec{"terrastage_originals", wkbNone, {{"rows", OFTBinary}}};
+
+void execute(GDALDataset& package, const char* statement) {
+    if (OGRLayer* rows = package.ExecuteSQL(statement, nullptr, nullptr))
+        package.ReleaseResultSet(rows);
+}
 
 Result<Header> headerOf(GDALDataset& package) {
     PackageTables tables(package);
@@ -33,30 +42,27 @@ Result<GDALDatasetUniquePtr> openPackage(const QString& path, unsigned access) {
             .arg(path));
 }
 
-Result<Scenario> readTables(GDALDataset& package, const Header& header,
-                            std::shared_ptr<const BaseGround> base) {
-    Scenario scenario(std::move(base), header.system);
-    scenario.settings = header.settings;
+Result<std::shared_ptr<const BaseGround>> openBase(GDALDataset& package, const QString& path) {
+    const auto header = headerOf(package);
+    RETURN_IF_FAILED(header);
+    auto tiles = openPackageTiles(path, header->base.lattice);
+    RETURN_IF_FAILED(tiles);
+    return std::make_shared<const BaseGround>(header->base, std::move(*tiles));
+}
+
+Result<Scenario> readTables(GDALDataset& package, std::shared_ptr<const BaseGround> base) {
+    const auto header = headerOf(package);
+    RETURN_IF_FAILED(header);
+    if (header->base.hash != base->facts().hash)
+        return fail(Text::tr("it holds work on other ground than this scenario's."));
+    Scenario scenario(std::move(base), header->system);
+    scenario.settings = header->settings;
     for (PackageTables tables(package); const ScenarioTable* table : scenarioTables)
         RETURN_IF_FAILED(table->read(tables, scenario));
     return scenario;
 }
 
-Result<> writeTables(GDALDatasetUniquePtr package, const QString& path, const Scenario& scenario) {
-    const GdalScope gdal;
-    PackageTables tables(*package);
-    package->StartTransaction();
-    if (!gdal.failed())
-        writeHeader(tables, scenario);
-    for (const ScenarioTable* table : scenarioTables)
-        if (!gdal.failed())
-            table->write(tables, scenario);
-    const bool isSaved = !gdal.failed() && package->CommitTransaction() == OGRERR_NONE;
-    if (!isSaved)
-        package->RollbackTransaction();
-    package.reset();
-    if (isSaved)
-        return {};
+tl::unexpected<Error> failToSave(const QString& path, const GdalScope& gdal) {
     if (gdal.cause().contains("locked"))
         return failToWrite(path, Text::tr("another program is using it"));
     return failToWrite(path, gdal.cause().contains("disk I/O")
@@ -64,10 +70,39 @@ Result<> writeTables(GDALDatasetUniquePtr package, const QString& path, const Sc
                                  : gdal.cause());
 }
 
-/// SQLite would apply an old file's journal to a new file of the same name.
-void removeJournals(const QString& path) {
-    for (const char* suffix : {"-journal", "-wal", "-shm"})
-        QFile::remove(path + suffix);
+/// Starts a transaction that holds the write lock.
+Result<> lockForWriting(GDALDataset& package, const QString& path, const Progress& waiting) {
+    const auto readersGetLonger =
+        qScopeGuard([&] { execute(package, "PRAGMA busy_timeout = 60000"); });
+    execute(package, "PRAGMA busy_timeout = 100");
+    for (const QDeadlineTimer patience(std::chrono::minutes(5));;) {
+        const GdalScope gdal;
+        // GDAL's transactions take the lock only at their first write.
+        package.StartTransaction();
+        execute(package, "DELETE FROM gpkg_contents WHERE 0");
+        if (!gdal.failed())
+            return {};
+        package.RollbackTransaction();
+        if (!gdal.cause().contains("locked") || patience.hasExpired())
+            return failToSave(path, gdal);
+        RETURN_IF_FAILED(waiting.report(0));
+    }
+}
+
+/// Ends the transaction that the package is in, and closes it.
+Result<> commitTables(GDALDatasetUniquePtr package, const QString& path, const Scenario& scenario) {
+    const GdalScope gdal;
+    PackageTables tables(*package);
+    writeHeader(tables, scenario);
+    for (const ScenarioTable* table : scenarioTables)
+        if (!gdal.failed())
+            table->write(tables, scenario);
+
+    const bool isSaved = !gdal.failed() && package->CommitTransaction() == OGRERR_NONE;
+    if (!isSaved)
+        package->RollbackTransaction();
+    package.reset();
+    return isSaved ? Result<>() : failToSave(path, gdal);
 }
 
 bool holdsBase(const QString& path, const BaseGround& base) {
@@ -86,16 +121,14 @@ Result<Scenario> openScenario(const QString& path) {
             openPackage(path, GDAL_OF_UPDATE)); // if this fails, the next line says why
     const auto package = openPackage(path, GDAL_OF_READONLY);
     RETURN_IF_FAILED(package);
-    const auto read = [&]() -> Result<Scenario> {
-        const auto header = headerOf(**package);
-        RETURN_IF_FAILED(header);
-        auto tiles = openPackageTiles(path, header->base.lattice);
-        RETURN_IF_FAILED(tiles);
-        return readTables(**package, *header,
-                          std::make_shared<const BaseGround>(header->base, std::move(*tiles)));
+    const auto read = [&](const std::shared_ptr<const BaseGround>& base) {
+        (*package)->StartTransaction(); // so that all tables are of one save
+        const auto end = qScopeGuard([&] { (*package)->RollbackTransaction(); });
+        return readTables(**package, base);
     };
-    return read().or_else(
-        [&](const Error& error) -> Result<Scenario> { return failAt(path, error); });
+    return openBase(**package, path)
+        .and_then(read)
+        .or_else([&](const Error& error) -> Result<Scenario> { return failAt(path, error); });
 }
 
 Result<> createScenarioFile(const QString& path, const Scenario& scenario, const Progress& progress,
@@ -109,60 +142,111 @@ Result<> createScenarioFile(const QString& path, const Scenario& scenario, const
                            ? openPackage(draft, GDAL_OF_UPDATE)
                            : createPackage(draft, scenario.base, scenario.system.wkt(), progress);
         RETURN_IF_FAILED(package);
-        RETURN_IF_FAILED(writeTables(std::move(*package), draft, scenario));
-        if (QFile::exists(path + "-journal"))
-            static_cast<void>(openPackage(path, GDAL_OF_UPDATE));
-        removeJournals(path);
-        return {};
+        (*package)->StartTransaction();
+        return commitTables(std::move(*package), draft, scenario);
     });
 }
 
-Result<> saveScenario(const QString& path, const Scenario& scenario) {
+Result<std::unique_ptr<ScenarioTransaction>>
+ScenarioTransaction::begin(const QString& path, std::shared_ptr<const BaseGround> base,
+                           const Progress& waiting) {
     const GdalScope gdal;
     auto package = openPackage(path, GDAL_OF_UPDATE);
     RETURN_IF_FAILED(package);
-    const auto header = headerOf(**package);
+    const auto ground = base ? std::move(base) : openBase(**package, path);
+    if (!ground)
+        return failAt(path, ground.error());
+    RETURN_IF_FAILED(lockForWriting(**package, path, waiting));
+
+    auto transaction = std::make_unique<ScenarioTransaction>();
+    transaction->m_path = path;
+    transaction->m_base = *ground;
+    transaction->m_package = std::move(*package);
+    const auto header = headerOf(*transaction->m_package);
     if (!header)
         return failAt(path, header.error());
-    if (header->base.hash != scenario.base->facts().hash)
+    if (header->base.hash != (*ground)->facts().hash)
         return failToWrite(
             path,
             Text::tr(
                 "it has been replaced by a scenario on other ground. Save under another name"));
-    return writeTables(std::move(*package), path, scenario);
+    return transaction;
 }
 
-Result<> checkNotScenario(const QString& output, const QString& scenarioPath) {
-    const QFileInfo file(output);
-    const QFileInfo scenario(scenarioPath);
-    if (!output.isEmpty() &&
-        (file.exists() ? file == scenario : file.absoluteFilePath() == scenario.absoluteFilePath()))
-        return fail(Text::tr("%1 is the scenario itself. Write to another file.").arg(output));
-    return {};
+ScenarioTransaction::~ScenarioTransaction() {
+    const GdalScope gdal;
+    if (m_package)
+        m_package->RollbackTransaction();
+    m_package.reset();
 }
 
-Result<> writeRecoveryFile(const QString& path, const Scenario& scenario) {
+Result<Scenario> ScenarioTransaction::read() const {
+    return readTables(*m_package, m_base).or_else([&](const Error& error) -> Result<Scenario> {
+        return failAt(m_path, error);
+    });
+}
+
+Result<QString> ScenarioTransaction::keepAside(const Error& cause) {
+    const QString aside = unusedPath(m_path + ".unsent.gpkg");
+    m_copied.setFileName(m_path);
+    RETURN_IF_FAILED(replaceFile(aside, [&](const QString& draft) -> Result<> {
+        if (QFile::exists(m_path + "-wal") && !QFile::copy(m_path + "-wal", draft + "-wal"))
+            return failToWrite(draft, qt_error_string());
+        return copyInto(draft, m_copied);
+    }));
+    return cause.message + ' ' +
+           Text::tr("What another program changed in it is kept in %1.").arg(aside);
+}
+
+Result<> ScenarioTransaction::commit(const Scenario& scenario) {
+    return commitTables(std::move(m_package), m_path, scenario);
+}
+
+Result<> saveScenario(const QString& path, const Scenario& scenario) {
+    return ScenarioTransaction::begin(path, scenario.base).and_then([&](const auto& transaction) {
+        return transaction->commit(scenario);
+    });
+}
+
+bool isScenarioFile(const QString& path) {
+    const GdalScope gdal;
+    const auto package = QFileInfo(path).isFile() ? openPackage(path, GDAL_OF_READONLY) : fail({});
+    // One that a crash left in the middle of a save cannot be opened for reading.
+    return package ? (*package)->GetLayerByName("terrastage") != nullptr
+                   : QFileInfo(path).isFile() && QFile::exists(path + "-journal");
+}
+
+Result<> writeRecoveryFile(const QString& path, const Recovery& recovery) {
     return replaceFile(path, [&](const QString& draft) -> Result<> {
         const GdalScope gdal;
         GDALDatasetUniquePtr package(GetGDALDriverManager()->GetDriverByName("GPKG")->Create(
             qUtf8Printable(draft), 0, 0, 0, GDT_Unknown, nullptr));
         if (!package)
             return failToWrite(draft, gdal.cause());
-        return writeTables(std::move(package), draft, scenario);
+        package->StartTransaction();
+        PackageTables(*package).write(
+            originalSpec, {},
+            {{1, [&](Record& record) { record.setBlob("rows", recovery.originals); }}});
+        if (gdal.failed())
+            return failToSave(draft, gdal);
+        return commitTables(std::move(package), draft, recovery.scenario);
     });
 }
 
-Result<Scenario> readRecoveryFile(const QString& path,
+Result<Recovery> readRecoveryFile(const QString& path,
                                   const std::shared_ptr<const BaseGround>& base) {
     const GdalScope gdal;
     const auto package = openPackage(path, GDAL_OF_READONLY);
     RETURN_IF_FAILED(package);
-    const auto header = headerOf(**package);
-    if (!header)
-        return failAt(path, header.error());
-    if (header->base.hash != base->facts().hash)
-        return fail(Text::tr("%1 holds work on other ground than this scenario's.").arg(path));
-    return readTables(**package, *header, base);
+    auto scenario = readTables(**package, base);
+    if (!scenario)
+        return failAt(path, scenario.error());
+    Recovery recovery{std::move(*scenario)};
+    RETURN_IF_FAILED(PackageTables(**package).read(originalSpec, [&](const Record& record) {
+        recovery.originals = record.blob("rows");
+        return Result<>();
+    }));
+    return recovery;
 }
 
 } // namespace terrastage

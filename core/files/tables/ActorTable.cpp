@@ -12,19 +12,20 @@ namespace terrastage {
 namespace {
 
 KnownColumns actorColumns() {
+    using enum Dimension;
     KnownColumns columns{{"id", {"actorid"}},
                          {"kind", {"type", "model"}},
                          {"side", {"force"}},
                          {"group"},
                          {"label"},
-                         {"speed_mps", {"speedms"}},
-                         {"heading_deg", {"heading"}},
+                         {"speed_mps", {"speedms"}, Speed},
+                         {"heading_deg", {"heading"}, Angle},
                          {"scale"},
-                         {"start", {"starts"}},
-                         {"sight_m", {"sight"}},
-                         {"field_deg"},
-                         {"radio_m"},
-                         {"radio_delay", {"radiodelays"}}};
+                         {"start", {"starts"}, Duration},
+                         {"sight_m", {"sight"}, Length},
+                         {"field_deg", {}, Angle},
+                         {"radio_m", {}, Length},
+                         {"radio_delay", {"radiodelays"}, Duration}};
     for (const char* prefix : {"", "goal_"})
         std::ranges::copy(positionColumns(prefix), std::back_inserter(columns));
     return columns;
@@ -32,17 +33,11 @@ KnownColumns actorColumns() {
 
 Result<> checkActorColumns(const Sheet& sheet, const ColumnMatch& columns) {
     const auto has = [&](const char* column) { return columns.contains(column); };
-    RETURN_IF_FAILED(checkPlacedColumns(sheet, columns));
+    RETURN_IF_FAILED(checkPlacedColumns(sheet, columns, tableOfActors().columns));
     for (qsizetype index = 0; index < columns.size(); ++index) {
         const QString heading = sheet.header.cells.value(index);
 
-        // Left out in silence, either would change what the actors do.
-        if (columns[index].isEmpty() && !has("speed_mps") &&
-            plainHeading(heading).startsWith("speed"))
-            return failInHeader(
-                sheet, Text::tr("\"%1\" seems to be the speed, in a unit that is not known. "
-                                "Name it speed_mps, and give metres a second.")
-                           .arg(heading));
+        // Left out in silence, it would change what the actors do.
         if (columns[index].isEmpty() && plainHeading(heading).startsWith("goal") &&
             !has("goal_x") && !has("goal_lat") && !has("goal_mgrs"))
             return failInHeader(
@@ -57,39 +52,36 @@ Result<> checkActorColumns(const Sheet& sheet, const ColumnMatch& columns) {
     return {};
 }
 
-Result<> readNumbers(const NamedRow& row, Entity& entity) {
-    const auto read = [&](const char* column, const char* unit, auto& target) {
-        return row.has(column) ? row.number(column, unit).map([&](double value) { target = value; })
-                               : Result<>();
+Result<> readNumbers(const NamedRow& row, Entity& entity, const TimeReading& times) {
+    using enum Dimension;
+    const auto read = [&](const char* column, Dimension dimension, auto& target) {
+        return row.has(column)
+                   ? row.number(column, dimension).map([&](double value) { target = value; })
+                   : Result<>();
     };
-    const auto readTime = [&](const char* column, Time& target) -> Result<> {
-        if (!row.has(column))
-            return {};
-        const auto time =
-            parseTime(row.number(column).map(formatNumber).value_or(row.text(column)), {});
-        if (!time)
-            return row.failIn(column, time.error().message);
-        target = *time;
-        return {};
+    const auto readTime = [&](const char* column, const TimeReading& reading, Time& target) {
+        return row.has(column) ? row.time(column, reading).map([&](Time time) { target = time; })
+                               : Result<>();
     };
     Senses& senses = entity.senses;
     for (const Result<>& outcome :
-         {read("speed_mps", "m/s", entity.speedMps),
-          read("heading_deg", "°", entity.headingDegrees), read("scale", "", entity.scale),
-          readTime("start", entity.start), read("sight_m", "m", senses.sightM),
-          read("field_deg", "°", senses.fieldDegrees), read("radio_m", "m", senses.radioM),
-          readTime("radio_delay", senses.radioDelay)})
+         {read("speed_mps", Speed, entity.speedMps),
+          read("heading_deg", Angle, entity.headingDegrees), read("scale", None, entity.scale),
+          readTime("start", times, entity.start), read("sight_m", Length, senses.sightM),
+          read("field_deg", Angle, senses.fieldDegrees), read("radio_m", Length, senses.radioM),
+          readTime("radio_delay", {times.twoParts}, senses.radioDelay)})
         RETURN_IF_FAILED(outcome);
     return {};
 }
 
 Result<Entity> readActorRow(const NamedRow& row, const Scenario& scenario,
-                            const std::vector<EntityKind>& kinds) {
+                            const std::vector<EntityKind>& kinds, TimeReading times) {
+    times.start = scenario.settings.start;
     const auto kind = findKind(kinds, row.text("kind"));
     if (!kind)
         return row.failIn("kind", kind.error().message);
-    const auto position = row.position(scenario.system, &scenario.lattice());
-    const auto goal = row.position(scenario.system, &scenario.lattice(), "goal_");
+    const auto position = row.position(scenario.system, scenario.lattice());
+    const auto goal = row.position(scenario.system, scenario.lattice(), "goal_");
     RETURN_IF_FAILED(position);
     RETURN_IF_FAILED(goal);
     if (!*position)
@@ -106,30 +98,27 @@ Result<Entity> readActorRow(const NamedRow& row, const Scenario& scenario,
                   .position = **position};
     if (*goal)
         entity.route = {**goal};
-    return readNumbers(row, entity).map([&] { return entity; });
+    return readNumbers(row, entity, times).map([&] { return entity; });
 }
 
-} // namespace
-
-Result<Edit> importActors(const QString& path, const Scenario& scenario) {
-    const auto sheet = readSheet(path, recogniser(actorColumns()));
-    RETURN_IF_FAILED(sheet);
-    const ColumnMatch columns = matchColumns(*sheet, actorColumns());
-    RETURN_IF_FAILED(checkActorColumns(*sheet, columns));
+TableImport readActorRows(const Sheet& sheet, const ColumnMatch& columns, const Scenario& scenario,
+                          const TimeReading& times) {
+    if (const Result<> usable = checkActorColumns(sheet, columns); !usable)
+        return {{}, {{sheet.header.number, usable.error().message}}};
 
     std::set<EntityId> taken;
     for (const auto& [id, entity] : scenario.entities)
         taken.insert(id);
-    for (const SheetRow& cells : sheet->rows)
-        taken.insert(unguardText(NamedRow(*sheet, columns, cells).text("id")).toStdString());
+    for (const SheetRow& cells : sheet.rows)
+        taken.insert(unguardText(NamedRow(sheet, columns, cells).text("id")).toStdString());
 
     const auto kinds = entityKinds(scenario.models);
     std::map<std::string, int> numbers;
     TableImport import;
     const auto add = [&](const SheetRow& cells) -> Result<> {
-        const NamedRow row(*sheet, columns, cells);
+        const NamedRow row(sheet, columns, cells);
         RETURN_IF_FAILED(row.checkWidth());
-        auto entity = readActorRow(row, scenario, kinds);
+        auto entity = readActorRow(row, scenario, kinds, times);
         RETURN_IF_FAILED(entity);
         if (entity->id.empty())
             entity->id =
@@ -145,10 +134,17 @@ Result<Edit> importActors(const QString& path, const Scenario& scenario) {
         import.edit.put(*entity);
         return {};
     };
-    for (const SheetRow& cells : sheet->rows)
+    for (const SheetRow& cells : sheet.rows)
         if (const Result<> added = add(cells); !added)
             import.faults[cells.number] = added.error().message;
-    return import.outcome().map([&] { return import.edit; });
+    return import;
+}
+
+} // namespace
+
+const TableKind& tableOfActors() {
+    static const TableKind kind{actorColumns(), {"kind"}, readActorRows};
+    return kind;
 }
 
 QString describeActorImport(const Edit& edit) {
@@ -159,16 +155,19 @@ QString describeActorImport(const Edit& edit) {
 }
 
 bool isActorTable(const QString& path) {
-    bool isOfActors = false;
-    static_cast<void>(streamSheet(
-        path, recogniser(actorColumns()), [&](const Sheet& sheet, const SheetRow&) -> Result<> {
-            const ColumnMatch asEvents = matchColumns(sheet, eventColumns());
-            isOfActors = matchColumns(sheet, actorColumns()).contains("kind") &&
-                         !asEvents.contains("time") && !asEvents.contains("after") &&
-                         !asEvents.contains("held");
-            return fail({}); // one row is enough
-        }));
-    return isOfActors;
+    const auto hasColumnsOf = [&](const TableKind& kind) {
+        const Recogniser sought = recogniser(kind.columns, kind.needed);
+        bool suits = false;
+        // The headings are ASCII, so any encoding will do.
+        static_cast<void>(streamSheet(path, sought,
+                                      {.encoding = "ISO-8859-1", .takesAnySheet = true},
+                                      [&](const Sheet& sheet, const SheetRow&) -> Result<> {
+                                          suits = sought.suits(sheet.header.cells);
+                                          return fail({}); // one row is enough
+                                      }));
+        return suits;
+    };
+    return !hasColumnsOf(tableOfEvents()) && hasColumnsOf(tableOfActors());
 }
 
 } // namespace terrastage

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/scenario/Edit.h"
+#include "core/files/tables/TableImport.h"
 
 namespace terrastage {
 
-/// All or nothing. An id that the scenario has is replaced. A kind that cannot move is a prop.
-Result<Edit> importActors(const QString& path, const Scenario& scenario);
+/// An id that the scenario has is replaced. A kind that cannot move is a prop.
+const TableKind& tableOfActors();
 QString describeActorImport(const Edit& edit);
 
 /// Whether a table's headings are those of actors, and not of events.

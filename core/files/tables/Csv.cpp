@@ -1,7 +1,5 @@
 #include "core/files/tables/Csv.h"
 
-#include <QRegularExpression>
-
 namespace terrastage {
 namespace {
 
@@ -63,12 +61,6 @@ private:
     QChar m_separator;
 };
 
-/// Text that is guarded already gets another apostrophe, so that it too comes back as it was.
-bool needsGuard(const QString& text) {
-    static const QRegularExpression formula(R"(^'*\s*[=+\-@])");
-    return formula.match(text).hasMatch();
-}
-
 } // namespace
 
 Result<std::vector<SheetRow>> parseCsv(QStringView text, QChar separator) {
@@ -83,22 +75,6 @@ Result<std::vector<SheetRow>> parseCsv(QStringView text, QChar separator) {
 Result<> forEachCsvRow(QStringView text, QChar separator,
                        const std::function<bool(SheetRow)>& take) {
     return CsvParser(text, separator).parse(take);
-}
-
-QString csvLine(const QStringList& cells) {
-    static const QRegularExpression special(R"([",;\t\r\n])");
-    QStringList quoted;
-    for (QString cell : cells)
-        quoted.append(cell.contains(special) ? '"' + cell.replace('"', "\"\"") + '"' : cell);
-    return quoted.join(',') + '\n';
-}
-
-QString guardText(const QString& text) {
-    return needsGuard(text) ? '\'' + text : text;
-}
-
-QString unguardText(const QString& text) {
-    return text.startsWith('\'') && needsGuard(text) ? text.sliced(1) : text;
 }
 
 } // namespace terrastage

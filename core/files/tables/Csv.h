@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/basics/Cells.h"
 #include "core/basics/Result.h"
 
 #include <QStringList>
@@ -21,12 +22,5 @@ Result<std::vector<SheetRow>> parseCsv(QStringView text, QChar separator);
 /// The same, a row at a time. It goes on while `take` returns true.
 Result<> forEachCsvRow(QStringView text, QChar separator,
                        const std::function<bool(SheetRow)>& take);
-
-/// Quotes the cells that need it, and ends the line.
-QString csvLine(const QStringList& cells);
-
-/// Stops a spreadsheet from running text as a formula, with a leading apostrophe.
-QString guardText(const QString& text);
-QString unguardText(const QString& text);
 
 } // namespace terrastage

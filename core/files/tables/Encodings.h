@@ -2,9 +2,18 @@
 
 #include "core/basics/Result.h"
 
+#include <QLocale>
+
 namespace terrastage {
 
-/// UTF-16 with its mark, UTF-8, or else GBK or Windows-1252, whichever fits.
-Result<QString> decodeText(const QByteArray& bytes);
+/// By its byte-order mark, or else in the named encoding, or else as UTF-8. Nothing is guessed.
+Result<QString> decodeText(const QByteArray& bytes, const QString& encoding);
+
+Result<> checkEncoding(const QString& name);
+
+/// What Windows programs save text in, where that language is spoken.
+QString windowsEncodingOf(const QLocale& locale);
+/// Every answer of that.
+QStringList windowsEncodings();
 
 } // namespace terrastage

@@ -10,14 +10,7 @@ namespace {
 
 Result<> checkColumns(const Sheet& sheet, const ColumnMatch& columns) {
     const auto has = [&](const char* column) { return columns.contains(column); };
-    RETURN_IF_FAILED(checkPlacedColumns(sheet, columns));
-    for (const QString& heading : sheet.header.cells)
-        if (has("after") && !has("delay") && plainHeading(heading).startsWith("delay"))
-            return failInHeader(
-                sheet, Text::tr("\"%1\" seems to be the delay, in a unit that is not known. "
-                                "Name it delay, and give seconds or times such as 5m.")
-                           .arg(heading));
-
+    RETURN_IF_FAILED(checkPlacedColumns(sheet, columns, tableOfEvents().columns));
     if (!has("time") && !has("after") && !has("held"))
         return failForLackOfColumns(sheet, Text::tr("no column gives the time: time, or after."));
     if (!(has("radius_m") && has("depth_m")) && !has("yield_kg") && !has("type"))
@@ -48,6 +41,30 @@ Result<> checkForDayNumbers(const Sheet& sheet, const ColumnMatch& columns, cons
                          "as dates with times; or, if they are seconds, write s after one."));
 }
 
+/// Beside a column of dates, a row's time is on that row's date. These would be on none.
+Result<> checkDates(const Sheet& sheet, const ColumnMatch& columns, bool isClock) {
+    std::set<QString> dates;
+    for (const SheetRow& cells : sheet.rows)
+        if (const NamedRow row(sheet, columns, cells); row.has("date") && row.has("time"))
+            dates.insert(row.text("date"));
+    for (const SheetRow& cells : sheet.rows) {
+        const NamedRow row(sheet, columns, cells);
+        const QString time = row.text("time");
+        const bool isNumber = !time.isEmpty() && isPlainNumber(time);
+        if (isNumber && !isClock && dates.size() > 1)
+            return row.failIn(
+                "time",
+                Text::tr("%1 could be a time of day on that row's date, or count from the start. "
+                         "Give --time-origin clock, or head the dates \"note: date\".")
+                    .arg(time));
+        const bool isTimeOfDay =
+            isNumber ? isClock : time.left(3).contains(':') && time.front().isDigit();
+        if (isTimeOfDay && !dates.empty() && !row.has("date"))
+            return row.failIn("date", Text::tr("it is empty, and other rows have dates."));
+    }
+    return {};
+}
+
 class EventRowReader {
 public:
     EventRowReader(const Sheet& sheet, const ColumnMatch& columns, const SheetRow& row,
@@ -73,10 +90,13 @@ public:
 private:
     void readNotes() {
         for (int column = 0; column < m_cells.cells.size(); ++column) {
-            if (m_cells.cell(column).isEmpty() || !m_columns.value(column).isEmpty())
+            // An event has no place for a date or a zone, whether or not it goes by them.
+            static const QStringList kept{"", noteColumn, "date", "zone", "time_zone"};
+            if (m_cells.cell(column).isEmpty() || !kept.contains(m_columns.value(column)))
                 continue;
-
             QString name = unguardText(m_sheet.header.cell(column));
+            if (name.startsWith(noteColumn))
+                name = name.sliced(noteColumn.size()).trimmed();
             if (name.isEmpty() || m_event.notes.contains(name))
                 name = Text::tr("%1 column %2").arg(name).arg(column + 1).trimmed();
             m_event.notes[name] = unguardText(m_cells.cell(column));
@@ -95,19 +115,26 @@ private:
     }
 
     Result<> readTime(const QString& column, const TimeReading& times, Time& target) const {
-        // A plain number follows the sheet's way with commas.
-        const QString text = m_row.text(column);
-        const bool isPlain = std::ranges::all_of(text, [](QChar letter) {
-            return letter.isDigit() || letter.isSpace() || QStringView(u".,'").contains(letter);
-        });
-        const auto seconds = m_row.number(column);
-        if (isPlain && !seconds)
-            return tl::unexpected(seconds.error());
-        const auto time =
-            parseTime(isPlain && !times.isClock ? formatNumber(*seconds) : text, times);
-        if (!time)
-            return m_row.failIn(column, time.error().message);
-        target = *time;
+        return m_row.time(column, times).map([&](Time time) { target = time; });
+    }
+
+    Result<> readMoment(TimeReading times) {
+        times.date = m_row.text("date");
+        const QTimeZone zone =
+            parseTimeZone(m_row.text(m_row.has("time_zone") ? "time_zone" : "zone"));
+        if (!zone.isValid() && m_row.has("time_zone"))
+            return m_row.failIn(
+                "time_zone",
+                Text::tr("\"%1\" is not a time zone such as Z, +02:00 or Europe/Berlin.")
+                    .arg(m_row.text("time_zone")));
+        if (!zone.isValid())
+            return readTime("time", times, m_event.time);
+        // Twice, since summer time may begin or end between the start and the event.
+        for (int pass = 0; pass < 2; ++pass) {
+            times.start = times.start.toOffsetFromUtc(
+                zone.offsetFromUtc(times.start.addMSecs(m_event.time.count() / 1000)));
+            RETURN_IF_FAILED(readTime("time", times, m_event.time));
+        }
         return {};
     }
 
@@ -123,7 +150,7 @@ private:
                 "time",
                 Text::tr("it is empty. Give a time, or the ids that the event comes after."));
         if (m_row.has("time"))
-            RETURN_IF_FAILED(readTime("time", times, m_event.time));
+            RETURN_IF_FAILED(readMoment(times));
         times.isClock = false;
         m_durations = times;
         if (m_row.has("delay"))
@@ -135,8 +162,8 @@ private:
     }
 
     Result<> readPlace() {
-        const auto position = m_row.position(m_scenario.system, &m_scenario.lattice());
-        const auto end = m_row.position(m_scenario.system, &m_scenario.lattice(), "end_");
+        const auto position = m_row.position(m_scenario.system, m_scenario.lattice());
+        const auto end = m_row.position(m_scenario.system, m_scenario.lattice(), "end_");
         RETURN_IF_FAILED(position);
         RETURN_IF_FAILED(end);
         if (!*position)
@@ -149,7 +176,7 @@ private:
 
     Result<> readSize() {
         if (m_row.has("height_m"))
-            RETURN_IF_FAILED(m_row.number("height_m", "m").map([this](double value) {
+            RETURN_IF_FAILED(m_row.number("height_m", Dimension::Length).map([this](double value) {
                 m_event.heightM = value;
             }));
         if (m_row.has("yield_kg") && (m_row.has("radius_m") || m_row.has("depth_m")))
@@ -158,7 +185,7 @@ private:
                 Text::tr(
                     "a crater has a yield, or a radius and a depth, not both. Empty one of them."));
         if (m_row.has("yield_kg"))
-            return m_row.number("yield_kg", "kg").map([this](double value) {
+            return m_row.number("yield_kg", Dimension::Mass).map([this](double value) {
                 m_event.yieldKg = value;
             });
         if (m_event.type == EventType::Smoke)
@@ -167,9 +194,12 @@ private:
             (m_event.type == EventType::Smoke && !m_row.has("radius_m")))
             return {};
         if (m_row.has("depth_m") || infoOf(m_event.type).figure != Figure::Disc)
-            RETURN_IF_FAILED(
-                m_row.number("depth_m", "m").map([this](double value) { m_event.depthM = value; }));
-        return m_row.number("radius_m", "m").map([this](double value) { m_event.radiusM = value; });
+            RETURN_IF_FAILED(m_row.number("depth_m", Dimension::Length).map([this](double value) {
+                m_event.depthM = value;
+            }));
+        return m_row.number("radius_m", Dimension::Length).map([this](double value) {
+            m_event.radiusM = value;
+        });
     }
 
     Result<> readStyle() {
@@ -219,37 +249,41 @@ std::vector<EventId> idsOfRows(const Sheet& sheet, const ColumnMatch& columns,
     return ids;
 }
 
-} // namespace
-
 KnownColumns eventColumns() {
+    using enum Dimension;
     KnownColumns columns{{"id", {"eventid"}},
                          {"type", {"eventtype"}},
-                         {"time", {"times", "timesec", "timeseconds"}},
+                         {"time", {"times", "timesec", "timeseconds"}, Duration},
+                         {"date"},
+                         {"time_zone", {"tz"}},
                          {"after"},
-                         {"delay", {"delays", "delaysec", "delayseconds"}},
+                         {"delay", {"delays", "delaysec", "delayseconds"}, Duration},
                          {"enabled"},
                          {"held"}};
     std::ranges::copy(positionColumns(), std::back_inserter(columns));
-    columns.insert(columns.end(), {{"radius_m", {"radius"}},
-                                   {"depth_m", {"depth"}},
-                                   {"yield_kg", {"yieldkgtnt"}},
-                                   {"height_m"},
+    columns.insert(columns.end(), {{"radius_m", {"radius"}, Length},
+                                   {"depth_m", {"depth"}, Length},
+                                   {"yield_kg", {"yieldkgtnt"}, Mass},
+                                   {"height_m", {}, Length},
                                    {"label"}});
     std::ranges::copy(positionColumns("end_"), std::back_inserter(columns));
     columns.insert(columns.end(), {{"effect_colour", {"effectcolor"}},
                                    {"turbulence"},
                                    {"debris_count"},
-                                   {"smoke_duration", {"smokedurations"}},
+                                   {"smoke_duration", {"smokedurations"}, Duration},
                                    {"smoke_style"}});
     return columns;
 }
 
-TableImport readEvents(const Sheet& sheet, const ColumnMatch& columns, const Scenario& scenario,
-                       TimeReading times) {
+TableImport readEventRows(const Sheet& sheet, const ColumnMatch& columns, const Scenario& scenario,
+                          const TimeReading& reading) {
+    TimeReading times = reading;
     TableImport import;
     Result<> usable = checkColumns(sheet, columns);
     if (usable)
         usable = checkForDayNumbers(sheet, columns, scenario.settings.start.date());
+    if (usable && columns.contains("date"))
+        usable = checkDates(sheet, columns, times.isClock);
     if (usable && (sheet.rows.empty() || sheet.rows.size() > mostEvents))
         usable = fail(
             Text::tr("%1 has %L2 rows under its header, and a table has 1 to 1,000,000 events.")
@@ -287,12 +321,11 @@ TableImport readEvents(const Sheet& sheet, const ColumnMatch& columns, const Sce
     return import;
 }
 
-Result<Edit> importEvents(const QString& path, const Scenario& scenario, const TimeReading& times) {
-    const auto sheet = readSheet(path, recogniser(eventColumns()));
-    RETURN_IF_FAILED(sheet);
-    TableImport import = readEvents(*sheet, matchColumns(*sheet, eventColumns()), scenario, times);
-    RETURN_IF_FAILED(import.outcome());
-    return std::move(import.edit);
+} // namespace
+
+const TableKind& tableOfEvents() {
+    static const TableKind kind{eventColumns(), {"time", "after", "held"}, readEventRows};
+    return kind;
 }
 
 QString describeEventImport(const Edit& edit) {

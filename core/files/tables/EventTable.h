@@ -7,14 +7,7 @@
 
 namespace terrastage {
 
-KnownColumns eventColumns();
-
-TableImport readEvents(const Sheet& sheet, const ColumnMatch& columns, const Scenario& scenario,
-                       TimeReading times);
-
-/// All or nothing, with the columns matched by their headings.
-Result<Edit> importEvents(const QString& path, const Scenario& scenario,
-                          const TimeReading& times = {});
+const TableKind& tableOfEvents();
 
 /// How many events an edit brings, and the first and last time as they were read.
 QString describeEventImport(const Edit& edit);

@@ -38,7 +38,11 @@ QByteArray eventsAsCsv(const Events& events) {
                                  "yield_kg height_m label end_x end_y effect_colour turbulence "
                                  "debris_count smoke_duration smoke_style")
                              .split(' ');
-    std::ranges::transform(noteNames, std::back_inserter(header), guardText);
+    for (const QString& name : noteNames) {
+        const bool clashes =
+            !nameOfColumn(tableOfEvents().columns, name).isEmpty() || name.startsWith(noteColumn);
+        header.append(clashes ? noteColumn + ' ' + name : guardText(name));
+    }
     QString text = csvLine(header);
     for (const Event* event : ordered) {
         const bool isChained = !event->after.empty();

@@ -9,7 +9,8 @@ namespace terrastage {
 namespace {
 
 Result<Munition> readMunitionRow(const NamedRow& row) {
-    const auto yieldKg = row.number("yield_kg", "kg");
+    RETURN_IF_FAILED(row.checkWidth());
+    const auto yieldKg = row.number("yield_kg", Dimension::Mass);
     RETURN_IF_FAILED(yieldKg);
     const Munition munition{row.text("type").replace(':', '.'), unguardText(row.text("name")),
                             *yieldKg};
@@ -18,25 +19,32 @@ Result<Munition> readMunitionRow(const NamedRow& row) {
     return munition;
 }
 
+TableImport readMunitionRows(const Sheet& sheet, const ColumnMatch& columns,
+                             const Scenario& /*scenario*/, const TimeReading& /*times*/) {
+    TableImport import{{.munitions = std::vector<Munition>()}, {}};
+    if (columns.count("type") != 1 || columns.count("yield_kg") != 1 || sheet.rows.empty()) {
+        import.faults[sheet.header.number] =
+            Text::tr("%1 needs one column type, one column yield_kg, and at least one row.")
+                .arg(sheet.name);
+        return import;
+    }
+    for (const SheetRow& cells : sheet.rows) {
+        if (const auto munition = readMunitionRow(NamedRow(sheet, columns, cells)))
+            import.edit.munitions->push_back(*munition);
+        else
+            import.faults[cells.number] = munition.error().message;
+    }
+    return import;
+}
+
 } // namespace
 
-Result<Edit> importMunitions(const QString& path) {
-    const KnownColumns known{{"type", {"types", "code"}}, {"name", {"label"}}, {"yield_kg"}};
-    const auto sheet = readSheet(path, recogniser(known));
-    RETURN_IF_FAILED(sheet);
-    const ColumnMatch columns = matchColumns(*sheet, known);
-    if (columns.count("type") != 1 || columns.count("yield_kg") != 1 || sheet->rows.empty())
-        return fail(Text::tr("%1 needs one column type, one column yield_kg, and at least one row.")
-                        .arg(path));
-
-    std::vector<Munition> munitions;
-    for (const SheetRow& cells : sheet->rows) {
-        const NamedRow row(*sheet, columns, cells);
-        RETURN_IF_FAILED(row.checkWidth());
-        RETURN_IF_FAILED(readMunitionRow(row).map(
-            [&](const Munition& munition) { munitions.push_back(munition); }));
-    }
-    return Edit{.munitions = munitions};
+const TableKind& tableOfMunitions() {
+    static const TableKind kind{
+        {{"type", {"types", "code"}}, {"name", {"label"}}, {"yield_kg", {}, Dimension::Mass}},
+        {"yield_kg"},
+        readMunitionRows};
+    return kind;
 }
 
 QByteArray munitionsAsCsv(const std::vector<Munition>& munitions) {

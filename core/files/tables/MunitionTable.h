@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/scenario/Edit.h"
+#include "core/files/tables/TableImport.h"
 
 namespace terrastage {
 
 /// Replaces the scenario's whole table.
-Result<Edit> importMunitions(const QString& path);
+const TableKind& tableOfMunitions();
 QByteArray munitionsAsCsv(const std::vector<Munition>& munitions);
 
 } // namespace terrastage

@@ -11,16 +11,21 @@ namespace terrastage {
 
 namespace {
 
-KnownColumns poseColumns() {
-    return {{"time", {"times"}},   {"x", {"xm"}},       {"y", {"ym"}},
-            {"z", {"zm"}},         {"yaw", {"yawdeg"}}, {"pitch", {"pitchdeg"}},
-            {"roll", {"rolldeg"}}, {"fov", {"fovdeg"}}};
+const KnownColumns& poseColumns() {
+    using enum Dimension;
+    static const KnownColumns columns{{"time", {"times"}, Duration}, {"x", {"xm"}, Length},
+                                      {"y", {"ym"}, Length},         {"z", {"zm"}, Length},
+                                      {"yaw", {"yawdeg"}, Angle},    {"pitch", {"pitchdeg"}, Angle},
+                                      {"roll", {"rolldeg"}, Angle},  {"fov", {"fovdeg"}, Angle}};
+    return columns;
 }
 
 Result<CameraKey> poseIn(const NamedRow& row) {
     std::vector<double> values;
     for (const KnownColumn& column : poseColumns()) {
-        const auto value = row.number(column.name);
+        auto value = row.number(column.name, column.dimension);
+        if (!value && column.name == "time")
+            value = row.time("time", {}).map(toSeconds);
         RETURN_IF_FAILED(value);
         if (std::abs(*value) > 1e8)
             return row.failIn(column.name, Text::tr("%1 is too large.").arg(*value));
@@ -37,12 +42,15 @@ Result<CameraKey> poseIn(const NamedRow& row) {
 
 } // namespace
 
-Result<std::unique_ptr<PoseStream>> PoseStream::open(const QString& path, bool outlastsWriter) {
+Result<std::unique_ptr<PoseStream>> PoseStream::open(const QString& path, bool outlastsWriter,
+                                                     const TableOptions& options) {
     auto stream = std::make_unique<PoseStream>();
+    stream->m_encoding = options.encoding;
     stream->m_name = path == "-" ? Text::tr("standard input") : path;
     if (const QFileInfo file(path);
         path != "-" && (!file.exists() || file.isFile() || file.isDir())) {
-        RETURN_IF_FAILED(stream->take(readSheet(path, recogniser(poseColumns())), 0));
+        RETURN_IF_FAILED(
+            stream->take(readSheet(path, recogniser(poseColumns(), {"yaw"}), options), 0));
         if (stream->hasEnded())
             return fail(Text::tr("%1 has no rows under its header.").arg(path));
         stream->m_table.assign(stream->m_waiting.begin(), stream->m_waiting.end());
@@ -88,7 +96,7 @@ Result<> PoseStream::takeLines() {
     const QByteArray header = m_header;
     if (m_header.isEmpty())
         m_header = lines.trimmed().split('\n').front() + '\n';
-    return take(parseSheet(header + lines, m_name, recogniser(poseColumns())),
+    return take(parseSheet(header + lines, m_name, recogniser(poseColumns()), m_encoding),
                 rowsBefore - (header.isEmpty() ? 0 : 1));
 }
 

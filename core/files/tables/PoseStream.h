@@ -16,8 +16,8 @@ public:
     /// `-` is standard input. A table is read whole, so that a bad row is found before it matters.
     /// With `outlastsWriter`, a named pipe does not end when its writer leaves, and another may
     /// come.
-    static Result<std::unique_ptr<PoseStream>> open(const QString& path,
-                                                    bool outlastsWriter = false);
+    static Result<std::unique_ptr<PoseStream>>
+    open(const QString& path, bool outlastsWriter = false, const TableOptions& options = {});
 
     /// In place of `peek` and `pop`: the latest row whose time has come, or else the first. In a
     /// table, time may go back.
@@ -33,6 +33,7 @@ private:
     Result<> takeLines();
 
     QString m_name;
+    QString m_encoding;
     QFile m_pipe;
     QByteArray m_header;
     QByteArray m_unread;

@@ -19,8 +19,8 @@ QStringList describeSpot(const Vec2& place, const CoordinateSystem& system, Prob
     }
     if (const auto sounding = probe.at(place)) {
         cells[4] = formatFixed(sounding->heightM, 4);
-        cells[5] = toText(sounding->material->name);
-        cells[6] = joinIds(sounding->events);
+        cells[5] = guardText(toText(sounding->material->name));
+        cells[6] = guardText(joinIds(sounding->events));
     }
     return cells;
 }
@@ -28,8 +28,8 @@ QStringList describeSpot(const Vec2& place, const CoordinateSystem& system, Prob
 } // namespace
 
 Result<QString> probeTable(const QByteArray& positions, const QString& name,
-                           const WorldPointer& world, Time time) {
-    const auto sheet = parseSheet(positions, name, recogniser(positionColumns()));
+                           const WorldPointer& world, Time time, const QString& encoding) {
+    const auto sheet = parseSheet(positions, name, recogniser(positionColumns()), encoding);
     RETURN_IF_FAILED(sheet);
     const ColumnMatch columns = matchColumns(*sheet, positionColumns());
     if (!columns.contains("x") && !columns.contains("lat") && !columns.contains("mgrs"))
@@ -40,7 +40,7 @@ Result<QString> probeTable(const QByteArray& positions, const QString& name,
     QString table = csvLine({"x", "y", "lat", "lon", "height_m", "material", "events"});
     for (const SheetRow& cells : sheet->rows) {
         const NamedRow row(*sheet, columns, cells);
-        const auto place = row.position(system, nullptr);
+        const auto place = row.position(system, world->scenario().lattice(), {}, true);
         RETURN_IF_FAILED(place);
         if (!*place)
             return row.failIn({}, Text::tr("it has no position."));

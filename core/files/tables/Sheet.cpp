@@ -3,14 +3,15 @@
 #include "core/basics/Numbers.h"
 #include "core/files/SafeWrite.h"
 #include "core/files/tables/Encodings.h"
-#include "core/geography/Gdal.h"
+#include "core/files/workbooks/Workbooks.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <ogrsf_frmts.h>
 
 namespace terrastage {
 namespace {
+
+using KnowsColumn = decltype(Recogniser::knows);
 
 /// `1,500` and `1.500`: a thousand and a half, or one and a half.
 bool isAmbiguous(const QString& digits) {
@@ -59,8 +60,8 @@ void findDecimalMarks(Sheet& sheet, QChar separator, const KnowsColumn& knows) {
     }
     if (!sheet.usesDecimalPoint && !sheet.usesDecimalComma) {
         sheet.usesDecimalComma = separator == ';';
-        sheet.usesDecimalPoint = separator.isNull();
     }
+    sheet.usesDecimalPoint |= separator.isNull(); // a workbook's numbers
 }
 
 Result<Sheet> toSheet(Reading reading, const QString& name, const KnowsColumn& knows) {
@@ -73,47 +74,97 @@ Result<Sheet> toSheet(Reading reading, const QString& name, const KnowsColumn& k
     std::erase_if(sheet.rows, [&](const SheetRow& row) {
         return row.number <= sheet.header.number || row.cells == sheet.header.cells;
     });
+    for (const QString& heading : sheet.header.cells)
+        sheet.units.push_back(possibleUnitsOf(wordsOfHeading(heading)));
     findDecimalMarks(sheet, reading.separator, knows);
     return sheet;
 }
 
-constexpr std::size_t mostHeldRows = 1'000'100; // with titles and repeated headers
-
-tl::unexpected<Error> failAsTooLong(const QString& path) {
-    return fail(
-        terrastage::Text::tr("%1 is too long: a table has at most 1,000,000 rows and 512 MiB.")
-            .arg(path));
+/// A heading that is merged over others qualifies them: `End` over `x`, or `Size (ft)` over
+/// `Radius`.
+void applyGroupHeadings(Reading& reading, const std::vector<QRect>& merges,
+                        const KnowsColumn& knows) {
+    if (reading.header == 0)
+        return;
+    SheetRow& header = reading.rows[reading.header];
+    const SheetRow& above = reading.rows[reading.header - 1];
+    for (const QRect& merge : merges) {
+        if (merge.bottom() != above.number || above.number + 1 != header.number || merge.left() < 0)
+            continue;
+        const QString group = above.cell(merge.left());
+        const QString unit = group.contains('(') ? group.sliced(group.lastIndexOf('(')) : QString();
+        for (int column = merge.left(); column <= merge.right() && column < header.cells.size();
+             ++column) {
+            const QString own = header.cell(column);
+            const QString qualified = group.chopped(unit.size()) + ' ' + own;
+            for (const QString& heading : {own + ' ' + unit, qualified, qualified + ' ' + unit})
+                if (knows(heading))
+                    header.cells[column] = heading.simplified();
+        }
+    }
 }
 
-Result<Sheet> readWorkbook(const QString& path, const KnowsColumn& knows) {
-    const GdalScope gdal;
-    const CPLConfigOptionSetter excelHeaders("OGR_XLSX_HEADERS", "DISABLE", false);
-    const CPLConfigOptionSetter excelTypes("OGR_XLSX_FIELD_TYPES", "STRING", false);
-    const CPLConfigOptionSetter openHeaders("OGR_ODS_HEADERS", "DISABLE", false);
-    const CPLConfigOptionSetter openTypes("OGR_ODS_FIELD_TYPES", "STRING", false);
-    const auto workbook = openDataset(path, GDAL_OF_VECTOR, Text::tr("a spreadsheet"));
-    RETURN_IF_FAILED(workbook);
-    Reading best;
-    for (OGRLayer* layer : (*workbook)->GetLayers()) {
-        std::vector<SheetRow> rows;
-        for (const auto& feature : *layer) {
-            SheetRow row{static_cast<int>(feature->GetFID()), {}};
-            for (int field = 0; field < feature->GetFieldCount(); ++field)
-                row.cells.append(QString::fromUtf8(feature->GetFieldAsString(field)));
-            if (!row.cells.join("").trimmed().isEmpty())
-                rows.push_back(row);
-            if (rows.size() > mostHeldRows)
-                return failAsTooLong(path);
-        }
-        if (Reading reading = findHeader(std::move(rows), {}, knows); reading.merit > best.merit)
-            best = std::move(reading);
+Result<std::size_t> chooseSheet(const std::vector<Reading>& readings, const QStringList& names,
+                                const Recogniser& kind, const TableOptions& options) {
+    if (!options.sheet.isEmpty()) {
+        const auto named = std::ranges::find_if(names, [&](const QString& name) {
+            return name.trimmed().compare(options.sheet.trimmed(), Qt::CaseInsensitive) == 0;
+        });
+        if (named == names.end())
+            return fail(Text::tr("it has no visible sheet \"%1\". It has: %2.")
+                            .arg(options.sheet, names.join(", ")));
+        return named - names.begin();
     }
-    return toSheet(std::move(best), path, knows);
+    std::vector<std::size_t> suited;
+    QStringList suitedNames;
+    for (std::size_t index = 0; index < readings.size(); ++index) {
+        const Reading& reading = readings[index];
+        if (reading.merit.first > 0 && reading.header + 1 < reading.rows.size() &&
+            (!kind.suits || kind.suits(reading.rows[reading.header].cells))) {
+            suited.push_back(index);
+            suitedNames.append(names[static_cast<qsizetype>(index)]);
+        }
+    }
+    if (suited.size() > 1 && !options.takesAnySheet)
+        return fail(Text::tr("several of its sheets could be meant: %1. Choose one with --sheet.")
+                        .arg(suitedNames.join(", ")));
+    return suited.empty()
+               ? std::ranges::max_element(readings, {}, &Reading::merit) - readings.begin()
+               : suited.front();
+}
+
+Result<Sheet> readWorkbook(const QString& path, const QByteArray& bytes, const Recogniser& kind,
+                           const TableOptions& options) {
+    const ZippedXml archive(bytes);
+    const bool isOds = archive.has("content.xml");
+    if (!isOds && !archive.has("_rels/.rels"))
+        return failAt(path, {Text::tr("it is a zip archive, and no whole XLSX or ODS workbook.")});
+    auto worksheets = isOds ? readOds(archive) : readXlsx(archive);
+    if (!worksheets || worksheets->empty())
+        return failAt(path, worksheets ? Error{Text::tr("it has no visible sheet.")}
+                                       : worksheets.error());
+
+    std::vector<Reading> readings;
+    QStringList names;
+    for (Worksheet& worksheet : *worksheets) {
+        worksheet.fillMerges();
+        readings.push_back(findHeader(std::move(worksheet.rows), {}, kind.knows));
+        applyGroupHeadings(readings.back(), worksheet.merges, kind.knows);
+        names.append(worksheet.name);
+    }
+    const auto chosen = chooseSheet(readings, names, kind, options);
+    if (!chosen)
+        return failAt(path, chosen.error());
+    names.move(static_cast<qsizetype>(*chosen), 0);
+    auto sheet = toSheet(std::move(readings[*chosen]), path, kind.knows);
+    if (sheet)
+        sheet->sheetNames = names;
+    return sheet;
 }
 
 Result<QByteArray> readTableFile(const QString& path) {
     if (QFileInfo(path).size() > qint64{512} << 20U)
-        return failAsTooLong(path);
+        return failAt(path, failAsTooLong().value());
     auto bytes = readFile(path);
     if (bytes && bytes->startsWith("\xd0\xcf\x11\xe0"))
         return fail(
@@ -139,10 +190,10 @@ QChar findSeparator(const QString& text, const KnowsColumn& knows) {
 }
 
 /// The sheet that the first `mostRows` rows make. `takeRest` gets those after.
-Result<Sheet> parseHead(const QByteArray& bytes, const QString& name, const KnowsColumn& knows,
-                        std::size_t mostRows,
+Result<Sheet> parseHead(const QByteArray& bytes, const QString& encoding, const QString& name,
+                        const KnowsColumn& knows, std::size_t mostRows,
                         const std::function<bool(const Sheet&, const SheetRow&)>& takeRest) {
-    const auto text = decodeText(bytes);
+    const auto text = decodeText(bytes, encoding);
     if (!text)
         return failAt(name, text.error());
     const QChar separator = findSeparator(*text, knows);
@@ -166,9 +217,25 @@ Result<Sheet> parseHead(const QByteArray& bytes, const QString& name, const Know
 
 } // namespace
 
-QString plainHeading(const QString& heading) {
-    QString plain = heading.normalized(QString::NormalizationForm_KC).toLower();
-    return plain.removeIf([](QChar letter) { return !letter.isLetterOrNumber(); });
+QStringList wordsOfHeading(const QString& heading) {
+    static const QRegularExpression word(R"(\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}+|\d+)");
+    // Neither the H of H+ nor these remarks are units.
+    static const QRegularExpression remark(R"(\b[HT] ?\+|(?<![a-z])(tnt|agl)\b)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    QStringList words;
+    for (const QRegularExpressionMatch& match :
+         word.globalMatch(heading.normalized(QString::NormalizationForm_KC)
+                              .replace(u'°', " deg")
+                              .remove(remark)))
+        words.append(match.captured().toLower());
+    return words;
+}
+
+QStringList possibleUnitsOf(const QStringList& words) {
+    QStringList units;
+    for (qsizetype count = std::min<qsizetype>(3, words.size() - 1); count > 0; --count)
+        units.append(words.last(count).join(QString()));
+    return units;
 }
 
 Result<double> Sheet::number(const QString& cell, const QString& unit) const {
@@ -208,24 +275,25 @@ QString Sheet::placeOf(const SheetRow& row, const QString& column) const {
     return column.isEmpty() ? place : Text::tr("%1, column %2").arg(place, column);
 }
 
-Result<Sheet> parseSheet(const QByteArray& text, const QString& name, const KnowsColumn& knows) {
-    return parseHead(text, name, knows, SIZE_MAX, {});
+Result<Sheet> parseSheet(const QByteArray& text, const QString& name, const Recogniser& kind,
+                         const QString& encoding) {
+    return parseHead(text, encoding, name, kind.knows, SIZE_MAX, {});
 }
 
-Result<Sheet> readSheet(const QString& path, const KnowsColumn& knows) {
+Result<Sheet> readSheet(const QString& path, const Recogniser& kind, const TableOptions& options) {
     const auto bytes = readTableFile(path);
     RETURN_IF_FAILED(bytes);
     if (isWorkbook(*bytes))
-        return readWorkbook(path, knows);
+        return readWorkbook(path, *bytes, kind, options);
     bool isWhole = true;
-    auto sheet = parseHead(*bytes, path, knows, mostHeldRows,
+    auto sheet = parseHead(*bytes, options.encoding, path, kind.knows, mostHeldRows,
                            [&](const Sheet&, const SheetRow&) { return isWhole = false; });
     if (!isWhole)
-        return failAsTooLong(path);
+        return failAt(path, failAsTooLong().value());
     return sheet;
 }
 
-Result<Sheet> streamSheet(const QString& path, const KnowsColumn& knows,
+Result<Sheet> streamSheet(const QString& path, const Recogniser& kind, const TableOptions& options,
                           const std::function<Result<>(const Sheet&, const SheetRow&)>& take) {
     constexpr std::size_t headRows = 4000;
     Result<> taken;
@@ -240,8 +308,9 @@ Result<Sheet> streamSheet(const QString& path, const KnowsColumn& knows,
         return takeHead(sheet) && (taken = take(sheet, row)).has_value();
     };
     auto sheet = readTableFile(path).and_then([&](const QByteArray& bytes) {
-        return isWorkbook(bytes) ? readWorkbook(path, knows)
-                                 : parseHead(bytes, path, knows, headRows, takeRest);
+        return isWorkbook(bytes)
+                   ? readWorkbook(path, bytes, kind, options)
+                   : parseHead(bytes, options.encoding, path, kind.knows, headRows, takeRest);
     });
     if (sheet && !takeHead(*sheet))
         return tl::unexpected(taken.error());

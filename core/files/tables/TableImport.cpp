@@ -24,10 +24,21 @@ tl::unexpected<Error> failForLackOfColumns(const Sheet& sheet, const QString& me
                    Text::tr("The headings are: %1.").arg(sheet.header.cells.join(", ").left(200)));
 }
 
-Result<> checkPlacedColumns(const Sheet& sheet, const ColumnMatch& columns) {
+Result<Edit> importTable(const TableKind& kind, const QString& path, const Scenario& scenario,
+                         const TimeReading& times, const TableOptions& options) {
+    const auto sheet = readSheet(path, recogniser(kind.columns, kind.needed), options);
+    RETURN_IF_FAILED(sheet);
+    TableImport import = kind.read(*sheet, matchColumns(*sheet, kind.columns), scenario, times);
+    RETURN_IF_FAILED(import.outcome());
+    return std::move(import.edit);
+}
+
+Result<> checkPlacedColumns(const Sheet& sheet, const ColumnMatch& columns,
+                            const KnownColumns& known) {
+    RETURN_IF_FAILED(checkUnits(sheet, columns, known));
     const auto has = [&](const char* column) { return columns.contains(column); };
     for (const QString& column : columns)
-        if (!column.isEmpty() && columns.count(column) > 1)
+        if (!column.isEmpty() && column != noteColumn && columns.count(column) > 1)
             return failInHeader(sheet,
                                 Text::tr("two columns stand for %1. Rename one.").arg(column));
     if (!(has("x") && has("y")) && !(has("lat") && has("lon")) && !has("mgrs"))

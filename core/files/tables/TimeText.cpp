@@ -139,11 +139,26 @@ double afterStart(double timeOfDayS, const QDateTime& start) {
     return seconds < -secondsInDay / 2 ? seconds + secondsInDay : seconds;
 }
 
+QString plainTime(const QString& text) {
+    return text.normalized(QString::NormalizationForm_KC).simplified().toUpper().replace(',', '.');
+}
+
+Seconds onDate(double timeOfDayS, const TimeReading& reading) {
+    static const QRegularExpression timeOfDay(R"([ T]+\d+:.*)");
+    const auto midnight =
+        dateAndTime(withMonthInDigits(plainTime(reading.date)).remove(timeOfDay), reading.start);
+    if (!midnight)
+        return fail(Text::tr("the date beside it, \"%1\", is not one such as 2026-12-25.")
+                        .arg(reading.date));
+    return midnight->map([&](double seconds) { return seconds + timeOfDayS; });
+}
+
 std::optional<Seconds> anyForm(QString text, const TimeReading& reading) {
     static const QRegularExpression elapsedMark(R"(^[HT] ?\+ ?)");
     // A spreadsheet drops the 0 of 0945.
     static const QRegularExpression fourDigits(R"(^([01]?\d|2[0-3])([0-5]\d)$)");
-    const bool isClock = reading.isClock && !text.contains(elapsedMark);
+    const bool isClock =
+        (reading.isClock || !reading.date.isEmpty()) && !text.contains(elapsedMark);
     text.remove(elapsedMark);
     if (isClock)
         text.replace(fourDigits, "\\1:\\2:00");
@@ -156,7 +171,9 @@ std::optional<Seconds> anyForm(QString text, const TimeReading& reading) {
     const bool hoursAreImplied = isClock && reading.twoParts == TwoPartTime::Unknown;
     if (auto seconds =
             withColons(text, hoursAreImplied ? TwoPartTime::HoursMinutes : reading.twoParts))
-        return seconds->map([&](double value) {
+        return seconds->and_then([&](double value) -> Seconds {
+            if (isClock && !reading.date.isEmpty())
+                return onDate(value, reading);
             return isClock || text.endsWith('M') ? afterStart(value, reading.start) : value;
         });
     const auto dated = dateAndTime(withMonthInDigits(text), reading.start);
@@ -164,9 +181,7 @@ std::optional<Seconds> anyForm(QString text, const TimeReading& reading) {
 }
 
 Seconds secondsOf(const QString& text, const TimeReading& reading) {
-    const auto seconds = anyForm(
-        text.normalized(QString::NormalizationForm_KC).simplified().toUpper().replace(',', '.'),
-        reading);
+    const auto seconds = anyForm(plainTime(text), reading);
     return seconds.value_or(
         fail(Text::tr("\"%1\" is not a time. Write seconds, or 1m30s, or 00:01:30.").arg(text)));
 }
@@ -180,6 +195,22 @@ Result<Time> parseTime(const QString& text, const TimeReading& reading) {
         return fail(Text::tr("\"%1\" is not within 0 to 30 days of the scenario's start, %2.")
                         .arg(text, reading.start.toString(Qt::ISODate)));
     return fromSeconds(*seconds);
+}
+
+bool isPlainNumber(const QString& text) {
+    return std::ranges::all_of(text, [](QChar letter) {
+        return letter.isDigit() || letter.isSpace() || QStringView(u".,'").contains(letter);
+    });
+}
+
+QTimeZone parseTimeZone(const QString& text) {
+    static const QRegularExpression offset(R"(^(?:Z|ZULU|UTC|GMT)? ?(?:([-+])(\d\d?):?(\d\d)?)?$)");
+    const auto match = offset.match(plainTime(text).replace(QChar(0x2212), '-'));
+    if (text.isEmpty() || !match.hasMatch())
+        return QTimeZone::isTimeZoneIdAvailable(text.toUtf8()) ? QTimeZone(text.toUtf8())
+                                                               : QTimeZone();
+    return QTimeZone(static_cast<int>((match.captured(1) == "-" ? -60 : 60) *
+                                      (valueOf(match, 2) * 60 + valueOf(match, 3))));
 }
 
 Result<> checkTimeForm(const QString& text) {

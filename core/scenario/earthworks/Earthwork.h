@@ -27,7 +27,8 @@ struct Earthwork {
     /// May read the ground inside the footprint only. The reader outlives the sculptor.
     std::function<Sculptor(GroundReader& before)> prepare;
     bool isBlast = false;
-    Hash recipe = 0; ///< Covers all that the sculptor depends on, the ground aside.
+    double depthM = 0; ///< How far it alone would dig or heap.
+    Hash recipe = 0;   ///< Covers all that the sculptor depends on, the ground aside.
 };
 
 /// An event's own numbers, once materials have had their say.

@@ -87,7 +87,8 @@ void Gateway::record(const Listener::Arrival& arrival, Seat& seat) {
                            beat.take == noTake ? unusedTakeName(seat.scenario()) : beat.take,
                            m_geocentre);
     const std::chrono::duration<double> age = std::chrono::steady_clock::now() - arrival.wall;
-    m_recorder->take(arrival.pdu, beat.after(-age.count()).time, seat.scenario());
+    m_recorder->take(arrival.pdu, beat.after(-age.count()).time, seat.scenario(),
+                     seat.world().get());
 }
 
 void Gateway::flush(Seat& seat) {

@@ -33,15 +33,16 @@ void Listener::hear(std::span<const std::uint8_t> bytes) {
     m_counts.malformed += datagram.isMalformed ? 1 : 0;
     for (const dis::Pdu& pdu : datagram.pdus) {
         const dis::Id sender = senderOf(pdu);
-        const bool isState = std::holds_alternative<dis::EntityState>(pdu.body);
+        const auto* state = std::get_if<dis::EntityState>(&pdu.body);
         if (sender[0] == m_self[0] && sender[1] == m_self[1]) {
             ++m_counts.ofOurNumbers;
         } else if (pdu.exercise != m_exercise) {
             ++m_counts.ofOtherExercises;
             m_counts.lastOtherExercise = pdu.exercise;
-        } else if (isState && m_states.size() < mostStates) {
-            m_states[sender] = {pdu, now};
-        } else if (!isState && m_happenings.size() < mostHappenings) {
+        } else if (state && m_states.size() < mostStates) {
+            m_states.erase({sender, true});
+            m_states[{sender, state->isUpdate}] = {pdu, now};
+        } else if (!state && m_happenings.size() < mostHappenings) {
             m_happenings.push_back({pdu, now});
         } else {
             ++m_counts.lost;

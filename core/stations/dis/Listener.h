@@ -42,7 +42,8 @@ private:
     dis::Id m_self;
     mutable std::mutex m_mutex;
     std::vector<Arrival> m_happenings;
-    std::map<dis::Id, Arrival> m_states;
+    /// Each entity's last full state, and then any later update.
+    std::map<std::pair<dis::Id, bool>, Arrival> m_states;
     Counts m_counts;
     std::jthread m_thread;
 };

@@ -87,8 +87,10 @@ natsStatus setCredentials(natsOptions* options, const Address& address) {
                             ? NATS_OK
                             : natsOptions_SetUserCredentialsFromFiles(
                                   options, name(address.credentialsFile), nullptr);
+    // The client puts it between quotes in JSON as it is.
     if (address.credentialsFile.isEmpty() && !address.url.contains('@'))
-        status = natsOptions_SetToken(options, qUtf8Printable(address.token));
+        status = natsOptions_SetToken(
+            options, address.token.toUtf8().replace('\\', "\\\\").replace('"', "\\\""));
     if (status == NATS_OK && (address.url.contains("tls://") || !address.authorityFile.isEmpty() ||
                               !address.certificateFile.isEmpty()))
         status = natsOptions_SetSecure(options, true);

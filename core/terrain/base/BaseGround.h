@@ -2,6 +2,7 @@
 
 #include "core/basics/Progress.h"
 #include "core/basics/SharedCache.h"
+#include "core/terrain/base/Flood.h"
 #include "core/terrain/base/Tile.h"
 #include "core/terrain/synthetic/Detail.h"
 
@@ -36,10 +37,14 @@ public:
     std::shared_ptr<const Tile> tile(const TileKey& key) const;
     Result<> checkReads() const;
 
+    /// By their levels: see Sea.
+    SharedCache<Flood>& floods() const { return m_floods; }
+
 private:
     BaseFacts m_facts;
     std::unique_ptr<TileSource> m_source;
     mutable SharedCache<Tile> m_tiles{256 * mebibyte};
+    mutable SharedCache<Flood> m_floods{128 * mebibyte};
     mutable std::mutex m_faultMutex;
     mutable Result<> m_fault;
 };

@@ -39,7 +39,7 @@ MaterialMap::MaterialMap(std::vector<Material> materials, const std::vector<Pain
     const auto isWater = [](const Material* material) {
         return material && material->finish == Finish::Water;
     };
-    m_hasWater = m_underlay.seaLevelM || std::ranges::any_of(m_classes, isWater) ||
+    m_hasWater = m_underlay.sea.levelM() || std::ranges::any_of(m_classes, isWater) ||
                  std::ranges::any_of(m_layers, isWater, &Layer::material);
     if (m_layers.empty())
         return;
@@ -78,8 +78,8 @@ const Material& MaterialMap::at(const Vec2& place) const {
 }
 
 const Material& MaterialMap::at(const Vec2& place, double heightM) const {
-    const bool atSea = m_underlay.seaLevelM && heightM <= *m_underlay.seaLevelM;
-    const Material* water = atSea ? findMaterial(m_materials, "water") : nullptr;
+    const Material* water =
+        m_underlay.sea.covers(place, heightM) ? findMaterial(m_materials, "water") : nullptr;
     return water ? *water : at(place);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geography/Shape.h"
+#include "core/terrain/base/Sea.h"
 #include "core/terrain/materials/Material.h"
 #include "core/terrain/materials/Rasters.h"
 
@@ -18,11 +19,11 @@ struct Paint {
 struct Underlay {
     std::shared_ptr<const LandCover> landCover = {};
     std::shared_ptr<const Drape> drape = {};
-    std::optional<double> seaLevelM = {};
+    Sea sea = {};
 
     Hash hash() const {
         return hashOf(landCover ? landCover->hash() : 0, drape ? drape->hash() : 0,
-                      seaLevelM.has_value(), seaLevelM.value_or(0));
+                      sea.levelM().has_value(), sea.levelM().value_or(0));
     }
 };
 

@@ -50,14 +50,14 @@ public:
         if (underlay.drape && m_look != Look::Thermal)
             paintDrape(underlay.drape->levelFor(m_texelM));
         paintLayers(materials.layersIn(grown(m_box, m_texelM)));
-        if (underlay.seaLevelM &&
-            std::ranges::min(m_base.heightsM.values()) < *underlay.seaLevelM + beachM)
-            paintSea(static_cast<float>(*underlay.seaLevelM));
+        if (const auto& seaM = underlay.sea.levelM();
+            seaM && std::ranges::min(m_base.heightsM.values()) < *seaM + beachM)
+            paintSea(underlay.sea, static_cast<float>(*seaM));
         return std::move(m_cover);
     }
 
 private:
-    static constexpr float beachM = 1.6F;
+    static constexpr float beachM = Flood::beachM;
 
     Vec2 placeOf(std::size_t texel) const {
         return m_box.min() + Vec2(texel % PageKey::samples, texel / PageKey::samples) * m_texelM;
@@ -171,13 +171,15 @@ private:
         }
     }
 
-    void paintSea(float seaLevelM) {
+    void paintSea(const Sea& sea, float seaLevelM) {
         // Surveys give the sea's surface, not its bed: take ground at exactly sea level to be deep.
         constexpr float unsoundedM = 40;
         Field depths = emptyPageField();
         addToPage(depths, m_key, m_base.window, [&](int x, int y) {
-            const float depthM =
-                m_base.heightsM(x, y) == seaLevelM ? unsoundedM : seaLevelM - m_base.heightsM(x, y);
+            const float heightM = m_base.heightsM(x, y);
+            float depthM = heightM == seaLevelM ? unsoundedM : seaLevelM - heightM;
+            if (sea.isShelteredSample(m_base.window.cellsOf(x, y), heightM))
+                depthM = -beachM;
             return Array4f(0.5F + 0.5F * depthM / (std::abs(depthM) + 4),
                            smoothstep(-beachM, -0.6F, depthM), 0, 0);
         });

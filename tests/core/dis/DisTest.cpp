@@ -146,16 +146,84 @@ private Q_SLOTS:
         QVERIFY(with(scenario, removeTake(scenario, "Run")).events.empty());
     }
 
+    void onlyWhatExplodesOnTheGroundDigs() {
+        const auto digs = [this](const std::function<void(dis::Detonation&)>& change) {
+            dis::Pdu pdu = shell(1, 100);
+            change(std::get<dis::Detonation>(pdu.body));
+            return recorded({{1s, pdu}}, m_ground).events.size() == 1;
+        };
+        for (const int warhead : {0, 1000, 1600, 2000, 2005, 3000, 4000, 5000, 6000, 8000})
+            QCOMPARE(digs([&](auto& round) { round.warhead = warhead; }),
+                     warhead < 2000 || warhead == 6000);
+        QVERIFY(!digs([](auto& flare) { flare.isExpendable = true; }));
+        QVERIFY(!digs([](auto& bullet) {
+            bullet.munition = {2, 8, 225, 2, 1};
+            bullet.warhead = 0;
+        }));
+        for (const double heightM : {101.0, 160.0})
+            QCOMPARE(digs([&](auto& round) {
+                         round.result = dis::Detonation::unspecified;
+                         round.position = positionAt(100, 500, heightM);
+                     }),
+                     heightM < 110);
+    }
+
+    void aParkedEntityStaysAndAnUpdateMovesIt() {
+        const dis::EntityState parked{
+            .id = {1, 2, 3}, .force = 2, .type = {1, 1, 0, 9}, .position = positionAt(100, 100)};
+        const dis::EntityState update{
+            .id = {1, 2, 3}, .position = positionAt(200, 100), .isUpdate = true};
+        QCOMPARE(dis::encode({update}).size(), 72);
+        const auto world =
+            worldOf(recorded({{0s, {update}}, {1s, {parked}}, {61s, {update}}}, m_ground));
+        const Life& life = *world->play().find("dis-1.2.3");
+        QVERIFY(life.kind.name == "tank" && life.entity.side == "red");
+        QVERIFY(!life.isPresentAt(500ms) && life.isPresentAt(60s) && life.isPresentAt(200s) &&
+                !life.isPresentAt(210s));
+        VERIFY_NEAR((life.track.at(62s).place - placeAt(200, 100)).norm(), 0, 0.01);
+    }
+
+    void theEchoOfOurOwnStrikeDigsNothing() {
+        const Scenario scenario = withCast(
+            m_ground, {truck("gun", placeAt(100, 100)), prop("hut", "hut", placeAt(300, 100))},
+            {{"fire", {}, {Verb::TimeComes, {}, 1}, {}, {{Verb::StrikeAt, "hut", 9}}}});
+        const auto world = worldOf(scenario);
+        const Change& strike = *world->history().changes().at(0);
+        const Vec3 position = m_geocentre.toEarth(withHeight(strike.footprint.from, 100)).value();
+        dis::Recorder recorder(scenario, "Run", m_geocentre);
+        recorder.take({dis::Detonation{{}, {9, 9, 1}, position, {2, 9}}}, strike.time + 1s,
+                      scenario, world.get());
+        recorder.take({dis::Crater{{9, 9, 2}, position, 2, 40}}, strike.time + 90s, scenario,
+                      world.get());
+        QVERIFY(recorder.flush(scenario).isEmpty());
+        recorder.take({dis::Detonation{{}, {9, 9, 3}, position, {2, 9}}}, strike.time + 200s,
+                      scenario, world.get());
+        QCOMPARE(recorder.flush(scenario).events.size(), 1);
+    }
+
+    void anAirBurstGoesOutAsOne() {
+        const auto world = worldOf(with(
+            m_ground,
+            {Event{.id = "high", .position = placeAt(500, 500), .yieldKg = 10, .heightM = 50}}));
+        const auto pdus = dis::Emitter(m_geocentre, {1, 1, 0}).advance(*world, {100ms, 1, 0});
+        QCOMPARE(dis::encode(pdus.at(0)).at(100), 25);
+    }
+
     void theMostExactMunitionCounts() {
         const Scenario ground = with(
             m_ground,
-            must(importMunitions(m_folder.write(
-                "m.csv", "Type;Name;Yield (kg)\n2.9;any;1,5\n2.*.225.2.14;155 mm;11\n2;;3\n"))));
+            must(importTable(
+                tableOfMunitions(),
+                m_folder.write("m.csv",
+                               "Type;Name;Yield (kg)\n2.9;any;1,5\n2.*.225.2.14;155 mm;11\n2;;3\n"),
+                m_ground)));
         QCOMPARE(recorded({{1s, shell(1, 100)}}, ground).events.begin()->second.yieldKg, 11);
         QCOMPARE(yieldOfMunition(ground.munitions, {2, 9, 222, 2}), 1.5);
-        QVERIFY(must(importMunitions(m_folder.write("m.csv", munitionsAsCsv(ground.munitions))))
+        QVERIFY(must(importTable(tableOfMunitions(),
+                                 m_folder.write("m.csv", munitionsAsCsv(ground.munitions)), ground))
                     .munitions == ground.munitions);
-        VERIFY_REFUSED(importMunitions(m_folder.write("m.csv", "type,yield_kg\nshell,3\n")),
+        VERIFY_REFUSED(importTable(tableOfMunitions(),
+                                   m_folder.write("m.csv", "type,yield_kg\nshell,3\n"), ground),
                        "row 2");
     }
 

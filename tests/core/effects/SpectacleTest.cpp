@@ -153,13 +153,15 @@ private Q_SLOTS:
         const Scenario back = must(openScenario(folder / "a.gpkg"));
         QVERIFY(back.events == scenario.events && back.settings == scenario.settings);
         QVERIFY(back.puffAtlas->values(9, 9) == (Texel{255, 0, 0, 255}));
-        QVERIFY(with(plain(), must(importEvents(folder.write("a.csv", eventsAsCsv(scenario.events)),
-                                                plain(), {})))
+        QVERIFY(with(plain(), must(importTable(tableOfEvents(),
+                                               folder.write("a.csv", eventsAsCsv(scenario.events)),
+                                               plain(), {})))
                     .events == scenario.events);
 
         VERIFY_REFUSED(importPuffAtlas(folder.write("grey.pgm", "P5 1 1 255\nx")), "alpha");
         const auto imported = [&](const QByteArray& row) {
-            return importEvents(
+            return importTable(
+                tableOfEvents(),
                 folder.write("b.csv", "time,x,y,type,effect_colour,smoke_style\n1,5,5," + row),
                 plain(), {});
         };

@@ -1,6 +1,6 @@
 #include "core/files/FileKind.h"
 #include "core/files/ImportReport.h"
-#include "core/files/ModelFiles.h"
+#include "core/files/models/ModelFiles.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/files/tables/ActorTable.h"
 #include "core/scenario/EntityEditing.h"
@@ -49,7 +49,7 @@ class CastFilesTest : public QObject {
     }
 
     Result<Edit> actorsOf(const QByteArray& table) const {
-        return importActors(m_folder.write("actors.csv", table), plain());
+        return importTable(tableOfActors(), m_folder.write("actors.csv", table), plain());
     }
 
 private Q_SLOTS:
@@ -81,7 +81,16 @@ private Q_SLOTS:
                        "an earlier row has the id a");
         VERIFY_REFUSED(actorsOf("kind,x,y,goal_x,goal_y\ncar,1,1,5000,1\n"), "goal_x");
         VERIFY_REFUSED(actorsOf("kind,x,y,speed_mps\ncar,1,1,-3\n"), "speed_mps");
-        VERIFY_REFUSED(actorsOf("kind,x,y,speed_kmh\ncar,1,1,30\n"), "seems to be the speed");
+        VERIFY_REFUSED(actorsOf("kind,x,y,speed\ncar,1,1,30\n"), "seems to be speed_mps");
+    }
+
+    void otherUnitsAreConverted() {
+        const Entity car = must(actorsOf("id,kind,x,y,Speed (km/h),Heading (mils),Start "
+                                         "(min),sight_km\na,car,1,1,36,1600,5,1.5\n"))
+                               .entities.at("a")
+                               .value();
+        VERIFY_NEAR(car.speedMps.value(), 10, 1e-9);
+        QVERIFY(car.headingDegrees == 90 && car.start == 5min && car.senses.sightM == 1500);
     }
 
     void aModelKeepsItsSizeAndColour() {

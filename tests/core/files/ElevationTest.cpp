@@ -2,6 +2,7 @@
 #include "core/files/Warping.h"
 #include "core/files/elevation/ElevationImport.h"
 #include "core/geography/Gdal.h"
+#include "tests/support/Archives.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
@@ -131,6 +132,90 @@ private Q_SLOTS:
         VERIFY_NEAR(source.worstErrorM(
                         imported({{source.write(m_folder / "feet.tif", "GTiff", GDT_Int16)}})),
                     0, 0.15);
+    }
+
+    void everyVerticalAxisGivesMetresAboveTheSea() {
+        const auto lowestM = [this](const QString& system, const char* unit,
+                                    ElevationOptions options = {}) {
+            Source source{.system = system,
+                          .values = {side, side, 2},
+                          .describe = [unit](GDALRasterBand& band) { band.SetUnitType(unit); }};
+            options.files = QStringList(source.write(m_folder / "a.tif"));
+            return importElevation(options).map(
+                [](const ImportedElevation& made) { return made.scenario.base->facts().lowestM; });
+        };
+        for (const auto& [unit, metres] : {std::pair("km", 2000.0),
+                                           {"cm", 0.02},
+                                           {"Decimeters", 0.2},
+                                           {"fathoms", 3.6576},
+                                           {"meters above sea level", 2},
+                                           {"", 2}})
+            VERIFY_NEAR(must(lowestM("EPSG:32611", unit)), metres, 1e-5);
+        VERIFY_NEAR(must(lowestM("EPSG:32611", "m", {.unit = "mm"})), 0.002, 1e-7);
+        VERIFY_NEAR(must(lowestM("", "", {.crs = "EPSG:26911+6360"})), 0.6096, 1e-5);
+        VERIFY_NEAR(must(lowestM("EPSG:32611+5715", "")), -2, 1e-5);
+        VERIFY_REFUSED(lowestM("EPSG:32611", "degC"), "--z-unit");
+        VERIFY_REFUSED(lowestM("EPSG:2286", ""), "metres or feet");
+
+        // The geoid lies 14.4 m below the ellipsoid there.
+        Source ellipsoidal{"EPSG:4979", {{-114.09, 1e-5, 0, 46.9, 0, -1e-5}}, {side, side, 100}};
+        VERIFY_NEAR(imported({{ellipsoidal.write(m_folder / "b.tif")}}).base->facts().lowestM,
+                    114.4, 0.1);
+    }
+
+    void heightsInAnUnstatedUnitAreRefusedAndAMarkerIsNot() {
+        Source source{.values = makeGrid(side, side, [](int x, int y) {
+                          return static_cast<float>(9000 + 9 * x + y);
+                      })};
+        VERIFY_REFUSED(importElevation({{source.write(m_folder / "a.tif")}}), "--z-unit");
+        QCOMPARE(imported({.files = {m_folder / "a.tif"}, .unit = "cm"}).base->facts().lowestM, 90);
+        source.values =
+            makeGrid(side, side, [](int x, int /*y*/) { return x < 9 ? 50.0F : 32'767.0F; });
+        QCOMPARE(imported({{source.write(m_folder / "a.tif")}}).base->facts().highestM, 50);
+    }
+
+    void anAlphaBandMasks() {
+        const GdalScope gdal;
+        std::array<float, 8> values{0, 0, 7, 255, 7, 255, 7, 255};
+        const auto memory = wrapMemory(values.data(), 2, 2, GDT_Float32, 2, Source().place, {});
+        memory->GetRasterBand(2)->SetColorInterpretation(GCI_AlphaBand);
+        GDALClose(GetGDALDriverManager()->GetDriverByName("GTiff")->CreateCopy(
+            qUtf8Printable(m_folder / "a.tif"), memory.get(), FALSE, nullptr, nullptr, nullptr));
+        QCOMPARE(imported({{m_folder / "a.tif"}}).base->facts().lowestM, 7);
+    }
+
+    void anXyzFileGoesByItsHeader() {
+        const auto read = [this](const QByteArray& header, const char* row) {
+            QString text = header + '\n';
+            for (int point = 0; point < 9; ++point)
+                text += QString(row)
+                            .arg(10 * (point % 3))
+                            .arg(500 + 10 * (point / 3))
+                            .arg(100 + point) +
+                        '\n';
+            return imported({{m_folder.write("a.xyz", text.toUtf8())}});
+        };
+        QCOMPARE(GroundReader(Ground(read("Northing,Easting,Elevation", "%2,%1,%3").base))
+                     .heightM({20, 510}),
+                 105);
+        QCOMPARE(GroundReader(Ground(read("depth (ft) y x", "%3 %2 %1").base)).heightM({0, 500}),
+                 -30.48F);
+    }
+
+    void aDownloadIsReadInItsArchive() {
+        const QByteArray tile = must(readFile(Source().write(m_folder / "a.tif")));
+        const Hash plain = imported({{m_folder / "a.tif"}}).base->facts().hash;
+        const QString one = m_folder.write("one.zip", zipOf({{"tile/a.tif", tile},
+                                                             {"readme.txt", "1 2 3"},
+                                                             {"__MACOSX/tile/._a.tif", tile}}));
+        const QString two = m_folder.write("two.zip", zipOf({{"a.tif", tile}, {"b.tif", tile}}));
+        QCOMPARE(CPLCopyFile(qUtf8Printable("/vsigzip/" + (m_folder / "a.tif.gz")),
+                             qUtf8Printable(m_folder / "a.tif")),
+                 0);
+        QCOMPARE(imported({{one}}).base->facts().hash, plain);
+        QCOMPARE(imported({{m_folder / "a.tif.gz"}}).base->facts().hash, plain);
+        QCOMPARE(imported({.files = {two}, .layer = "b"}).base->facts().hash, plain);
+        VERIFY_REFUSED(importElevation({{two}}), "a.tif, b.tif. Choose one with --layer");
     }
 
     void voidsAreMaskedBeforeResamplingHoweverTheyAreMarked() {

@@ -1,4 +1,6 @@
 #include "core/files/tables/EventTable.h"
+#include "core/basics/Numbers.h"
+#include "core/files/tables/Encodings.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
@@ -14,8 +16,17 @@ class EventTableTest : public QObject {
     Scratch m_folder;
     Scenario m_scenario = placedOnEarth(plain());
 
-    Result<Edit> read(const QByteArray& table, const TimeReading& times = {}) const {
-        return importEvents(m_folder.write("events.csv", table), m_scenario, times);
+    Result<Edit> read(const QByteArray& table, const TimeReading& times = {},
+                      const TableOptions& options = {}) const {
+        return importTable(tableOfEvents(), m_folder.write("events.csv", table), m_scenario, times,
+                           options);
+    }
+
+    /// With a position and a yield after the given cells.
+    Result<Event> readOne(const QByteArray& headings, const QByteArray& cells,
+                          const TimeReading& times = {}) const {
+        return read(headings + ",x,y,yield_kg\n" + cells + ",720100,5198200,9\n", times)
+            .map([](const Edit& edit) { return edit.events.begin()->second.value(); });
     }
 
 private Q_SLOTS:
@@ -49,8 +60,6 @@ private Q_SLOTS:
             QStringEncoder(QStringEncoder::Utf16LE,
                            QStringEncoder::Flag::WriteBom)(clean.arg("炮击")),
             "炮击");
-        add("GBK", clean.arg("@").toUtf8().replace('@', "\xc5\xda\xbb\xf7"), "炮击");
-        add("Windows-1252", clean.arg("Brücke").toLatin1(), "Brücke");
     }
 
     void tablesAsSpreadsheetsSaveThemReadLikeCleanOnes() {
@@ -61,8 +70,80 @@ private Q_SLOTS:
         QVERIFY(must(read(table)).events.at("a") == expected);
     }
 
+    void aCodePageIsNamedAndNeverGuessed() {
+        for (const auto& [encoding, bytes, label] :
+             {std::tuple("gbk", "\xc5\xda\xbb\xf7", "炮击"),
+              {"windows-1252", "Br\374cke", "Brücke"},
+              {"shift_jis", "\x8b\xb4", "橋"},
+              {"windows-1251", "\xcc\xee\xf1\xf2", "Мост"}}) {
+            const QByteArray table =
+                QByteArray("id,time,x,y,yield_kg,label\na,1,720100,5198200,9,") + bytes + '\n';
+            VERIFY_REFUSED(read(table), "--text-encoding");
+            QCOMPARE(must(read(table, {}, {encoding})).events.at("a")->label, label);
+        }
+        VERIFY_REFUSED(read("time,label\n1,\x81 \n", {}, {"gbk"}), "not in gbk");
+        for (const QString& name : windowsEncodings())
+            must(checkEncoding(name));
+    }
+
+    void otherUnitsAreConverted() {
+        for (const auto& [heading, cell] : {std::pair("Time (min)", "1.5"),
+                                            {"time_h", "0.025"},
+                                            {"TimeMs", "90000"},
+                                            {"Time in minutes", "1.5"},
+                                            {"Time (mm:ss)", "01:30"},
+                                            {"Time (H+min)", "1.5"},
+                                            {"Time (min)", "90s"},
+                                            {"time_hhmmss", "130"}})
+            QCOMPARE(must(readOne(heading, cell)).time, 90s);
+        for (const auto& [heading, cell] : {std::pair("height_ft", "100"),
+                                            {"Height [cm]", "3048"},
+                                            {"height_m", "100 ft"},
+                                            {"height_m,height_ft", "30.48,7"}})
+            VERIFY_NEAR(
+                must(readOne(QByteArray("time,") + heading, QByteArray("1,") + cell)).heightM,
+                30.48, 1e-9);
+        QCOMPARE(must(read("id,time,x,y,Yield (t TNT)\na,1,720100,5198200,1.5\n"))
+                     .events.at("a")
+                     ->yieldKg,
+                 1500);
+        VERIFY_REFUSED(readOne("time,Height (cubits)", "1,2"), "Height (cubits)");
+        QCOMPARE(must(readOne("time,note: Height", "1,2")).notes.at("Height"), "2");
+    }
+
+    void aDateAndATimeZoneCount() {
+        // The clock starts at 09:00 on 20 August 2025, eight hours behind Greenwich.
+        QCOMPARE(must(readOne("date,time", "2025-08-21,10:00")).time, 25h);
+        QCOMPARE(must(readOne("date,time", "21.08.2025,1000", {.isClock = true})).time, 25h);
+        QCOMPARE(must(readOne("date,time,zone", "2025-08-21,18:00,Z")).time, 25h);
+        QCOMPARE(must(readOne("date,time,Time zone", "2025-08-21,20:00,Europe/Berlin")).time, 25h);
+        QCOMPARE(must(readOne("date,time", "2025-08-21,H+00:01:30")).time, 90s);
+        VERIFY_REFUSED(readOne("date,time", "Day 2,10:00"), "Day 2");
+        VERIFY_REFUSED(readOne("date,time", "2025-08-21,10:00,720100,5198200,9\n,11:00"),
+                       "other rows have dates");
+        VERIFY_REFUSED(readOne("date,time", "2025-08-21,1000,720100,5198200,9\n2025-08-22,1000"),
+                       "--time-origin");
+    }
+
+    void aUtmZoneCounts() {
+        const Vec2 place(720'100, 5'198'200);
+        const Vec2 next = must(CoordinateSystem::parse("EPSG:32612"))
+                              .fromLatLon(m_scenario.system.toLatLon(place).value())
+                              .value();
+        for (const char* zone : {"12T", "12 N", "12"}) {
+            const QString table =
+                QString("id,time,zone,easting,northing,yield_kg\na,1,%1,%2,%3,9\n")
+                    .arg(zone, formatNumber(next.x()), formatNumber(next.y()));
+            VERIFY_NEAR((must(read(table.toUtf8())).events.at("a")->position - place).norm(), 0,
+                        0.01);
+        }
+        for (const QByteArray zone : {"11T", "Alpha", "3"})
+            QCOMPARE(must(readOne("time,zone", "1," + zone)).position, place);
+    }
+
     void anAngleHasAtMostThreeParts() {
-        for (const char* text : {"46 54 18", "46°54 18 N", "N46:54:18"})
+        VERIFY_NEAR(must(parseDegrees("1140618W", false)), -114.105, 1e-9);
+        for (const char* text : {"465418N", "4654.3N", "46 54 18", "46°54 18 N", "N46:54:18"})
             VERIFY_NEAR(must(parseDegrees(text, true)), 46.905, 1e-9);
         for (const char* text : {"1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9", "1\"2:3:4", "1'2:3:4"})
             QVERIFY(!parseDegrees(text, true));
@@ -110,15 +191,15 @@ private Q_SLOTS:
         VERIFY_REFUSED(read("time,x,y,yield_kg\n45889.378472,720100,5198200,9\n"),
                        "numbers for dates");
         VERIFY_REFUSED(read(head + "TRP\u00a01,1,,720100,5198200,3,1\n"), "one word");
-        VERIFY_REFUSED(read("after,Delay (min),x,y,yield_kg\na,5,720100,5198200,9\n"),
-                       "Delay (min)");
+        VERIFY_REFUSED(read("after,Delay (turns),x,y,yield_kg\na,5,720100,5198200,9\n"),
+                       "Delay (turns)");
         VERIFY_REFUSED(read("time,lat,lon,yield_kg\n1,-114.105,46.905,9\n"), "swapped");
     }
 
     void anExportRunsNoFormulaAndImportsAsItWas() {
         Event event = crater("a", 1.000001, {720'100.123, 5'198'200.456});
         event.label = "=SUM(A1), \"quoted\"\nand a second line";
-        event.notes["Unit"] = "@battery";
+        event.notes = {{"Unit", "@battery"}, {"date", "2025-08-25"}, {"zone", "12T"}};
         const Events events{{"a", event},
                             {"b",
                              {.id = "b",

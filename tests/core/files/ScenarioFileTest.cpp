@@ -116,6 +116,28 @@ private Q_SLOTS:
         }
     }
 
+    void whatWasTypedInAGisStays() {
+        const QString path = stored(furnished());
+        for (const QString notes : {"ask range safety", "[1, 2]", R"({"crew": {"size": 4}})"}) {
+            runSql(path,
+                   QString("UPDATE events SET notes = '%1', effect_colour = 'red'").arg(notes));
+            Scenario scenario = must(openScenario(path));
+            QCOMPARE(scenario.events.at("bomb").notes.size(), 1);
+            scenario.events.at("bomb").time += 1s;
+            must(saveScenario(path, scenario));
+            QCOMPARE(runSql(path, "SELECT notes || effect_colour FROM events WHERE id = 'bomb'"),
+                     notes + "red");
+        }
+    }
+
+    void aMaterialStoredByItsChineseTitleIsRepaired() {
+        const QString path = stored(painted(plain(), "sand", boxAround({500, 500}, 20)));
+        runSql(path, "UPDATE regions SET material = '森林'");
+        QCOMPARE(must(openScenario(path)).regions.at(1).material, "forest");
+        runSql(path, "UPDATE materials SET name = '森林' WHERE name = 'snow'");
+        QCOMPARE(must(openScenario(path)).regions.at(1).material, "森林");
+    }
+
     void aNewerFormatIsRefusedByName() {
         const QString path = stored(plain());
         runSql(path, "UPDATE terrastage SET format_version = 7");
@@ -162,8 +184,9 @@ private Q_SLOTS:
 
     void recoveryNeedsTheSameGround() {
         const Scenario scenario = furnished();
-        must(writeRecoveryFile(m_folder / "a.gpkg.autosave", scenario));
-        compareWhole(must(readRecoveryFile(m_folder / "a.gpkg.autosave", scenario.base)), scenario);
+        must(writeRecoveryFile(m_folder / "a.gpkg.autosave", {scenario}));
+        compareWhole(must(readRecoveryFile(m_folder / "a.gpkg.autosave", scenario.base)).scenario,
+                     scenario);
         VERIFY_REFUSED(readRecoveryFile(m_folder / "a.gpkg.autosave", plain().base),
                        "other ground");
     }

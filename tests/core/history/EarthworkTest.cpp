@@ -40,6 +40,47 @@ private Q_SLOTS:
         VERIFY_NEAR(heightAt(*both, outside), heightAt(*worldOf(large), outside) - 2, 0.05);
     }
 
+    void repeatedHitsChurnTheGround_data() {
+        QTest::addColumn<double>("spreadM");
+        QTest::addColumn<double>("leastRadiusM");
+        QTest::addColumn<double>("mostRadiusM");
+        QTest::newRow("one spot") << 0.0 << 5.0 << 5.0;
+        QTest::newRow("an area") << 15.0 << 3.0 << 9.0;
+        QTest::newRow("every size") << 8.0 << 1.0 << 40.0;
+    }
+
+    void repeatedHitsChurnTheGround() {
+        QFETCH(double, spreadM);
+        QFETCH(double, leastRadiusM);
+        QFETCH(double, mostRadiusM);
+        Dice dice(1);
+        std::vector<Event> hits;
+        for (int hit = 0; hit < 400; ++hit) {
+            const double radiusM =
+                leastRadiusM * std::pow(mostRadiusM / leastRadiusM, dice.between(0, 1));
+            hits.push_back(crater(std::to_string(hit), hit,
+                                  dice.inside(boxAround(m_centre, spreadM)), radiusM, 2.5));
+        }
+        GroundReader ground(worldOf(with(plain(), hits))->history().finalGround());
+        const auto [lowM, highM] = std::ranges::minmax(
+            makeGrid(300, 300, [&](int x, int y) {
+                return ground.heightM(m_centre + Vec2(x - 150, y - 150) / 3) - 100;
+            }).values());
+        QVERIFY2(lowM > -12.5 && lowM < -2.5 && highM < 12.5,
+                 qPrintable(QString("%1 to %2").arg(lowM).arg(highM)));
+    }
+
+    void aSmallCraterKeepsItsSizeInAFarLargerOneAndDigsNoShaftThere() {
+        std::vector<Event> hits{crater("large", 0, m_centre, 60, 20)};
+        const Vec2 spot = m_centre + Vec2(25, 0);
+        for (int hit = 1; hit <= 60; ++hit)
+            hits.push_back(crater(std::to_string(hit), hit, spot));
+        const WorldPointer world = worldOf(with(plain(), hits));
+        const double bedM = heightAt(*world, spot, 0);
+        VERIFY_NEAR(heightAt(*world, spot, 1), bedM - 2, 0.05);
+        VERIFY_NEAR(heightAt(*world, spot), bedM - 4, 0.2);
+    }
+
     void sizeGoesWithTheCubeRootOfTheYield() {
         const auto materials = plain().makeMaterialMap();
         VERIFY_NEAR(sizeOf(charge(1000, m_centre), *materials).radiusM, 4, 1e-9);

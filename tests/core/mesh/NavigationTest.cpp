@@ -39,7 +39,8 @@ private Q_SLOTS:
         const Camera buried{.eye = {300, 300, 0}};
         VERIFY_NEAR(keptInBounds(buried, m_ground, {}).eye.z(), m_ground.heightM({300, 300}) + 1.7,
                     1e-9);
-        VERIFY_NEAR(keptInBounds(buried, m_ground, 900).eye.z(), 901.7, 1e-9);
+        VERIFY_NEAR(keptInBounds(buried, m_ground, {m_ground.ground().base, 900}).eye.z(), 901.7,
+                    1e-9);
     }
 
     void aPathPassesThroughItsKeysAndTurnsTheShortWay() {

@@ -35,14 +35,39 @@ private Q_SLOTS:
         must(saveScenario(host.path, host.scenario()));
         KeptFile file(host.path, *host.station, host.scenario());
         runSql(host.path, "UPDATE events SET label = 'Moved'");
-        QVERIFY(file.sendOutsideChanges() && room.settle());
+        file.sendOutsideChanges();
+        QVERIFY(room.settle());
         QCOMPARE(one.scenario().events.at("shell0").label, "Moved");
 
         runSql(host.path, "UPDATE events SET label = 'Mine', type = 'moat'");
-        VERIFY_REFUSED(file.sendOutsideChanges(), "moat");
-        QVERIFY(file.isSpoilt() && file.save(host.scenario()) && openScenario(host.path));
+        file.sendOutsideChanges();
+        QVERIFY(file.isBehind() && file.save(host.seat) && openScenario(host.path) &&
+                host.wasTold("moat"));
         QCOMPARE(runSql(host.path + ".unsent.gpkg", "SELECT label FROM events"), "Mine");
     }
+
+    void aSaveKeepsAnImportThatWasNotYetNoticed() {
+        Classroom room;
+        auto& host = room.share(shelled(2));
+        auto& one = room.join("one");
+        must(saveScenario(host.path, host.scenario()));
+        KeptFile file(host.path, *host.station, host.scenario());
+        one.put(crater("theirs", 1, {100, 100}));
+        QVERIFY(room.settle());
+        must(saveScenario(
+            host.path, with(must(openScenario(host.path)), {crater("imported", 1, {200, 200})})));
+        must(file.save(host.seat));
+        QCOMPARE(must(openScenario(host.path)).events.size(), 4);
+        QVERIFY(room.settle() && room.allHave(4));
+    }
+
+    void aTokenMayHoldQuotes() {
+        Classroom room;
+        room.address.token = "a\"b\\c'$d";
+        room.share(shelled(2));
+        QCOMPARE(room.join("one").scenario().events.size(), 2);
+    }
+
     void workDoneAwayIsSentOnReturnAndOnlyNewsIsFetched() {
         Classroom room;
         auto& host = room.share(shelled(2000));

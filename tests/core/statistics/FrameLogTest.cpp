@@ -36,6 +36,16 @@ private Q_SLOTS:
         QCOMPARE(summary.maxMs, 200);
     }
 
+    void aCapFrameXCaptureIsRead() {
+        const QByteArray capture = R"({"Info": {"ProcessName": "range.exe"}, "Runs": [
+            {"CaptureData": {"MsBetweenPresents": [10, 12.5]}},
+            {"CaptureData": {"MsBetweenPresents": [20]}}]})";
+        QCOMPARE(timesOf(must(read("\xef\xbb\xbf" + capture))),
+                 (std::vector<double>{10, 12.5, 20}));
+        QVERIFY(read(capture.chopped(3)).error().message.contains("damaged"));
+        QVERIFY(read("{}").error().message.contains("CapFrameX"));
+    }
+
     void ourOwnLongLogComesBackWhole() {
         Run run{"=A, \"b\"",           "A card",        "64x48", "lmax 9, xi 5",
                 0xfedc'ba98'7654'3210, {"One.", "Two."}};

@@ -8,7 +8,7 @@ class WallPass : public RenderPass {
 public:
     void prepare(const Frame& frame) override {
         const BaseFacts& base = frame.snapshot.ground.base->facts();
-        const double footM = frame.snapshot.materials->underlay().seaLevelM.value_or(
+        const double footM = frame.snapshot.materials->underlay().sea.levelM().value_or(
             base.lowestM - 0.012 * base.lattice.extent().sizes().maxCoeff());
         const Mesh& mesh = frame.mesher.mesh();
         m_corners.clear();

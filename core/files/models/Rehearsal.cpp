@@ -1,4 +1,4 @@
-#include "core/files/Rehearsal.h"
+#include "core/files/models/Rehearsal.h"
 
 #include <fstream>
 #include <thread>

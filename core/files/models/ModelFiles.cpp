@@ -1,7 +1,8 @@
-#include "core/files/ModelFiles.h"
+#include "core/files/models/ModelFiles.h"
 
-#include "core/files/ModelTextures.h"
-#include "core/files/Rehearsal.h"
+#include "core/files/models/ModelSources.h"
+#include "core/files/models/ModelTextures.h"
+#include "core/files/models/Rehearsal.h"
 #include "core/geography/Gdal.h"
 #include "core/scenario/EntityEditing.h"
 #include "core/scenery/models/Simplifying.h"
@@ -9,7 +10,7 @@
 #include <QFileInfo>
 
 #include <assimp/BaseImporter.h>
-#include <assimp/DefaultIOSystem.h>
+#include <assimp/GltfMaterial.h>
 #include <assimp/Importer.hpp>
 #include <assimp/importerdesc.h>
 #include <assimp/postprocess.h>
@@ -19,17 +20,76 @@ namespace terrastage {
 
 namespace {
 
-constexpr qint64 mostFileBytes = 64 * mebibyte;
 constexpr std::size_t mostFacetsRead = 1'000'000;
 
-/// A model names other files, which may be as huge as it might be, or no plain files at all.
-class BoundedFiles : public Assimp::DefaultIOSystem {
+/// How a mesh's triangles get their colours.
+class MeshPaint {
 public:
-    Assimp::IOStream* Open(const char* path, const char* mode) override {
-        const QFileInfo file(QString::fromUtf8(path));
-        return file.isFile() && file.size() <= mostFileBytes ? DefaultIOSystem::Open(path, mode)
-                                                             : nullptr;
+    MeshPaint(const aiMesh& mesh, const aiMaterial& material, const ModelTexture& texture,
+              bool isObj)
+        : m_mesh(mesh), m_texture(texture), m_isObj(isObj) {
+        material.Get(AI_MATKEY_COLOR_DIFFUSE, m_tint);
+        if (!mesh.HasTextureCoords(texture.uvSet))
+            m_texture.texels = nullptr;
+        aiString mode;
+        material.Get(AI_MATKEY_GLTF_ALPHAMODE, mode);
+        if (isObj || mode == aiString("BLEND"))
+            m_leastAlpha = 0.02F;
+        if (mode == aiString("MASK"))
+            material.Get(AI_MATKEY_GLTF_ALPHACUTOFF, m_leastAlpha);
     }
+
+    /// None for one that is transparent all over.
+    std::optional<Rgb> colourOf(const aiFace& face) const {
+        const aiColor4D own =
+            m_mesh.HasVertexColors(0) ? m_mesh.mColors[0][face.mIndices[0]] : aiColor4D(1);
+        Eigen::Array3f colour =
+            Eigen::Array3f(m_tint.r * own.r, m_tint.g * own.g, m_tint.b * own.b).max(0);
+        if (!m_isObj) // glTF's factors are linear
+            colour = colour.pow(1 / 2.2F);
+        const auto texel = visibleTexelOf(face, m_isObj ? 1 : m_tint.a * own.a);
+        if (!texel)
+            return std::nullopt;
+        colour = m_isObj && m_texture.texels ? *texel : colour * *texel;
+        colour = colour.isFinite().select(colour, 0.5F);
+        return Rgb{toByte(colour[0]), toByte(colour[1]), toByte(colour[2])};
+    }
+
+private:
+    Eigen::Array4f texelAt(const aiFace& face, float second, float third) const {
+        if (!m_texture.texels)
+            return Eigen::Array4f::Ones();
+        const aiVector3D* uvs = m_mesh.mTextureCoords[m_texture.uvSet];
+        return m_texture.at(uvs[face.mIndices[0]] * (1 - second - third) +
+                            uvs[face.mIndices[1]] * second + uvs[face.mIndices[2]] * third);
+    }
+
+    /// That of the middle, unless it is see-through: the colour of such a texel is often black.
+    std::optional<Eigen::Array3f> visibleTexelOf(const aiFace& face, float alpha) const {
+        constexpr int steps = 8;
+        if (const Eigen::Array4f middle = texelAt(face, 1.0F / 3, 1.0F / 3);
+            m_leastAlpha == 0 || middle[3] * alpha > 0.99F)
+            return middle.head<3>();
+        Eigen::Array3f sum = Eigen::Array3f::Zero();
+        float weight = 0;
+        for (int second = 0; second < steps; ++second) {
+            for (int third = 0; second + third < steps; ++third) {
+                const Eigen::Array4f texel =
+                    texelAt(face, static_cast<float>(3 * second + 1) / (3 * steps),
+                            static_cast<float>(3 * third + 1) / (3 * steps));
+                const float shown = texel[3] * alpha >= m_leastAlpha ? texel[3] : 0;
+                sum += texel.head<3>() * shown;
+                weight += shown;
+            }
+        }
+        return weight > 0 ? std::optional<Eigen::Array3f>(sum / weight) : std::nullopt;
+    }
+
+    const aiMesh& m_mesh;
+    ModelTexture m_texture;
+    bool m_isObj;
+    aiColor4D m_tint{0.8F, 0.8F, 0.8F, 1};
+    float m_leastAlpha = 0; ///< 0 for an opaque material.
 };
 
 class ModelReader {
@@ -40,22 +100,54 @@ public:
 
     Result<Model> read() {
         // With a stack of its own, since nodes may nest to any depth.
+        std::vector<std::pair<const aiMesh*, aiMatrix4x4>> placed;
         std::vector<std::pair<const aiNode*, aiMatrix4x4>> open{{m_scene.mRootNode, {}}};
         while (!open.empty()) {
             const aiNode* node = open.back().first;
             const aiMatrix4x4 frame = open.back().second * node->mTransformation;
             open.pop_back();
+            m_frames[node->mName.C_Str()] = frame;
             for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes))
-                RETURN_IF_FAILED(addMesh(*m_scene.mMeshes[mesh], frame));
+                placed.emplace_back(m_scene.mMeshes[mesh], frame);
             for (const aiNode* child : std::span(node->mChildren, node->mNumChildren))
                 open.emplace_back(child, frame);
         }
+        for (const auto& [mesh, frame] : placed)
+            RETURN_IF_FAILED(addMesh(*mesh, frame));
         if (m_model.facets.empty())
             return fail(Text::tr("it has no triangles."));
         return std::move(m_model);
     }
 
 private:
+    /// For each vertex. A skinned one goes with its joints, and not with its own node.
+    std::vector<aiMatrix4x4> framesOfVertices(const aiMesh& mesh, const aiMatrix4x4& frame) const {
+        std::vector<aiMatrix4x4> frames(mesh.mNumVertices, frame * 0.0F);
+        std::vector<float> weights(mesh.mNumVertices);
+        for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
+            const auto joint = m_frames.find(bone->mName.C_Str());
+            if (joint == m_frames.end())
+                continue;
+            const aiMatrix4x4 posed = joint->second * bone->mOffsetMatrix;
+            for (const aiVertexWeight& pull : std::span(bone->mWeights, bone->mNumWeights)) {
+                frames.at(pull.mVertexId) = frames.at(pull.mVertexId) + posed * pull.mWeight;
+                weights.at(pull.mVertexId) += pull.mWeight;
+            }
+        }
+        for (std::size_t vertex = 0; vertex < frames.size(); ++vertex)
+            frames[vertex] = weights[vertex] > 0 ? frames[vertex] * (1 / weights[vertex]) : frame;
+        return frames;
+    }
+
+    /// With its morph targets at their resting weights.
+    static aiVector3D restingPoint(const aiMesh& mesh, unsigned vertex) {
+        aiVector3D point = mesh.mVertices[vertex];
+        for (const aiAnimMesh* target : std::span(mesh.mAnimMeshes, mesh.mNumAnimMeshes))
+            if (target->HasPositions() && vertex < target->mNumVertices)
+                point += (target->mVertices[vertex] - mesh.mVertices[vertex]) * target->mWeight;
+        return point;
+    }
+
     Result<> addMesh(const aiMesh& mesh, const aiMatrix4x4& frame) {
         if ((m_facetsMet += mesh.mNumFaces) > mostFacetsRead)
             return fail(
@@ -67,18 +159,25 @@ private:
         const auto texture = m_textures.of(material);
         RETURN_IF_FAILED(texture);
 
+        const MeshPaint paint(mesh, material, *texture, m_isObj);
+        const auto skinned =
+            mesh.HasBones() ? framesOfVertices(mesh, frame) : std::vector<aiMatrix4x4>();
+        const auto frameOf = [&](unsigned vertex) -> const aiMatrix4x4& {
+            return skinned.empty() ? frame : skinned[vertex];
+        };
         for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
-            if (face.mNumIndices != 3)
+            const auto colour = face.mNumIndices == 3 ? paint.colourOf(face) : std::nullopt;
+            if (!colour)
                 continue;
-            Facet facet{.colour = colourOf(mesh, face, material,
-                                           mesh.HasTextureCoords(0) ? *texture : nullptr)};
+            Facet facet{.colour = *colour};
             for (std::size_t corner = 0; corner < 3; ++corner) {
-                const aiVector3D point = frame * mesh.mVertices[face.mIndices[corner]];
+                const aiVector3D point =
+                    frameOf(face.mIndices[corner]) * restingPoint(mesh, face.mIndices[corner]);
                 if (!(point.SquareLength() < 1e24F))
                     return fail(Text::tr("some of its points are not finite numbers."));
                 facet.corners.at(corner) = numberOf({-point.x, point.z, point.y}); // it faces +z
             }
-            if (frame.Determinant() < 0)
+            if (frameOf(face.mIndices[0]).Determinant() < 0)
                 std::swap(facet.corners[1], facet.corners[2]);
             if (const auto& [a, b, c] = facet.corners; a != b && b != c && c != a)
                 m_model.facets.push_back(facet);
@@ -94,38 +193,10 @@ private:
         return entry->second;
     }
 
-    Rgb colourOf(const aiMesh& mesh, const aiFace& face, const aiMaterial& material,
-                 const Grid<Rgb>* texture) const {
-        aiColor4D tint(0.8F, 0.8F, 0.8F, 1);
-        material.Get(AI_MATKEY_COLOR_DIFFUSE, tint);
-        const aiColor4D own =
-            mesh.HasVertexColors(0) ? mesh.mColors[0][face.mIndices[0]] : aiColor4D(1);
-        Eigen::Array3f colour =
-            Eigen::Array3f(tint.r * own.r, tint.g * own.g, tint.b * own.b).max(0);
-        if (!m_isObj) // glTF's factors are linear
-            colour = colour.pow(1 / 2.2F);
-        if (texture) {
-            const aiVector3D* places = mesh.mTextureCoords[0];
-            const aiVector3D middle =
-                (places[face.mIndices[0]] + places[face.mIndices[1]] + places[face.mIndices[2]]) /
-                3.0F;
-            const auto texelOf = [](float share, int count) {
-                return std::isfinite(share) ? static_cast<int>((share - std::floor(share)) *
-                                                               static_cast<float>(count))
-                                            : 0;
-            };
-            const Rgb& texel = texture->clamped(texelOf(middle.x, texture->width()),
-                                                texelOf(-middle.y, texture->height()));
-            colour = (m_isObj ? Eigen::Array3f::Ones() : colour) *
-                     Eigen::Array3f(texel[0], texel[1], texel[2]) / 255;
-        }
-        colour = colour.isFinite().select(colour, 0.5F);
-        return {toByte(colour[0]), toByte(colour[1]), toByte(colour[2])};
-    }
-
     const aiScene& m_scene;
     ModelTextures m_textures;
     bool m_isObj;
+    std::map<std::string, aiMatrix4x4> m_frames; ///< Of the nodes, by their names.
     Model m_model;
     std::map<std::array<float, 3>, std::uint32_t> m_numbers;
     std::size_t m_facetsMet = 0;
@@ -166,15 +237,18 @@ Result<Model> readModel(const QString& path) {
     if (!modelEndings().contains(file.suffix().toLower()))
         return fail(
             Text::tr("%1 is no model. A model's name ends in .glb, .gltf or .obj.").arg(path));
-    if (file.size() > mostFileBytes)
+    if (file.size() > ModelSources::mostFileBytes)
         return fail(Text::tr("%1 holds %L2 MiB, and a model may hold 64. Simplify it first.")
                         .arg(path)
                         .arg(file.size() / qint64{mebibyte}));
 
+    const auto prepared = prepareModelFile(file);
+    if (!prepared)
+        return failAt(path, prepared.error());
     Assimp::Importer importer;
-    importer.SetIOHandler(new BoundedFiles);
+    importer.SetIOHandler(new ModelSources(file, *prepared));
     keepOnlyOurReaders(importer);
-    const auto read = [&importer, name = path.toStdString()] {
+    const auto read = [&importer, name = file.absoluteFilePath().toStdString()] {
         return importer.ReadFile(name, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                            aiProcess_TransformUVCoords);
     };

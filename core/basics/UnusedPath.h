@@ -4,6 +4,14 @@
 
 namespace terrastage {
 
+/// Whether a path is a pipe, a device or an open descriptor, which is written to and never
+/// replaced.
+inline bool isStream(const QString& path) {
+    const QFileInfo file(path);
+    return (file.exists() && !file.isFile() && !file.isDir()) || path.startsWith("/dev/std") ||
+           path.startsWith("/dev/fd/") || path.startsWith("/proc/self/fd/");
+}
+
 /// The path itself, or where a file has it, the first free one of NAME-2, NAME-3 and so on. Pipes
 /// and devices are no files.
 inline QString unusedPath(const QString& path) {

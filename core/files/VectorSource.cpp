@@ -1,0 +1,86 @@
+#include "core/files/VectorSource.h"
+
+#include "core/files/Datasets.h"
+#include "core/files/Warping.h"
+
+namespace terrastage {
+
+Result<std::optional<VectorSource>> VectorSource::open(const QString& path,
+                                                       const Scenario& scenario,
+                                                       const RegionImportOptions& options) {
+    const auto names = datasetsIn(path, GDAL_OF_VECTOR | GDAL_OF_RASTER);
+    RETURN_IF_FAILED(names);
+    VectorSource source(scenario);
+    if (!options.crs.isEmpty())
+        RETURN_IF_FAILED(parseReference(options.crs).map([&](const OGRSpatialReference& system) {
+            source.m_wkt = wktOf(&system);
+        }));
+
+    const QByteArray encoding = options.encoding.toUpper().toUtf8();
+    const CPLConfigOptionSetter shapeText(
+        "SHAPE_ENCODING", encoding.isEmpty() ? nullptr : encoding.constData(), false);
+    const CPLConfigOptionSetter drawingText(
+        "DXF_ENCODING", encoding.isEmpty() ? nullptr : encoding.constData(), false);
+    bool hasRaster = false;
+    for (const QString& name : *names) {
+        auto file = openGdalPath(name, path, GDAL_OF_VECTOR | GDAL_OF_RASTER,
+                                 Text::tr("polygons, lines or a class raster"));
+        if (!file && names->size() == 1)
+            return tl::unexpected(file.error());
+        if (!file) // an archive has its makers' notes too
+            continue;
+        hasRaster =
+            hasRaster || (*file)->GetRasterCount() > 0 || (*file)->GetMetadata("SUBDATASETS");
+        if (const Result<> added = source.addLayersOf(std::move(*file)); !added)
+            return failAt(path, added.error());
+    }
+
+    const bool isAnyChosen = std::ranges::any_of(source.m_layers, [&](const Layer& layer) {
+        return options.layers.isEmpty() || options.layers.contains(layer.name, Qt::CaseInsensitive);
+    });
+    if (hasRaster && !isAnyChosen)
+        return std::nullopt;
+    return source;
+}
+
+Result<> VectorSource::addLayersOf(GDALDatasetUniquePtr file) {
+    for (OGRLayer* layer : file->GetLayers()) {
+        Layer entry{layer, QString::fromUtf8(layer->GetName()), file->GetDriverName(), {}};
+        for (int index = 0; index < layer->GetLayerDefn()->GetFieldCount(); ++index)
+            entry.fields.append(
+                QString::fromUtf8(layer->GetLayerDefn()->GetFieldDefn(index)->GetNameRef()));
+        bool touches = false;
+        const Result<> looked =
+            forEachFeature(entry, [&](const OGRFeature&, const OGRGeometry&) -> Result<> {
+                touches = true;
+                return fail({}); // one is enough
+            });
+        if (touches)
+            m_layers.push_back(entry);
+        else
+            RETURN_IF_FAILED(looked);
+    }
+    m_files.push_back(std::move(file));
+    return {};
+}
+
+Result<> VectorSource::forEachFeature(const Layer& layer, const Visitor& visit) const {
+    const auto reprojection = makeReprojection(
+        m_wkt.isEmpty() ? wktOf(layer.layer->GetSpatialRef()) : m_wkt, m_scenario->system.wkt());
+    RETURN_IF_FAILED(reprojection);
+    for (const auto& feature : *layer.layer) {
+        const GdalScope quiet; // what cannot be projected is far from the terrain
+        const std::unique_ptr<OGRGeometry> geometry(feature->StealGeometry());
+        if (!geometry || geometry->getDimension() == 0 ||
+            (*reprojection && geometry->transform(reprojection->get()) != OGRERR_NONE))
+            continue;
+        OGREnvelope bounds;
+        geometry->getEnvelope(&bounds);
+        if (m_scenario->lattice().extent().intersects(
+                Box2(Vec2(bounds.MinX, bounds.MinY), Vec2(bounds.MaxX, bounds.MaxY))))
+            RETURN_IF_FAILED(visit(*feature, *geometry));
+    }
+    return {};
+}
+
+} // namespace terrastage
