@@ -68,7 +68,7 @@ Result<> StationOptions::attend(KeptFile& file, Station& station, PlainSeat& sea
     const QDeadlineTimer grace(3s);
     Result<> settled =
         station.waitUntilSettled(Progress([&](double) { return !grace.hasExpired(); }));
-    RETURN_IF_FAILED(file.save(seat));
+    RETURN_IF_FAILED(file.saveLast(seat));
     if (station.state().hasEnded)
         return settled;
     if (station.state().unsent > 0)

@@ -7331,5 +7331,13 @@ Built with Qt %2 and GDAL.</source>
         <source>A picture of %1 x %2 needs about %L3 MiB of memory, which this program cannot get. Draw a smaller one.</source>
         <translation>%1 x %2 的画面约需 %L3 MiB 内存，本程序无法获得。请绘制较小的画面。</translation>
     </message>
+    <message>
+        <source>it has a layer &quot;regions&quot; that is no earlier export</source>
+        <translation>其中已有一个名为“regions”的图层，且并非先前导出的结果</translation>
+    </message>
+    <message>
+        <source>The exercise could not take in the changes to %1.</source>
+        <translation>演练未能接收对 %1 的更改。</translation>
+    </message>
 </context>
 </TS>

@@ -41,7 +41,7 @@ void Track::record(Time time, const Stance& from, const Stance& to) {
     const bool isStill = from.place == to.place;
     if (last.activity != to.activity || last.velocityMps.isZero(0) != isStill ||
         (last.headings[1].cast<double>() - to.heading).squaredNorm() > square(0.005) ||
-        (!isStill && (last.at(time + actorStep).place - to.place).squaredNorm() > square(slackM)))
+        (last.at(time + actorStep).place - to.place).squaredNorm() > square(slackM))
         m_keys.push_back(keyFor(time, from, to));
 }
 

@@ -9,7 +9,7 @@ namespace {
 /// GDAL can open these too, but they only go with another file.
 bool isCompanion(const QString& member) {
     static const QRegularExpression pattern(
-        R"((^|/)(__MACOSX/|\.)|\.gdb/.|(?<!hdr)\.adf$|\.(dbf|shx|prj|xml|xsd|txt|csv|ovr|aux|rrd|msk|hdr|mid|dat|map|id|num)$)",
+        R"((^|/)(__MACOSX/|\.)|\.gdb/.|(?<!hdr)\.adf$|\.(dbf|shx|prj|xml|xsd|ovr|aux|rrd|msk|hdr|mid|map|id|num)$)",
         QRegularExpression::CaseInsensitiveOption);
     return member.contains(pattern);
 }
@@ -27,6 +27,11 @@ QStringList membersOf(const QString& archive, unsigned flags) {
         if (GDALIdentifyDriverEx(qUtf8Printable(archive + '/' + member), flags, nullptr, nullptr))
             found.append(archive + '/' + member);
     }
+    // Beside anything else, these are its notes or its attributes.
+    static const QRegularExpression text(R"(\.(txt|csv|dat)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    if (found.filter(text).size() < found.size())
+        found.removeIf([](const QString& member) { return member.contains(text); });
     found.sort();
     return found;
 }

@@ -60,6 +60,10 @@ Result<> replaceRegionLayer(const QString& path, const Scenario& scenario) {
     const auto package =
         openDataset(path, GDAL_OF_VECTOR | GDAL_OF_RASTER | GDAL_OF_UPDATE, "GeoPackage");
     RETURN_IF_FAILED(package);
+    if (OGRLayer* old = (*package)->GetLayerByName("regions");
+        old &&
+        (old->FindFieldIndex("material", TRUE) < 0 || old->FindFieldIndex("hidden", TRUE) < 0))
+        return failToWrite(path, Text::tr("it has a layer \"regions\" that is no earlier export"));
     (*package)->StartTransaction();
     const Result<> written = writeRegionLayer(**package, scenario);
     if (written && !gdal.failed() && (*package)->CommitTransaction() == OGRERR_NONE)

@@ -3,6 +3,8 @@
 #include "core/files/Datasets.h"
 #include "core/files/Warping.h"
 
+#include <QRegularExpression>
+
 namespace terrastage {
 
 Result<std::optional<VectorSource>> VectorSource::open(const QString& path,
@@ -25,7 +27,9 @@ Result<std::optional<VectorSource>> VectorSource::open(const QString& path,
     for (const QString& name : *names) {
         auto file = openGdalPath(name, path, GDAL_OF_VECTOR | GDAL_OF_RASTER,
                                  Text::tr("polygons, lines or a class raster"));
-        if (!file && names->size() == 1)
+        static const QRegularExpression surelyData(R"(\.(shp|gpkg|gdb|geojson|fgb|tab|dxf|kml)$)",
+                                                   QRegularExpression::CaseInsensitiveOption);
+        if (!file && (names->size() == 1 || name.contains(surelyData)))
             return tl::unexpected(file.error());
         if (!file) // an archive has its makers' notes too
             continue;

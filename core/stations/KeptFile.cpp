@@ -26,12 +26,23 @@ void KeptFile::sendOutsideChanges() {
 }
 
 Result<> KeptFile::save(PlainSeat& seat, const Progress& waiting) {
+    return write(seat, waiting, true);
+}
+
+Result<> KeptFile::saveLast(PlainSeat& seat) {
+    return write(seat, {}, false);
+}
+
+Result<> KeptFile::write(PlainSeat& seat, const Progress& waiting, bool mayPutOff) {
     m_isBehind = true;
     const auto transaction = ScenarioTransaction::begin(m_path, m_saved.base, waiting);
     RETURN_IF_FAILED(transaction);
-    const Result<> sent = send((*transaction)->read());
-    if (!seat.tick() && m_hasOutsideChanges) // the seat lacks them while the log is being mended
-        return {};
+    Result<> sent = send((*transaction)->read());
+    if (!seat.tick() && m_hasOutsideChanges) { // the seat lacks them while the log is being mended
+        if (mayPutOff)
+            return {};
+        sent = fail(Text::tr("The exercise could not take in the changes to %1.").arg(m_path));
+    }
     if (!sent)
         RETURN_IF_FAILED((*transaction)->keepAside(sent.error()).map([&](const QString& remark) {
             seat.tell({remark});

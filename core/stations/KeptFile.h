@@ -20,7 +20,11 @@ public:
     /// under the file's lock. A file whose changes cannot be sent is first copied aside.
     Result<> save(PlainSeat& seat, const Progress& waiting = {});
 
+    /// As `save`, but it never leaves the writing for later.
+    Result<> saveLast(PlainSeat& seat);
+
 private:
+    Result<> write(PlainSeat& seat, const Progress& waiting, bool mayPutOff);
     Result<> send(Result<Scenario> found);
 
     QString m_path;

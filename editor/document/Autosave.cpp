@@ -57,9 +57,24 @@ std::optional<QString> Autosave::follow(const QString& path,
     m_file.clear();
     if (m_document.isModified())
         m_delay.start();
-    if (!path.isEmpty() && claim(editsBeside(path), false) && QFile::exists(m_file))
-        return m_file;
-    return std::nullopt;
+    m_leftLock.reset();
+    if (path.isEmpty() || !claim(editsBeside(path), false) || !QFile::exists(m_file))
+        return std::nullopt;
+    m_leftLock = std::move(m_lock);
+    return m_leftEdits = std::exchange(m_file, {});
+}
+
+void Autosave::replaceLeftEdits() {
+    if (!m_leftLock)
+        return;
+    discardOwn();
+    m_lock = std::move(m_leftLock);
+    m_file = m_leftEdits;
+    m_isWhole = false;
+    if (m_document.isModified())
+        saveNow();
+    else
+        discard();
 }
 
 void Autosave::takeOver(const QString& orphan) {

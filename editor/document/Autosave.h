@@ -15,13 +15,17 @@ public:
     ~Autosave() override { discardOwn(); }
 
     /// Drops the work kept so far, and starts on a scenario; `path` is empty if it has no file.
-    /// Gives the edits that a crash left beside that file, if any. They stay until `discard`.
+    /// Gives the edits that a crash left beside that file, if any. They stay until
+    /// `replaceLeftEdits`,
+    /// and new work is meanwhile kept elsewhere.
     /// The file holds `saved`.
     std::optional<QString> follow(const QString& path, std::shared_ptr<const Scenario> saved);
+    /// Once the user has recovered them or ruled them out.
+    void replaceLeftEdits();
     /// Goes on with a whole scenario that a crash left.
     void takeOver(const QString& orphan);
     void saveNow();
-    void discard();
+
     bool isBusy() const { return m_worker.isBusy(); }
 
     /// Whole scenarios that no running editor is looking after.
@@ -29,7 +33,7 @@ public:
     static bool hasLeftEdits(const QString& path);
 
 private:
-    /// Leaves what a crash left, and the user has not yet ruled on.
+    void discard();
     void discardOwn();
     bool claim(const QString& file, bool isWhole);
 
@@ -39,6 +43,8 @@ private:
     std::shared_ptr<const Scenario> m_saved;
     bool m_isWhole = false;
     std::unique_ptr<QLockFile> m_lock;
+    QString m_leftEdits;
+    std::unique_ptr<QLockFile> m_leftLock;
     std::optional<Hash> m_keptState;
     bool m_hasWarned = false;
     QTimer m_delay;

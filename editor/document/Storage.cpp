@@ -201,7 +201,7 @@ void Storage::finishSave(const QString& path, const std::pair<Scenario, Hash>& c
     m_saved = std::make_shared<const Scenario>(outcome.saved);
     watch(path);
     if (m_autosave.follow(m_path, m_saved) && isOtherFile)
-        m_autosave.discard(); // they belong to the file that this one replaced
+        m_autosave.replaceLeftEdits(); // they belong to the file that this one replaced
     m_notices.tell(
         (outcome.hasOthersChanges
              ? Text::tr("Saved %1, with the changes that another program had made in it.")
@@ -224,28 +224,35 @@ void Storage::offerLeftWork() {
                               }}}});
 }
 
+void Storage::recoverEdits(const QString& file) {
+    using Recovered = std::pair<WorldPointer, QStringList>;
+    const auto pending = std::make_shared<bool>();
+    m_recovery = pending;
+    const auto work = [file, saved = m_saved, pending](const Progress& progress) {
+        return recoverAutosave(file, *saved).and_then([&](MergedSave&& kept) {
+            return World::build(std::move(kept.saved), {}, nullptr, progress)
+                .map([&](const WorldPointer& world) { return Recovered(world, kept.remarks); });
+        });
+    };
+    runReplacing(Text::tr("Recovering"), work,
+                 [this, file, saved = m_saved](const Recovered& recovered) {
+                     if (saved != m_saved) // a save has ended meanwhile, whose work this would undo
+                         return recoverEdits(file);
+                     m_document.replace(recovered.first, false);
+                     m_autosave.replaceLeftEdits();
+                     m_notices.warnOfSome(recovered.second);
+                 });
+}
+
 void Storage::offerEdits(const QString& file) {
     const auto recover = [this, file] {
-        using Recovered = std::pair<WorldPointer, QStringList>;
-        const auto pending = std::make_shared<bool>();
-        m_recovery = pending;
-        const auto work = [file, saved = m_saved, pending](const Progress& progress) {
-            return recoverAutosave(file, *saved).and_then([&](MergedSave&& kept) {
-                return World::build(std::move(kept.saved), {}, nullptr, progress)
-                    .map([&](const WorldPointer& world) { return Recovered(world, kept.remarks); });
-            });
-        };
-        runReplacing(Text::tr("Recovering"), work, [this](const Recovered& recovered) {
-            m_document.replace(recovered.first, false);
-            m_autosave.saveNow();
-            m_notices.warnOfSome(recovered.second);
-        });
+        Q_EMIT unsavedWorkAtStake([this, file] { recoverEdits(file); });
     };
     m_notices.post({Notice::Kind::Question,
                     Text::tr("%1 was not closed properly. Its unsaved work was kept at %2.")
                         .arg(title(), timeOf(file)),
                     {{Text::tr("Recover"), recover},
-                     {Text::tr("Discard"), [this] { m_autosave.discard(); }}}});
+                     {Text::tr("Discard"), [this] { m_autosave.replaceLeftEdits(); }}}});
 }
 
 void Storage::offerOrphan(const QString& file) {

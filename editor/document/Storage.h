@@ -61,6 +61,7 @@ private:
                     const MergedSave& outcome);
     void watch(const QString& path);
     void noticeChange();
+    void recoverEdits(const QString& file);
     void offerEdits(const QString& file);
     void offerOrphan(const QString& file);
 

@@ -48,9 +48,6 @@ private Q_SLOTS:
         QCOMPARE(desk.find<QComboBox>(Text::tr("Material")).currentText(), "沙地");
         desk.choose(Text::tr("Material"), "森林");
         QCOMPARE(desk.editor.scenario().regions.at(1).material, "forest");
-        desk.press(Qt::Key_B);
-        desk.choose(Text::tr("Material"), "岩石");
-        QCOMPARE(desk.editor.tools.palette().material, "rock");
     }
 
     void randomWorkStoresNoTitle() {

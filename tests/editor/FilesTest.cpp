@@ -227,9 +227,28 @@ private Q_SLOTS:
             notice.offers.front().take();
             storage.save(path());
         });
+        connect(&storage, &Storage::unsavedWorkAtStake, this,
+                [](const std::function<void()>& goOn) { goOn(); });
         storage.attach(path());
         QTRY_VERIFY(storage.savingTo().isEmpty() && !jobs.isBusy());
         QVERIFY(must(openScenario(path())).events.contains("kept"));
+    }
+
+    void leftWorkOutlastsNewWorkUntilItIsRuledOn() {
+        must(createScenarioFile(path(), plain()));
+        const QString left = path() + ".autosave";
+        must(writeAutosave(left, plain(), with(plain(), {crater("kept", 1, {100, 100})})));
+        Desk desk;
+        Autosave autosave(desk.editor.document, desk.editor.notices);
+        QVERIFY(autosave.follow(path(), std::make_shared<Scenario>(plain())) == left);
+        desk.editor.document.apply(
+            "Add", differenceOf(plain(), with(plain(), {crater("new", 1, {200, 200})})));
+        autosave.saveNow();
+        QTRY_VERIFY(!autosave.isBusy());
+        QVERIFY(must(recoverAutosave(left, plain())).saved.events.contains("kept"));
+        autosave.replaceLeftEdits();
+        QTRY_VERIFY(!autosave.isBusy());
+        QVERIFY(must(recoverAutosave(left, plain())).saved.events.contains("new"));
     }
 
     void anImportKeepsWhatArrivesWhileItIsRead() {
@@ -251,6 +270,7 @@ private Q_SLOTS:
         must(createScenarioFile(path(), plain()));
         Desk desk;
         desk.willAnswer(path());
+        desk.willPush("Yes");
         desk.willPush("OK");
         desk.trigger("exportEvents");
         QVERIFY(openScenario(path()));

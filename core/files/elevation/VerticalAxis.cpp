@@ -26,8 +26,9 @@ VerticalAxis axisOf(const OGRSpatialReference& system) {
     return axis;
 }
 
-/// Finds the unit in text such as `meters above sea level`.
-std::optional<double> unitIn(const QString& text) {
+} // namespace
+
+std::optional<double> heightUnitIn(const QString& text) {
     const QStringList words = wordsOfHeading(text);
     for (qsizetype count = 3; count > 0; --count)
         for (qsizetype first = 0; first + count <= words.size(); ++first)
@@ -38,8 +39,6 @@ std::optional<double> unitIn(const QString& text) {
                ? std::optional(1.0)
                : sizeOfUnit(text, Dimension::Length);
 }
-
-} // namespace
 
 QString VerticalAxis::describe() const {
     const std::array<std::pair<double, QString>, 7> names{
@@ -73,7 +72,7 @@ Result<VerticalAxis> findVerticalAxis(const ElevationRaster& raster, GDALRasterB
         axis.metresPerUnit = *size;
     else if (hasHeights(given))
         return axis;
-    else if (const auto ofBand = unitIn(stated))
+    else if (const auto ofBand = heightUnitIn(stated))
         axis.metresPerUnit = *ofBand;
     else if (!hasHeights(own) &&
              !QStringList{"", "unknown", "none", "unspecified"}.contains(plainHeading(stated)))

@@ -21,4 +21,7 @@ Result<VerticalAxis> findVerticalAxis(const ElevationRaster& raster, GDALRasterB
                                       const QString& unit, const OGRSpatialReference& given,
                                       const OGRSpatialReference& own);
 
+/// Finds the unit in text such as `meters above sea level`, and gives its size.
+std::optional<double> heightUnitIn(const QString& text);
+
 } // namespace terrastage

@@ -1,5 +1,6 @@
 #include "core/files/elevation/XyzHeader.h"
 
+#include "core/files/elevation/VerticalAxis.h"
 #include "core/files/tables/Sheet.h"
 
 #include <QRegularExpression>
@@ -17,29 +18,33 @@ struct XyzColumns {
 XyzColumns readXyzHeader(QString line) {
     static const QRegularExpression separator(R"(\s*[,;\t]\s*)");
     static const QRegularExpression gap(R"(\s+(?![(\[]))");
-    static const std::array<std::pair<QString, QRegularExpression>, 3> axes{
-        {{"x", QRegularExpression("^(x|e|east.*|lon.*|lng)$")},
-         {"y", QRegularExpression("^(y|n|north.*|lat.*)$")},
-         {"z", QRegularExpression("^(z|h|alt.*|height|ele|elev.*|depth|value)$")}}};
-    XyzColumns columns;
+    // The plain names come first, since a column n may also number the points.
+    static const std::array<std::pair<QString, QRegularExpression>, 6> axes{
+        {{"x", QRegularExpression("^(x|east.*|lon.*|lng)$")},
+         {"y", QRegularExpression("^(y|north.*|lat.*)$")},
+         {"z", QRegularExpression("^(z|alt.*|height|ele|elev.*|depth)$")},
+         {"x", QRegularExpression("^e$")},
+         {"y", QRegularExpression("^n$")},
+         {"z", QRegularExpression("^(h|value)$")}}};
     line = line.remove(QRegularExpression("^[#/\\s]+")).trimmed();
-    for (const QString& heading : line.split(line.contains(separator) ? separator : gap)) {
-        const QStringList words = wordsOfHeading(heading);
-        const auto* axis = std::ranges::find_if(axes, [&](const auto& one) {
-            return words.value(0).contains(one.second) && !columns.axes.contains(one.first);
-        });
-        columns.axes.append(axis == axes.end() ? "other" : axis->first);
-        columns.facts.isInDegrees |= words.value(0).startsWith("lat");
-        if (columns.axes.back() != "z")
-            continue;
-        columns.facts.holdsDepths = words.front() == "depth";
-        for (const QString& unit : possibleUnitsOf(words))
-            if (columns.facts.unit.isEmpty() && sizeOfUnit(unit, Dimension::Length))
-                columns.facts.unit = unit;
-    }
+    const QStringList headings = line.split(line.contains(separator) ? separator : gap);
+    const auto firstWord = [&](qsizetype column) {
+        return wordsOfHeading(headings.value(column)).value(0);
+    };
+    XyzColumns columns{QStringList(headings.size(), "other"), {}};
+    for (const auto& [axis, names] : axes)
+        for (qsizetype column = 0; column < headings.size(); ++column)
+            if (!columns.axes.contains(axis) && firstWord(column).contains(names))
+                columns.axes[column] = axis;
     // A last column with a name of its own, such as Band1, can only be the height.
     if (columns.axes.size() == 3 && columns.axes.count("other") == 1 && !columns.axes.contains("z"))
         columns.axes.replaceInStrings("other", "z");
+
+    const qsizetype height = columns.axes.indexOf("z");
+    columns.facts.isInDegrees = firstWord(columns.axes.indexOf("y")).startsWith("lat");
+    columns.facts.holdsDepths = firstWord(height) == "depth";
+    if (heightUnitIn(headings.value(height)))
+        columns.facts.unit = headings[height];
     return columns;
 }
 

@@ -166,9 +166,13 @@ Result<Time> NamedRow::time(const QString& column, TimeReading reading) const {
     const double unitS = units.isEmpty() || clockForms.contains(units.front())
                              ? 1
                              : unitOfHeading(column, Dimension::Duration).value_or(1);
-    if (isPlainNumber(typed) && (!reading.isClock || unitS != 1)) {
-        const auto count = number(column);
-        RETURN_IF_FAILED(count);
+    static const QRegularExpression fromStart(R"(^[HT]? ?\+ ?)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (const QString bare = QString(typed).remove(fromStart);
+        isPlainNumber(bare) && (!reading.isClock || unitS != 1)) {
+        const auto count = m_sheet.number(bare);
+        if (!count)
+            return failIn(column, count.error().message);
         typed = formatNumber(*count * unitS);
         reading = {.start = reading.start};
     }

@@ -3,6 +3,8 @@
 #include "core/basics/Numbers.h"
 #include "core/scenario/Triggers.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace terrastage {
@@ -41,8 +43,28 @@ Result<> checkForDayNumbers(const Sheet& sheet, const ColumnMatch& columns, cons
                          "as dates with times; or, if they are seconds, write s after one."));
 }
 
+/// A column headed zone may name the plan's own zones, and then counts for nothing.
+Result<> checkZones(const Sheet& sheet, const ColumnMatch& columns) {
+    static const QRegularExpression abbreviation("^[A-Z]{1,2}[SD]T$");
+    const auto zoneOf = [&](const SheetRow& cells) {
+        return NamedRow(sheet, columns, cells).text("zone");
+    };
+    const bool hasTimeZones = std::ranges::any_of(
+        sheet.rows, [&](const SheetRow& cells) { return parseTimeZone(zoneOf(cells)).isValid(); });
+    for (const SheetRow& cells : sheet.rows)
+        if (const QString zone = zoneOf(cells); !zone.isEmpty() &&
+                                                (hasTimeZones || zone.contains(abbreviation)) &&
+                                                !parseTimeZone(zone).isValid())
+            return NamedRow(sheet, columns, cells)
+                .failIn("zone",
+                        Text::tr("\"%1\" is not a time zone such as Z, +02:00 or Europe/Berlin.")
+                            .arg(zone));
+    return {};
+}
+
 /// Beside a column of dates, a row's time is on that row's date. These would be on none.
-Result<> checkDates(const Sheet& sheet, const ColumnMatch& columns, bool isClock) {
+Result<> checkDates(const Sheet& sheet, const ColumnMatch& columns, const TimeReading& times) {
+    const bool isClock = times.isClock;
     std::set<QString> dates;
     for (const SheetRow& cells : sheet.rows)
         if (const NamedRow row(sheet, columns, cells); row.has("date") && row.has("time"))
@@ -51,7 +73,13 @@ Result<> checkDates(const Sheet& sheet, const ColumnMatch& columns, bool isClock
         const NamedRow row(sheet, columns, cells);
         const QString time = row.text("time");
         const bool isNumber = !time.isEmpty() && isPlainNumber(time);
-        if (isNumber && !isClock && dates.size() > 1)
+        // Beside the start's own date, 0945 would still be a time of day, and 30 is not.
+        const auto dayStart =
+            parseTime("23:59:59", {.start = times.start, .date = row.text("date")});
+        const bool isOfFirstDay =
+            dates.size() <= 1 && (!dayStart || *dayStart < std::chrono::days(1));
+        if (isNumber && !isClock && row.has("date") &&
+            (!isOfFirstDay || (time.size() == 4 && time.startsWith('0') && time[1].isDigit())))
             return row.failIn(
                 "time",
                 Text::tr("%1 could be a time of day on that row's date, or count from the start. "
@@ -278,12 +306,15 @@ KnownColumns eventColumns() {
 TableImport readEventRows(const Sheet& sheet, const ColumnMatch& columns, const Scenario& scenario,
                           const TimeReading& reading) {
     TimeReading times = reading;
+    times.start = scenario.settings.start;
     TableImport import;
     Result<> usable = checkColumns(sheet, columns);
     if (usable)
         usable = checkForDayNumbers(sheet, columns, scenario.settings.start.date());
     if (usable && columns.contains("date"))
-        usable = checkDates(sheet, columns, times.isClock);
+        usable = checkDates(sheet, columns, times);
+    if (usable && columns.contains("zone") && !columns.contains("time_zone"))
+        usable = checkZones(sheet, columns);
     if (usable && (sheet.rows.empty() || sheet.rows.size() > mostEvents))
         usable = fail(
             Text::tr("%1 has %L2 rows under its header, and a table has 1 to 1,000,000 events.")
@@ -294,7 +325,6 @@ TableImport readEventRows(const Sheet& sheet, const ColumnMatch& columns, const 
         return import;
     }
 
-    times.start = scenario.settings.start;
     const std::vector<EventId> ids = idsOfRows(sheet, columns, scenario.events);
     std::map<EventId, const SheetRow*> rowOf;
     std::vector<const Event*> added;

@@ -2,6 +2,7 @@
 
 #include "core/basics/Numbers.h"
 #include "core/files/SafeWrite.h"
+#include "core/files/Units.h"
 #include "core/files/tables/Encodings.h"
 #include "core/files/workbooks/Workbooks.h"
 
@@ -80,27 +81,55 @@ Result<Sheet> toSheet(Reading reading, const QString& name, const KnowsColumn& k
     return sheet;
 }
 
+/// Empty where it ends in no unit of that dimension.
+QString unitEnding(const QString& heading, Dimension dimension) {
+    for (const QString& unit : possibleUnitsOf(wordsOfHeading(heading)))
+        if (sizeOfUnit(unit, dimension))
+            return unit;
+    return {};
+}
+
+/// Only where they all measure what the unit does, since a title's (m) or (D) is no unit of time.
+void applyGroupUnit(const QString& group, std::span<QString> headings, const KnowsColumn& knows) {
+    using enum Dimension;
+    for (const auto& [dimension, sample] : {std::pair(Length, " metres"),
+                                            {Duration, " seconds"},
+                                            {Mass, " kg"},
+                                            {Speed, " mps"},
+                                            {Angle, " deg"}}) {
+        const QString unit = unitEnding(group, dimension);
+        const auto measuresIt = [&, sample = sample](const QString& heading) {
+            return knows(heading + sample);
+        };
+        if (unit.isEmpty() || !std::ranges::all_of(headings, measuresIt))
+            continue;
+        for (QString& heading : headings)
+            if (unitEnding(heading, dimension).isEmpty())
+                heading += " (" + unit + ')';
+    }
+}
+
 /// A heading that is merged over others qualifies them: `End` over `x`, or `Size (ft)` over
 /// `Radius`.
 void applyGroupHeadings(Reading& reading, const std::vector<QRect>& merges,
                         const KnowsColumn& knows) {
+    static const QRegularExpression bracket(R"([(\[（].*)");
     if (reading.header == 0)
         return;
     SheetRow& header = reading.rows[reading.header];
     const SheetRow& above = reading.rows[reading.header - 1];
     for (const QRect& merge : merges) {
-        if (merge.bottom() != above.number || above.number + 1 != header.number || merge.left() < 0)
+        if (merge.bottom() != above.number || above.number + 1 != header.number ||
+            merge.left() < 0 || merge.right() >= header.cells.size() || merge.width() < 1)
             continue;
         const QString group = above.cell(merge.left());
-        const QString unit = group.contains('(') ? group.sliced(group.lastIndexOf('(')) : QString();
-        for (int column = merge.left(); column <= merge.right() && column < header.cells.size();
-             ++column) {
-            const QString own = header.cell(column);
-            const QString qualified = group.chopped(unit.size()) + ' ' + own;
-            for (const QString& heading : {own + ' ' + unit, qualified, qualified + ' ' + unit})
-                if (knows(heading))
-                    header.cells[column] = heading.simplified();
-        }
+        const std::span headings(header.cells.data() + merge.left(), merge.width());
+        for (QString& heading : headings)
+            if (const QString qualified =
+                    (QString(group).remove(bracket) + ' ' + heading).simplified();
+                knows(qualified))
+                heading = qualified;
+        applyGroupUnit(group, headings, knows);
     }
 }
 
@@ -147,7 +176,8 @@ Result<Sheet> readWorkbook(const QString& path, const QByteArray& bytes, const R
     std::vector<Reading> readings;
     QStringList names;
     for (Worksheet& worksheet : *worksheets) {
-        worksheet.fillMerges();
+        if (const Result<> filled = worksheet.fillMerges(); !filled)
+            return failAt(path, filled.error());
         readings.push_back(findHeader(std::move(worksheet.rows), {}, kind.knows));
         applyGroupHeadings(readings.back(), worksheet.merges, kind.knows);
         names.append(worksheet.name);

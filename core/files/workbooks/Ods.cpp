@@ -91,8 +91,8 @@ private:
                              countIn(xml, u"number-rows-spanned"));
             const bool isCovered = xml.name() == u"covered-table-cell";
             const QString text = readCell(xml);
-            for (int copy = 0;
-                 !isCovered && !text.isEmpty() && copy < columns && cells.size() <= 16'384; ++copy)
+            const bool counts = !isCovered && !text.trimmed().isEmpty();
+            for (int copy = 0; counts && copy < columns && cells.size() <= 16'384; ++copy)
                 cells.emplace_back(column + copy, text);
             if (span != QSize(1, 1) && std::max(column, m_row) < 100'000'000)
                 sheet.merges.emplace_back(QPoint(static_cast<int>(column), static_cast<int>(m_row)),

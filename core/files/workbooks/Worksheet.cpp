@@ -8,7 +8,7 @@
 namespace terrastage {
 
 Result<> Worksheet::put(qint64 row, qint64 column, const QString& text) {
-    constexpr std::size_t mostCells = 50'000'000;
+
     if (text.trimmed().isEmpty())
         return {};
     if (row < (rows.empty() ? 1 : rows.back().number) || row > 100'000'000 || column < 0 ||
@@ -16,25 +16,26 @@ Result<> Worksheet::put(qint64 row, qint64 column, const QString& text) {
         return fail(Text::tr("the cells of its sheet \"%1\" are out of order.").arg(name));
     if (rows.empty() || rows.back().number != row)
         rows.push_back({static_cast<int>(row), {}});
-    QStringList& cells = rows.back().cells;
-    if (column >= cells.size()) {
-        m_cells += column + 1 - cells.size();
-        cells.resize(column + 1);
-    }
-    cells[column] = text;
+    return set(rows.back(), column, text);
+}
+
+Result<> Worksheet::set(SheetRow& row, qsizetype column, const QString& text) {
+    constexpr std::size_t mostCells = 50'000'000;
+    m_cells += std::max<qsizetype>(1, column + 1 - row.cells.size());
+    row.cells.resize(std::max(row.cells.size(), column + 1));
+    row.cells[column] = text;
     return rows.size() > mostHeldRows || m_cells > mostCells ? failAsTooLong() : Result<>();
 }
 
-void Worksheet::fillMerges() {
+Result<> Worksheet::fillMerges() {
     for (const QRect& merge : merges) {
         auto row = std::ranges::lower_bound(rows, merge.top(), {}, &SheetRow::number);
         const QString text =
             row != rows.end() && row->number == merge.top() ? row->cell(merge.left()) : QString();
-        while (!text.isEmpty() && ++row != rows.end() && row->number <= merge.bottom()) {
-            row->cells.resize(std::max<qsizetype>(row->cells.size(), merge.left() + 1));
-            row->cells[merge.left()] = text;
-        }
+        while (!text.isEmpty() && ++row != rows.end() && row->number <= merge.bottom())
+            RETURN_IF_FAILED(set(*row, merge.left(), text));
     }
+    return {};
 }
 
 QString textOfDays(double days, const QDate& dayZero) {

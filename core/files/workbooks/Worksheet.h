@@ -21,9 +21,11 @@ public:
     /// Fails past the limits of a table. Cells come row by row.
     Result<> put(qint64 row, qint64 column, const QString& text);
     /// Repeats each merged cell down its rows.
-    void fillMerges();
+    Result<> fillMerges();
 
 private:
+    Result<> set(SheetRow& row, qsizetype column, const QString& text);
+
     std::size_t m_cells = 0;
 };
 

@@ -11,8 +11,8 @@ namespace {
 /// What a number format says of a cell's meaning.
 struct NumberFormat {
     bool isTime = false;
-    QString suffix = {};       ///< Such as the ft of `0 "ft"`.
-    qsizetype leastDigits = 0; ///< Of `000`.
+    QString suffix = {}; ///< Such as the ft of `0 "ft"`.
+    QString digits = {}; ///< Such as 000 or 00:00, for a format that has nothing else.
 };
 
 NumberFormat builtInFormat(int id) {
@@ -27,9 +27,11 @@ NumberFormat parseFormat(const QString& code) {
     static const QRegularExpression timeLetter("[ymdhs]",
                                                QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression tail(R"((?:[0#]|General)((?:"[^"]*"|\\.| )+)(;|$))");
+    static const QRegularExpression onlyDigits("^0+(:00)*$");
+    const QString literal = QString(code).remove('"').remove('\\');
     return {QString(code).remove(noPlaceholder).contains(timeLetter),
             tail.match(code).captured(1).remove('"').remove('\\').trimmed(),
-            code.count('0') == code.size() ? code.size() : 0};
+            literal.contains(onlyDigits) ? literal : QString()};
 }
 
 /// `C7` as column 2 and row 7.
@@ -187,8 +189,13 @@ private:
             return value;
         if (format.isTime)
             return textOfDays(*number, m_dayZero);
-        return textOfNumber(*number, format.suffix)
-            .rightJustified(*number < 0 ? 0 : format.leastDigits, '0');
+        QString text = textOfNumber(*number, format.suffix);
+        if (*number < 0 || text.contains('.'))
+            return text;
+        text = text.rightJustified(format.digits.count('0'), '0');
+        for (qsizetype colons = format.digits.count(':'); colons > 0; --colons)
+            text.insert(text.size() - 2 * colons, ':');
+        return text;
     }
 
     const ZippedXml& m_archive;

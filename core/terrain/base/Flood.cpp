@@ -127,11 +127,10 @@ std::function<bool(const Basins::Basin&)> seaAmong(const Basins& basins, const L
         anyReachesEdge = anyReachesEdge || basin.reachesEdge;
         lowestM = std::min(lowestM, basin.lowestM);
     });
-    const bool showsSurface = 100 * widestSurface > std::int64_t{lattice.columns} * lattice.rows;
+    const std::int64_t wide = std::int64_t{lattice.columns} * lattice.rows / 100;
     return [=](const Basins::Basin& basin) {
-        if (showsSurface)
-            return basin.samplesAtSeaLevel == widestSurface ||
-                   2 * basin.samplesAtSeaLevel > basin.samples;
+        if (widestSurface > wide)
+            return basin.samplesAtSeaLevel > wide || 2 * basin.samplesAtSeaLevel > basin.samples;
         return anyReachesEdge ? basin.reachesEdge : basin.lowestM == lowestM;
     };
 }

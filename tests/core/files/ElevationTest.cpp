@@ -114,6 +114,7 @@ private Q_SLOTS:
         QFETCH(QString, system);
         QFETCH(QList<double>, terms);
         Source source{system};
+        source.describe = [](GDALRasterBand& band) { band.SetUnitType("m"); };
         std::ranges::copy(terms, source.place.terms.begin());
         const Scenario scenario = imported({{source.write(m_folder / "system.tif")}});
         VERIFY_NEAR(source.worstErrorM(scenario), 0, 0.4);
@@ -200,6 +201,9 @@ private Q_SLOTS:
                  105);
         QCOMPARE(GroundReader(Ground(read("depth (ft) y x", "%3 %2 %1").base)).heightM({0, 500}),
                  -30.48F);
+        for (const char* header : {"x,y,DEM_ft", "x,y,elev_ft_navd88"})
+            QCOMPARE(read(header, "%1,%2,%3").base->facts().lowestM, 30.48F);
+        QCOMPARE(read("n,x,y,value,elevation", "1,%1,%2,7,%3").base->facts().lowestM, 100);
     }
 
     void aDownloadIsReadInItsArchive() {

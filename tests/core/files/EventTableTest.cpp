@@ -119,6 +119,11 @@ private Q_SLOTS:
         QCOMPARE(must(readOne("date,time,Time zone", "2025-08-21,20:00,Europe/Berlin")).time, 25h);
         QCOMPARE(must(readOne("date,time", "2025-08-21,H+00:01:30")).time, 90s);
         VERIFY_REFUSED(readOne("date,time", "Day 2,10:00"), "Day 2");
+        QCOMPARE(must(readOne("date,time", "2025-08-20,30")).time, 30s);
+        QCOMPARE(must(readOne("Time (min)", "H+5")).time, 5min);
+        for (const char* row : {"2025-08-20,0945", "2025-08-22,30"})
+            VERIFY_REFUSED(readOne("date,time", row), "--time-origin");
+        VERIFY_REFUSED(readOne("date,time,zone", "2025-08-21,18:00,EDT"), "not a time zone");
         VERIFY_REFUSED(readOne("date,time", "2025-08-21,10:00,720100,5198200,9\n,11:00"),
                        "other rows have dates");
         VERIFY_REFUSED(readOne("date,time", "2025-08-21,1000,720100,5198200,9\n2025-08-22,1000"),

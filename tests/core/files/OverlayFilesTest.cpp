@@ -18,10 +18,10 @@ class OverlayFilesTest : public QObject {
     const Vec2 m_inWood{720'200, 5'198'200};
 
     /// Converts a table of WKT, by ogr2ogr's arguments.
-    QString converted(
-        const QString& name, const QString& arguments,
-        const QByteArray& table = "WKT,material\n\"POLYGON((720100 5198100,720300 5198100,720300 "
-                                  "5198300,720100 5198300,720100 5198100))\",forest\n") const {
+    QString converted(const QString& name, const QString& arguments,
+                      const QByteArray& table =
+                          "WKT,material\n\"POLYGON((720100 5198100,720300 5198100,720300 "
+                          "5198300,720100 5198300,720100 5198100))\",forest\n") const {
         const GdalScope gdal;
         const auto source =
             must(openDataset(m_folder->write("woods.csv", table), GDAL_OF_VECTOR, {}));
@@ -46,12 +46,13 @@ class OverlayFilesTest : public QObject {
     QString picture(const QString& name, const Rgb& colour,
                     const std::function<void(GDALDataset&)>& describe, bool isPlaced = true) const {
         const GdalScope gdal;
-        Grid<Rgb> pixels(8, 8, colour);
-        const auto memory =
-            wrapMemory(pixels.values().data(), 8, 8, GDT_Byte, 3,
-                       isPlaced ? GeoTransform{{720'000, 62.5, 0, 5'198'500, 0, -62.5}}
-                                : GeoTransform{{0, 1, 0, 0, 0, 1}},
-                       {});
+
+        const GDALDatasetUniquePtr memory(
+            GetGDALDriverManager()->GetDriverByName("MEM")->Create("", 8, 8, 3, GDT_Byte, nullptr));
+        for (int band = 0; band < 3; ++band)
+            memory->GetRasterBand(band + 1)->Fill(colour.at(band));
+        if (isPlaced)
+            GeoTransform{{720'000, 62.5, 0, 5'198'500, 0, -62.5}}.applyTo(*memory);
         describe(*memory);
         const CPLConfigOptionSetter noSideFiles("GDAL_PAM_ENABLED",
                                                 name.endsWith("png") ? "NO" : "YES", false);
@@ -145,6 +146,11 @@ private Q_SLOTS:
                                    .value();
             QVERIFY2(top.name == "西边的树林" && top.material == "rock", qPrintable(ending));
         }
+    }
+
+    void anExportSparesAnotherLayerOfItsName() {
+        const QString path = converted("a.gpkg", "-nln Regions", "WKT,name\nPOINT(1 2),mine\n");
+        VERIFY_REFUSED(exportRegions(path, m_ground), "no earlier export");
     }
 
     void aShapefilesTextIsNeverGarbled() {

@@ -87,6 +87,25 @@ private Q_SLOTS:
         VERIFY_NEAR(second.radiusM, 3.048, 1e-9);
     }
 
+    void aGroupsUnitCountsAndATitlesDoesNot() {
+        const auto eventUnder = [this](const QByteArray& group, const QByteArray& range) {
+            const bool isTitle = range.startsWith('A');
+            const QByteArray sheet = xlsxRow({isTitle ? group : "", "", "", isTitle ? "" : group}) +
+                                     xlsxRow({"time", "x", "y", "radius", "depth_m"}) +
+                                     xlsxRow({"30", "5", "5", "10", "2"}) + "<mergeCell ref=\"" +
+                                     range + "\"/>";
+            return must(read(xlsxOf({{"Plan", sheet}}))).events.begin()->second.value();
+        };
+        QCOMPARE(eventUnder("Craters (m)", "A1:E1").time, 30s);
+        QCOMPARE(eventUnder("Serial 3 (D)", "A1:E1").time, 30s);
+        for (const char* group : {"Size [ft]", "Size in feet", "大小（英尺）"}) {
+            VERIFY_NEAR(eventUnder(group, "D1:E1").radiusM, 3.048, 1e-9);
+            QCOMPARE(eventUnder(group, "D1:E1").depthM, 2);
+        }
+    }
+
+    void digitsThatAreShownAsAClockAreOne() { QCOMPARE(timeOf(94500, "00\\:00\\:00"), 9h + 45min); }
+
     void aFormulaWithNoValueIsNoEmptyCell() {
         VERIFY_REFUSED(read(xlsxOf({{"Plan", sheetOf("a", "<c><f>A1+1</f><v/></c>")}})),
                        "\"=A1+1\" is not a time");
