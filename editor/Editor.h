@@ -6,6 +6,7 @@
 #include "editor/document/Selection.h"
 #include "editor/document/Simulations.h"
 #include "editor/document/Storage.h"
+#include "editor/document/ViewMemory.h"
 #include "editor/feed/LiveFeed.h"
 #include "editor/lab/Lab.h"
 #include "editor/review/Debrief.h"
@@ -48,6 +49,7 @@ struct Editor {
     Navigator navigator{document, transport};
     Driver driver{document, transport};
     Display display;
+    ViewMemory viewMemory{document, storage, transport, navigator, display};
     Debrief debrief{document, transport};
     LiveFeed feed{document, transport, navigator, display, notices};
     Lab lab{display, feed, jobs, notices};

@@ -1,6 +1,7 @@
 #include "injection/Feed.h"
 
-#include "injection/Priority.h"
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <future>
@@ -25,19 +26,28 @@ void blockSignals() {
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 }
 
+/// For this thread and those that it starts, where the user's limits allow it. Lowering the other
+/// threads instead needs no privilege, but undoing that would.
+void askForPriority() {
+    constexpr int step = 10;
+    const auto self = static_cast<id_t>(gettid());
+    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) - step);
+}
+
 } // namespace
 
 Feed::Feed(FeedSettings settings, SourceMaker makeSource, std::shared_ptr<FrameSink> sink)
     : m_settings(std::move(settings)), m_makeSource(std::move(makeSource)), m_sink(std::move(sink)),
       m_end(m_settings.frames) {
-    const auto work = [this] {
+    m_thread = std::thread([this] {
         blockSignals();
+        if (!m_settings.format.lockstep)
+            askForPriority();
         const Result<> outcome = run();
         const Lock lock(m_mutex);
         m_outcome = outcome;
         m_changed.notify_all();
-    };
-    m_thread = m_settings.format.lockstep ? std::thread(work) : startUrgentThread(work);
+    });
 }
 
 Feed::~Feed() {

@@ -72,7 +72,8 @@ private:
 
         const bool isScenario = !m_path.isEmpty() && (guessKindOf(m_path) == FileKind::Scenario ||
                                                       !QFile::exists(m_path));
-        const auto world = loadBehindSplash([&](const Progress& progress) {
+        Splash splash;
+        const auto world = splash.load([&](const Progress& progress) {
             return isScenario ? Storage::load(m_path, progress)
                               : makeSample(progress).and_then(
                                     [](const Scenario& sample) { return World::build(sample); });
@@ -80,13 +81,15 @@ private:
         RETURN_IF_FAILED(world);
         Editor editor(*world);
         guardFeed(editor.feed);
-        if (!m_time.isEmpty())
-            RETURN_IF_FAILED(resolveTime(m_time, editor.scenario()).map([&](Time time) {
-                editor.transport.seek(time);
-            }));
+        const auto time = m_time.isEmpty() ? Time() : resolveTime(m_time, editor.scenario());
+        RETURN_IF_FAILED(time);
         MainWindow window(editor, m_workspace);
+        QObject::connect(&window.viewport().live(), &QOpenGLWidget::frameSwapped, &splash,
+                         &QWidget::hide, Qt::SingleShotConnection);
         window.show();
         editor.storage.attach(isScenario ? m_path : QString(), Text::tr("Sample exercise"));
+        if (!m_time.isEmpty())
+            editor.transport.seek(*time);
         if (!m_screenshot.isEmpty())
             return shoot(window);
         if (m_path.isEmpty())
@@ -102,7 +105,7 @@ private:
     Result<> shoot(MainWindow& window) const {
         QTimer polls;
         QObject::connect(&polls, &QTimer::timeout, &window, [&window] {
-            if (window.isAtRest())
+            if (window.isAtRest() && window.viewport().live().isRefined())
                 QApplication::exit();
         });
         polls.start(500);

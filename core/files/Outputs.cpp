@@ -25,6 +25,12 @@ bool isOfKind(const QFileInfo& file, const QStringList& endings) {
 
 Result<> checkReplacing(const Output& output) {
     const QFileInfo file(output.path);
+    if (output.endings.contains("csv") &&
+        QStringList{"xlsx", "xls", "ods"}.contains(file.suffix().toLower()))
+        return fail(
+            Text::tr(
+                "%1 is named as a workbook, but the table is written as CSV. Write to a .csv file.")
+                .arg(output.path));
     if (file.size() == 0)
         return {};
     if (isScenarioFile(output.path))

@@ -161,7 +161,10 @@ Result<Edit> importVectors(const VectorSource& source, const Scenario& scenario,
         return {};
     };
     for (const VectorSource::Layer& layer : *layers)
-        RETURN_IF_FAILED(source.forEachFeature(layer, std::bind_front(add, isDrawing(layer))));
+        if (const auto read = source.forEachFeature(layer, std::bind_front(add, isDrawing(layer)));
+            !read)
+            return layers->size() > 1 ? failAt(layer.name, read.error())
+                                      : tl::unexpected(read.error());
     if (edit.regions.empty())
         return fail(options.materialOfValue.empty()
                         ? Text::tr("none of its polygons and lines touches the terrain.")
@@ -194,7 +197,8 @@ Result<std::string> materialForValue(const QString& value, const Scenario& scena
     }
     if (const Material* material = findMaterial(scenario.materials, name))
         return material->name;
-    return fail(Text::tr("\"%1\" is no material. Use --map VALUE=MATERIAL, with one of: %2.")
+    return fail(Text::tr("\"%1\" is no material. Give --map VALUE=MATERIAL for every value that is "
+                         "to be painted, with one of: %2.")
                     .arg(name, listMaterials(scenario.materials)));
 }
 

@@ -47,6 +47,11 @@ Ray View::rayThrough(const Vec2& pixel) const {
     return {camera.eye, (camera.axes().transpose() * local).normalized()};
 }
 
+View View::scaled(double scale) const {
+    const auto rows = static_cast<int>(ceilToInt(scale * height));
+    return {camera, (width * rows + height - 1) / height, rows};
+}
+
 std::optional<Vec2> View::pixelOf(const Vec3& point) const {
     const Vec3 local = camera.axes() * (point - camera.eye);
     if (local.z() <= 0)

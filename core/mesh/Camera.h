@@ -39,6 +39,9 @@ struct View {
     double focalPx() const { return height / (2 * std::tan(radians(camera.fov) / 2)); }
     Ray rayThrough(const Vec2& pixel) const;
 
+    /// With fewer pixels, and seeing no less.
+    View scaled(double scale) const;
+
     /// None behind the eye.
     std::optional<Vec2> pixelOf(const Vec3& point) const;
 

@@ -38,6 +38,11 @@ struct MeshSettings {
     /// The paper's rule as it stands, which lets the surface leave the data.
     bool rawLoop = false;
 
+    /// Ground behind hills counts as out of view: right for a picture, but not for a mesh that will
+    /// be
+    /// looked at from elsewhere. It has no effect with a budget or the raw rule.
+    bool skipsHidden = false;
+
     double kbFor(const Lattice& lattice) const {
         return kb.value_or(std::min(1.0, 10 / lattice.cellM));
     }
@@ -55,9 +60,6 @@ struct MeshSettings {
 struct Liveness {
     bool isLive = false;
     double elapsedS = 0; ///< Since the view's last frame.
-    /// While the camera is still, the mesh may be a frame behind, and be made while the last is
-    /// drawn.
-    bool mayTrail = false;
 };
 
 } // namespace terrastage

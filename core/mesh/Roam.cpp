@@ -23,15 +23,83 @@ void Roam::update(const Ground& ground, const View& view, const MeshSettings& se
     m_settings = settings;
     m_liveness = liveness;
     m_kb = settings.kbFor(ground.lattice());
+    m_loopAllowanceM = loopAllowanceInCells * ground.lattice().cellM;
     m_tree.setGround(ground);
+    if (settings.triangleBudget == 0 &&
+        !(m_isOverLimit && m_tree.leafCount() > mostRoamTriangles / 2)) {
+        refineAll();
+        if (!m_isOverLimit)
+            return mergeUnneeded();
+    }
     prioritiseAll();
     mergeUnneeded();
     splitNeeded();
 }
 
+void Roam::refineAll() {
+    const Vec3& eye = m_view.camera.eye;
+    m_splits.reset();
+    m_isOverLimit = false;
+    m_skipsHidden = m_settings.skipsHidden && !m_settings.rawLoop && m_tree.isAboveGround(eye);
+    m_horizon.reset(m_view, m_settings.errorPx * (m_liveness.isLive ? overdueAbove : 1));
+    const auto cornersOf = [&](Id root) {
+        Horizon::Triangle corners;
+        std::ranges::transform(m_tree.cornersOf(root), corners.begin(), [&](Id corner) {
+            const RoamTree::Vertex& vertex = m_tree.vertices()[corner];
+            return m_horizon.see(ground().lattice().toMap(vertex.cells), vertex.heightM);
+        });
+        return corners;
+    };
+    const Vec2 eyeCells = ground().lattice().toCells(Vec2(eye.head<2>()));
+    const Id nearer = RoamTree::roots[eyeCells.x() > eyeCells.y() ? 0 : 1];
+    for (const Id root : {nearer, 1 - nearer})
+        refine(root, std::numeric_limits<float>::max(), Frustum::allSides, cornersOf(root));
+    m_merges.reprioritise([this](Id id) { return diamondPriority(id); });
+}
+
+// Only triangles that the error itself calls for meet the horizon. Those that splits have forced,
+// or that an earlier view has left, would make the mesh depend on its past.
+void Roam::refine(Id id, float ceiling, Frustum::Sides sides, const Horizon::Triangle& corners) {
+    if (!m_tree[id].isLeaf())
+        m_tree.prefetchPair(m_tree[id].children);
+    prioritise(id, ceiling, sides);
+    if (RoamTree::Node& node = m_tree[id];
+        m_skipsHidden && ceiling >= 1 && node.priority != culled) {
+        const float errorM = node.baseErrorM + node.reliefErrorM;
+        if (m_horizon.hides(corners, errorM))
+            node.priority = culled;
+        else if (node.priority < 1 && !node.crossesEdge)
+            m_horizon.raise(corners, errorM + static_cast<float>(loopAllowanceM(node)));
+    }
+    if (m_tree[id].isLeaf()) {
+        if (m_tree[id].priority < 1)
+            return;
+        m_isOverLimit =
+            m_isOverLimit || m_tree.leafCount() + m_tree.costOfSplit(id) > mostRoamTriangles;
+        if (m_isOverLimit)
+            return;
+        split(id);
+    }
+
+    const RoamTree::Node& node = m_tree[id];
+    const auto& [apex, left, right] = corners;
+    const Horizon::Point middle = m_horizon.see(node.place, node.midpointM);
+    const std::array<Horizon::Triangle, 2> halves{{{middle, apex, left}, {middle, right, apex}}};
+    const int nearer =
+        (left.right - middle.right) * middle.right + (left.ahead - middle.ahead) * middle.ahead < 0
+            ? 0
+            : 1;
+    const Id children = node.children;
+    const float priority = node.priority;
+    refine(children + nearer, priority, sides, halves[nearer]);
+    refine(children + 1 - nearer, priority, sides, halves[1 - nearer]);
+}
+
 // Breadth first, so that nodes can be fetched ahead: drawing has pushed them all out of the cache.
 void Roam::prioritiseAll() {
     constexpr std::size_t fetchAhead = 10;
+    if (!m_splits)
+        m_splits.emplace();
     m_visits.assign(1, {RoamTree::roots[0], std::numeric_limits<float>::max(), Frustum::allSides});
     for (std::size_t next = 0; next < m_visits.size(); ++next) {
         m_tree.prefetchPair(m_visits[std::min(next + fetchAhead, m_visits.size() - 1)].first);
@@ -58,8 +126,8 @@ void Roam::prioritise(Id id, float ceiling, Frustum::Sides& sides) {
             errorM * m_frustum.pixelsPerMetre(centre, node.radiusM, node.halfHeightM);
         node.priority = std::min(ceiling, static_cast<float>(errorPx / m_settings.errorPx));
     }
-    if (node.isLeaf())
-        m_splits.set(id, node.priority);
+    if (m_splits && node.isLeaf())
+        m_splits->set(id, node.priority);
 }
 
 float Roam::diamondPriority(Id id) const {
@@ -85,7 +153,8 @@ void Roam::split(Id id) {
     for (const Id parent : {id, m_tree[id].base}) {
         if (parent == RoamTree::none)
             continue;
-        m_splits.remove(parent);
+        if (m_splits)
+            m_splits->remove(parent);
         unqueueFromMerging(m_tree.parentOf(parent));
         for (const Id child : {m_tree[parent].children, m_tree[parent].children + 1}) {
             Frustum::Sides sides = Frustum::allSides;
@@ -103,11 +172,11 @@ void Roam::merge(Id id) {
     unqueueFromMerging(id);
     const std::array diamond{id, m_tree[id].base};
     for (const Id parent : diamond) {
-        if (parent == RoamTree::none)
+        if (parent == RoamTree::none || !m_splits)
             continue;
-        m_splits.remove(m_tree[parent].children);
-        m_splits.remove(m_tree[parent].children + 1);
-        m_splits.set(parent, m_tree[parent].priority);
+        m_splits->remove(m_tree[parent].children);
+        m_splits->remove(m_tree[parent].children + 1);
+        m_splits->set(parent, m_tree[parent].priority);
     }
     m_tree.mergeDiamond(id);
     for (const Id parent : diamond) {
@@ -148,12 +217,12 @@ void Roam::splitNeeded() {
     };
     while (m_tree.leafCount() > budget && !m_merges.isEmpty())
         mergeLeastNeeded();
-    while (m_splits.highestBucket() >= BucketQueue::bucketOf(1)) {
+    while (m_splits->highestBucket() >= BucketQueue::bucketOf(1)) {
         // A chain of forced splits happens whole or not at all.
-        const Id worst = m_splits.members(m_splits.highestBucket()).back();
+        const Id worst = m_splits->members(m_splits->highestBucket()).back();
         if (m_tree.leafCount() + m_tree.costOfSplit(worst) <= budget)
             split(worst);
-        else if (m_merges.lowestBucket() < m_splits.highestBucket() - 1)
+        else if (m_merges.lowestBucket() < m_splits->highestBucket() - 1)
             mergeLeastNeeded();
         else
             break;
@@ -170,41 +239,38 @@ void Roam::extract(Mesh& mesh) {
         mesh.vertices.push_back(withHeight(ground().lattice().toMap(corner.cells), corner.heightM));
     for (const Id root : RoamTree::roots) {
         const auto& [apex, left, right] = m_tree.cornersOf(root);
-        extractNode(root,
-                    {static_cast<VertexIndex>(apex), static_cast<VertexIndex>(left),
-                     static_cast<VertexIndex>(right)},
-                    mesh);
+        extractNode(root, static_cast<VertexIndex>(apex), static_cast<VertexIndex>(left),
+                    static_cast<VertexIndex>(right), mesh);
     }
 }
 
-void Roam::extractNode(Id id, const std::array<VertexIndex, 3>& corners, Mesh& mesh) {
+void Roam::extractNode(Id id, VertexIndex apex, VertexIndex left, VertexIndex right, Mesh& mesh) {
     const RoamTree::Node& node = m_tree[id];
     if (node.offTerrain)
         return;
     if (node.isLeaf()) {
         Face& face = mesh.faces.emplace_back();
-        face.corners = corners;
+        face.corners = {apex, left, right};
         describeFace(node, face);
         return;
     }
     for (const Id child : {node.children, node.children + 1})
         if (!m_tree[child].isLeaf())
             m_tree.prefetchPair(m_tree[child].children);
-    const auto& [apex, left, right] = corners;
-    const VertexIndex midpoint = extractMidpoint(id, corners, mesh);
+    const VertexIndex midpoint = extractMidpoint(id, left, right, mesh);
 
     // The nearer child first, so that the depth test spares the shading of hidden ground.
     const Vec2 toLeft = mesh.vertices[left].head<2>() - node.place;
     if (toLeft.dot(m_view.camera.eye.head<2>() - node.place) > 0) {
-        extractNode(node.children, {midpoint, apex, left}, mesh);
-        extractNode(node.children + 1, {midpoint, right, apex}, mesh);
+        extractNode(node.children, midpoint, apex, left, mesh);
+        extractNode(node.children + 1, midpoint, right, apex, mesh);
     } else {
-        extractNode(node.children + 1, {midpoint, right, apex}, mesh);
-        extractNode(node.children, {midpoint, apex, left}, mesh);
+        extractNode(node.children + 1, midpoint, right, apex, mesh);
+        extractNode(node.children, midpoint, apex, left, mesh);
     }
 }
 
-VertexIndex Roam::extractMidpoint(Id id, const std::array<VertexIndex, 3>& corners, Mesh& mesh) {
+VertexIndex Roam::extractMidpoint(Id id, VertexIndex left, VertexIndex right, Mesh& mesh) {
     const Id vertex = m_tree.midpointOf(id);
     Morph& morph = m_morphs[vertex];
     if (morph.extraction == m_extraction)
@@ -216,13 +282,17 @@ VertexIndex Roam::extractMidpoint(Id id, const std::array<VertexIndex, 3>& corne
     } else if (morph.leaving || morph.blend < 1) {
         const auto step = static_cast<float>(m_liveness.elapsedS / morphS);
         morph.blend = std::clamp(morph.blend + (morph.leaving ? -step : step), 0.0F, 1.0F);
-        heightM = mix((mesh.vertices[corners[1]].z() + mesh.vertices[corners[2]].z()) / 2, heightM,
-                      morph.blend);
+        heightM =
+            mix((mesh.vertices[left].z() + mesh.vertices[right].z()) / 2, heightM, morph.blend);
         m_isMorphing = true;
     }
     morph = {morph.blend, false, m_extraction, static_cast<VertexIndex>(mesh.vertices.size())};
     mesh.vertices.push_back(withHeight(m_tree[id].place, heightM));
     return morph.index;
+}
+
+double Roam::loopAllowanceM(const RoamTree::Node& node) const {
+    return m_loopAllowanceM * spacingOf(node.finestLevel);
 }
 
 void Roam::describeFace(const RoamTree::Node& node, Face& face) const {
@@ -231,8 +301,7 @@ void Roam::describeFace(const RoamTree::Node& node, Face& face) const {
     face.dug = node.dug;
     if (m_settings.mode != MeshMode::RoamLoop)
         return;
-    face.slackM = static_cast<float>(loopAllowanceInCells * ground().lattice().cellM *
-                                     spacingOf(node.finestLevel));
+    face.slackM = static_cast<float>(loopAllowanceM(node));
     if (!face.visible)
         return;
 

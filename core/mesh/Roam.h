@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mesh/Frustum.h"
+#include "core/mesh/Horizon.h"
 #include "core/mesh/Mesh.h"
 #include "core/mesh/MeshSettings.h"
 #include "core/mesh/RoamTree.h"
@@ -9,6 +10,9 @@ namespace terrastage {
 
 /// Keeps a bintree fitted to a moving view, with a split queue and a merge queue that last from
 /// frame to frame. A priority is a bound on the screen error, over the error allowed.
+///
+/// Only a budget needs the splits in order. Without one they are made on a single walk from front
+/// to back, which also finds the ground that hills hide.
 class Roam {
 public:
     explicit Roam(const Ground& ground);
@@ -43,6 +47,8 @@ private:
         Frustum::Sides sides;
     };
 
+    void refineAll();
+    void refine(Id id, float ceiling, Frustum::Sides sides, const Horizon::Triangle& corners);
     void prioritiseAll();
     void prioritise(Id id, float ceiling, Frustum::Sides& sides);
     float diamondPriority(Id id) const;
@@ -53,12 +59,13 @@ private:
     void mergeUnneeded();
     void splitNeeded();
 
-    void extractNode(Id id, const std::array<VertexIndex, 3>& corners, Mesh& mesh);
-    VertexIndex extractMidpoint(Id id, const std::array<VertexIndex, 3>& corners, Mesh& mesh);
+    void extractNode(Id id, VertexIndex apex, VertexIndex left, VertexIndex right, Mesh& mesh);
+    VertexIndex extractMidpoint(Id id, VertexIndex left, VertexIndex right, Mesh& mesh);
+    double loopAllowanceM(const RoamTree::Node& node) const;
     void describeFace(const RoamTree::Node& node, Face& face) const;
 
     RoamTree m_tree;
-    BucketQueue m_splits;
+    std::optional<BucketQueue> m_splits;
     BucketQueue m_merges; ///< Holds the lower-numbered triangle of each diamond.
     std::vector<Morph> m_morphs;
     std::vector<Visit> m_visits;
@@ -67,7 +74,11 @@ private:
     Frustum m_frustum{m_view};
     MeshSettings m_settings;
     Liveness m_liveness;
+    Horizon m_horizon;
+    bool m_skipsHidden = false;
+    bool m_isOverLimit = false; ///< The walk wanted more than `mostRoamTriangles`.
     double m_kb = 1;
+    double m_loopAllowanceM = 0; ///< At the base's level.
     std::uint32_t m_extraction = 0;
     bool m_isMorphing = false;
 };

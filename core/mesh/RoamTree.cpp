@@ -81,6 +81,8 @@ void RoamTree::measure(Id id, const TriangleBound& bound) {
     node.finestLevel = static_cast<std::int8_t>(bound.finestLevel);
     node.dug = bound.stamp != 0;
     node.offTerrain = (southWest.array() >= lattice.lastSample().array()).any();
+    const Vec2 northEast = triangle.apex.cwiseMax(triangle.left).cwiseMax(triangle.right);
+    node.crossesEdge = (northEast.array() > lattice.lastSample().array()).any();
     m_links[id].stamp = bound.stamp;
     m_links[id].exactMidpointM = midpointM;
 }

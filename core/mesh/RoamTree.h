@@ -38,7 +38,8 @@ public:
         std::uint8_t depth = 0;
         std::int8_t finestLevel = 0;
         bool dug = false;
-        bool offTerrain = false;
+        bool offTerrain : 1 = false;
+        bool crossesEdge : 1 = false; ///< Of the terrain, where it is cut off.
 
         bool isLeaf() const { return children == none; }
     };
@@ -51,6 +52,8 @@ public:
     /// Measures again the triangles whose ground differs. The base must be the same.
     void setGround(const Ground& ground);
     const Ground& ground() const { return m_ground.ground(); }
+
+    bool isAboveGround(const Vec3& place) { return place.z() > m_ground.heightM(place.head<2>()); }
 
     Node& operator[](Id id) { return m_nodes[id]; }
     const Node& operator[](Id id) const { return m_nodes[id]; }

@@ -12,7 +12,7 @@ struct GatherRequest {
     const Mesh* mesh = nullptr; ///< For things to stand on, in place of the ground itself.
     /// Forests' trees shrink away as they come down to this height in the picture. 0 for none.
     double leastTreePx = 0;
-    /// The near plane may be far from the eye, and cut through any shadow.
+    /// Otherwise only those that the eye may be in are closed at both ends.
     bool capsAllShadows = false;
 };
 

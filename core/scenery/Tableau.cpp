@@ -217,10 +217,14 @@ void Tableau::stage(const Scenery& scenery, const Ground& ground, const Lighting
     sunlit.clear();
     shaded.clear();
     shadows.clear();
+    ends.clear();
     GroundReader reader(ground);
     TableauStager stager(*this, scenery, reader, lighting, request, effort);
-    for (const Thing& thing : gatherThings(scenery, reader, request))
+    for (const Thing& thing : gatherThings(scenery, reader, request)) {
         stager.add(thing);
+        ends.push_back({sunlit.size(), shaded.size(), shadows.points.size(), shadows.capped.size(),
+                        shadows.open.size()});
+    }
 }
 
 } // namespace terrastage

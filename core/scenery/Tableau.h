@@ -18,6 +18,16 @@ struct Tableau {
     std::vector<LitCorner> shaded; ///< A shadow cannot darken these further.
     ShadowVolumes shadows;
 
+    /// How long each list was once a thing had been added.
+    struct End {
+        std::size_t sunlit = 0;
+        std::size_t shaded = 0;
+        std::size_t points = 0;
+        std::size_t capped = 0;
+        std::size_t open = 0;
+    };
+    std::vector<End> ends;
+
     /// Keeps its memory. `effort` is the share of the usual detail that it may have.
     void stage(const Scenery& scenery, const Ground& ground, const Lighting& lighting,
                const GatherRequest& request, double effort = 1);

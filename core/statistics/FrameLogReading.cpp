@@ -26,6 +26,11 @@ std::vector<LogField> fields() {
          }},
         {{"triangles"}, [=](FrameRecord& frame, double value) { frame.triangles = count(value); }},
         {{"carddrops"}, [=](FrameRecord& frame, double value) { frame.cardDrops = count(value); }}};
+    for (const auto& scale :
+         {std::pair("scale", &FrameRecord::scale), {"effectsscale", &FrameRecord::effectsScale}})
+        all.push_back({{scale.first}, [scale](FrameRecord& frame, double value) {
+                           frame.*scale.second = static_cast<float>(std::clamp(value, 0.0, 1.0));
+                       }});
     for (int axis = 0; axis < 3; ++axis)
         all.push_back({{QChar('x' + axis)}, [axis](FrameRecord& frame, double value) {
                            frame.camera.eye[axis] = value;

@@ -22,13 +22,10 @@ QByteArray frameLogCsv(const Run& run) {
     for (QString& fact : facts)
         fact = guardText(fact);
 
-    QByteArray text = csvLine(header << "Run"
-                                     << "Renderer"
-                                     << "Size"
-                                     << "Settings"
-                                     << "Caveats"
-                                     << "Ground")
-                          .toUtf8();
+    header << QString("Run Renderer Size Settings Caveats Ground").split(' ');
+    if (isOwn)
+        header << QStringList{"Scale", "EffectsScale"};
+    QByteArray text = csvLine(header).toUtf8();
     for (int number = 0; const FrameRecord& frame : run.frames) {
         const Camera& camera = frame.camera;
         QStringList row{isOwn ? "terrastage" : "", QString::number(number),
@@ -42,9 +39,10 @@ QByteArray frameLogCsv(const Run& run) {
         }
         for (const StageInfo& info : timed)
             row << formatFixed(frame.ms(info.stage), 4);
-        text += (row.join(',') + ',' +
-                 (number++ == 0 ? csvLine(facts) : QString(facts.size() - 1, ',') + '\n'))
-                    .toUtf8();
+        row << (number++ == 0 ? facts : QStringList(facts.size()));
+        if (isOwn)
+            row << formatFixed(frame.scale, 2) << formatFixed(frame.effectsScale, 2);
+        text += csvLine(row).toUtf8();
     }
     return text;
 }

@@ -57,6 +57,10 @@ QStringList describeFrame(const FramePlotter::Hit& hit) {
         lines.back() += Text::tr(", at %1").arg(formatClock(frame.scenarioTime, 2));
     if (frame.triangles > 0)
         lines.back() += Text::tr(", %L1 triangles").arg(frame.triangles);
+    if (frame.scale < 1 || frame.effectsScale < 1)
+        lines << Text::tr("Drawn at %L1 % of the width, effects at %L2 %")
+                     .arg(std::lround(100 * frame.scale))
+                     .arg(std::lround(100 * frame.effectsScale));
     std::vector<StageInfo> spent = stages();
     std::erase_if(spent, [&](const StageInfo& info) { return frame.ms(info.stage) < 0.05; });
     std::ranges::sort(spent, std::greater(),
@@ -76,6 +80,8 @@ QStringList describeFrame(const FramePlotter::Hit& hit) {
 Trace::Value FramePlotter::thinnedBy() const {
     if (m_view == FrameView::Triangles)
         return [](const FrameRecord& frame) { return 1.0 * frame.triangles; };
+    if (m_view == FrameView::Scale)
+        return [](const FrameRecord& frame) { return 100.0 * frame.scale; };
     return [](const FrameRecord& frame) { return frame.frameMs; };
 }
 
@@ -196,6 +202,11 @@ Curve FramePlotter::lineOf(const Subject& subject, const Span& span, int widthPx
 
 void FramePlotter::addMarks(Plot& plot, int widthPx) const {
     plot.selection = m_selection;
+    if (!m_subjects.empty())
+        for (const Trace::Extremes& part : m_subjects.front().trace.thinned(plot.x, widthPx))
+            if (const Trace& trace = m_subjects.front().trace; trace.frameAt(part.lowest).scale < 1)
+                plot.scaled.emplaceBack(trace.places()[part.lowest],
+                                        trace.frameAt(part.lowest).scale);
     plot.events = onePerPixel(m_events, plot.x, widthPx, [](const Mark& mark) { return mark.x; });
     for (const Subject& subject : m_subjects) {
         const auto placeOf = [&](std::size_t index) { return subject.trace.places()[index]; };
@@ -208,9 +219,13 @@ Plot FramePlotter::plot(const Span& span, int widthPx, double targetFps) const {
     const QString frameTime = Text::tr("Frame time, ms");
     const std::array across{Text::tr("Wall time, s"), Text::tr("Frame"),
                             Text::tr("Scenario time, s")};
-    const std::array up{
-        frameTime, Text::tr("Frames/s"), frameTime, Text::tr("Triangles"), Text::tr("Frames, %"),
-        frameTime};
+    const std::array up{frameTime,
+                        Text::tr("Frames/s"),
+                        frameTime,
+                        Text::tr("Triangles"),
+                        Text::tr("Scale, %"),
+                        Text::tr("Frames, %"),
+                        frameTime};
     Plot plot{{},
               across.at(static_cast<std::size_t>(m_axis)),
               up.at(static_cast<std::size_t>(m_view)),
@@ -228,7 +243,8 @@ Plot FramePlotter::plot(const Span& span, int widthPx, double targetFps) const {
         plot.xTitle =
             m_view == FrameView::Histogram ? frameTime : Text::tr("Frames that are no slower, %");
 
-    if (targetFps > 0 && m_view != FrameView::Triangles && m_view != FrameView::Histogram) {
+    if (targetFps > 0 && m_view != FrameView::Triangles && m_view != FrameView::Scale &&
+        m_view != FrameView::Histogram) {
         const double level = heightOf({.frameMs = 1000 / targetFps});
         plot.curves.push_back(
             {Text::tr("Target"), Curve::Kind::Dashed, -1, {{span.from, level}, {span.to, level}}});

@@ -6,7 +6,7 @@
 
 namespace terrastage {
 
-enum class FrameView { Time, Rate, Stages, Triangles, Histogram, Percentiles };
+enum class FrameView { Time, Rate, Stages, Triangles, Scale, Histogram, Percentiles };
 
 struct ShownRun {
     RunPointer run;

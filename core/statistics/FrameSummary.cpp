@@ -33,6 +33,10 @@ std::vector<Statistic> statistics() {
         {"draw_ms", &Of::drawMs, 2, true, Text::tr("Drawing, ms"),
          Text::tr("The mean time from uploading the mesh until the picture is finished, effects "
                   "included")},
+        {"scale", &Of::scale, 2, true, Text::tr("Scale"),
+         Text::tr("The mean share of its width at which the picture was drawn")},
+        {"effects_scale", &Of::effectsScale, 2, true, Text::tr("Effects' scale"),
+         Text::tr("The mean share of their usual width at which smoke and clouds were drawn")},
         {"card_drops", &Of::cardDrops, 0, true, Text::tr("Card drops"),
          Text::tr("How many frames the feed dropped meanwhile")}};
 }
@@ -44,6 +48,8 @@ void FrameTally::add(const FrameRecord& frame) {
     m_sums.lodMs += frame.lodMs();
     m_sums.drawMs += frame.ms(Stage::Drawing) + frame.ms(Stage::Effects);
     m_sums.cardDrops += frame.cardDrops;
+    m_sums.scale += frame.scale;
+    m_sums.effectsScale += frame.effectsScale;
 }
 
 const std::vector<double>& FrameTally::sortedMs() {
@@ -74,7 +80,9 @@ FrameSummary FrameTally::summary() {
             .triangles = m_sums.triangles / count,
             .lodMs = m_sums.lodMs / count,
             .drawMs = m_sums.drawMs / count,
-            .cardDrops = m_sums.cardDrops};
+            .cardDrops = m_sums.cardDrops,
+            .scale = m_sums.scale / count,
+            .effectsScale = m_sums.effectsScale / count};
 }
 
 FrameSummary summariseFrames(std::span<const FrameRecord> frames) {

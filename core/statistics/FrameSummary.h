@@ -19,6 +19,8 @@ struct FrameSummary {
     double lodMs = 0;
     double drawMs = 0;
     double cardDrops = 0;
+    double scale = 0;
+    double effectsScale = 0;
 };
 
 struct Statistic {

@@ -47,6 +47,8 @@ struct Plot {
     std::vector<Mark> events = {};
     std::vector<double> drops = {};
     std::optional<Span> selection = {};
+    QList<QPointF> scaled =
+        {}; ///< Where frames were drawn below full resolution, with their scale.
 };
 
 } // namespace terrastage

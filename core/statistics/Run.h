@@ -31,7 +31,9 @@ struct FrameRecord {
     Camera camera = {};
     std::array<float, static_cast<std::size_t>(Stage::Count)> stagesMs{};
     int triangles = 0;
-    int cardDrops = 0; ///< Since the frame before.
+    int cardDrops = 0;      ///< Since the frame before.
+    float scale = 1;        ///< The share of its width at which the 3D picture was drawn.
+    float effectsScale = 1; ///< The same for smoke and clouds, of their usual width.
 
     double ms(Stage stage) const { return stagesMs.at(static_cast<std::size_t>(stage)); }
     void add(Stage stage, double spentMs) {

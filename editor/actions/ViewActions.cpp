@@ -39,6 +39,15 @@ void addViewActions(QMenu& menu, Actions& actions, Editor& editor) {
     add("grid", Text::tr("Grid"), &Overlays::grid);
     add("going", Text::tr("Passability"), &Overlays::going);
     add("symbols", Text::tr("Symbols, routes and zones"), &Overlays::symbols);
+    menu.addSeparator();
+    actions.add(
+        menu,
+        {"adapt",
+         Text::tr("Adaptive resolution"),
+         {},
+         [&] { editor.display.change([](DisplaySettings& settings) { settings.adapts ^= true; }); },
+         {},
+         [&] { return editor.display.settings().adapts; }});
 }
 
 } // namespace terrastage

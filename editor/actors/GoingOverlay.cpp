@@ -33,7 +33,7 @@ std::shared_ptr<const Raster<Texel>> GoingOverlay::pictureOf(const Box2& area) {
             GoingMap map(own, mobility);
             return [this, picture = std::make_shared<const Raster<Texel>>(paintGoing(map, box))] {
                 m_picture = picture;
-                m_view.update();
+                m_redraw();
             };
         });
     return m_picture;

@@ -61,6 +61,9 @@ QWidget* makeTerrainDock(Editor& editor, Actions& /*actions*/) {
                                           {Text::tr("Medium"), Quality::Medium},
                                           {Text::tr("High"), Quality::High}},
                                          drawing[&DrawSettings::quality]);
+    form->check(Text::tr("Adaptive resolution"), settings[&DisplaySettings::adapts])
+        .tip(Text::tr(
+            "Lowers the resolution to keep up while things move, and antialiases at rest"));
     addLookChoice(*form, drawing[&DrawSettings::look]);
     form->choice<ShownEffects>(Text::tr("Effects"),
                                {{Text::tr("All"), ShownEffects::All},

@@ -17,11 +17,14 @@ struct Overlays {
     bool footprints = false;
     bool going = false;
     bool symbols = false;
+
+    bool operator==(const Overlays&) const = default;
 };
 
 struct DisplaySettings {
     DrawSettings drawing;
     Overlays overlays;
+    bool adapts = true; ///< Coarser while the camera moves, and finer at rest.
     bool holdsRate = false;
     double heldFps = 30;
 };

@@ -18,6 +18,7 @@ Document::Document(Notices& notices, const WorldPointer& world)
 }
 
 void Document::replace(const WorldPointer& world, bool isSaved) {
+    Q_EMIT aboutToBeReplaced();
     m_previewInverse.reset();
     Q_EMIT previewInterrupted();
     m_scenario = world->scenario();

@@ -90,6 +90,7 @@ Q_SIGNALS:
     void worldChanged();
     void dagChanged();
     void replaced();
+    void aboutToBeReplaced();
     /// Another edit has come, so a gesture under way must end.
     void previewInterrupted();
     void worldProgressed(int percent);

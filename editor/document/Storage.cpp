@@ -65,6 +65,7 @@ void Storage::attach(const QString& path, const QString& untitledName) {
     m_waitingSaves.clear();
     m_saved = std::make_shared<const Scenario>(m_document.scenario());
     watch(path);
+    Q_EMIT attached();
     if (const QStringList programs = programsUsing(m_path); !programs.isEmpty())
         m_notices.tell(Text::tr("%1 is also open in %2. Saving here merges what is changed there.")
                            .arg(QFileInfo(path).fileName(), programs.join(", ")));

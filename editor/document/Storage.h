@@ -45,6 +45,9 @@ public:
 
 Q_SIGNALS:
     void changed();
+
+    /// A document has been opened or made, and `path` now names its file.
+    void attached();
     /// Whoever answers asks about unsaved work, and then runs `proceed`.
     void unsavedWorkAtStake(const std::function<void()>& proceed);
 

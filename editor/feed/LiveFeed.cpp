@@ -101,6 +101,21 @@ void LiveFeed::finish(const Result<>& outcome) {
     Q_EMIT changed();
 }
 
+double LiveFeed::spareTime() const {
+    constexpr std::size_t recentFrames = 16;
+    constexpr double leastShare = 0.08;
+    if (!m_feed)
+        return 1;
+    const std::span frames = m_live.frames;
+    if (frames.size() < recentFrames)
+        return leastShare;
+    double busyMs = 0;
+    for (const FrameRecord& frame : frames.last(recentFrames))
+        busyMs += frame.lodMs() + frame.ms(Stage::Drawing) + frame.ms(Stage::Effects);
+    const double load = busyMs / recentFrames * setup.format.rateHz / 1000;
+    return std::clamp(0.7 - load, leastShare, 1.0);
+}
+
 QString LiveFeed::alarm() const {
     if (!m_feed)
         return m_failure;

@@ -37,6 +37,9 @@ public:
     bool isRunning() const { return m_feed != nullptr; }
     /// Of this run, or else the last.
     FeedCounters counters() const { return m_feed ? m_feed->counters() : m_lastCounters; }
+    /// The share of the time in which the viewport may draw without making the feed late.
+    double spareTime() const;
+
     /// Why nothing is getting through; empty while all is well.
     QString alarm() const;
     /// What the latest frame covers; none while no scene is being sent.

@@ -6,8 +6,6 @@
 #include "viewport/renderer/Studio.h"
 #include "viewport/renderer/sweeps/Settings.h"
 
-#include <tbb/task_arena.h>
-
 namespace terrastage {
 
 namespace {
@@ -121,11 +119,9 @@ private:
         if (m_plan.lockstep && !m_poses)
             m_studio->renderer().expect(
                 shotOf(m_plan.cue({m_request.number + 1, m_request.due, {}}), shape));
-        const auto draw = [&] {
-            return m_studio->draw(shape, shot.snapshot, m_cue.camera, m_cue.drawing,
-                                  {!m_plan.lockstep, std::max(0.0, elapsedS)});
-        };
-        auto record = m_plan.lockstep ? draw() : m_alone.execute(draw);
+        auto record =
+            m_studio->draw(shape, shot.snapshot, m_cue.camera, m_cue.drawing,
+                           {!m_plan.lockstep, std::max(0.0, elapsedS)}, {}, {.keepsLayers = true});
         RETURN_IF_FAILED(record);
         record->add(Stage::History, historyMs);
         if (before.world != m_cue.world || before.drawing != m_cue.drawing)
@@ -149,7 +145,6 @@ private:
     Run m_made;
     ErrorGovernor m_governor;
     FeedClock::time_point m_lastDue = FeedClock::now();
-    tbb::task_arena m_alone{1}; ///< The shared workers rank too low to be waited for.
 };
 
 } // namespace

@@ -73,6 +73,7 @@ ChartView::ChartView(bool showsTitle)
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setFocusPolicy(Qt::NoFocus);
     setMinimumSize(200, 80);
+    connect(scene(), &QGraphicsScene::changed, this, [this] { m_backdrop = {}; });
 }
 
 void ChartView::makeSeries(const std::vector<Curve>& curves) {
@@ -124,6 +125,7 @@ void ChartView::draw(const Plot& plot) {
     setRenderHint(QPainter::Antialiasing,
                   m_showsTitle ||
                       std::ranges::count(plot.curves, Curve::Kind::Band, &Curve::kind) == 0);
+    m_backdrop = {};
     viewport()->update();
 }
 
@@ -140,14 +142,33 @@ QPointF ChartView::pixelOf(const QPointF& point) const {
 }
 
 void ChartView::showNote(const QPointF& pixel, const QStringList& lines) {
+    const QRegion before = noteRegion();
     m_notePixel = pixel;
-    if (!std::exchange(m_note, lines).isEmpty() || !lines.isEmpty())
-        viewport()->update();
+    m_note = lines;
+    viewport()->update(before + noteRegion());
 }
 
 void ChartView::showDragged(const std::optional<Span>& span) {
     m_dragged = span;
     viewport()->update();
+}
+
+void ChartView::paintEvent(QPaintEvent* /*event*/) {
+    const QSize size = viewport()->size();
+    if (m_backdrop.size() != size * devicePixelRatio()) {
+        m_backdrop = QPixmap(size * devicePixelRatio());
+        m_backdrop.setDevicePixelRatio(devicePixelRatio());
+        m_backdrop.fill(theme::well);
+        QPainter painter(&m_backdrop);
+        painter.setRenderHints(renderHints());
+        render(&painter, QRect({}, size), QRect({}, size));
+    }
+    QPainter painter(viewport());
+    painter.drawPixmap(0, 0, m_backdrop);
+    if (const auto span = m_dragged ? m_dragged : m_plot.selection)
+        paintSpan(painter, *span);
+    if (!m_note.isEmpty())
+        paintNote(painter);
 }
 
 void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
@@ -156,8 +177,8 @@ void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     if (!m_showsTitle)
         paintKey(*painter);
     paintMarks(*painter);
-    if (!m_note.isEmpty())
-        paintNote(*painter);
+    if (m_showsTitle && m_plot.selection)
+        paintSpan(*painter, *m_plot.selection);
     painter->restore();
 }
 
@@ -175,6 +196,8 @@ void ChartView::paintKey(QPainter& painter) const {
         addEntry(Chart::colourOf(curve.colour), curve.name);
     if (!m_plot.events.empty())
         addEntry(theme::selected, Text::tr("Events"));
+    if (!m_plot.scaled.empty())
+        addEntry(theme::quiet, Text::tr("Lower resolution"));
     if (!m_plot.drops.empty())
         addEntry(theme::bad, Text::tr("Card drops"));
 }
@@ -183,11 +206,12 @@ void ChartView::paintMarks(QPainter& painter) const {
     constexpr std::size_t mostRuledEvents = 40;
     const QRectF area = chart()->plotArea();
     const auto xOf = [this](double x) { return std::round(pixelOf({x, 0}).x()); };
-    if (const auto span = m_dragged ? m_dragged : m_plot.selection)
-        painter.fillRect(
-            QRectF(QPointF(xOf(span->from), area.top()), QPointF(xOf(span->to), area.bottom())) &
-                area,
-            faded(theme::accent, 0.2));
+    // The lower the scale, the taller its bar.
+    for (const QPointF& frame : m_plot.scaled) {
+        const double barPx = 12 * (1 - frame.y());
+        painter.fillRect(QRectF(xOf(frame.x()), area.bottom() - barPx, 1, barPx) & area,
+                         theme::quiet);
+    }
     for (const Mark& event : m_plot.events) {
         painter.fillRect(QRectF(xOf(event.x), area.top(), 1, 7), theme::selected);
         if (m_plot.events.size() <= mostRuledEvents)
@@ -198,19 +222,39 @@ void ChartView::paintMarks(QPainter& painter) const {
         painter.fillRect(QRectF(xOf(drop) - 1, area.bottom() - 9, 2, 9), theme::bad);
 }
 
-void ChartView::paintNote(QPainter& painter) const {
+void ChartView::paintSpan(QPainter& painter, const Span& span) const {
     const QRectF area = chart()->plotArea();
-    const QString text = m_note.join('\n');
-    QRectF box = painter.boundingRect(QRectF(0, 0, 330, 400), Qt::TextWordWrap, text);
+    const auto xOf = [this](double x) { return std::round(pixelOf({x, 0}).x()); };
+    painter.fillRect(
+        QRectF(QPointF(xOf(span.from), area.top()), QPointF(xOf(span.to), area.bottom())) & area,
+        faded(theme::accent, 0.2));
+}
+
+QRectF ChartView::noteBox() const {
+    QRectF box = QFontMetricsF(font()).boundingRect(QRectF(0, 0, 330, 400), Qt::TextWordWrap,
+                                                    m_note.join('\n'));
     const bool fitsRight = m_notePixel.x() + box.width() + 24 < width();
     box.moveTopLeft({fitsRight ? m_notePixel.x() + 16 : m_notePixel.x() - 16 - box.width(),
                      std::max(6.0, std::min(m_notePixel.y() + 12, height() - box.height() - 8))});
+    return box;
+}
+
+QRegion ChartView::noteRegion() const {
+    if (m_note.isEmpty())
+        return {};
+    return QRegion(noteBox().toAlignedRect().adjusted(-8, -6, 8, 6)) +
+           QRectF(m_notePixel.x() - 1, 0, 3, height()).toAlignedRect();
+}
+
+void ChartView::paintNote(QPainter& painter) const {
+    const QRectF area = chart()->plotArea();
+    const QRectF box = noteBox();
     painter.fillRect(QRectF(m_notePixel.x(), area.top(), 1, area.height()), theme::quiet);
     painter.setPen(theme::line);
     painter.setBrush(theme::window);
     painter.drawRoundedRect(box.adjusted(-6, -4, 6, 4), 3, 3);
     painter.setPen(theme::text);
-    painter.drawText(box, Qt::TextWordWrap, text);
+    painter.drawText(box, Qt::TextWordWrap, m_note.join('\n'));
 }
 
 } // namespace terrastage

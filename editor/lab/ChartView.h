@@ -24,16 +24,21 @@ public:
     void showDragged(const std::optional<Span>& span);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
 private:
     void makeSeries(const std::vector<Curve>& curves);
     void paintKey(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
+    void paintSpan(QPainter& painter, const Span& span) const;
+    QRectF noteBox() const;
+    QRegion noteRegion() const;
     void paintNote(QPainter& painter) const;
 
     bool m_showsTitle;
     Plot m_plot;
+    QPixmap m_backdrop; ///< All that does not follow the pointer.
     QValueAxis* m_across;
     QValueAxis* m_up;
     std::vector<QLineSeries*> m_lines; ///< One for each curve.

@@ -117,6 +117,7 @@ private:
                                    {Text::tr("Frame rate"), FrameView::Rate},
                                    {Text::tr("Stages"), FrameView::Stages},
                                    {Text::tr("Triangles"), FrameView::Triangles},
+                                   {Text::tr("Scale"), FrameView::Scale},
                                    {Text::tr("Histogram"), FrameView::Histogram},
                                    {Text::tr("Percentiles"), FrameView::Percentiles}},
                                   resettingZoom(m_view));

@@ -123,7 +123,7 @@ void TimelineView::followPlayhead() {
     // Only the strip that it has crossed, since this comes with every frame of play.
     constexpr double handlePx = 8;
     const double before = std::exchange(m_playheadX, x);
-    if (m_gesture)
+    if (m_gesture && m_gesture->paint)
         update();
     else
         update(QRectF(QPointF(std::min(before, x) - handlePx, 0),
@@ -196,7 +196,8 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event) {
     }
     if (m_gesture->update)
         m_gesture->update(*event);
-    update();
+    if (m_gesture && m_gesture->paint)
+        update();
 }
 
 void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/) {

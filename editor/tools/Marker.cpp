@@ -52,6 +52,17 @@ void SymbolSheet::add(const QPointF& pixel, const QImage& image, bool isSelected
         m_symbols.push_back({whole, image, isSelected});
 }
 
+void SymbolSheet::addAreas(PaintedAreas& areas) const {
+    for (const Symbol& symbol : m_symbols) {
+        QRectF box({}, symbol.image.deviceIndependentSize());
+        box.moveCenter(symbol.pixel);
+        const Hash look = hashRange(std::span(symbol.image.constBits(), symbol.image.sizeInBytes()),
+                                    qHash(symbol.image.colorTable()));
+        areas[hashOf(symbol.pixel.x(), symbol.pixel.y(), symbol.isSelected, look)] =
+            box.toAlignedRect().adjusted(-2, -1, 2, 1);
+    }
+}
+
 void SymbolSheet::paint(QPainter& painter) const {
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     std::for_each(m_symbols.rbegin(), m_symbols.rend(), [&](const Symbol& symbol) {

@@ -2,6 +2,7 @@
 
 #include "core/geography/Shape.h"
 #include "core/terrain/Patch.h"
+#include "editor/widgets/PaintedAreas.h"
 
 #include <QColor>
 #include <QImage>
@@ -43,6 +44,7 @@ public:
     void add(const QPointF& pixel, const QImage& image, bool isSelected);
     bool isEmpty() const { return m_symbols.empty(); }
     void paint(QPainter& painter) const;
+    void addAreas(PaintedAreas& areas) const;
 
 private:
     struct Symbol {

@@ -3,7 +3,6 @@
 #include "editor/actions/Actions.h"
 #include "editor/views/Marks.h"
 #include "editor/views/ToolInput.h"
-#include "editor/widgets/PinSheet.h"
 #include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
@@ -12,45 +11,6 @@
 
 namespace terrastage {
 namespace {
-
-class MapMarker : public Marker {
-public:
-    MapMarker(QPainter& painter, const MapFrame& frame) : m_painter(painter), m_frame(frame) {}
-
-    double pixelsPerMetre(const Box2& box) const override {
-        return box.intersects(m_frame.shown()) ? 1 / m_frame.metresPerPixel : 0;
-    }
-
-    void path(std::span<const Vec2> places, const Pen& pen) override {
-        QPolygonF pixels;
-        for (const Vec2& place : places)
-            pixels.append(m_frame.pixelOf(place));
-        m_painter.setPen(QPen(pen.colour, pen.widthPx));
-        m_painter.drawPolyline(pixels);
-    }
-
-    void beam(const Vec3& from, const Vec3& to, const Pen& pen) override {
-        path(std::array<Vec2, 2>{from.head<2>(), to.head<2>()}, pen);
-    }
-
-    void pin(const Vec2& place, const QColor& colour, const QString& label) override {
-        if (m_frame.shown().contains(place))
-            pins.add(m_frame.pixelOf(place), colour, label);
-    }
-
-    void symbol(const Vec2& place, double /*radiusM*/, const QImage& image,
-                bool isSelected) override {
-        if (m_frame.shown().contains(place))
-            symbols.add(m_frame.pixelOf(place), image, isSelected);
-    }
-
-    PinSheet pins;
-    SymbolSheet symbols;
-
-private:
-    QPainter& m_painter;
-    const MapFrame& m_frame;
-};
 
 /// The digits that a grid reference has for a line, such as 22 for the kilometre line 722000.
 QString gridDigits(double lineM, double stepM) {
@@ -61,18 +21,22 @@ QString gridDigits(double lineM, double stepM) {
 
 } // namespace
 
-MapView::MapView(Editor& editor) : m_editor(editor) {
+MapView::MapView(Editor& editor)
+    : m_editor(editor), m_refresher(&keepFresh(this, [this] { refresh(); })) {
     setObjectName("map");
     setAccessibleName(Text::tr("Map"));
     setMinimumSize(160, 100);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    new ToolInput(this, editor, [this](const QPointF& pixel) -> std::optional<Pointer> {
-        const Vec2 place = m_frame.placeOf(pixel);
-        if (!m_editor.tools.isDragging() && !m_editor.scenario().lattice().contains(place))
-            return std::nullopt;
-        return Pointer{place, m_frame.metresPerPixel};
-    });
+    new ToolInput(
+        this, editor,
+        [this](const QPointF& pixel) -> std::optional<Pointer> {
+            const Vec2 place = m_frame.placeOf(pixel);
+            if (!m_editor.tools.isDragging() && !m_editor.scenario().lattice().contains(place))
+                return std::nullopt;
+            return Pointer{place, m_frame.metresPerPixel};
+        },
+        [this] { m_refresher->request(); });
     connect(&editor.navigator, &Navigator::framed, this, &MapView::showBox);
     connect(&editor.document, &Document::replaced, this,
             [this] { showBox(m_editor.scenario().lattice().extent()); });
@@ -83,20 +47,21 @@ void MapView::showBox(const Box2& box) {
     m_showsAll = box.contains(extent);
     m_frame.size = size();
     m_frame.fit(m_showsAll ? extent : grown(box, std::max(40.0, 0.2 * box.sizes().maxCoeff())));
-    update();
+    m_refresher->request();
 }
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {
     m_frame.size = size();
     if (m_showsAll)
         showBox(m_editor.scenario().lattice().extent());
+    m_refresher->request();
 }
 
 void MapView::pinPlace(const Vec2& place, const QPointF& pixel) {
     m_showsAll = false;
     m_frame.centre = m_editor.scenario().lattice().nearestOnTerrain(m_frame.centre + place -
                                                                     m_frame.placeOf(pixel));
-    update();
+    m_refresher->request();
 }
 
 void MapView::wheelEvent(QWheelEvent* event) {
@@ -123,24 +88,48 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
         pinPlace(m_grabbed, event->position());
 }
 
-void MapView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.fillRect(rect(), theme::well);
+bool MapView::refreshBackdrop() {
+    const Snapshot snapshot = m_editor.snapshot();
+    const std::array tints{m_going.pictureOf(m_frame.shown()), m_editor.debrief.heatMap()};
+    const Hash hash = hashOf(
+        m_frame.centre.x(), m_frame.centre.y(), m_frame.metresPerPixel, width(), height(),
+        devicePixelRatio(), snapshot.ground.base->facts().hash, snapshot.ground.summary().stamp,
+        snapshot.materials->hash(), tints[0] ? tints[0]->hash : 0, tints[1] ? tints[1]->hash : 0);
+    if (std::exchange(m_backdropHash, hash) == hash)
+        return false;
+
+    m_backdrop = QPixmap(size() * devicePixelRatio());
+    m_backdrop.setDevicePixelRatio(devicePixelRatio());
+    m_backdrop.fill(theme::well);
+    QPainter painter(&m_backdrop);
+    painter.setFont(font());
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    if (!m_tiles.paint(painter, m_frame, m_editor.snapshot()))
-        QTimer::singleShot(0, this, qOverload<>(&QWidget::update));
-    for (const auto& tint : {m_going.pictureOf(m_frame.shown()), m_editor.debrief.heatMap()})
+    if (!m_tiles.paint(painter, m_frame, snapshot)) {
+        m_backdropHash.reset();
+        m_refresher->request();
+    }
+    for (const auto& tint : tints)
         if (tint)
             painter.drawImage(m_frame.rectOf(tint->lattice.extent()),
                               imageOf(tint->values, QImage::Format_RGBA8888));
     paintGrid(painter);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintCamera(painter);
-    MapMarker marker(painter, m_frame);
-    marker.pin(m_editor.navigator.camera().eye.head<2>(), theme::accent, {});
-    markScene(m_editor, marker, true);
-    marker.symbols.paint(painter);
-    marker.pins.paint(painter, rect());
+    return true;
+}
+
+void MapView::refresh() {
+    MapMarks& marks = m_marks.emplace(m_frame, m_editor.navigator.camera());
+    markScene(m_editor, marks, true);
+    const PaintedAreas before = std::exchange(m_areas, marks.areas(fontMetrics()));
+    update(refreshBackdrop() ? rect() : changedRegion(before, m_areas));
+}
+
+void MapView::paintEvent(QPaintEvent* event) {
+    if (m_backdrop.size() != size() * devicePixelRatio())
+        refresh();
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_backdrop);
+    if (m_marks)
+        m_marks->paint(painter, event->region());
 }
 
 void MapView::paintGrid(QPainter& painter) const {
@@ -170,20 +159,6 @@ void MapView::paintGrid(QPainter& painter) const {
                      gridDigits(lineM, stepM));
         }
     }
-}
-
-void MapView::paintCamera(QPainter& painter) const {
-    constexpr double reachPx = 34;
-    constexpr double spread = 64;
-    const Camera camera = m_editor.navigator.camera();
-    const QPointF eye = m_frame.pixelOf(camera.eye.head<2>());
-    QRadialGradient glow(eye, reachPx);
-    glow.setStops({{0, faded(Qt::white, 0.85)}, {1, faded(Qt::white, 0.05)}});
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(glow);
-    painter.drawPie(QRectF(eye - QPointF(reachPx, reachPx), QSizeF(2 * reachPx, 2 * reachPx)),
-                    static_cast<int>(16 * (90 - camera.yaw - spread / 2)),
-                    static_cast<int>(16 * spread));
 }
 
 QWidget* makeMapDock(Editor& editor, Actions& /*actions*/) {

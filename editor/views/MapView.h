@@ -2,7 +2,9 @@
 
 #include "editor/Editor.h"
 #include "editor/actors/GoingOverlay.h"
+#include "editor/views/MapMarks.h"
 #include "editor/views/MapTiles.h"
+#include "editor/widgets/Refresher.h"
 
 #include <QWidget>
 
@@ -30,14 +32,22 @@ private:
     void showBox(const Box2& box);
     void pinPlace(const Vec2& place, const QPointF& pixel);
     void paintGrid(QPainter& painter) const;
-    void paintCamera(QPainter& painter) const;
+
+    /// Repaints what differs from the last time.
+    void refresh();
+    bool refreshBackdrop();
 
     Editor& m_editor;
     MapFrame m_frame;
     bool m_showsAll = true;
     Vec2 m_grabbed = Vec2::Zero();
     MapTiles m_tiles;
-    GoingOverlay m_going{m_editor, *this};
+    Refresher* m_refresher;
+    QPixmap m_backdrop; ///< The ground and the grid.
+    std::optional<Hash> m_backdropHash;
+    std::optional<MapMarks> m_marks;
+    PaintedAreas m_areas;
+    GoingOverlay m_going{m_editor, [this] { m_refresher->request(); }};
 };
 
 } // namespace terrastage

@@ -14,16 +14,17 @@ SceneView::SceneView(Editor& editor) : m_editor(editor) {
     setObjectName("viewport");
     setAccessibleName(Text::tr("Viewport"));
     setMinimumSize(320, 140);
-    new ToolInput(this, editor, [this](const QPointF& pixel) { return pick(pixel); });
+    new ToolInput(
+        this, editor, [this](const QPointF& pixel) { return pick(pixel); }, [this] { redraw(); });
     new CameraInput(this, editor.navigator);
-    connect(this, &ViewportWidget::described, &editor.display, &Display::describe);
-    connect(this, &ViewportWidget::frameShown, &editor.display, &Display::record);
-    connect(this, &ViewportWidget::frameShown, &editor.simulations, &Simulations::watch);
+    connect(&live(), &LiveView::described, &editor.display, &Display::describe);
+    connect(&live(), &LiveView::frameShown, &editor.display, &Display::record);
+    connect(&live(), &LiveView::frameShown, &editor.simulations, &Simulations::watch);
     connect(&editor.simulations, &Simulations::progressed, this, [this] {
-        if (!hasAllEffects())
-            update();
+        if (!live().hasAllEffects())
+            redraw();
     });
-    connect(this, &ViewportWidget::failed, &editor.notices, &Notices::warn, Qt::QueuedConnection);
+    connect(&live(), &LiveView::failed, &editor.notices, &Notices::warn, Qt::QueuedConnection);
 }
 
 std::optional<Pointer> SceneView::pick(const QPointF& pixel) const {
@@ -37,7 +38,7 @@ std::optional<Pointer> SceneView::pick(const QPointF& pixel) const {
     return Pointer{hit->head<2>(), (*hit - ray.origin).norm() / seen.focalPx(), {}, ray};
 }
 
-ViewportWidget::Subject SceneView::subject() {
+Subject SceneView::subject() {
     Stopwatch watch;
     const Snapshot snapshot = m_editor.snapshot();
     GroundReader& ground = m_editor.navigator.ground();
@@ -65,8 +66,14 @@ ViewportWidget::Subject SceneView::subject() {
         stroke.widthPx *= static_cast<float>(devicePixelRatio());
     m_pins = std::move(marker.pins);
     m_symbols = std::move(marker.symbols);
-    return {snapshot,        seen.camera, m_editor.display.drawing(),
-            std::move(aids), historyMs,   m_editor.transport.isPlaying()};
+    return {snapshot,
+            seen.camera,
+            m_editor.display.drawing(),
+            std::move(aids),
+            historyMs,
+            m_editor.transport.isPlaying(),
+            m_editor.display.settings().adapts,
+            m_editor.feed.spareTime()};
 }
 
 void SceneView::paintFeedFrame(QPainter& painter) const {
@@ -79,10 +86,10 @@ void SceneView::paintFeedFrame(QPainter& painter) const {
     painter.drawRect(frame.adjusted(1, 1, -1, -1));
 }
 
-void SceneView::paintOver() {
+void SceneView::paintOver(QPaintDevice& device) {
     if (m_pins.isEmpty() && m_symbols.isEmpty() && !m_editor.feed.view())
         return;
-    QPainter painter(this);
+    QPainter painter(&device);
     paintFeedFrame(painter);
     m_symbols.paint(painter);
     m_pins.paint(painter, rect());

@@ -19,7 +19,7 @@ public:
 
 protected:
     Subject subject() override;
-    void paintOver() override;
+    void paintOver(QPaintDevice& device) override;
 
 private:
     void paintFeedFrame(QPainter& painter) const;
@@ -28,7 +28,7 @@ private:
     Editor& m_editor;
     PinSheet m_pins;
     SymbolSheet m_symbols;
-    GoingOverlay m_going{m_editor, *this};
+    GoingOverlay m_going{m_editor, [this] { redraw(); }};
 };
 
 } // namespace terrastage

@@ -9,32 +9,32 @@
 
 namespace terrastage {
 
-ToolInput::ToolInput(QWidget* view, Editor& editor, Picker pick)
-    : QObject(view), m_view(view), m_editor(editor), m_pick(std::move(pick)) {
+ToolInput::ToolInput(QWidget* view, Editor& editor, Picker pick, std::function<void()> redraw)
+    : QObject(view), m_view(view), m_editor(editor), m_pick(std::move(pick)),
+      m_redraw(std::move(redraw)) {
     view->setMouseTracking(true);
     view->setAcceptDrops(true);
     view->installEventFilter(this);
     new KeyPointer(view); // later, so that it sees keys first
-    const auto redraw = [view] { view->update(); };
-    connect(&editor.document, &Document::worldChanged, view, redraw);
-    connect(&editor.transport, &Transport::timeChanged, view, redraw);
-    connect(&editor.selection, &Selection::changed, view, redraw);
-    connect(&editor.navigator, &Navigator::changed, view, redraw);
-    connect(&editor.display, &Display::changed, view, redraw);
-    connect(&editor.debrief, &Debrief::changed, view, redraw);
-    connect(&editor.feed, &LiveFeed::viewChanged, view, redraw);
+    connect(&editor.document, &Document::worldChanged, view, m_redraw);
+    connect(&editor.transport, &Transport::timeChanged, view, m_redraw);
+    connect(&editor.selection, &Selection::changed, view, m_redraw);
+    connect(&editor.navigator, &Navigator::changed, view, m_redraw);
+    connect(&editor.display, &Display::changed, view, m_redraw);
+    connect(&editor.debrief, &Debrief::changed, view, m_redraw);
+    connect(&editor.feed, &LiveFeed::viewChanged, view, m_redraw);
     connect(&editor.tools, &ToolBox::marksChanged, this, &ToolInput::redrawMarks);
     connect(&editor.tools, &ToolBox::toolChanged, view, [this] {
         m_view->setCursor(m_editor.tools.current().info().id == "select" ? Qt::ArrowCursor
                                                                          : Qt::CrossCursor);
-        m_view->update();
+        m_redraw();
     });
 }
 
 void ToolInput::redrawMarks() {
     if (const bool hasMarks = marksFollowPointer(m_editor);
         std::exchange(m_hadMarks, hasMarks) || hasMarks)
-        m_view->update();
+        m_redraw();
 }
 
 void ToolInput::follow(const QPointF& pixel, Qt::KeyboardModifiers modifiers) {

@@ -13,7 +13,7 @@ public:
     using Picker = std::function<std::optional<Pointer>(const QPointF& pixel)>;
 
     /// The view owns it.
-    ToolInput(QWidget* view, Editor& editor, Picker pick);
+    ToolInput(QWidget* view, Editor& editor, Picker pick, std::function<void()> redraw);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -27,6 +27,7 @@ private:
     QWidget* m_view;
     Editor& m_editor;
     Picker m_pick;
+    std::function<void()> m_redraw;
     bool m_hadMarks = false;
 };
 

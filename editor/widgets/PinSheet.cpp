@@ -69,6 +69,15 @@ std::vector<QRect> PinSheet::plates(const QFontMetrics& font, const QRect& pictu
     return placed;
 }
 
+void PinSheet::addAreas(PaintedAreas& areas, const QFontMetrics& font, const QRect& picture) const {
+    for (auto pin = m_pins.begin(); const QRect& plate : plates(font, picture)) {
+        areas[hashOf(pin->pixel.x(), pin->pixel.y(), pin->colour.rgba(), qHash(pin->label),
+                     plate.x(), plate.y())] =
+            plate | QRect(pin->pixel - QPoint(6, 6), QSize(12, 12));
+        ++pin;
+    }
+}
+
 void PinSheet::paint(QPainter& painter, const QRect& picture) const {
     for (const Pin& pin : m_pins)
         paintDot(painter, pin.pixel, pin.colour);

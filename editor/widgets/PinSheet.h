@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/widgets/PaintedAreas.h"
+
 #include <QPainter>
 
 namespace terrastage {
@@ -14,6 +16,7 @@ public:
     /// For each pin. It is null where there is no label, or no room for it.
     std::vector<QRect> plates(const QFontMetrics& font, const QRect& picture) const;
     void paint(QPainter& painter, const QRect& picture) const;
+    void addAreas(PaintedAreas& areas, const QFontMetrics& font, const QRect& picture) const;
 
 private:
     struct Pin {

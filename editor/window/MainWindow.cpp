@@ -51,7 +51,7 @@ MainWindow::MainWindow(Editor& editor, const QString& workspace)
     setStatusBar(makeStatusLine(editor));
     setCentralWidget(new QWidget);
     stack(centralWidget(), {m_viewport, makeTransportBar(editor, m_actions)}, m_viewport);
-    auto* noticeBar = new NoticeBar(centralWidget(), editor.notices);
+    auto* noticeBar = new NoticeBar(m_viewport, editor.notices);
 
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         resizeWithinScreen(*this, (screen()->availableSize() * 0.88).expandedTo({1280, 720}));
@@ -100,14 +100,15 @@ void MainWindow::showTitle() {
 }
 
 bool MainWindow::isAtRest() const {
-    return !m_editor.jobs.isBusy() && m_editor.document.isDagCurrent() && m_viewport->isAtRest() &&
-           m_viewport->hasAllEffects();
+    return !m_editor.jobs.isBusy() && m_editor.document.isDagCurrent() &&
+           m_viewport->live().isAtRest() && m_viewport->live().hasAllEffects();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_mayClose);
     if (m_mayClose) {
         m_workspaces.remember();
+        m_editor.viewMemory.remember();
         QSettings().setValue(geometryKey, saveGeometry());
     } else {
         closeAfterAsking(false);

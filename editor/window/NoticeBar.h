@@ -21,8 +21,10 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    /// Or a click would reach the tool beneath.
+    // Or these would reach the tool beneath.
     void mousePressEvent(QMouseEvent* /*event*/) override {}
+    void mouseMoveEvent(QMouseEvent* /*event*/) override {}
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override {}
 
 private:
     void display(const Notice& notice);

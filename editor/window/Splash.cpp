@@ -1,13 +1,21 @@
 #include "editor/window/Splash.h"
 
-#include <QProgressDialog>
+#include <QCoreApplication>
 
 #include <future>
 
 namespace terrastage {
 
+// The first steps cannot tell their share, and a bar with no range keeps moving.
+Splash::Splash() : QProgressDialog(Text::tr("Opening the scenario…"), Text::tr("Cancel"), 0, 0) {
+    setWindowTitle("TerraStage");
+    setMinimumWidth(360);
+    setMinimumDuration(std::numeric_limits<int>::max());
+    reset(); // or it would show itself after four seconds
+}
+
 Result<WorldPointer>
-loadBehindSplash(const std::function<Result<WorldPointer>(const Progress&)>& load) {
+Splash::load(const std::function<Result<WorldPointer>(const Progress&)>& make) {
     using namespace std::chrono_literals;
     std::atomic<int> percent = 0;
     std::atomic<bool> goesOn = true;
@@ -16,22 +24,18 @@ loadBehindSplash(const std::function<Result<WorldPointer>(const Progress&)>& loa
         return goesOn.load();
     });
     auto world = std::async(std::launch::async,
-                            [&] { return withinMemory([&] { return load(progress); }); });
+                            [&] { return withinMemory([&] { return make(progress); }); });
     if (world.wait_for(700ms) == std::future_status::ready)
         return world.get();
 
-    // The first steps cannot tell their share, and a bar with no range keeps moving.
-    QProgressDialog splash(Text::tr("Opening the scenario…"), Text::tr("Cancel"), 0, 0);
-    splash.setWindowTitle("TerraStage");
-    splash.setMinimumWidth(360);
-    splash.show();
+    show();
     while (world.wait_for(25ms) != std::future_status::ready) {
         if (const int done = percent; done > 0) {
-            splash.setMaximum(100);
-            splash.setValue(done);
+            setMaximum(100);
+            setValue(done);
         }
         QCoreApplication::processEvents();
-        goesOn = !splash.wasCanceled();
+        goesOn = !wasCanceled();
     }
     return world.get();
 }

@@ -2,10 +2,18 @@
 
 #include "core/world/World.h"
 
+#include <QProgressDialog>
+
 namespace terrastage {
 
-/// Makes the first world on another thread. If that takes long, a progress bar shows meanwhile.
-Result<WorldPointer>
-loadBehindSplash(const std::function<Result<WorldPointer>(const Progress&)>& load);
+/// A progress bar for a slow start. It stays until it is destroyed, which should be once the main
+/// window has drawn.
+class Splash : public QProgressDialog {
+public:
+    Splash();
+
+    /// Makes the first world on another thread, and shows itself if that takes long.
+    Result<WorldPointer> load(const std::function<Result<WorldPointer>(const Progress&)>& make);
+};
 
 } // namespace terrastage

@@ -12,6 +12,7 @@ uniform sampler2D weatherMap;
 uniform vec3 centre;
 uniform vec3 shock; // its radius, its strength, and how far through its life it is
 uniform vec3 dust;
+uniform float seconds;
 
 in vec3 ray;
 out vec4 colour;

@@ -2,7 +2,8 @@
 
 // What the effects share: the layer of Layer.h, which holds colours times their opacity.
 uniform sampler2D nearnessMap;
-uniform vec2 aheadRange;
+
+const vec2 aheadRange = vec2(0.05, 1e7); // from the near plane to short of the sky
 
 // As the screen shows it. A glow of 1 is orange, and 2 white.
 vec3 fireShown(float glow) {

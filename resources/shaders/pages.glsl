@@ -13,7 +13,7 @@ uniform int tableSide;
 
 vec4 pageAt(vec2 fromEye, float distanceM) {
     // A float's exponent is its logarithm. Dithering hides the step from one level to the next.
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.754877, 0.569840)));
+    float dither = fract(dot(gl_FragCoord.xy, vec2(0.754877, 0.569840)) + ditherShift);
     int exponent = floatBitsToInt(distanceM * levelsPerMetre * (1.0 + 0.25 * dither)) >> 23;
     int level = clamp(exponent - 126, 0, coarsestStep);
     float scale = intBitsToFloat((127 - level) << 23);

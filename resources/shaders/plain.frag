@@ -1,2 +1,6 @@
+#include "reversed.glsl"
+
 // For drawing into depth or stencil alone.
-void main() {}
+void main() {
+    writeDepth();
+}

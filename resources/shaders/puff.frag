@@ -1,4 +1,5 @@
 #include "effects.glsl"
+#include "reversed.glsl"
 
 uniform sampler2D atlas;
 
@@ -15,6 +16,7 @@ void main() {
     if (texel.a < 0.2)
         discard;
     colour = vec4(inLook(mix(shade.rgb, lit.rgb, texel.rgb)), 1.0) * texel.a;
+    writeDepth();
 #else
     // It fades where it meets the ground. A halo's rate of fading is negative, to mark it.
     float clearM = 1.0 / (texelFetch(nearnessMap, ivec2(gl_FragCoord.xy), 0).r + 1e-8) - lit.a;

@@ -12,13 +12,15 @@ layout(std140) uniform Scene {
     vec4 rayUp;
     vec2 eyeInGrain; // within the period that all textures share
     vec2 pictureSize;
+    vec2 jitter; // of an antialiasing sample, in the picture's units from -1 to 1
     float radiansPerPixel;
     float seaHeight;
     float hazePerMetre;
     float eyeAltitude; // above the lowest ground
     float eyeHeight;
-    float seconds;
     float effectsFloor; // the sea, unless some effect stands on dry land below its level
+    float grainBias;
+    float ditherShift;
 };
 
 // From linear light to what a screen shows, as in Daylight.h. It is dear on a software renderer,

@@ -2,13 +2,13 @@
 
 // The sky's colour changes slowly, so it is found at the corners of a grid over the picture.
 layout(location = 0) in vec2 corner;
-uniform float farDepth;
 
 out vec3 ray;
 out vec4 haze; // of the sky, or on the way to the sea
 
 void main() {
-    ray = rayAhead.xyz + corner.x * rayRight.xyz + corner.y * rayUp.xyz;
+    vec2 shifted = corner + jitter;
+    ray = rayAhead.xyz + shifted.x * rayRight.xyz + shifted.y * rayUp.xyz;
     vec3 direction = normalize(ray);
 #if IS_SEA
     haze = vec4(toDisplay(hazeLight(direction)), hazeToward(vec3(1.0, 0.0, seaHeight)).a);
@@ -20,5 +20,5 @@ void main() {
     light += sunLight.rgb * (2e-3 / (1.006 - dot(direction, toSun.xyz)));
     haze = vec4(toDisplay(light * (1.0 - 0.9 * dip / (dip + 0.3))), 0.0);
 #endif
-    gl_Position = vec4(corner, farDepth, 1.0);
+    gl_Position = vec4(shifted, HAS_CLIP_CONTROL == 1 ? 0.0 : -1.0, 1.0);
 }

@@ -1,3 +1,5 @@
+#include "reversed.glsl"
+
 flat in vec4 shown;
 flat in float sizePx;
 out vec4 colour;
@@ -8,4 +10,5 @@ void main() {
     float outward = max(abs(place.x + 0.35 * place.y), abs(1.15 * place.y - 0.4 * place.x));
     float inside = clamp(1.0 + (0.62 - outward) * max(0.5 * sizePx - 1.0, 0.0), 0.0, 1.0);
     colour = shown * vec4(vec3(1.0 - 0.2 * place.y), 1.0) * inside;
+    writeDepth();
 }

@@ -1,12 +1,12 @@
 #include "chart.glsl"
 #include "pages.glsl"
+#include "reversed.glsl"
 #include "water.glsl"
 
 uniform sampler2D grainMap; // see Grain.h
 
 #if IS_DEFERRED
 uniform sampler2D depthMap;
-uniform float nearM;
 in vec3 ray;
 #else
 in vec3 place;
@@ -17,12 +17,12 @@ out vec4 colour;
 // One texture at three scales. NEARNESS says how many can be seen
 // from this height above the ground.
 vec4 grainAt(vec2 at) {
-    vec4 grain = texture(grainMap, at / 512.0, -0.5);
+    vec4 grain = texture(grainMap, at / 512.0, grainBias - 0.5);
 #if NEARNESS > 0
-    grain.rg += texture(grainMap, at / 32.0, -1.1).rg - 0.5;
+    grain.rg += texture(grainMap, at / 32.0, grainBias - 1.1).rg - 0.5;
 #endif
 #if NEARNESS > 1 && QUALITY > 0
-    grain.rg += texture(grainMap, at / 4.0, -1.1).rg - 0.5;
+    grain.rg += texture(grainMap, at / 4.0, grainBias - 1.1).rg - 0.5;
 #endif
     return grain;
 }
@@ -51,6 +51,8 @@ void main() {
     if (depth == 0.0)
         discard;
     vec4 haze = hazeToward(vec3(place.xy, max(place.z, seaHeight)));
+#else
+    writeDepth();
 #endif
     float distanceM = length(place);
     vec4 page = pageAt(place.xy, distanceM);

@@ -3,12 +3,14 @@
 uniform sampler2D weatherMap;
 uniform vec3 zenithShown;
 uniform vec3 glintShown;
+uniform float waveSeconds;
 
 // Two trains of waves, which cross so that neither is seen to repeat.
 vec2 ripplesAt(vec2 place) {
-    vec2 swell = texture(weatherMap, place / vec2(1024.0, 512.0) + seconds / 400.0).rg - 0.5;
+    vec2 inSwell = place / vec2(1024.0, 512.0) + waveSeconds / 400.0;
+    vec2 swell = texture(weatherMap, inSwell).rg - 0.5;
 #if QUALITY > 0 && NEARNESS > 0
-    return 0.6 * swell + texture(weatherMap, place.yx / 64.0 - seconds / 90.0).gr - 0.5;
+    return 0.6 * swell + texture(weatherMap, place.yx / 64.0 - waveSeconds / 90.0).gr - 0.5;
 #else
     return swell;
 #endif

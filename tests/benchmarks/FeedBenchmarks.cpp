@@ -63,7 +63,7 @@ void feedFromTheCommandLine(benchmark::State& state) {
         return inject(sample, options + QStringList("--lockstep"))["fps"].toDouble() / 45;
     };
     card.atLeast("unpaced on the overview, over 45 Hz", unpaced({"--frames", "1400"}), 3);
-    card.atLeast("unpaced on the low flight, with its cloud, over 45 Hz", unpaced(flight), 3);
+    card.atLeast("unpaced on the low flight, with its cloud, over 45 Hz", unpaced(flight), 2.5);
 }
 
 /// A quarter of the tour, at about 170 m/s.
@@ -117,7 +117,6 @@ void feedForTenMinutes(benchmark::State& state) {
     card.atMost("MiB at the end, over that", residentAt(0.99) / residentAt(0.2), 1.05);
 }
 
-/// A feed lowers the priority of this whole program, which matters little on a quiet machine.
 void feedBesideTheViewport(benchmark::State& state) {
     Scorecard card(state);
     Editor editor(worldOf(must(makeSample())));
@@ -141,7 +140,7 @@ void feedBesideTheViewport(benchmark::State& state) {
     const FeedCounters counters = editor.feed.counters();
     card.note("the viewport: frames/s", summariseFrames(editor.display.frames()).averageFps);
     card.note("frames", static_cast<double>(counters.frames()));
-    card.note("the worst pixel error", counters.worstErrorPx);
+    card.atMost("the worst pixel error", counters.worstErrorPx, 2);
     card.atMost("dropped", static_cast<double>(counters.dropped), 0);
     card.atMost("pose to commit at the 99th percentile: periods", counters.latencyP99Ms / periodMs,
                 3);

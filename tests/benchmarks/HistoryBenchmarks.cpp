@@ -54,7 +54,7 @@ void draggingThePlayhead(benchmark::State& state) {
                                       ground.onGround({2500, 2500}))};
     const auto studio = must(Studio::open());
     const auto drawMs = [&](Time time) {
-        return must(studio->renderer().draw(world.at(time), view, {}, {true, 0.03, true})).frameMs;
+        return must(studio->renderer().draw(world.at(time), view, {}, {true, 0.03})).frameMs;
     };
     const auto settleAt = [&](Time time) {
         do

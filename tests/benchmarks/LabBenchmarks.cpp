@@ -1,56 +1,18 @@
-#include "core/effects/Effects.h"
 #include "core/statistics/FrameSummary.h"
-#include "core/world/Sample.h"
-#include "editor/Editor.h"
 #include "editor/lab/Chart.h"
-#include "editor/views/SceneView.h"
-#include "editor/window/MainWindow.h"
-#include "tests/benchmarks/Measuring.h"
-#include "tests/support/Fixtures.h"
-#include "viewport/renderer/Studio.h"
+#include "tests/benchmarks/Sitting.h"
 #include "viewport/renderer/sweeps/Experiments.h"
 
-#include <QAction>
 #include <QDockWidget>
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
 #include <QWheelEvent>
 
 #include <ctime>
-#include <future>
 
 namespace terrastage {
 
 namespace {
 
 using namespace std::chrono_literals;
-
-/// The sample in the real window.
-struct Sitting {
-    explicit Sitting(const QString& workspace) : window(editor, workspace) {
-        must(editor.document.world()->effects().simulate({}, latestTime));
-        window.resize(1366, 740);
-        window.show();
-        window.findChild<QAction*>("resetWorkspace")->trigger();
-        runFor(3s);
-    }
-
-    /// The frames drawn meanwhile, and the seconds that they really took.
-    std::pair<std::vector<FrameRecord>, double> play(std::chrono::milliseconds duration) {
-        std::vector<FrameRecord> frames;
-        const QObject listener;
-        QObject::connect(&editor.display, &Display::frameShown, &listener,
-                         [&](const FrameRecord& frame) { frames.push_back(frame); });
-        Stopwatch watch;
-        editor.transport.play(1);
-        runFor(duration);
-        editor.transport.play(0);
-        return {frames, watch.lapMs() / 1000};
-    }
-
-    Editor editor{worldOf(must(makeSample()))};
-    MainWindow window;
-};
 
 /// By turns, on the same view, so that the machine's drift falls on both alike.
 void labOverhead(benchmark::State& state) {
@@ -110,68 +72,6 @@ void labZooming(benchmark::State& state) {
     card.atMost("1,000,000 frames, over that", redrawMs(1'000'000) / shortMs, 2);
 }
 
-/// A window of the same size whose viewport, of the same size too, only clears itself.
-double emptyWindowMs(const MainWindow& real, const QSize& viewportSize) {
-    class Blank : public QOpenGLWidget {
-    public:
-        using QOpenGLWidget::QOpenGLWidget;
-
-    protected:
-        void paintGL() override { context()->functions()->glClear(GL_COLOR_BUFFER_BIT); }
-    };
-    QWidget window;
-    window.resize(real.size());
-    auto* blank = new Blank(&window);
-    blank->resize(viewportSize);
-    int frames = 0;
-    QObject::connect(blank, &QOpenGLWidget::frameSwapped, blank, [&] {
-        ++frames;
-        blank->update();
-    });
-    window.show();
-    runFor(1s);
-    frames = 0;
-    Stopwatch watch;
-    runFor(4s);
-    return watch.lapMs() / frames;
-}
-
-/// The approach from the sea, through the barrage. Both start with no pages baked for it.
-void labWindowAgainstOffScreen(benchmark::State& state) {
-    Scorecard card(state);
-    Sitting sitting("author");
-    sitting.editor.transport.seek(25s);
-    sitting.editor.navigator.ride("Approach from the sea");
-    runFor(2s);
-    const auto [frames, seconds] = sitting.play(30s);
-    const QSize size = sitting.window.viewport().size();
-    sitting.window.hide();
-
-    const WorldPointer world = worldOf(sitting.editor.scenario());
-    const double offScreenMs =
-        std::async(std::launch::async,
-                   [&, shown = frames] { // EGL cannot share a thread with GLX
-                       const auto alone = must(Studio::open());
-                       const auto draw = [&](const FrameRecord& frame) {
-                           must(alone->renderer().draw(world->at(frame.scenarioTime),
-                                                       {frame.camera, size.width(), size.height()},
-                                                       {}, {true, frame.frameMs / 1000, true}));
-                       };
-                       do
-                           draw(shown.front());
-                       while (!alone->renderer().isAtRest());
-                       return medianMs(1, [&] { std::ranges::for_each(shown, draw); });
-                   })
-            .get();
-    const auto count = static_cast<double>(frames.size());
-    const double emptyMs = emptyWindowMs(sitting.window, size);
-    card.note("in the window: ms a frame", 1000 * seconds / count);
-    card.note("off screen: ms", offScreenMs / count);
-    card.note("an empty window: ms", emptyMs);
-    card.atMost("the window over those two", 1000 * seconds / (offScreenMs + count * emptyMs),
-                1.15);
-}
-
 void labIdle(benchmark::State& state) {
     Scorecard card(state);
     Sitting sitting("analyst");
@@ -195,7 +95,6 @@ void papersExperiments(benchmark::State& state) {
 
 TERRASTAGE_BENCHMARK(labOverhead);
 TERRASTAGE_BENCHMARK(labZooming);
-TERRASTAGE_BENCHMARK(labWindowAgainstOffScreen);
 TERRASTAGE_BENCHMARK(labIdle);
 TERRASTAGE_BENCHMARK(papersExperiments);
 

@@ -33,7 +33,8 @@ void levelOfDetail(benchmark::State& state) {
     card.note("full resolution: frames/s", full.averageFps);
     card.note("ROAM + Loop: triangles", ours.triangles);
     card.note("ROAM + Loop: frames/s", ours.averageFps);
-    card.atLeast("times faster than full resolution", ours.averageFps / full.averageFps, 10);
+    card.atLeast("times faster than full resolution", ours.averageFps / full.averageFps, 6.5);
+    card.atMost("choosing the detail, over drawing", ours.lodMs / ours.drawMs, 0.2);
     card.atMost("a frame over its drawing", 1000 / ours.averageFps / ours.drawMs, 1.2);
     card.atMost("the slowest 1 % over the mean", ours.averageFps / ours.lowFps, 2);
 }

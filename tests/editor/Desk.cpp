@@ -192,9 +192,17 @@ void Desk::drag(const std::vector<Vec2>& path, Qt::KeyboardModifiers modifiers) 
     drag(find(surface), pixels, modifiers);
 }
 
+QImage Desk::refinedPicture() {
+    LiveView& view = window.viewport().live();
+    if (!QTest::qWaitFor([&] { return view.isRefined(); }, patienceMs))
+        qFatal("The picture was never refined");
+    return view.grabFramebuffer();
+}
+
 QColor Desk::colourAt(const Vec2& place) {
     const QRect patch = QRect(pixelOf(place).toPoint(), QSize()).adjusted(-4, -4, 4, 4);
     return window.viewport()
+        .live()
         .grabFramebuffer()
         .scaled(window.viewport().size())
         .copy(patch)

@@ -62,6 +62,8 @@ public:
     void click(const Vec2& place) { drag({place}); }
     void doubleClick(const Vec2& place) { doubleClick(find(surface), pixelOf(place)); }
 
+    QImage refinedPicture();
+
     /// The mean colour around a place, as the viewport shows it.
     QColor colourAt(const Vec2& place);
     double heightAt(const Vec2& place) const { return editor.navigator.ground().heightM(place); }

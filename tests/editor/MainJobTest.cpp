@@ -100,14 +100,13 @@ private Q_SLOTS:
             terrainOf(101, 101, 10, [](const Vec2& place) { return place.x() / 9; });
         Desk desk(painted(with(sloping, {crater("a", 0, {500, 500}, 20, 12)}), "sand",
                           boxAround({540, 500}, 9)));
-        const QImage bare = desk.window.viewport().grabFramebuffer();
+        const QImage bare = desk.refinedPicture();
         for (const Qt::Key key :
              {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6}) {
             desk.press(key);
-            QVERIFY2(desk.window.viewport().grabFramebuffer() != bare,
-                     qPrintable(QKeySequence(key).toString()));
+            QVERIFY2(desk.refinedPicture() != bare, qPrintable(QKeySequence(key).toString()));
             desk.press(key);
-            QCOMPARE(desk.window.viewport().grabFramebuffer(), bare);
+            QCOMPARE(desk.refinedPicture(), bare);
         }
     }
 

@@ -32,7 +32,7 @@ private Q_SLOTS:
         });
         watcher.start(10);
 
-        const auto world = loadBehindSplash([&](const Progress& progress) -> Result<WorldPointer> {
+        const auto world = Splash().load([&](const Progress& progress) -> Result<WorldPointer> {
             for (;;) {
                 RETURN_IF_FAILED(progress.report(share));
                 std::this_thread::sleep_for(std::chrono::milliseconds(5));

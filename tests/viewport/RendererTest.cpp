@@ -65,7 +65,7 @@ private Q_SLOTS:
         }
     }
 
-    void twoDepthRangesLookLikeReversedDepth() {
+    void depthFromShadersLooksLikeClipControl() {
         const WorldPointer world = worldOf(hills(4, 257, 257, 10));
         const Camera camera = Tour(world->history().finalGround()).at(0.6);
         Renderer old(false);

@@ -1,3 +1,3 @@
-terrastage_library(renderer FOLDERS effects gl passes sweeps
+terrastage_library(renderer FOLDERS air detector frame gl lens light surfaces sweeps
     USES world statistics
     PRIVATELY resources PkgConfig::Epoxy)

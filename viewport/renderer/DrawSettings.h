@@ -28,6 +28,16 @@ struct DrawSettings {
     bool operator==(const DrawSettings&) const = default;
 };
 
+/// What one frame may do to save work, or to use spare time.
+struct Economy {
+    /// While the camera is still, only what has changed is drawn. The pixels are the same.
+    bool keepsLayers = false;
+    /// With kept layers: where nothing has changed, adds an antialiasing sample.
+    bool refines = false;
+    double scale = 1;        ///< Of the 3D picture's width.
+    double effectsScale = 1; ///< Of the usual width of the layer for smoke and clouds.
+};
+
 /// Red, green, blue and opacity, from 0 to 1.
 using Ink = std::array<float, 4>;
 

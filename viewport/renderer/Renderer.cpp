@@ -1,42 +1,39 @@
 #include "viewport/renderer/Renderer.h"
 
-#include "core/basics/Listed.h"
 #include "core/basics/Memory.h"
 #include "core/mesh/FullMesh.h"
-#include "viewport/renderer/Grain.h"
-#include "viewport/renderer/gl/Canvas.h"
-#include "viewport/renderer/passes/RenderPass.h"
+#include "viewport/renderer/detector/LinePainter.h"
+#include "viewport/renderer/detector/Readout.h"
+#include "viewport/renderer/frame/KeptLayers.h"
+#include "viewport/renderer/frame/Scene.h"
+#include "viewport/renderer/lens/Refinement.h"
+#include "viewport/renderer/surfaces/Grain.h"
 
 #include <future>
 
 namespace terrastage {
-
-using MakePass = std::unique_ptr<RenderPass>();
-
-constexpr std::array passMakers{
-    LISTED(MakePass, makeTerrainPass), LISTED(MakePass, makeWallPass),
-    LISTED(MakePass, makeSceneryPass), LISTED(MakePass, makeSkyPass),
-    LISTED(MakePass, makeEffectsPass), LISTED(MakePass, makeLinePass),
-};
 
 namespace {
 
 /// How long a live view may bake pages before it shows what it has.
 constexpr double liveBakingMs = 5;
 
-/// A software renderer crashes if memory runs out while it draws.
-Result<> checkMemoryFor(const Canvas::Format& format) {
+std::size_t bytesFor(const Canvas::Format& format) {
     // Colour and depth for each sample, then the effects' layers and the read-back.
     const std::size_t bytesPerPixel =
         (format.isDeep ? 16 : 12) * (format.samples > 1 ? format.samples + 1 : 1) + 32;
-    const std::size_t bytes = bytesPerPixel * format.width * format.height;
-    if (canAllocate(bytes))
+    return bytesPerPixel * format.width * format.height;
+}
+
+/// A software renderer crashes if memory runs out while it draws.
+Result<> checkMemoryFor(const Canvas::Format& format) {
+    if (canAllocate(bytesFor(format)))
         return {};
     return fail(Text::tr("A picture of %1 x %2 needs about %L3 MiB of memory, which this program "
                          "cannot get. Draw a smaller one.")
                     .arg(format.width)
                     .arg(format.height)
-                    .arg(bytes / mebibyte));
+                    .arg(bytesFor(format) / mebibyte));
 }
 
 int nearnessOf(const Snapshot& snapshot, const View& view) {
@@ -46,30 +43,69 @@ int nearnessOf(const Snapshot& snapshot, const View& view) {
     return nearnessAt((eye.z() - floorM) / view.focalPx());
 }
 
+void setDrawingState(bool hasClipControl) {
+    for (const GLenum switchedOff : {GL_BLEND, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_DITHER})
+        glDisable(switchedOff);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_GEQUAL);
+    glDepthMask(GL_TRUE);
+    glStencilMask(0xff);
+    glClearDepth(0);
+    glClearStencil(takesShadows);
+    if (hasClipControl)
+        glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+}
+
+/// For whoever draws in this context next, such as a QPainter.
+void restoreDefaults(bool hasClipControl) {
+    if (hasClipControl)
+        glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+    glDisable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LESS);
+    glClearDepth(1);
+    glClearStencil(0);
+    glActiveTexture(GL_TEXTURE0);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
+    glBindVertexArray(0);
+    glBindBuffer(GL_ARRAY_BUFFER, 0);
+    glUseProgram(0);
+}
+
 } // namespace
 
 struct Renderer::State {
     bool hasClipControl = false;
     QString deviceName;
+
     Mesher mesher;
-    std::pair<View, Hash> meshedFor; ///< With the base's hash.
-    std::uint64_t drawnRevision = 0;
     PageAtlas pages;
     GlTexture weather;
     std::optional<Quality> weatherQuality;
     std::optional<Shot> next;
     FrameRecord madeAhead; ///< What went into the coming frame while the last was drawn.
+
     GlBuffer sceneBuffer;
+    Passes passes;
     std::optional<Canvas> canvas;
-    std::vector<std::unique_ptr<RenderPass>> passes;
+    std::optional<KeptLayers> kept;
+    Refinement refinement;
+    LinePainter lines;
+    Readout readout;
+
+    std::optional<View> lastView;
+    Canvas* finished = nullptr; ///< That holds the last frame.
+    bool mayKeep = false;
+    double redrawnShare = 1;
 
     Result<> prepareCanvas(const View& view, bool isDeep, Quality quality) {
         const Canvas::Format format{view.width, view.height, isDeep,
                                     quality == Quality::High ? 4 : 1};
         if (!canvas || canvas->format() != format) {
+            finished = nullptr;
+            lastView.reset();
             canvas.reset();
             RETURN_IF_FAILED(checkMemoryFor(format));
-            canvas.emplace(format, hasClipControl);
+            canvas.emplace(format);
         }
         if (!canvas->isComplete())
             return fail(terrastage::Text::tr("%1 cannot draw a picture of %2 x %3.")
@@ -81,16 +117,18 @@ struct Renderer::State {
         return {};
     }
 
-    std::vector<DepthRange> depthRanges() const {
-        constexpr double splitM = 400;
-        if (hasClipControl)
-            return {{Frustum::nearM}};
-        return {{0.99 * splitM, 4e6}, {Frustum::nearM, splitM}};
+    /// Null where there is no memory for them, and every frame must be drawn whole.
+    KeptLayers* keptLayersFor(const Canvas::Format& format) {
+        if (!kept || kept->format() != format) {
+            kept.reset();
+            if (canAllocate(2 * bytesFor(format)))
+                kept.emplace(format);
+        }
+        return kept && kept->isComplete() ? &*kept : nullptr;
     }
 
-    FrameRecord updateMesh(const Shot& shot, const MeshSettings& settings,
-                           const Liveness& liveness) {
-        meshedFor = {shot.view, shot.snapshot.ground.base->facts().hash};
+    FrameRecord updateMesh(const Shot& shot, MeshSettings settings, const Liveness& liveness) {
+        settings.skipsHidden = true;
         const Mesher::Timings timings =
             mesher.update(shot.snapshot.ground, shot.view, settings, liveness);
         FrameRecord record;
@@ -107,47 +145,45 @@ struct Renderer::State {
         return record;
     }
 
-    void drawPasses(const Frame& frame) {
-        canvas->begin();
-        for (const GLenum switchedOff : {GL_BLEND, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_DITHER})
-            glDisable(switchedOff);
-        glEnable(GL_DEPTH_TEST);
-        glDepthFunc(GL_GEQUAL);
-        glDepthMask(GL_TRUE);
-        glClearDepth(0);
-        glClearStencil(takesShadows);
-        if (hasClipControl)
-            glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
-
-        for (bool isFarthest = true; const DepthRange& range : depthRanges()) {
-            sceneBuffer.upload(
-                GL_UNIFORM_BUFFER,
-                std::array{describeScene(frame.snapshot, frame.view, frame.look, range)});
-            glBindBufferBase(GL_UNIFORM_BUFFER, 0, sceneBuffer.name());
-            glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-            for (const auto& pass : passes)
-                pass->drawOccluders(frame, range);
-            for (const auto& pass : passes)
-                pass->draw(frame, range, isFarthest);
-            isFarthest = false;
-        }
-        canvas->end();
-        restoreDefaults();
+    void setScene(const Frame& frame, const std::optional<Vec2>& jitterPx = {}) {
+        sceneBuffer.upload(GL_UNIFORM_BUFFER, std::array{describeScene(frame, jitterPx)});
+        glBindBufferBase(GL_UNIFORM_BUFFER, 0, sceneBuffer.name());
     }
 
-    /// For whoever draws in this context next, such as a QPainter.
-    void restoreDefaults() const {
-        if (hasClipControl)
-            glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
-        glDisable(GL_DEPTH_TEST);
-        glDepthFunc(GL_LESS);
-        glClearDepth(1);
-        glClearStencil(0);
-        glActiveTexture(GL_TEXTURE0);
-        glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
-        glBindVertexArray(0);
-        glBindBuffer(GL_ARRAY_BUFFER, 0);
-        glUseProgram(0);
+    void drawFrame(const Frame& frame, Canvas& top, const Economy& economy) {
+        // The baseline is drawn whole, or it would measure nothing.
+        mayKeep = economy.keepsLayers && !frame.isMeshStatic();
+        const bool isStill = std::exchange(lastView, frame.view) == frame.view;
+        KeptLayers* layers = nullptr;
+        if (mayKeep && isStill && frame.drawn == frame.view) {
+            layers = keptLayersFor(top.format());
+            mayKeep = layers != nullptr;
+        }
+        setScene(frame);
+        if (!layers) {
+            if (kept)
+                kept->forget();
+            refinement.reset();
+            passes.drawAll(frame, top);
+            finished = &top;
+        } else if (Canvas* changed = layers->update(frame, passes, top)) {
+            refinement.reset();
+            finished = changed;
+        } else if (economy.refines && !refinement.isDone()) {
+            refine(frame, top);
+        }
+        redrawnShare = layers ? layers->redrawnShare() : 1;
+    }
+
+    void refine(Frame frame, Canvas& top) {
+        if (!refinement.isStarted())
+            refinement.add(*finished);
+        frame.effectsScale = 1.5;
+        setScene(frame, refinement.jitterPx());
+        passes.drawAll(frame, top);
+        refinement.add(top);
+        refinement.copyTo(top);
+        finished = &top;
     }
 };
 
@@ -156,8 +192,6 @@ Renderer::Renderer(bool mayUseClipControl) : m_state(std::make_unique<State>()) 
                                                     epoxy_has_gl_extension("GL_ARB_clip_control"));
     m_state->deviceName = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     m_state->weather.allocate(rgba8Format, weatherTexels());
-    for (const auto makePass : passMakers)
-        m_state->passes.push_back(makePass());
 }
 
 Renderer::~Renderer() = default;
@@ -176,60 +210,57 @@ Quality Renderer::defaultQuality() const {
 
 Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
                                    const DrawSettings& settings, const Liveness& liveness,
-                                   const Aids& aids) {
+                                   const Aids& aids, const Economy& economy) {
     State& state = *m_state;
     const Quality quality = settings.quality.value_or(defaultQuality());
-    const bool isFull = settings.mesh.mode == MeshMode::Full;
-    if (isFull)
+    const View drawn = view.scaled(economy.scale);
+    if (settings.mesh.mode == MeshMode::Full)
         RETURN_IF_FAILED(checkFullMeshFits(snapshot.ground.lattice()));
-    RETURN_IF_FAILED(state.prepareCanvas(view, settings.deepColour, quality));
+    RETURN_IF_FAILED(state.prepareCanvas(drawn, settings.deepColour, quality));
 
     Stopwatch whole;
-    const Shot shot{snapshot, view};
-    const bool trails =
-        liveness.mayTrail && state.meshedFor == std::pair(view, snapshot.ground.base->facts().hash);
-    const FrameRecord timings =
-        trails ? FrameRecord() : state.updateMesh(shot, settings.mesh, liveness);
-    state.drawnRevision = state.mesher.revision();
+    const FrameRecord timings = state.updateMesh({snapshot, drawn}, settings.mesh, liveness);
     FrameRecord record = std::exchange(state.madeAhead, {});
     record.scenarioTime = snapshot.time;
     record.camera = view.camera;
+    record.scale = static_cast<float>(economy.scale);
+    record.effectsScale = static_cast<float>(economy.effectsScale);
     for (const Stage stage : {Stage::Roam, Stage::Loop})
         record.add(stage, timings.ms(stage));
     record.triangles = state.mesher.visibleFaces();
+
     Stopwatch watch;
-    state.pages.update(snapshot, view, settings.look,
+    state.pages.reserve(snapshot, view);
+    state.pages.update(snapshot, drawn, settings.look,
                        liveness.isLive ? std::optional(settings.effort * liveBakingMs)
                                        : std::nullopt);
-    const Frame frame{snapshot,
-                      view,
-                      state.mesher,
-                      state.pages,
-                      state.weather,
-                      aids,
-                      quality,
-                      settings.look,
-                      nearnessOf(snapshot, view),
-                      isFull,
-                      liveness.isLive,
-                      settings.effects,
-                      settings.effort,
-                      settings.shadows,
-                      !state.hasClipControl,
-                      *state.canvas,
-                      record};
+    const Frame frame{.snapshot = snapshot,
+                      .view = view,
+                      .drawn = drawn,
+                      .settings = settings,
+                      .aids = aids,
+                      .mesher = state.mesher,
+                      .pages = state.pages,
+                      .weatherMap = state.weather,
+                      .weather = {snapshot, view, state.pages.dryWithinM()},
+                      .quality = quality,
+                      .nearness = nearnessOf(snapshot, drawn),
+                      .isLive = liveness.isLive,
+                      .hasClipControl = state.hasClipControl,
+                      .effectsScale = economy.effectsScale,
+                      .record = record};
     record.add(Stage::Pages, watch.lapMs());
-
-    for (const auto& pass : state.passes)
+    for (RenderPass* pass : state.passes.all())
         pass->prepare(frame);
+    state.lines.prepare(frame);
+
     // Vertices are processed on this thread alone, which leaves a core for the next mesh.
     std::future<FrameRecord> ahead;
     if (const auto next = std::exchange(state.next, std::nullopt))
         ahead = std::async(std::launch::async, &State::makeAhead, &state, *next, settings);
-    else if (trails)
-        ahead = std::async(std::launch::async, &State::updateMesh, &state, shot, settings.mesh,
-                           liveness);
-    state.drawPasses(frame);
+    setDrawingState(state.hasClipControl);
+    state.drawFrame(frame, *state.canvas, economy);
+    restoreDefaults(state.hasClipControl);
     glFinish();
     record.add(Stage::Drawing, watch.lapMs() - record.ms(Stage::Effects));
     if (ahead.valid())
@@ -244,12 +275,23 @@ void Renderer::expect(Shot next) {
 }
 
 bool Renderer::isAtRest() const {
-    return m_state->mesher.isAtRest() && m_state->drawnRevision == m_state->mesher.revision() &&
-           m_state->pages.isComplete();
+    return m_state->mesher.isAtRest() && m_state->pages.isComplete();
+}
+
+bool Renderer::hasAllPages() const {
+    return m_state->pages.isComplete();
+}
+
+bool Renderer::canRefine() const {
+    return m_state->mayKeep && !m_state->refinement.isDone() && hasAllEffects();
+}
+
+double Renderer::redrawnShare() const {
+    return m_state->redrawnShare;
 }
 
 bool Renderer::hasAllEffects() const {
-    return std::ranges::all_of(m_state->passes, &RenderPass::isWhole);
+    return std::ranges::all_of(m_state->passes.all(), &RenderPass::isWhole);
 }
 
 const Mesh& Renderer::mesh() const {
@@ -257,11 +299,26 @@ const Mesh& Renderer::mesh() const {
 }
 
 void Renderer::read(Picture& picture) {
-    m_state->canvas->read(picture);
+    State& state = *m_state;
+    const Canvas::Format& format = state.finished->format();
+    std::optional<Canvas> shown;
+    if (!state.lines.isEmpty() || format.height != picture.shape.height) {
+        shown.emplace(Canvas::Format{picture.shape.width, picture.shape.height, format.isDeep});
+        present(shown->colourFramebuffer());
+    }
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, (shown ? *shown : *state.finished).colourFramebuffer());
+    state.readout.read(picture);
 }
 
-void Renderer::copyTo(unsigned framebuffer, int width, int height) const {
-    m_state->canvas->copyTo(framebuffer, width, height);
+void Renderer::present(unsigned framebuffer) {
+    State& state = *m_state;
+    const View view = state.lastView.value_or(View());
+    if (!state.lines.isEmpty())
+        state.finished->resolveDepth();
+    state.finished->copyTo(framebuffer, view.width, view.height);
+    if (!state.lines.isEmpty())
+        state.lines.draw(state.finished->depth());
+    restoreDefaults(state.hasClipControl);
 }
 
 } // namespace terrastage

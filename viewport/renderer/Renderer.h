@@ -17,7 +17,7 @@ struct Shot {
 /// must be the same from its construction to its end. All that it holds can be made again.
 class Renderer {
 public:
-    /// Without clip control, where the driver has none or a test asks, it draws two depth ranges.
+    /// Without clip control, where the driver has none or a test asks, shaders write the depth.
     explicit Renderer(bool mayUseClipControl = true);
     ~Renderer();
     Renderer(const Renderer&) = delete;
@@ -29,7 +29,7 @@ public:
     /// Waits until the picture is finished, so that the record's times are real.
     Result<FrameRecord> draw(const Snapshot& snapshot, const View& view,
                              const DrawSettings& settings, const Liveness& liveness = {},
-                             const Aids& aids = {});
+                             const Aids& aids = {}, const Economy& economy = {});
 
     /// Names the settled frame after the one about to be drawn. Its mesh and pages are then made
     /// while that one is drawn, and `mesh` gives its mesh.
@@ -37,13 +37,24 @@ public:
 
     /// A live view needs more frames until it is.
     bool isAtRest() const;
+    /// Otherwise some ground shows coarse or stale, for want of time to shade it.
+    bool hasAllPages() const;
+
+    /// Whether frames that refine would improve the last one.
+    bool canRefine() const;
+
+    /// The share of the picture in which the last frame drew the ground anew.
+    double redrawnShare() const;
+
     /// Otherwise a cloud is still being simulated, and a later frame will show more of it.
     bool hasAllEffects() const;
     const Mesh& mesh() const;
 
-    // These take the last frame. The picture must have the view's size.
+    // These take the last frame, with its lines over it. The picture or the framebuffer must have
+    // the
+    // view's size.
     void read(Picture& picture);
-    void copyTo(unsigned framebuffer, int width, int height) const;
+    void present(unsigned framebuffer);
 
 private:
     struct State;

@@ -45,9 +45,11 @@ Result<std::shared_ptr<Studio>> Studio::open() {
 
 Result<FrameRecord> Studio::draw(const PictureShape& shape, const Snapshot& snapshot,
                                  const Camera& camera, DrawSettings settings,
-                                 const Liveness& liveness, const Aids& aids) {
+                                 const Liveness& liveness, const Aids& aids,
+                                 const Economy& economy) {
     settings.deepColour = shape.format == PixelFormat::Gray16;
-    return m_renderer.draw(snapshot, {camera, shape.width, shape.height}, settings, liveness, aids);
+    return m_renderer.draw(snapshot, {camera, shape.width, shape.height}, settings, liveness, aids,
+                           economy);
 }
 
 Result<> Studio::compileShaders(const PictureShape& shape, const Snapshot& snapshot,

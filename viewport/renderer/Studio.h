@@ -17,7 +17,8 @@ public:
     /// Leaves the picture for the renderer to read.
     Result<FrameRecord> draw(const PictureShape& shape, const Snapshot& snapshot,
                              const Camera& camera, DrawSettings settings,
-                             const Liveness& liveness = {}, const Aids& aids = {});
+                             const Liveness& liveness = {}, const Aids& aids = {},
+                             const Economy& economy = {});
     /// Uses each shader that any camera could need, since a first use stalls for many frames.
     Result<> compileShaders(const PictureShape& shape, const Snapshot& snapshot,
                             DrawSettings settings);

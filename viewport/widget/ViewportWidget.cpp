@@ -1,13 +1,16 @@
 #include "viewport/widget/ViewportWidget.h"
 
-#include "viewport/renderer/sweeps/Settings.h"
-
+#include <QBackingStore>
+#include <QCoreApplication>
 #include <QOpenGLContext>
+#include <QPaintEngine>
+#include <QPainter>
 
 namespace terrastage {
 
 void ViewportWidget::prepareApplication() {
     QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL); // on Wayland, Qt would choose OpenGL ES
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     QSurfaceFormat::setDefaultFormat(format);
@@ -23,64 +26,65 @@ Result<> ViewportWidget::checkDisplay() {
     return {};
 }
 
+ViewportWidget::ViewportWidget()
+    : m_live(std::make_unique<LiveView>([this] { return subject(); },
+                                        [this] {
+                                            paintOver(*m_live);
+                                            paintChildren();
+                                        })) {
+    m_live->setWindowFlags(Qt::FramelessWindowHint | Qt::WindowTransparentForInput |
+                           Qt::WindowDoesNotAcceptFocus);
+    m_live->setAttribute(Qt::WA_QuitOnClose, false);
+    m_live->setAttribute(Qt::WA_ShowWithoutActivating);
+    m_live->winId();
+    m_container = createWindowContainer(m_live->windowHandle(), this);
+    m_container->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_container->setAcceptDrops(false);
+    m_container->setFocusPolicy(Qt::NoFocus);
+
+    m_copying.setSingleShot(true);
+    connect(&m_copying, &QTimer::timeout, this, &ViewportWidget::copyChildren);
+}
+
+// The widget owns its window, which the container would otherwise delete first.
 ViewportWidget::~ViewportWidget() {
-    releaseRenderer();
+    m_live.reset();
 }
 
-void ViewportWidget::initializeGL() {
-    m_renderer = std::make_unique<Renderer>();
-    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &ViewportWidget::releaseRenderer);
-    connect(this, &QOpenGLWidget::frameSwapped, this, &ViewportWidget::finishFrame,
-            Qt::UniqueConnection);
+void ViewportWidget::resizeEvent(QResizeEvent* /*event*/) {
+    m_container->resize(size());
 }
 
-void ViewportWidget::releaseRenderer() {
-    if (!m_renderer)
-        return;
-    disconnect(context(), nullptr, this, nullptr);
-    makeCurrent();
-    m_renderer.reset();
-    doneCurrent();
-}
-
-void ViewportWidget::paintGL() {
-    constexpr double pauseMs = 20;
-    const double gapMs = m_watch.lapMs();
-    m_gapMs = gapMs < pauseMs || m_wantsNext ? gapMs : 0;
-
-    const Subject shown = subject();
-    const QSize pixels = size() * devicePixelRatio();
-    const View view{shown.camera, std::max(1, pixels.width()), std::max(1, pixels.height())};
-    const auto record =
-        m_renderer->draw(shown.snapshot, view, shown.settings,
-                         {true, std::max(m_lastFrameMs, 5.0) / 1000, true}, shown.aids);
-    m_isAtRest = !record || m_renderer->isAtRest();
-    m_wantsNext = !m_isAtRest || shown.isPlaying;
-    if (!record) {
-        if (std::exchange(m_failure, record.error().message) != record.error().message)
-            Q_EMIT failed(m_failure);
+void ViewportWidget::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (painter.paintEngine()->paintDevice() != backingStore()->paintDevice()) {
+        painter.drawImage(rect(), m_live->grabFramebuffer()); // for QWidget::grab
         return;
     }
-    m_failure.clear();
-    m_record = *record;
-    m_record->add(Stage::History, shown.historyMs);
-    if (const std::tuple now(pixels, shown.settings, shown.snapshot.ground.base->facts().hash);
-        std::exchange(m_described, now) != now)
-        Q_EMIT described(describeRun({}, *m_renderer, {shown.snapshot, view}, shown.settings));
-    m_renderer->copyTo(defaultFramebufferObject(), view.width, view.height);
-    paintOver();
+    m_live->show();
+    m_copying.start();
 }
 
-void ViewportWidget::finishFrame() {
-    auto record = std::exchange(m_record, std::nullopt);
-    if (!record)
-        return; // another widget was repainted
-    m_lastFrameMs = m_gapMs + m_watch.lapMs();
-    record->add(Stage::Window, m_lastFrameMs - record->frameMs - record->ms(Stage::History));
-    record->frameMs = m_lastFrameMs;
-    Q_EMIT frameShown(*record);
-    if (!m_isAtRest)
-        update();
+void ViewportWidget::copyChildren() {
+    m_children.clear();
+    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (child == m_container || !child->isVisible() || child->isWindow())
+            continue;
+        QImage image(child->size() * devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(devicePixelRatio());
+        image.fill(Qt::transparent);
+        child->render(&image, {}, {}, DrawChildren);
+        m_children.emplace_back(child->pos(), image);
+    }
+    redraw();
+}
+
+void ViewportWidget::paintChildren() const {
+    if (m_children.empty())
+        return;
+    QPainter painter(m_live.get());
+    for (const auto& [corner, image] : m_children)
+        painter.drawImage(corner, image);
 }
 
 } // namespace terrastage

@@ -74,7 +74,7 @@ Result<> ElevationFile::findMeaning(const ElevationOptions& options) {
         return fail(Text::tr("this is a colour picture, such as a photograph or a map, and not an "
                              "elevation model. If its colours "
                              "encode heights, give --encoding terrain-rgb or terrarium."));
-    if (type == GDT_Byte)
+    if (type == GDT_Byte && m_raster.dataset->GetDriverName() != QByteArrayView("XYZ"))
         m_warnings.append(Text::tr("%1 has only 256 levels of height, so slopes will show "
                                    "terraces. Use 16 bits if you can.")
                               .arg(m_path));

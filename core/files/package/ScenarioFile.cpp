@@ -9,6 +9,8 @@
 #include <QDeadlineTimer>
 #include <QFileInfo>
 
+#include <ogrsf_frmts.h>
+
 namespace terrastage {
 namespace {
 
@@ -97,6 +99,12 @@ Result<> commitTables(GDALDatasetUniquePtr package, const QString& path, const S
     for (const ScenarioTable* table : scenarioTables)
         if (!gdal.failed())
             table->write(tables, scenario);
+
+    // GDAL drops a table's triggers while it writes, and would put them back only on closing, when
+    // another writer may have the lock.
+    for (OGRLayer* layer : package->GetLayers())
+        if (!gdal.failed())
+            layer->SyncToDisk();
 
     const bool isSaved = !gdal.failed() && package->CommitTransaction() == OGRERR_NONE;
     if (!isSaved)

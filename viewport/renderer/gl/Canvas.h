@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/basics/Picture.h"
 #include "viewport/renderer/gl/GlObjects.h"
 
 namespace terrastage {
@@ -17,13 +16,15 @@ public:
         bool operator==(const Format&) const = default;
     };
 
-    Canvas(const Format& format, bool hasFloatDepth);
+    explicit Canvas(const Format& format);
 
     const Format& format() const { return m_format; }
     bool isComplete() const { return m_isComplete; }
 
     void begin();
+    /// Makes `colour` hold what has been drawn.
     void end();
+    const GlTexture& colour() const { return m_colour; }
 
     /// Makes `depth` hold what has been drawn so far.
     void resolveDepth();
@@ -31,13 +32,23 @@ public:
     /// For drawing that reads `depth`, which must then be no part of the framebuffer.
     void beginWithoutDepth();
 
-    /// Stretches the picture over another framebuffer.
+    /// Colour, depth and stencil between two corners, from a canvas of the same format.
+    void copyFrom(const Canvas& other, const Eigen::Vector2i& low, const Eigen::Vector2i& high);
+
+    /// Takes `colour` from a framebuffer of the same size.
+    void replaceColour(GLuint framebuffer);
+
+    /// Stretches `colour` over another framebuffer, and leaves that bound.
     void copyTo(GLuint framebuffer, int width, int height) const;
-    void read(Picture& picture);
+
+    GLuint colourFramebuffer() const { return m_colourAlone.name(); }
 
 private:
     using Renderbuffer = GlObject<glGenRenderbuffers, glDeleteRenderbuffers>;
 
+    GLuint drawnFramebuffer() const {
+        return (m_format.samples > 1 ? m_multisampled : m_resolved).name();
+    }
     void resolve(GLbitfield buffer) const;
 
     Format m_format;
@@ -49,8 +60,6 @@ private:
     Renderbuffer m_colourSamples;
     Renderbuffer m_depthSamples;
     bool m_isComplete = true;
-    std::vector<std::array<std::uint8_t, 4>> m_shallowPixels;
-    std::vector<std::array<std::uint16_t, 4>> m_deepPixels;
 };
 
 } // namespace terrastage

@@ -107,6 +107,12 @@ inline const void* bufferOffset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes);
 }
 
+/// From the bound buffer of indices.
+inline void drawTriangles(std::size_t first, std::size_t count) {
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(3 * count), GL_UNSIGNED_INT,
+                   bufferOffset(3 * sizeof(GLuint) * first));
+}
+
 /// Describes a run of floats in the bound buffer to the bound vertex array.
 inline void setAttribute(GLuint location, int floats, std::size_t stride, std::size_t offset,
                          GLuint divisor = 0) {

@@ -1,0 +1,188 @@
+#include "core/effects/Foresight.h"
+#include "core/terrain/shading/Daylight.h"
+#include "core/terrain/shading/Shading.h"
+#include "viewport/renderer/air/BurstPainter.h"
+#include "viewport/renderer/air/PuffPainter.h"
+#include "viewport/renderer/frame/Scene.h"
+
+#include <deque>
+
+namespace terrastage {
+
+namespace {
+
+/// Solid things go into the picture, with depth. All that is soft then goes through the layer, from
+/// back to front.
+class EffectsPass : public RenderPass {
+public:
+    void prepare(const Frame& frame) override {
+        Stopwatch watch;
+        const Snapshot& snapshot = frame.snapshot;
+        const DrawSettings& settings = frame.settings;
+        const Hash inputs = hashOf(hashOfScene(frame), snapshot.time.count(),
+                                   static_cast<int>(settings.effects), settings.effort);
+        if (const std::pair now(snapshot.effects, inputs);
+            std::exchange(m_stagedFor, now) == now && isWhole())
+            return;
+        ++m_revision;
+        const SpectacleRequest request{
+            snapshot.time,
+            frame.view,
+            Daylight(steppedSun(snapshot.toSun), frame.settings.look).toSun,
+            settings.effects == ShownEffects::All,
+            !frame.isLive,
+            frame.settings.look != Look::Thermal};
+        m_spectacle = settings.effects == ShownEffects::None
+                          ? Spectacle()
+                          : stageSpectacle(*snapshot.effects, request);
+        if (frame.isLive && settings.effects != ShownEffects::None)
+            m_foresight.observe(snapshot.effects, request);
+        const double pixels = 1.0 * frame.view.width * frame.view.height;
+        // In texture reads, which is what a software renderer's time goes by.
+        const double budget = settings.effort * (frame.quality == Quality::High ? 16 : 1) *
+                              std::min(frame.quality == Quality::Low ? 1.2e6 : 2.6e6, 7 * pixels);
+        m_cartoon.prepare(frame, m_spectacle.particles.cartoon, std::max(budget, 6 * pixels));
+        m_soft.prepare(frame, m_spectacle.particles.soft, budget * square(coarsestDivisor) / 4);
+        prepareSpecks(frame);
+
+        m_area = m_spectacle.flash > 0 ? boxAround(Vec2::Zero(), 1) : m_soft.area();
+        double reads = 2 * m_soft.pixels();
+        for (std::size_t index = 0; index < m_spectacle.bursts.size(); ++index) {
+            if (index == m_bursts.size())
+                m_bursts.emplace_back();
+            BurstPainter& burst = m_bursts[index];
+            burst.prepare(frame, m_spectacle.bursts[index]);
+            m_area.extend(burst.groundArea()).extend(burst.cloudArea());
+            reads += pixels * (3 * shareOf(burst.groundArea()) + 20 * shareOf(burst.cloudArea()));
+        }
+        m_divisor =
+            std::clamp(static_cast<int>(std::ceil(std::sqrt(reads / budget))), 1, coarsestDivisor);
+        if (!isEmpty())
+            frame.record.add(Stage::Effects, watch.lapMs());
+    }
+
+    void describe(const Frame& /*frame*/, TileHashes& tiles) override {
+        if (!isEmpty())
+            tiles.addEverywhere(hashOf(m_revision));
+    }
+
+    /// It draws all that it has, whatever the target's region.
+    void draw(const Frame& frame, const Target& target) override {
+        if (isEmpty())
+            return;
+        glFinish(); // so that the ground's time is not counted here
+        Stopwatch watch;
+        blendOverPicture();
+        m_cartoon.draw(frame, m_layer, HUGE_VAL, 0);
+        drawSpecks(frame, 0, m_farSpecks);
+        if (!m_area.isEmpty())
+            drawLayer(frame, target.canvas);
+        drawSpecks(frame, m_farSpecks, static_cast<GLint>(m_specks.size()));
+        glDisable(GL_BLEND);
+        glFinish();
+        frame.record.add(Stage::Effects, watch.lapMs());
+    }
+
+    bool isEmpty() const override {
+        return m_area.isEmpty() && m_cartoon.area().isEmpty() && m_specks.empty();
+    }
+
+    bool isWhole() const override { return m_spectacle.isWhole; }
+
+private:
+    static constexpr int coarsestDivisor = 5;
+
+    static double shareOf(const Box2& area) { return area.isEmpty() ? 0 : area.volume() / 4; }
+
+    void prepareSpecks(const Frame& frame) {
+        const Vec3 ahead = frame.view.camera.ahead();
+        const double faintestM = 0.15 / frame.view.focalPx(); // a metre away
+        m_specks.clear();
+        for (const Speck& speck : m_spectacle.particles.specks) {
+            const Eigen::Vector3f place = frame.fromEye(speck.place);
+            if (const double aheadM = ahead.dot(place.cast<double>());
+                aheadM > 0 && speck.sizeM > faintestM * aheadM)
+                m_specks.push_back({place.x(), place.y(), place.z(),
+                                    static_cast<float>(speck.sizeM), speck.colour[0],
+                                    speck.colour[1], speck.colour[2]});
+        }
+        // Those before the nearest burst go over its cloud.
+        const double burstM =
+            m_spectacle.bursts.empty()
+                ? 0
+                : ahead.dot(m_spectacle.bursts.back().burst.centre() - frame.view.camera.eye);
+        const auto isFar = [&](const auto& speck) {
+            return ahead.dot(Vec3(speck[0], speck[1], speck[2])) > burstM;
+        };
+        m_farSpecks = static_cast<GLint>(std::partition(m_specks.begin(), m_specks.end(), isFar) -
+                                         m_specks.begin());
+        if (m_specks.empty())
+            return;
+        glBindVertexArray(m_speckArray.name());
+        m_speckBuffer.upload(GL_ARRAY_BUFFER, m_specks);
+        setAttribute(0, 4, sizeof(m_specks[0]), 0);
+        setAttribute(1, 3, sizeof(m_specks[0]), 4 * sizeof(float));
+    }
+
+    static void blendOverPicture() {
+        glEnable(GL_BLEND);
+        glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    }
+
+    void drawSpecks(const Frame& frame, GLint first, GLint end) {
+        if (first == end)
+            return;
+        blendOverPicture();
+        glEnable(GL_PROGRAM_POINT_SIZE);
+        glDepthMask(GL_FALSE); // or each would punch a hole in the coarser layer
+        frame.use(m_speckProgram);
+        glBindVertexArray(m_speckArray.name());
+        glDrawArrays(GL_POINTS, first, end - first);
+        glDepthMask(GL_TRUE);
+        glDisable(GL_PROGRAM_POINT_SIZE);
+    }
+
+    void drawLayer(const Frame& frame, Canvas& canvas) {
+        const std::size_t bursts = m_spectacle.bursts.size();
+        if (bursts > 0 && !m_kit)
+            m_kit.emplace();
+        m_layer.begin(frame, canvas, m_divisor / frame.effectsScale, m_area);
+        for (std::size_t index = 0; index < bursts; ++index)
+            m_bursts[index].drawGround(frame, m_layer, *m_kit);
+        double drawnToM = HUGE_VAL;
+        for (std::size_t index = 0; index < bursts; ++index) {
+            const double footM = std::min(
+                drawnToM, frame.view.camera.ahead().dot(m_spectacle.bursts[index].burst.centre() -
+                                                        frame.view.camera.eye));
+            m_soft.draw(frame, m_layer, std::exchange(drawnToM, footM), footM);
+            m_bursts[index].drawCloud(frame, m_layer, *m_kit);
+        }
+        m_soft.draw(frame, m_layer, drawnToM, 0);
+        m_layer.end(frame, canvas, m_spectacle.flash);
+    }
+
+    std::pair<std::shared_ptr<const Effects>, Hash> m_stagedFor;
+    std::uint64_t m_revision = 0;
+    Spectacle m_spectacle;
+    Foresight m_foresight;
+    Layer m_layer;
+    PuffPainter m_soft{PuffPainter::Style::Soft};
+    PuffPainter m_cartoon{PuffPainter::Style::Cartoon};
+    std::deque<BurstPainter> m_bursts;
+    std::optional<BurstPainter::Kit> m_kit;
+    Program m_speckProgram{"speck"};
+    GlVertexArray m_speckArray;
+    GlBuffer m_speckBuffer;
+    std::vector<std::array<float, 7>> m_specks;
+    GLint m_farSpecks = 0;
+    Box2 m_area;
+    int m_divisor = 1;
+};
+
+} // namespace
+
+std::unique_ptr<RenderPass> makeEffectsPass() {
+    return std::make_unique<EffectsPass>();
+}
+
+} // namespace terrastage

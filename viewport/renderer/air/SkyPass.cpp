@@ -1,0 +1,123 @@
+#include "viewport/renderer/frame/RenderPass.h"
+
+namespace terrastage {
+namespace {
+
+using SkyCorners = std::vector<Eigen::Vector2f>;
+
+/// Adds the part of a triangle of the picture that looks above the horizon, or below it.
+void addPart(SkyCorners& corners, const std::array<Vec2, 3>& triangle, const auto& heightOf) {
+    std::array<Eigen::Vector2f, 4> outline;
+    std::size_t count = 0;
+    for (std::size_t corner = 0; corner < 3; ++corner) {
+        const Vec2& a = triangle[corner];
+        const Vec2& b = triangle[(corner + 1) % 3];
+        if (heightOf(a) >= 0)
+            outline[count++] = a.cast<float>();
+        if (heightOf(a) * heightOf(b) < 0)
+            outline[count++] =
+                mix(a, b, heightOf(a) / (heightOf(a) - heightOf(b))).template cast<float>();
+    }
+    for (std::size_t last = 2; last < count; ++last)
+        corners.insert(corners.end(), {outline[0], outline[last - 1], outline[last]});
+}
+
+/// The sky and the open sea, wherever nothing else was drawn. Each has its own triangles, cut along
+/// the horizon, so that no pixel pays for both.
+class SkyPass : public RenderPass {
+public:
+    void prepare(const Frame& frame) override {
+        if (std::exchange(m_view, frame.view) == frame.view)
+            return;
+        m_corners.clear();
+        addSide(frame.view, 1);
+        m_cornersAbove = static_cast<GLsizei>(m_corners.size());
+        addSide(frame.view, -1);
+        glBindVertexArray(m_vertexArray.name());
+        m_buffer.upload(GL_ARRAY_BUFFER, m_corners);
+        setAttribute(0, 2, sizeof(Eigen::Vector2f), 0);
+    }
+
+    void describe(const Frame& frame, TileHashes& tiles) override {
+        const Weather& weather = frame.weather;
+        const TileProjector projector(frame.view);
+        const Vec3& eye = frame.view.camera.eye;
+        const Box2 extent = frame.snapshot.ground.lattice().extent();
+        const bool isSea = seesSea(frame.snapshot, frame.view);
+        const double seaM = frame.snapshot.materials->underlay().sea.levelM().value_or(0) - eye.z();
+        forEachTile(projector.all(), [&](int x, int y) {
+            bool showsSky = false;
+            bool isBelow = false;
+            bool isPastEdge = false;
+            for (const Eigen::Vector2i& corner :
+                 {Eigen::Vector2i(x, y), {x + 1, y}, {x, y + 1}, {x + 1, y + 1}}) {
+                const Vec3 ray = projector.rayThrough(corner);
+                showsSky |= ray.z() >= 0;
+                isBelow |= ray.z() < 0;
+                isPastEdge |=
+                    ray.z() >= 0 || !extent.contains(Vec2((eye + ray * seaM / ray.z()).head<2>()));
+            }
+            if (showsSky)
+                tiles.add(x, y,
+                          hashOf(weather.cloudSeconds, weather.sunDisc.x(), weather.sunDisc.y(),
+                                 weather.sunDisc.z()));
+            if (isSea && isBelow && isPastEdge)
+                tiles.add(x, y, hashOf(weather.waveSeconds, 2));
+        });
+    }
+
+    void draw(const Frame& frame, const Target& target) override {
+        glDepthMask(GL_FALSE);
+        glBindVertexArray(m_vertexArray.name());
+        use(frame, static_cast<int>(frame.quality), false);
+        target.forEachBox(
+            [this](const TileBox&) { glDrawArrays(GL_TRIANGLES, 0, m_cornersAbove); });
+        const bool isSea = seesSea(frame.snapshot, frame.view);
+        use(frame, isSea ? static_cast<int>(frame.quality) : 0, isSea);
+        target.forEachBox([this](const TileBox&) {
+            glDrawArrays(GL_TRIANGLES, m_cornersAbove,
+                         static_cast<GLsizei>(m_corners.size()) - m_cornersAbove);
+        });
+        glDepthMask(GL_TRUE);
+    }
+
+private:
+    void addSide(const View& view, int sign) {
+        constexpr int cells = 14;
+        const Vec3 up = view.camera.axes().col(2).cwiseProduct(
+                            Vec3(view.width / 2.0, view.height / 2.0, view.focalPx())) *
+                        sign;
+        const auto heightOf = [&](const Vec2& corner) { return up.dot(corner.homogeneous()); };
+        for (int y = 0; y < cells; ++y) {
+            for (int x = 0; x < cells; ++x) {
+                const auto at = [&](int east, int north) -> Vec2 {
+                    return Vec2(x + east, y + north) * 2 / cells - Vec2::Ones();
+                };
+                addPart(m_corners, {at(0, 0), at(1, 0), at(1, 1)}, heightOf);
+                addPart(m_corners, {at(0, 0), at(1, 1), at(0, 1)}, heightOf);
+            }
+        }
+    }
+
+    void use(const Frame& frame, int quality, bool isSea) {
+        frame.use(m_program, {{"QUALITY", quality},
+                              {"IS_SEA", isSea},
+                              {"NEARNESS", isSea ? std::min(frame.nearness, 1) : 0}});
+        bindWeather(m_program, frame);
+    }
+
+    Program m_program{"sky"};
+    GlVertexArray m_vertexArray;
+    GlBuffer m_buffer;
+    std::optional<View> m_view;
+    SkyCorners m_corners;
+    GLsizei m_cornersAbove = 0;
+};
+
+} // namespace
+
+std::unique_ptr<RenderPass> makeSkyPass() {
+    return std::make_unique<SkyPass>();
+}
+
+} // namespace terrastage

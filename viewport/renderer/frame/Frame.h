@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/mesh/Mesher.h"
+#include "core/mesh/Tiles.h"
+#include "core/statistics/Run.h"
+#include "viewport/renderer/DrawSettings.h"
+#include "viewport/renderer/light/Weather.h"
+#include "viewport/renderer/surfaces/PageAtlas.h"
+
+namespace terrastage {
+
+/// How many scales of grain finer than the broadest can be seen in pixels this wide: 0 to 2. Seen
+/// from above at least, a scale has faded to grey once a pixel covers a dozen of its texels.
+constexpr int nearnessAt(double pixelM) {
+    return (pixelM < 0.3 ? 1 : 0) + (pixelM < 0.03 ? 1 : 0);
+}
+
+/// The stencil's bit for what a shadow can darken. A frame starts with it set.
+constexpr GLint takesShadows = 0x80;
+
+/// All that the passes of one frame share.
+struct Frame {
+    const Snapshot& snapshot;
+    const View& view; ///< As it will be shown. What there is to draw follows from this.
+    View drawn;       ///< The same, with the canvas's pixels.
+    const DrawSettings& settings;
+    const Aids& aids;
+    const Mesher& mesher;
+    const PageAtlas& pages;
+    const GlTexture& weatherMap;
+    Weather weather;
+    Quality quality;
+    int nearness; ///< Of the ground under the eye.
+    bool isLive;
+    bool hasClipControl;
+    double effectsScale;
+    FrameRecord& record; ///< For a pass that times a stage of its own.
+
+    bool isMeshStatic() const { return settings.mesh.mode == MeshMode::Full; }
+
+    /// Whether the ground gives its depth first, and is then shaded wherever there is any depth.
+    bool defersGround() const {
+        constexpr int mostDeferredPixels = 512 * 512;
+        return quality != Quality::High && drawn.width * drawn.height <= mostDeferredPixels;
+    }
+
+    Eigen::Vector3f fromEye(const Vec3& place) const {
+        return (place - view.camera.eye).cast<float>();
+    }
+
+    /// Adds the macros that every shader has.
+    Program::Macros withMacros(Program::Macros macros) const {
+        macros.emplace("LOOK", static_cast<int>(settings.look));
+        macros.emplace("HAS_CLIP_CONTROL", hasClipControl);
+        return macros;
+    }
+
+    void use(Program& program, Program::Macros macros = {}) const {
+        program.use(withMacros(std::move(macros)));
+    }
+};
+
+} // namespace terrastage

@@ -1,0 +1,242 @@
+#include "viewport/renderer/surfaces/PageAtlas.h"
+
+#include <set>
+
+namespace terrastage {
+namespace {
+
+constexpr int mostTableLevels = 32;
+constexpr int widestTable = 127;
+
+using TableCorner = Eigen::Matrix<std::int64_t, 2, 1>;
+
+/// Round all that is read from texels that differ.
+Box2 differingCells(const PageKey& key, const Grid<Texel>& one, const Grid<Texel>& other) {
+    const double spacing = spacingOf(key.level);
+    Box2 cells;
+    for (int y = 0; y < one.height(); ++y)
+        for (int x = 0; x < one.width(); ++x)
+            if (one(x, y) != other(x, y))
+                cells.extend(key.corner() + Vec2(x, y) * spacing);
+    return cells.isEmpty() ? cells : grown(cells, spacing);
+}
+
+} // namespace
+
+void PageAtlas::reserve(const Snapshot& snapshot, const View& view) {
+    GLint longestSide = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longestSide);
+    const int wanted =
+        std::clamp(static_cast<int>(std::sqrt(1.0 * view.width * view.height) / 44) + 4, 14,
+                   std::min(longestSide, 8192) / PageKey::samples);
+    const Hash baseHash = snapshot.ground.base->facts().hash;
+    if (wanted <= m_slotsAcross && baseHash == m_baseHash)
+        return;
+    if (wanted > m_slotsAcross) {
+        m_slotsAcross = wanted;
+        m_atlas.allocate(rgba8Format, wanted * PageKey::samples, wanted * PageKey::samples,
+                         nullptr);
+    }
+    m_baseHash = baseHash;
+    ++m_resets;
+    m_slots.assign(square<std::size_t>(m_slotsAcross), {});
+    m_slotOf.clear();
+}
+
+void PageAtlas::update(const Snapshot& snapshot, const View& view, Look look,
+                       std::optional<double> budgetMs) {
+    const auto lighting = snapshot.shading->lighting(snapshot.toSun, look);
+    const auto& wanted =
+        m_selector.select(snapshot.ground, *snapshot.materials, view, *lighting, m_slots.size());
+    const std::vector<WantedPage> missing = markUsed(wanted);
+
+    const auto pages = obtainPages(missing, snapshot.ground, *snapshot.materials, *snapshot.shading,
+                                   *lighting, budgetMs);
+    m_isComplete = std::ranges::find(pages, nullptr) == pages.end();
+    for (std::size_t index = 0; index < pages.size(); ++index)
+        if (pages[index])
+            upload(missing[index], pages[index]);
+    const Lattice& lattice = snapshot.ground.lattice();
+    fillTable(wanted, lattice, view);
+    findAreas(wanted, lattice);
+    constexpr double blurAllowance = 0.9; // a pixel may read a coarser page than the finest
+    m_dryWithinM = !snapshot.materials->hasWater()
+                       ? HUGE_VAL
+                       : blurAllowance * lattice.cellM *
+                             cellsToWater(wanted, lattice.toCells(Vec2(view.camera.eye.head<2>())));
+}
+
+std::vector<WantedPage> PageAtlas::markUsed(const std::vector<WantedPage>& wanted) {
+    ++m_frame;
+    m_swappedCells.clear();
+    m_repaintedCells.clear();
+    std::vector<WantedPage> stale;
+    std::vector<WantedPage> absent;
+    for (const WantedPage& page : wanted) {
+        const auto held = m_slotOf.find(page.key);
+        if (held == m_slotOf.end()) {
+            absent.push_back(page);
+            continue;
+        }
+        Slot& slot = m_slots[held->second];
+        if (std::exchange(slot.lastUsed, m_frame) + 1 != m_frame)
+            m_swappedCells.push_back(page.key.box());
+        if (slot.stamp != page.stamp)
+            stale.push_back(page);
+    }
+    for (const Slot& slot : m_slots)
+        if (slot.key && slot.lastUsed + 1 == m_frame)
+            m_swappedCells.push_back(slot.key->box());
+
+    // An edit shows in the finest pages, while new ground must first have its coarsest.
+    absent.insert(absent.begin(), stale.rbegin(), stale.rend());
+    return absent;
+}
+
+void PageAtlas::findAreas(const std::vector<WantedPage>& wanted, const Lattice& lattice) {
+    // Nearer than its own level begins, a page is read only where it lacks a child.
+    std::map<PageKey, bool> hasAllChildren;
+    for (const WantedPage& page : wanted)
+        hasAllChildren.try_emplace(page.key.parent(), wanted.size() < m_slots.size())
+            .first->second &= m_slotOf.contains(page.key);
+    const auto areaOf = [&](const PageKey& key, const Box2& cells) {
+        constexpr double nearestShare = 0.39; // of the reach: see pageAt in pages.glsl
+        const auto found = hasAllChildren.find(key);
+        return GroundArea{lattice.toMap(cells), found != hasAllChildren.end() && found->second
+                                                    ? nearestShare * reachInTexels() *
+                                                          lattice.cellM * spacingOf(key.level)
+                                                    : 0};
+    };
+
+    m_changedAreas.clear();
+    for (const Box2& cells : m_swappedCells)
+        m_changedAreas.push_back({lattice.toMap(cells)});
+    for (const auto& [key, cells] : m_repaintedCells)
+        if (!cells.isEmpty())
+            m_changedAreas.push_back(areaOf(key, cells));
+    m_wetAreas.clear();
+    for (const Slot& slot : m_slots)
+        if (slot.key && slot.lastUsed == m_frame && !slot.page->wetCells.isEmpty())
+            m_wetAreas.push_back(areaOf(*slot.key, slot.page->wetCells));
+}
+
+// The finest wanted pages cover the view, unless the atlas is too small for them.
+double PageAtlas::cellsToWater(const std::vector<WantedPage>& wanted, const Vec2& eyeCells) const {
+    if (wanted.size() >= m_slots.size())
+        return 0;
+    std::set<PageKey> refined;
+    for (const WantedPage& page : wanted)
+        refined.insert(page.key.parent());
+    double nearest = HUGE_VAL;
+    for (const WantedPage& page : wanted) {
+        if (refined.contains(page.key))
+            continue;
+        PageKey shown = page.key;
+        while (!m_slotOf.contains(shown))
+            shown = shown.parent();
+        const Box2 wet = m_slots[m_slotOf.at(shown)].page->wetCells.intersection(page.key.box());
+        if (!wet.isEmpty())
+            nearest = std::min(nearest, wet.exteriorDistance(eyeCells));
+    }
+    return nearest;
+}
+
+void PageAtlas::anticipate(const Snapshot& snapshot, const View& view, Look look) {
+    const auto lighting = snapshot.shading->lighting(snapshot.toSun, look);
+    const auto& wanted =
+        m_selector.select(snapshot.ground, *snapshot.materials, view, *lighting, m_slots.size());
+    obtainPages(wanted, snapshot.ground, *snapshot.materials, *snapshot.shading, *lighting,
+                std::nullopt);
+}
+
+void PageAtlas::upload(const WantedPage& wanted, std::shared_ptr<const Page> page) {
+    const auto held = m_slotOf.find(wanted.key);
+    if (held == m_slotOf.end())
+        m_swappedCells.push_back(wanted.key.box());
+    else
+        m_repaintedCells[wanted.key] =
+            differingCells(wanted.key, m_slots[held->second].page->texels, page->texels);
+    const int index =
+        held != m_slotOf.end()
+            ? held->second
+            : static_cast<int>(std::ranges::min_element(m_slots, {}, &Slot::lastUsed) -
+                               m_slots.begin());
+    if (m_slots[index].key)
+        m_slotOf.erase(*m_slots[index].key);
+    m_slots[index] = {wanted.key, wanted.stamp, m_frame, std::move(page)};
+    m_slotOf[wanted.key] = index;
+    glBindTexture(GL_TEXTURE_2D, m_atlas.name());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, index % m_slotsAcross * PageKey::samples,
+                    index / m_slotsAcross * PageKey::samples, PageKey::samples, PageKey::samples,
+                    GL_RGBA, GL_UNSIGNED_BYTE, m_slots[index].page->texels.values().data());
+}
+
+PageAtlas::Entry PageAtlas::entryFor(int slot, const Lattice& lattice, const Vec2& eyeCells) const {
+    const PageKey& key = *m_slots[slot].key;
+    const double atlasTexels = m_slotsAcross * PageKey::samples;
+    const Vec2 firstTexel =
+        Vec2(slot % m_slotsAcross, slot / m_slotsAcross) * PageKey::samples + Vec2(0.5, 0.5);
+    const Vec2 offset =
+        (firstTexel + (eyeCells - key.corner()) / spacingOf(key.level)) / atlasTexels;
+    return {static_cast<float>(offset.x()), static_cast<float>(offset.y()),
+            static_cast<float>(1 / (lattice.cellM * spacingOf(key.level) * atlasTexels))};
+}
+
+// From coarse to fine: each entry starts as its parent's, and a page that is there replaces it.
+void PageAtlas::fillTable(const std::vector<WantedPage>& wanted, const Lattice& lattice,
+                          const View& view) {
+    const int rootLevel = wanted.front().key.level;
+    const int finestLevel = std::min(wanted.back().key.level, rootLevel + mostTableLevels - 1);
+    const int levels = finestLevel - rootLevel + 1;
+    const int side =
+        std::min(2 * static_cast<int>(view.focalPx() / PageKey::side) + 5, widestTable);
+    const Vec2 eyeCells = lattice.toCells(Vec2(view.camera.eye.head<2>()));
+    m_table = Grid<Entry>(side, side * levels,
+                          entryFor(m_slotOf.at(wanted.front().key), lattice, eyeCells));
+    m_eyeInFinestPages = eyeCells / PageKey{finestLevel, 0, 0}.sideCells();
+    m_focalPx = view.focalPx();
+    m_finestTexelM = lattice.cellM * spacingOf(finestLevel);
+
+    auto page = wanted.begin();
+    TableCorner parentCorner = TableCorner::Zero();
+    for (int level = rootLevel; level <= finestLevel; ++level) {
+        const int top = (finestLevel - level) * side;
+        const Vec2 eyePages = eyeCells / PageKey{level, 0, 0}.sideCells();
+        const TableCorner corner(floorToInt(eyePages.x()) - side / 2,
+                                 floorToInt(eyePages.y()) - side / 2);
+
+        for (int y = 0; y < side && level > rootLevel; ++y)
+            for (int x = 0; x < side; ++x)
+                m_table(x, top + y) = m_table(
+                    static_cast<int>(((corner.x() + x) >> 1) - parentCorner.x()),
+                    top + side + static_cast<int>(((corner.y() + y) >> 1) - parentCorner.y()));
+        for (; page != wanted.end() && page->key.level == level; ++page) {
+            const TableCorner cell = TableCorner(page->key.x, page->key.y) - corner;
+            const auto held = m_slotOf.find(page->key);
+            if (held != m_slotOf.end() && cell.minCoeff() >= 0 && cell.maxCoeff() < side)
+                m_table(static_cast<int>(cell.x()), top + static_cast<int>(cell.y())) =
+                    entryFor(held->second, lattice, eyeCells);
+        }
+        parentCorner = corner;
+    }
+    m_tableTexture.allocate({GL_RGBA32F, GL_RGBA, GL_FLOAT}, m_table, GL_NEAREST);
+}
+
+// A very narrow view would want fine pages from beyond the table's edge.
+double PageAtlas::reachInTexels() const {
+    return std::min(m_focalPx, (m_table.width() / 2.0 - 1.5) * PageKey::side);
+}
+
+void PageAtlas::bindTo(Program& program) const {
+    const Vec2 eyePage = m_eyeInFinestPages.array().floor();
+    program.set("pageAtlas", m_atlas);
+    program.set("pageTable", m_tableTexture);
+    program.set("eyePage", eyePage);
+    program.set("eyeInPage", Vec2(m_eyeInFinestPages - eyePage));
+    program.set("finestPagesPerMetre", 1 / (m_finestTexelM * PageKey::side));
+    program.set("levelsPerMetre", 1 / (m_finestTexelM * reachInTexels()));
+    program.set("coarsestStep", m_table.height() / m_table.width() - 1);
+    program.set("tableSide", m_table.width());
+}
+
+} // namespace terrastage

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/mesh/PageSelection.h"
+#include "core/world/Snapshot.h"
+#include "viewport/renderer/gl/Program.h"
+
+namespace terrastage {
+
+/// Ground in map coordinates, but only where it is at least so far from the eye.
+struct GroundArea {
+    Box2 box;
+    double beyondM = 0;
+};
+
+/// Keeps the shading pages that a view wants on the graphics card, with the table by which
+/// pages.glsl finds them.
+class PageAtlas {
+public:
+    /// Makes room for a view's pages, or for those of the same with fewer pixels.
+    void reserve(const Snapshot& snapshot, const View& view);
+
+    /// With a budget, pages that are not ready show as they last were, or as their parents do.
+    void update(const Snapshot& snapshot, const View& view, Look look,
+                std::optional<double> budgetMs);
+
+    /// Bakes what a later update will want. It needs no context, and may run beside drawing.
+    void anticipate(const Snapshot& snapshot, const View& view, Look look);
+
+    /// Whether the last update had time for every page.
+    bool isComplete() const { return m_isComplete; }
+
+    /// How far from the eye, on the level, no ground in view shows as water.
+    double dryWithinM() const { return m_dryWithinM; }
+    /// What may look different since the update before, if the view and `layoutHash` are the same.
+    const std::vector<GroundArea>& changedAreas() const { return m_changedAreas; }
+    Hash layoutHash() const { return hashOf(m_resets, m_finestTexelM, m_table.height()); }
+
+    /// What may show as water.
+    const std::vector<GroundArea>& wetAreas() const { return m_wetAreas; }
+
+    void bindTo(Program& program) const;
+
+private:
+    struct Slot {
+        std::optional<PageKey> key;
+        Hash stamp = 0;
+        std::uint64_t lastUsed = 0;
+        std::shared_ptr<const Page> page = {};
+    };
+
+    /// Where the ground at `place` from the eye is in the atlas: place * scale + offset.
+    struct Entry {
+        float offsetU = 0;
+        float offsetV = 0;
+        float scale = 0;
+        float unused = 0;
+    };
+
+    /// The wanted pages that are not here as they should be, the most urgent first.
+    std::vector<WantedPage> markUsed(const std::vector<WantedPage>& wanted);
+    void upload(const WantedPage& wanted, std::shared_ptr<const Page> page);
+    void findAreas(const std::vector<WantedPage>& wanted, const Lattice& lattice);
+    double reachInTexels() const;
+    Entry entryFor(int slot, const Lattice& lattice, const Vec2& eyeCells) const;
+    void fillTable(const std::vector<WantedPage>& wanted, const Lattice& lattice, const View& view);
+    double cellsToWater(const std::vector<WantedPage>& wanted, const Vec2& eyeCells) const;
+
+    PageSelector m_selector;
+    GlTexture m_atlas;
+    int m_slotsAcross = 0;
+    Hash m_baseHash = 0;
+    std::vector<Slot> m_slots;
+    std::map<PageKey, int> m_slotOf;
+    std::uint64_t m_frame = 0;
+    bool m_isComplete = true;
+    double m_dryWithinM = 0;
+    int m_resets = 0;
+    std::vector<Box2> m_swappedCells; ///< Of pages that have come into use, or gone out of it.
+    std::map<PageKey, Box2> m_repaintedCells;
+    std::vector<GroundArea> m_changedAreas;
+    std::vector<GroundArea> m_wetAreas;
+
+    GlTexture m_tableTexture;
+    Grid<Entry> m_table; ///< A square for each level, the finest first.
+    Vec2 m_eyeInFinestPages = Vec2::Zero();
+    double m_finestTexelM = 1;
+    double m_focalPx = 1;
+};
+
+} // namespace terrastage

@@ -1,0 +1,200 @@
+#include "viewport/renderer/frame/RenderPass.h"
+#include "viewport/renderer/surfaces/Grain.h"
+#include "viewport/renderer/surfaces/GroundTiles.h"
+
+namespace terrastage {
+namespace {
+
+/// Offset, then scale, from a place relative to the eye to a texture that has a texel on each
+/// sample.
+Eigen::Vector4d texturePlace(const Lattice& lattice, const Vec3& eye) {
+    const Vec2 size(lattice.columns, lattice.rows);
+    Eigen::Vector4d place;
+    place << (lattice.toCells(Vec2(eye.head<2>())) + Vec2(0.5, 0.5)).cwiseQuotient(size),
+        (size * lattice.cellM).cwiseInverse();
+    return place;
+}
+
+class TerrainPass : public RenderPass {
+public:
+    TerrainPass() { m_tint.allocate(rgba8Format, Grid<Texel>(1, 1)); }
+
+    void prepare(const Frame& frame) override {
+        if (const Hash sorting =
+                hashOf(frame.mesher.revision(), frame.isMeshStatic() ? 0 : frame.pages.dryWithinM(),
+                       static_cast<int>(frame.quality));
+            std::exchange(m_sortedFor, sorting) != sorting)
+            uploadMesh(frame);
+        if (const std::pair grain(sunSectorOf(frame.snapshot.toSun), frame.quality);
+            std::exchange(m_grainKind, grain) != grain) {
+            m_grain.allocate(rgba8Format, grainTexels(grain.first));
+            m_grain.makeRepeating(frame.quality == Quality::High);
+        }
+        const auto& tint = frame.aids.tint;
+        if (const Hash stamp = tint ? tint->hash : 0; std::exchange(m_tintStamp, stamp) != stamp)
+            m_tint.allocate(rgba8Format, tint ? tint->values : Grid<Texel>(1, 1));
+    }
+
+    void describe(const Frame& frame, TileHashes& tiles) override {
+        if (std::exchange(m_tiledFor, m_sortedFor) != m_sortedFor)
+            m_tiles.setMesh(frame.view, m_positions, m_sorted);
+        m_tiles.describe(frame, tiles);
+        tiles.addEverywhere(
+            hashOf(m_grainKind.first, m_tintStamp, frame.aids.contourM, frame.aids.gridM));
+    }
+
+    void draw(const Frame& frame, const Target& target) override {
+        if (!frame.defersGround()) {
+            if (frame.isLive)
+                compileAhead(frame, target.canvas);
+            for (const GroundBatch& batch : m_sorted.batches) {
+                if (batch.count == 0)
+                    continue;
+                useShading(m_forward, frame, batch, false);
+                drawMesh(m_forward, frame, target, batch);
+            }
+            return;
+        }
+        // A software renderer shades 16 pixels for the least triangle, and a small picture has few
+        // pixels for each. So there the mesh gives only its depth, and each pixel is shaded once.
+        const GroundBatch whole{frame.nearness, frame.snapshot.materials->hasWater(), 0,
+                                m_sorted.triangles.size()};
+        frame.use(m_depthOnly, {{"IS_DEFERRED", true}});
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        drawMesh(m_depthOnly, frame, target, whole);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+
+        target.canvas.beginWithoutDepth();
+        useShading(m_deferred, frame, whole, true);
+        m_deferred.set("depthMap", target.canvas.depth());
+        m_deferred.set("area", Eigen::Vector4d(-1, -1, 1, skylineOf(frame)));
+        target.forEachBox([](const TileBox&) { glDrawArrays(GL_TRIANGLE_STRIP, 0, 4); });
+        target.canvas.begin();
+    }
+
+private:
+    static Program::Macros macrosOf(const Frame& frame, const GroundBatch& batch, bool isDeferred) {
+        const Aids& aids = frame.aids;
+        // A software renderer pays for every branch, so what a batch lacks is compiled out.
+        return frame.withMacros({{"QUALITY", static_cast<int>(frame.quality)},
+                                 {"HAS_WATER", batch.hasWater},
+                                 {"NEARNESS", batch.nearness},
+                                 {"IS_DEFERRED", isDeferred},
+                                 {"HAS_CHART", aids.contourM > 0 || aids.gridM > 0 || aids.tint}});
+    }
+
+    /// So that a feed does not stall when water comes into view. A driver compiles at the first
+    /// draw, which here touches no pixel.
+    void compileAhead(const Frame& frame, Canvas& canvas) {
+        const Target nowhere{canvas, {TileBox(Eigen::Vector2i(-1, -1))}};
+        for (const GroundBatch& batch : m_sorted.batches) {
+            if (m_sorted.triangles.empty() || m_forward.has(macrosOf(frame, batch, false)))
+                continue;
+            useShading(m_forward, frame, batch, false);
+            drawMesh(m_forward, frame, nowhere, {.count = 1});
+        }
+    }
+
+    void useShading(Program& program, const Frame& frame, const GroundBatch& batch,
+                    bool isDeferred) const {
+        program.use(macrosOf(frame, batch, isDeferred));
+        frame.pages.bindTo(program);
+        program.set("grainMap", m_grain);
+        bindWeather(program, frame);
+        setChart(program, frame.aids, frame.view.camera.eye);
+    }
+
+    /// A height in the picture, from -1 to 1, above which there is no ground.
+    double skylineOf(const Frame& frame) const {
+        const Eigen::Matrix3f axes = frame.view.camera.axes().cast<float>();
+        const Eigen::Vector3f origin = frame.fromEye(m_origin);
+        const auto topSlope = static_cast<float>(frame.view.height / (2 * frame.view.focalPx()));
+        float slope = -topSlope;
+        for (const auto& corners : m_sorted.triangles) {
+            for (const VertexIndex corner : corners) {
+                const Eigen::Vector3f seen = axes * (m_positions[corner] + origin);
+                if (seen.z() <= 0 && seen.y() > topSlope * seen.z())
+                    return 1;
+                if (seen.z() > 0)
+                    slope = std::max(slope, seen.y() / seen.z());
+            }
+        }
+        return std::min(1.0, slope / topSlope + 4.0 / frame.drawn.height);
+    }
+
+    void drawMesh(const Program& program, const Frame& frame, const Target& target,
+                  const GroundBatch& batch) {
+        program.set("originFromEye", Vec3(m_origin - frame.view.camera.eye));
+        glEnable(GL_CULL_FACE);
+        glBindVertexArray(m_vertexArray.name());
+        target.forEachBox([&](const TileBox& box) {
+            if (target.isWhole) {
+                glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, m_indexBuffer.name());
+                return drawTriangles(batch.first, batch.count);
+            }
+            m_part.clear();
+            for (std::size_t index = batch.first; index < batch.first + batch.count; ++index)
+                if (m_tiles.boxOf(index).intersects(box))
+                    m_part.push_back(m_sorted.triangles[index]);
+            m_partBuffer.upload(GL_ELEMENT_ARRAY_BUFFER, m_part);
+            drawTriangles(0, m_part.size());
+        });
+        glDisable(GL_CULL_FACE);
+    }
+
+    void uploadMesh(const Frame& frame) {
+        const Mesh& mesh = frame.mesher.mesh();
+        m_origin = frame.isMeshStatic()
+                       ? withHeight(frame.snapshot.ground.lattice().extent().center(), 0)
+                       : frame.view.camera.eye;
+        m_positions.resize(mesh.vertices.size());
+        std::ranges::transform(mesh.vertices, m_positions.begin(),
+                               [this](const Vec3& vertex) -> Eigen::Vector3f {
+                                   return (vertex - m_origin).cast<float>();
+                               });
+        m_sorted.sort(frame, m_positions);
+
+        const GLenum usage = frame.isMeshStatic() ? GL_STATIC_DRAW : GL_STREAM_DRAW;
+        glBindVertexArray(m_vertexArray.name());
+        m_indexBuffer.upload(GL_ELEMENT_ARRAY_BUFFER, m_sorted.triangles, usage);
+        m_vertexBuffer.upload(GL_ARRAY_BUFFER, m_positions, usage);
+        setAttribute(0, 3, sizeof(Eigen::Vector3f), 0);
+    }
+
+    void setChart(Program& program, const Aids& aids, const Vec3& eye) const {
+        const double periodM = std::max(10 * aids.gridM, 1.0);
+        program.set("contourM", aids.contourM);
+        program.set("gridM", aids.gridM);
+        program.set("eyeInGrid", Vec2(std::fmod(eye.x(), periodM), std::fmod(eye.y(), periodM)));
+        program.set("tintMap", m_tint);
+        if (aids.tint)
+            program.set("tintPlace", texturePlace(aids.tint->lattice, eye));
+    }
+
+    Program m_forward{"terrain"};
+    Program m_depthOnly{"plain", "terrain"};
+    Program m_deferred{"terrain", "area"};
+    GlVertexArray m_vertexArray;
+    GlBuffer m_vertexBuffer;
+    GlBuffer m_indexBuffer;
+    GlBuffer m_partBuffer;
+    GlTexture m_grain;
+    GlTexture m_tint;
+    std::vector<Eigen::Vector3f> m_positions;
+    GroundBatches m_sorted;
+    GroundTiles m_tiles;
+    std::vector<std::array<VertexIndex, 3>> m_part; ///< The triangles of one box.
+    Vec3 m_origin = Vec3::Zero();
+    Hash m_sortedFor = 0;
+    Hash m_tiledFor = 0;
+    std::pair<int, Quality> m_grainKind{-1, Quality::Low};
+    Hash m_tintStamp = 0;
+};
+
+} // namespace
+
+std::unique_ptr<RenderPass> makeTerrainPass() {
+    return std::make_unique<TerrainPass>();
+}
+
+} // namespace terrastage

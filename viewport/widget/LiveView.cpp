@@ -1,0 +1,141 @@
+#include "viewport/widget/LiveView.h"
+
+#include "viewport/renderer/sweeps/Settings.h"
+
+#include <QOpenGLContext>
+
+namespace terrastage {
+
+namespace {
+
+/// A hand that moves slowly leaves the pointer still for about this long.
+constexpr std::chrono::milliseconds handPause(150);
+
+} // namespace
+
+LiveView::LiveView(std::function<Subject()> subject, std::function<void()> paintOver)
+    : m_subject(std::move(subject)), m_paintOver(std::move(paintOver)) {
+    setUpdateBehavior(PartialUpdate); // every pixel is written, so Qt need not clear them
+    connect(this, &QOpenGLWidget::frameSwapped, this, &LiveView::finishFrame);
+    m_idling.setSingleShot(true);
+    m_idling.setInterval(handPause);
+    connect(&m_idling, &QTimer::timeout, this, [this] {
+        m_isIdle = true;
+        m_movingUntil = {};
+        askForFrame();
+    });
+    m_yielding.setSingleShot(true);
+    m_yielding.setTimerType(Qt::PreciseTimer);
+    connect(&m_yielding, &QTimer::timeout, this, [this] {
+        if (std::exchange(m_isWanted, false))
+            update();
+    });
+}
+
+LiveView::~LiveView() {
+    releaseRenderer();
+}
+
+void LiveView::initializeGL() {
+    m_renderer = std::make_unique<Renderer>();
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &LiveView::releaseRenderer);
+}
+
+void LiveView::releaseRenderer() {
+    if (!m_renderer)
+        return;
+    disconnect(context(), nullptr, this, nullptr);
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+void LiveView::redraw() {
+    m_isIdle = false;
+    m_isAtRest = false;
+    m_idling.stop();
+    askForFrame();
+}
+
+void LiveView::askForFrame() {
+    m_isWanted = m_yielding.isActive();
+    if (!m_isWanted)
+        update();
+}
+
+Economy LiveView::economyFor(const Subject& shown, const View& view) {
+    m_hasMoved = m_lastView && m_lastView != view;
+    m_lastView = view;
+    m_isMoving = m_hasMoved || !m_movingUntil.hasExpired();
+    if (!shown.adapts)
+        return {.keepsLayers = true};
+    return {.keepsLayers = true,
+            .refines = m_isIdle && m_isAtRest && m_wantsRefining,
+            .scale = m_isMoving ? m_pictureScale.scale() : 1,
+            .effectsScale = m_effectsScale.scale()};
+}
+
+void LiveView::paintGL() {
+    constexpr double pauseMs = 20;
+    const double gapMs = m_watch.lapMs();
+    m_gapMs = gapMs < pauseMs || m_wantsNext ? gapMs : 0;
+
+    const Subject shown = m_subject();
+    const QSize pixels = size() * devicePixelRatio();
+    const View view{shown.camera, std::max(1, pixels.width()), std::max(1, pixels.height())};
+    const Economy economy = economyFor(shown, view);
+    const auto record =
+        m_renderer->draw(shown.snapshot, view, shown.settings,
+                         {true, std::max(m_lastFrameMs, 5.0) / 1000}, shown.aids, economy);
+    m_wantsNext = record && (!m_renderer->isAtRest() || shown.isPlaying);
+    m_isAtRest = !record || (m_renderer->isAtRest() && economy.scale == 1);
+    m_wantsRefining = record && shown.adapts && m_renderer->canRefine();
+    m_isRefining = economy.refines;
+    m_timeShare = shown.timeShare;
+    if (!record) {
+        if (std::exchange(m_failure, record.error().message) != record.error().message)
+            Q_EMIT failed(m_failure);
+        return;
+    }
+    m_failure.clear();
+    m_record = *record;
+    m_record->add(Stage::History, shown.historyMs);
+    if (const std::tuple now(pixels, shown.settings, shown.snapshot.ground.base->facts().hash);
+        std::exchange(m_described, now) != now)
+        Q_EMIT described(describeRun({}, *m_renderer, {shown.snapshot, view}, shown.settings));
+    m_renderer->present(defaultFramebufferObject());
+    m_paintOver();
+}
+
+void LiveView::steerScales(const FrameRecord& record) {
+    const double workMs = record.frameMs - m_gapMs;
+    if (m_hasMoved)
+        m_pictureScale.observe(workMs, record.ms(Stage::Drawing) + record.lodMs());
+    if (record.ms(Stage::Effects) > 0)
+        m_effectsScale.observe(workMs, record.ms(Stage::Effects));
+}
+
+void LiveView::finishFrame() {
+    auto record = std::exchange(m_record, std::nullopt);
+    if (!record)
+        return;
+    const double drawingMs = record->frameMs;
+    m_lastFrameMs = m_gapMs + m_watch.lapMs();
+    record->add(Stage::Window, m_lastFrameMs - record->frameMs - record->ms(Stage::History));
+    record->frameMs = m_lastFrameMs;
+    if (m_hasMoved)
+        m_movingUntil.setRemainingTime(handPause);
+    if (m_timeShare < 1)
+        m_yielding.start(static_cast<int>(drawingMs * (1 / m_timeShare - 1)));
+    if (!m_isRefining) {
+        steerScales(*record);
+        Q_EMIT frameShown(*record);
+    }
+
+    if (!m_renderer->isAtRest() || (m_isIdle && !m_isMoving && m_wantsRefining))
+        askForFrame();
+    else if (!isRefined())
+        m_idling.start();
+}
+
+} // namespace terrastage

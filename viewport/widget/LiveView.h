@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/mesh/ScaleGovernor.h"
+#include "viewport/renderer/Renderer.h"
+
+#include <QDeadlineTimer>
+#include <QOpenGLWidget>
+#include <QTimer>
+
+namespace terrastage {
+
+/// What a live view is to show.
+struct Subject {
+    Snapshot snapshot;
+    Camera camera;
+    DrawSettings settings;
+    Aids aids;
+    double historyMs = 0; ///< That the snapshot took.
+    bool isPlaying = false;
+    bool adapts = true;   ///< Coarser while the camera moves, and finer at rest.
+    double timeShare = 1; ///< That it may spend drawing, where a feed needs the rest.
+};
+
+/// Hosts a live renderer. It draws when asked, then until the picture is at rest, then until that
+/// is refined, and then sleeps.
+class LiveView : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    /// `paintOver` is for a QPainter on this widget, once the picture is there.
+    LiveView(std::function<Subject()> subject, std::function<void()> paintOver);
+    ~LiveView() override;
+
+    void redraw();
+
+    bool isAtRest() const { return m_isAtRest; }
+    bool isRefined() const { return m_isAtRest && !m_wantsRefining; }
+    bool hasAllPages() const { return !m_renderer || m_renderer->hasAllPages(); }
+    bool hasAllEffects() const { return !m_renderer || m_renderer->hasAllEffects(); }
+    QString deviceName() const { return m_renderer ? m_renderer->deviceName() : QString(); }
+
+Q_SIGNALS:
+    /// Once the frame is on the screen. A frame that follows a pause counts only its own work, and
+    /// one that only refines does not count.
+    void frameShown(const terrastage::FrameRecord& record);
+
+    /// Before the first frame, and whenever its size, settings or terrain differ from the last
+    /// one's.
+    void described(const terrastage::Run& run);
+    void failed(const QString& message);
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    void hideEvent(QHideEvent* /*event*/) override { m_wantsNext = false; }
+
+private:
+    void releaseRenderer();
+    Economy economyFor(const Subject& shown, const View& view);
+    void finishFrame();
+    void steerScales(const FrameRecord& record);
+    void askForFrame();
+
+    std::function<Subject()> m_subject;
+    std::function<void()> m_paintOver;
+    std::unique_ptr<Renderer> m_renderer;
+    std::tuple<QSize, DrawSettings, Hash> m_described;
+    QString m_failure;
+
+    std::optional<FrameRecord> m_record;
+    Stopwatch m_watch;
+    double m_gapMs = 0;
+    double m_lastFrameMs = 0;
+    bool m_isAtRest = false;
+    bool m_wantsNext = false; ///< Then any wait for the next frame is a stall, and no pause.
+
+    std::optional<View> m_lastView;
+    bool m_hasMoved = false; ///< Since the frame before.
+    bool m_isMoving = false; ///< Then, or only a moment earlier.
+    QDeadlineTimer m_movingUntil;
+    ScaleGovernor m_pictureScale;
+    ScaleGovernor m_effectsScale;
+
+    QTimer m_idling;
+    bool m_isIdle = false; ///< Nobody has asked for a frame for a moment.
+    bool m_isRefining = false;
+    bool m_wantsRefining = false;
+
+    double m_timeShare = 1;
+    QTimer m_yielding;
+    bool m_isWanted = false; ///< Once it has yielded.
+};
+
+} // namespace terrastage
