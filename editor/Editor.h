@@ -20,7 +20,7 @@ struct Editor {
     explicit Editor(const WorldPointer& world);
 
     const Scenario& scenario() const { return document.scenario(); }
-    Snapshot snapshot() const { return document.world()->at(transport.time()); }
+    Snapshot snapshot() const { return document.snapshotAt(transport.time()); }
 
     /// Goes to a scenario's first bookmark, or else shows it whole at its start.
     void goToOpeningView();

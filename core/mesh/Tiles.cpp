@@ -6,9 +6,7 @@ TileProjector::TileProjector(const View& view)
     : m_all(Eigen::Vector2i::Zero(), Eigen::Vector2i(view.width - 1, view.height - 1) / tilePx) {
     Eigen::Matrix3d lens;
     lens << view.focalPx(), 0, view.width / 2.0, 0, view.focalPx(), view.height / 2.0, 0, 0, tilePx;
-    const Eigen::Matrix3d tilesFromEye = lens * view.camera.axes() / tilePx;
-    m_tilesFromEye = tilesFromEye.cast<float>();
-    m_eyeFromTiles = tilesFromEye.inverse();
+    m_tilesFromEye = (lens * view.camera.axes() / tilePx).cast<float>();
 }
 
 // After Blinn, "Calculating screen coverage": a point behind the eye pulls the box to an edge.

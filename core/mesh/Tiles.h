@@ -31,14 +31,8 @@ public:
     TileBox boxOf(std::span<const Eigen::Vector3f> projected) const;
     TileBox boxOf(const Eigen::AlignedBox3f& box) const;
 
-    /// Through a corner of the tiles, a metre ahead.
-    Vec3 rayThrough(const Eigen::Vector2i& corner) const {
-        return m_eyeFromTiles * corner.cast<double>().homogeneous();
-    }
-
 private:
     Eigen::Matrix3f m_tilesFromEye;
-    Eigen::Matrix3d m_eyeFromTiles;
     TileBox m_all;
 };
 

@@ -14,6 +14,9 @@ QString lockedMessage() {
 Document::Document(Notices& notices, const WorldPointer& world)
     : m_notices(notices), m_scenario(world->scenario()) {
     connect(&m_worldWorker, &Worker::progressed, this, &Document::worldProgressed);
+    m_strokePause.setSingleShot(true);
+    m_strokePause.setInterval(250);
+    connect(&m_strokePause, &QTimer::timeout, this, &Document::rebuild);
     replace(world, true);
 }
 
@@ -27,6 +30,8 @@ void Document::replace(const WorldPointer& world, bool isSaved) {
     m_savedVersion = isSaved ? std::optional(version()) : std::nullopt;
     m_takeName = world->take() ? world->take()->name : noTake;
     m_lender = std::make_shared<WorldPointer>(world);
+    m_paint.reset();
+    m_strokePause.stop();
     m_worldWorker.abandon();
     m_dagWorker.abandon();
     m_world = world;
@@ -35,6 +40,13 @@ void Document::replace(const WorldPointer& world, bool isSaved) {
     Q_EMIT changed();
     Q_EMIT dagChanged();
     showWorld(world);
+}
+
+Snapshot Document::snapshotAt(Time time) const {
+    Snapshot snapshot = m_world->at(time);
+    if (m_paint)
+        snapshot.materials = m_paint;
+    return snapshot;
 }
 
 Result<> Document::check(const Edit& edit) const {
@@ -65,13 +77,21 @@ void Document::preview(const std::function<Edit(const Scenario&)>& make) {
     // A drag that leaves the terrain stays at its last good place.
     if (Edit edit = make(m_scenario); check(edit))
         m_previewInverse = std::move(edit);
-    if (m_previewInverse) {
-        swapEdit(m_scenario, *m_previewInverse);
-        rebuild();
-    }
+    if (!m_previewInverse)
+        return;
+    swapEdit(m_scenario, *m_previewInverse);
+    if (m_previewInverse->regions.empty() ||
+        !m_previewInverse->hasTargetsOf({.regions = m_previewInverse->regions}))
+        return rebuild();
+    m_paint = m_scenario.makeMaterialMap();
+    m_strokePause.start();
+    Q_EMIT paintChanged();
+    Q_EMIT changed();
 }
 
 bool Document::commit(const QString& title) {
+    if (m_strokePause.isActive())
+        rebuild();
     auto inverse = std::exchange(m_previewInverse, std::nullopt);
     if (!inverse || !inverse->changesAnything(m_scenario))
         return false;
@@ -191,6 +211,11 @@ void Document::showTake(const QString& name) {
 }
 
 void Document::rebuild() {
+    m_strokePause.stop();
+    if (m_paint) {
+        m_paint = m_scenario.makeMaterialMap();
+        Q_EMIT paintChanged();
+    }
     m_worldWorker.replaceWaiting(
         [this, scenario = m_scenario, takeName = take() ? m_takeName : noTake,
          lender = m_lender](const Progress& progress) mutable -> Worker::Finish {
@@ -206,6 +231,8 @@ void Document::rebuild() {
 }
 
 void Document::showWorld(const WorldPointer& world) {
+    if (m_paint && m_paint->hash() == world->materials().hash())
+        m_paint.reset();
     m_world = world;
     m_dagWorker.replaceWaiting([this, world](const Progress&) -> Worker::Finish {
         world->scenery().simulateCloth();

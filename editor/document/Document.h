@@ -5,6 +5,8 @@
 #include "editor/document/Notices.h"
 #include "editor/document/Worker.h"
 
+#include <QTimer>
+
 namespace terrastage {
 
 /// A world's DAG, with the world whose schedule numbers its nodes.
@@ -23,9 +25,13 @@ public:
 
     const Scenario& scenario() const { return m_scenario; }
     const WorldPointer& world() const { return m_world; }
+    /// The world's, but with the paint as it is now: a stroke does not wait for the actors to be
+    /// run.
+    Snapshot snapshotAt(Time time) const;
+
     /// Null until the first is ready.
     const std::shared_ptr<const Dag>& dag() const { return m_dag; }
-    bool isWorldCurrent() const { return !m_worldWorker.isBusy(); }
+    bool isWorldCurrent() const { return !m_worldWorker.isBusy() && !m_strokePause.isActive(); }
     bool isDagCurrent() const { return isWorldCurrent() && !m_dagWorker.isBusy(); }
 
     /// Makes the world of the scenario as it is now, on any thread, however far behind `world` is.
@@ -88,6 +94,9 @@ Q_SIGNALS:
     /// Here, and for good: not a preview, nor what was received.
     void edited(const terrastage::Edit& inverse);
     void worldChanged();
+
+    /// Before the world does.
+    void paintChanged();
     void dagChanged();
     void replaced();
     void aboutToBeReplaced();
@@ -118,6 +127,8 @@ private:
 
     WorldPointer m_world;
     std::shared_ptr<const Dag> m_dag;
+    std::shared_ptr<const MaterialMap> m_paint; ///< Null unless it is ahead of the world.
+    QTimer m_strokePause;
     /// The last world that the worker made, which lends the most to its next. Only jobs touch it.
     std::shared_ptr<WorldPointer> m_lender;
     Worker m_worldWorker;

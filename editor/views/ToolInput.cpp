@@ -17,6 +17,7 @@ ToolInput::ToolInput(QWidget* view, Editor& editor, Picker pick, std::function<v
     view->installEventFilter(this);
     new KeyPointer(view); // later, so that it sees keys first
     connect(&editor.document, &Document::worldChanged, view, m_redraw);
+    connect(&editor.document, &Document::paintChanged, view, m_redraw);
     connect(&editor.transport, &Transport::timeChanged, view, m_redraw);
     connect(&editor.selection, &Selection::changed, view, m_redraw);
     connect(&editor.navigator, &Navigator::changed, view, m_redraw);

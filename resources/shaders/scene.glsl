@@ -23,6 +23,10 @@ layout(std140) uniform Scene {
     float ditherShift;
 };
 
+// A picture's alpha says what moves with the weather there: see WeatherTiles.h.
+const float skyAlpha = 0.97;
+const float waterAlpha = 0.0;
+
 // From linear light to what a screen shows, as in Daylight.h. It is dear on a software renderer,
 // so fragment shaders work on colours that have been through it already.
 vec3 toDisplay(vec3 light) {

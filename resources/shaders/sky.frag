@@ -15,9 +15,10 @@ void main() {
     float distanceM = seaHeight / min(direction.z, -1e-5);
     vec2 ripple = ripplesAt(direction.xy * distanceM + eyeInGrain);
     colour = throughHaze(waterShown(seaShown, haze.rgb, direction, ripple), haze, distanceM);
+    colour.a = waterAlpha;
 #else
     float sun = clamp(4e4 * (dot(direction, sunDisc) - 0.99993), 0.0, 1.0) * step(0.0, ray.z);
-    colour = vec4(haze.rgb + sun * glintShown, 1.0);
+    colour = vec4(haze.rgb + sun * glintShown, skyAlpha);
 #if QUALITY > 0
     vec2 onCeiling = direction.xy / (abs(direction.z) + 0.09) * vec2(0.035, 0.06);
     // Clouds fade out before they are far enough to need the dearer, filtered read.

@@ -71,6 +71,9 @@ void main() {
 #endif
 
     colour = throughHaze(shown, haze, distanceM);
+#if HAS_WATER
+    colour.a = wetness > 0.5 ? waterAlpha : 1.0;
+#endif
 #if HAS_CHART
     colour.rgb = withChart(colour.rgb, place);
 #endif

@@ -96,7 +96,7 @@ std::vector<double> costsOfSeeks(const WorldPointer& world) {
         Stopwatch watch;
         must(studio->renderer().draw(world->at(time),
                                      {cameraAt(*world, world->scenario().cameras.front(), time)},
-                                     {}, {true, 0.03, true}));
+                                     {}, {true, 0.03}));
         return watch.lapMs();
     };
     for (const Time time : {0s, 30s, 64s, 75s, 200s})

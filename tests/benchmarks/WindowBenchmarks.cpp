@@ -73,7 +73,7 @@ double dragLatencyMs(Sitting& sitting, QWidget& widget,
 
     QEventLoop loop;
     QObject::connect(&view, &LiveView::frameShown, &loop, [&] {
-        if (sitting.editor.document.isWorldCurrent() && view.hasAllPages())
+        if (view.hasAllPages())
             loop.quit();
     });
     std::vector<double> waitsMs;

@@ -15,6 +15,7 @@ constexpr std::chrono::milliseconds handPause(150);
 
 LiveView::LiveView(std::function<Subject()> subject, std::function<void()> paintOver)
     : m_subject(std::move(subject)), m_paintOver(std::move(paintOver)) {
+    setTextureFormat(GL_RGB8);        // the renderer's alpha is no opacity
     setUpdateBehavior(PartialUpdate); // every pixel is written, so Qt need not clear them
     connect(this, &QOpenGLWidget::frameSwapped, this, &LiveView::finishFrame);
     m_idling.setSingleShot(true);
@@ -77,6 +78,8 @@ Economy LiveView::economyFor(const Subject& shown, const View& view) {
 
 void LiveView::paintGL() {
     constexpr double pauseMs = 20;
+    if (!isVisible()) // Qt paints on the first resize, before the size or the camera is settled
+        return;
     const double gapMs = m_watch.lapMs();
     m_gapMs = gapMs < pauseMs || m_wantsNext ? gapMs : 0;
 

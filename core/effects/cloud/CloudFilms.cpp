@@ -1,5 +1,6 @@
 #include "core/effects/cloud/CloudFilms.h"
 
+#include <sched.h>
 #include <sys/resource.h>
 #include <tbb/task_arena.h>
 #include <unistd.h>
@@ -52,8 +53,8 @@ CloudFilms::~CloudFilms() {
     m_isEnding = true;
     lock.unlock();
     m_changed.notify_all();
-    if (m_worker.joinable())
-        m_worker.join();
+    for (std::thread& worker : m_workers)
+        worker.join();
 }
 
 std::shared_ptr<CloudFilm> CloudFilms::filmOf(const CloudKind& kind) {
@@ -71,13 +72,21 @@ std::shared_ptr<CloudFilm> CloudFilms::filmOf(const CloudKind& kind) {
 }
 
 void CloudFilms::request(const CloudKind& kind) {
+    constexpr int stepsInAMoment = 8;
+    want(kind);
+    const std::scoped_lock lock(m_mutex);
+    m_urgentSteps = stepsInAMoment;
+    m_changed.notify_all();
+}
+
+void CloudFilms::want(const CloudKind& kind) {
     if (filmOf(kind)->hasReached(CloudFlow::lifeS))
         return;
     const std::scoped_lock lock(m_mutex);
     std::erase(m_wanted, kind);
     m_wanted.push_front(kind);
-    if (!m_worker.joinable())
-        m_worker = std::thread(&CloudFilms::work, this);
+    while (m_workers.size() < 2)
+        m_workers.emplace_back(&CloudFilms::work, this, m_workers.empty());
     m_changed.notify_all();
 }
 
@@ -87,7 +96,7 @@ void CloudFilms::requestOnly(const std::vector<CloudKind>& kinds) {
         return std::ranges::find(kinds, kind) == kinds.end();
     });
     lock.unlock();
-    std::for_each(kinds.rbegin(), kinds.rend(), [this](const CloudKind& kind) { request(kind); });
+    std::for_each(kinds.rbegin(), kinds.rend(), [this](const CloudKind& kind) { want(kind); });
 }
 
 bool CloudFilms::isBusy() const {
@@ -96,12 +105,18 @@ bool CloudFilms::isBusy() const {
 }
 
 // On this thread alone, since the shared workers would take the cores from the window.
-void CloudFilms::work() {
+void CloudFilms::work(bool isUrgent) {
     const auto self = static_cast<id_t>(gettid());
-    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + 5);
+    const sched_param noPriority{};
+    if (isUrgent)
+        setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + 5);
+    else
+        sched_setscheduler(0, SCHED_IDLE, &noPriority);
     tbb::task_arena alone(1);
     for (std::unique_lock lock(m_mutex);;) {
-        m_changed.wait(lock, [this] { return m_isEnding || !m_wanted.empty(); });
+        m_changed.wait(lock, [&] {
+            return m_isEnding || (!m_wanted.empty() && (m_urgentSteps > 0) == isUrgent);
+        });
         if (m_isEnding)
             return;
         const CloudKind kind = m_wanted.front();
@@ -111,6 +126,10 @@ void CloudFilms::work() {
         lock.lock();
         if (film->hasReached(CloudFlow::lifeS))
             std::erase(m_wanted, kind);
+        if (isUrgent) {
+            m_urgentSteps = m_wanted.empty() ? 0 : m_urgentSteps - 1;
+            m_changed.notify_all();
+        }
     }
 }
 

@@ -41,7 +41,7 @@ private:
     std::size_t m_bytes = 0;
 };
 
-/// A capped cache of films, and a thread of low priority that finishes them. Safe on any thread.
+/// A capped cache of films, which finishes them in the background. Safe on any thread.
 class CloudFilms {
 public:
     explicit CloudFilms(std::size_t capBytes = 384 * mebibyte) : m_capBytes(capBytes) {}
@@ -51,14 +51,18 @@ public:
 
     /// An empty one where there is none yet. Past the cap, the least recently used are dropped.
     std::shared_ptr<CloudFilm> filmOf(const CloudKind& kind);
-    /// Has it finished in the background. The one last asked for comes first.
+    /// For a view that is waiting: hurries it for a moment, and has it finished in spare time. The
+    /// one
+    /// last asked for comes first.
     void request(const CloudKind& kind);
-    /// In place of all that was asked for before. The first comes first.
+    /// Has these finished in spare time, in place of all that was asked for before. The first comes
+    /// first.
     void requestOnly(const std::vector<CloudKind>& kinds);
     bool isBusy() const;
 
 private:
-    void work();
+    void want(const CloudKind& kind);
+    void work(bool isUrgent);
 
     const std::size_t m_capBytes;
     mutable std::mutex m_mutex;
@@ -66,7 +70,10 @@ private:
     std::list<std::shared_ptr<CloudFilm>> m_films; ///< The latest used first.
     std::deque<CloudKind> m_wanted;
     bool m_isEnding = false;
-    std::thread m_worker;
+    int m_urgentSteps = 0;
+
+    /// A thread that has given up its priority cannot take it back, so there are two.
+    std::vector<std::thread> m_workers;
 };
 
 } // namespace terrastage

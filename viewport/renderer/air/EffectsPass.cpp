@@ -146,7 +146,8 @@ private:
         const std::size_t bursts = m_spectacle.bursts.size();
         if (bursts > 0 && !m_kit)
             m_kit.emplace();
-        m_layer.begin(frame, canvas, m_divisor / frame.effectsScale, m_area);
+        const double scale = frame.effectsScale * frame.drawn.height / frame.view.height;
+        m_layer.begin(frame, canvas, std::min(m_divisor / scale, coarsestDivisor + 1.0), m_area);
         for (std::size_t index = 0; index < bursts; ++index)
             m_bursts[index].drawGround(frame, m_layer, *m_kit);
         double drawnToM = HUGE_VAL;

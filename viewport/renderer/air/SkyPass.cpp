@@ -38,33 +38,7 @@ public:
         setAttribute(0, 2, sizeof(Eigen::Vector2f), 0);
     }
 
-    void describe(const Frame& frame, TileHashes& tiles) override {
-        const Weather& weather = frame.weather;
-        const TileProjector projector(frame.view);
-        const Vec3& eye = frame.view.camera.eye;
-        const Box2 extent = frame.snapshot.ground.lattice().extent();
-        const bool isSea = seesSea(frame.snapshot, frame.view);
-        const double seaM = frame.snapshot.materials->underlay().sea.levelM().value_or(0) - eye.z();
-        forEachTile(projector.all(), [&](int x, int y) {
-            bool showsSky = false;
-            bool isBelow = false;
-            bool isPastEdge = false;
-            for (const Eigen::Vector2i& corner :
-                 {Eigen::Vector2i(x, y), {x + 1, y}, {x, y + 1}, {x + 1, y + 1}}) {
-                const Vec3 ray = projector.rayThrough(corner);
-                showsSky |= ray.z() >= 0;
-                isBelow |= ray.z() < 0;
-                isPastEdge |=
-                    ray.z() >= 0 || !extent.contains(Vec2((eye + ray * seaM / ray.z()).head<2>()));
-            }
-            if (showsSky)
-                tiles.add(x, y,
-                          hashOf(weather.cloudSeconds, weather.sunDisc.x(), weather.sunDisc.y(),
-                                 weather.sunDisc.z()));
-            if (isSea && isBelow && isPastEdge)
-                tiles.add(x, y, hashOf(weather.waveSeconds, 2));
-        });
-    }
+    void describe(const Frame& /*frame*/, TileHashes& /*tiles*/) override {}
 
     void draw(const Frame& frame, const Target& target) override {
         glDepthMask(GL_FALSE);

@@ -32,6 +32,7 @@ Canvas* KeptLayers::update(const Frame& frame, const Passes& passes, Canvas& top
 
     for (RenderPass* pass : passes.ground())
         pass->describe(frame, tiles);
+    m_weather.describe(frame, tiles);
     const Target ground = targetOf(m_ground, m_hashes.ground);
     passes.scenery->describe(frame, tiles);
     const Target scenery = targetOf(m_scenery, m_hashes.scenery);
@@ -45,6 +46,7 @@ Canvas* KeptLayers::update(const Frame& frame, const Passes& passes, Canvas& top
             [](const TileBox&) { glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT); });
         for (RenderPass* pass : passes.ground())
             pass->draw(frame, ground);
+        m_weather.survey(ground);
     }
     if (!scenery.region.empty()) {
         copy(m_ground, m_scenery, scenery.region);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/renderer/frame/RenderPass.h"
+#include "viewport/renderer/frame/WeatherTiles.h"
 
 namespace terrastage {
 
@@ -33,6 +33,7 @@ private:
     Canvas m_ground;
     Canvas m_scenery;
     Hashes m_hashes;
+    WeatherTiles m_weather;
     double m_redrawnShare = 0;
 };
 

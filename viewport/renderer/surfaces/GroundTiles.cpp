@@ -40,10 +40,11 @@ void GroundTiles::setMesh(const View& view, std::span<const Eigen::Vector3f> pos
     }
 }
 
-void GroundTiles::forEachTileOf(const Frame& frame, std::span<const GroundArea> areas,
-                                const std::function<void(int, int)>& visit) const {
+void GroundTiles::noteRepaints(const Frame& frame) {
+    const std::vector<GroundArea>& areas = frame.pages.changedAreas();
     const TileProjector projector(frame.view);
     std::vector<Eigen::AlignedBox3f> columns;
+    columns.reserve(areas.size());
     for (const GroundArea& area : areas)
         columns.emplace_back(frame.fromEye(withHeight(area.box.min(), -1e7)),
                              frame.fromEye(withHeight(area.box.max(), 1e7)));
@@ -53,7 +54,7 @@ void GroundTiles::forEachTileOf(const Frame& frame, std::span<const GroundArea> 
             if (!part.isEmpty() &&
                 part.max().cwiseMax(-part.min()).norm() >= areas[index].beyondM &&
                 projector.boxOf(part).contains(Eigen::Vector2i(x, y)))
-                return visit(x, y);
+                ++m_repaints(x, y);
         }
     });
 }
@@ -61,11 +62,9 @@ void GroundTiles::forEachTileOf(const Frame& frame, std::span<const GroundArea> 
 void GroundTiles::describe(const Frame& frame, TileHashes& tiles) {
     tiles.add(m_meshHashes);
     tiles.addEverywhere(frame.pages.layoutHash());
-    forEachTileOf(frame, frame.pages.changedAreas(), [&](int x, int y) { ++m_repaints(x, y); });
+    noteRepaints(frame);
     forEachTile(TileProjector(frame.view).all(),
                 [&](int x, int y) { tiles.add(x, y, scramble(m_repaints(x, y))); });
-    forEachTileOf(frame, frame.pages.wetAreas(),
-                  [&](int x, int y) { tiles.add(x, y, hashOf(frame.weather.waveSeconds, 1)); });
 }
 
 } // namespace terrastage

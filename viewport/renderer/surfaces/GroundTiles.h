@@ -11,14 +11,13 @@ public:
     void setMesh(const View& view, std::span<const Eigen::Vector3f> positions,
                  const GroundBatches& sorted);
 
-    /// Adds the mesh, its pages and its waves. It must hear of every update of the pages.
+    /// Adds the mesh and its pages. It must hear of every update of the pages.
     void describe(const Frame& frame, TileHashes& tiles);
 
     const TileBox& boxOf(std::size_t triangle) const { return m_boxes[triangle]; }
 
 private:
-    void forEachTileOf(const Frame& frame, std::span<const GroundArea> areas,
-                       const std::function<void(int x, int y)>& visit) const;
+    void noteRepaints(const Frame& frame);
 
     std::vector<TileBox> m_boxes;
     TileHashes m_meshHashes;

@@ -58,7 +58,7 @@ void PageAtlas::update(const Snapshot& snapshot, const View& view, Look look,
             upload(missing[index], pages[index]);
     const Lattice& lattice = snapshot.ground.lattice();
     fillTable(wanted, lattice, view);
-    findAreas(wanted, lattice);
+    findChanges(wanted, lattice);
     constexpr double blurAllowance = 0.9; // a pixel may read a coarser page than the finest
     m_dryWithinM = !snapshot.materials->hasWater()
                        ? HUGE_VAL
@@ -93,7 +93,7 @@ std::vector<WantedPage> PageAtlas::markUsed(const std::vector<WantedPage>& wante
     return absent;
 }
 
-void PageAtlas::findAreas(const std::vector<WantedPage>& wanted, const Lattice& lattice) {
+void PageAtlas::findChanges(const std::vector<WantedPage>& wanted, const Lattice& lattice) {
     // Nearer than its own level begins, a page is read only where it lacks a child.
     std::map<PageKey, bool> hasAllChildren;
     for (const WantedPage& page : wanted)
@@ -114,10 +114,6 @@ void PageAtlas::findAreas(const std::vector<WantedPage>& wanted, const Lattice& 
     for (const auto& [key, cells] : m_repaintedCells)
         if (!cells.isEmpty())
             m_changedAreas.push_back(areaOf(key, cells));
-    m_wetAreas.clear();
-    for (const Slot& slot : m_slots)
-        if (slot.key && slot.lastUsed == m_frame && !slot.page->wetCells.isEmpty())
-            m_wetAreas.push_back(areaOf(*slot.key, slot.page->wetCells));
 }
 
 // The finest wanted pages cover the view, unless the atlas is too small for them.

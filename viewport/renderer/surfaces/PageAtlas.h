@@ -35,9 +35,6 @@ public:
     const std::vector<GroundArea>& changedAreas() const { return m_changedAreas; }
     Hash layoutHash() const { return hashOf(m_resets, m_finestTexelM, m_table.height()); }
 
-    /// What may show as water.
-    const std::vector<GroundArea>& wetAreas() const { return m_wetAreas; }
-
     void bindTo(Program& program) const;
 
 private:
@@ -59,7 +56,7 @@ private:
     /// The wanted pages that are not here as they should be, the most urgent first.
     std::vector<WantedPage> markUsed(const std::vector<WantedPage>& wanted);
     void upload(const WantedPage& wanted, std::shared_ptr<const Page> page);
-    void findAreas(const std::vector<WantedPage>& wanted, const Lattice& lattice);
+    void findChanges(const std::vector<WantedPage>& wanted, const Lattice& lattice);
     double reachInTexels() const;
     Entry entryFor(int slot, const Lattice& lattice, const Vec2& eyeCells) const;
     void fillTable(const std::vector<WantedPage>& wanted, const Lattice& lattice, const View& view);
@@ -78,7 +75,6 @@ private:
     std::vector<Box2> m_swappedCells; ///< Of pages that have come into use, or gone out of it.
     std::map<PageKey, Box2> m_repaintedCells;
     std::vector<GroundArea> m_changedAreas;
-    std::vector<GroundArea> m_wetAreas;
 
     GlTexture m_tableTexture;
     Grid<Entry> m_table; ///< A square for each level, the finest first.
