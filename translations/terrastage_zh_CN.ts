@@ -1385,10 +1385,6 @@
         <translation>多边形、线或分类栅格</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no material. Use --map VALUE=MATERIAL, with one of: %2.</source>
-        <translation>“%1”不是材质。请使用 --map VALUE=MATERIAL，可用的材质：%2。</translation>
-    </message>
-    <message>
         <source>%1 is damaged: %2.</source>
         <translation>%1 已损坏：%2。</translation>
     </message>
@@ -7338,6 +7334,46 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>The exercise could not take in the changes to %1.</source>
         <translation>演练未能接收对 %1 的更改。</translation>
+    </message>
+    <message>
+        <source>%1 is named as a workbook, but the table is written as CSV. Write to a .csv file.</source>
+        <translation>%1 的名称像工作簿，但表格以 CSV 写出。请写入 .csv 文件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no material. Give --map VALUE=MATERIAL for every value that is to be painted, with one of: %2.</source>
+        <translation>“%1”不是材质。请为每个要绘制的值给出 --map VALUE=MATERIAL，材质可选：%2。</translation>
+    </message>
+    <message>
+        <source>Drawn at %L1 % of the width, effects at %L2 %</source>
+        <translation>以 %L1 % 的宽度绘制，特效为 %L2 %</translation>
+    </message>
+    <message>
+        <source>Scale, %</source>
+        <translation>缩放比例，%</translation>
+    </message>
+    <message>
+        <source>The mean share of its width at which the picture was drawn</source>
+        <translation>画面绘制宽度与完整宽度之比的平均值</translation>
+    </message>
+    <message>
+        <source>Effects&apos; scale</source>
+        <translation>特效缩放比例</translation>
+    </message>
+    <message>
+        <source>The mean share of their usual width at which smoke and clouds were drawn</source>
+        <translation>烟雾和云团绘制宽度与通常宽度之比的平均值</translation>
+    </message>
+    <message>
+        <source>Adaptive resolution</source>
+        <translation>自适应分辨率</translation>
+    </message>
+    <message>
+        <source>Lowers the resolution to keep up while things move, and antialiases at rest</source>
+        <translation>画面运动时降低分辨率以保持流畅，静止时进行抗锯齿</translation>
+    </message>
+    <message>
+        <source>Lower resolution</source>
+        <translation>降低的分辨率</translation>
     </message>
 </context>
 </TS>

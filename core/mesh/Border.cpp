@@ -11,8 +11,9 @@ public:
 
     void run() {
         const auto crosses = [this](const Face& face) {
-            return std::ranges::any_of(face.corners,
-                                       [this](VertexIndex vertex) { return excess(vertex) > 0; });
+            return face.atEdge && std::ranges::any_of(face.corners, [this](VertexIndex vertex) {
+                       return excess(vertex) > 0;
+                   });
         };
         std::vector<Face> pieces;
         std::erase_if(m_mesh.faces, [&](const Face& face) {
@@ -80,17 +81,18 @@ void clipMesh(Mesh& mesh, const Vec2& northEast) {
 
 void findBorder(Mesh& mesh, const Box2& extent) {
     const Box2 inner = grown(extent, -1e-6);
-    std::vector<std::uint8_t> sides(mesh.vertices.size());
-    std::ranges::transform(mesh.vertices, sides.begin(), [&](const Vec3& vertex) {
-        return static_cast<std::uint8_t>(
-            (vertex.x() < inner.min().x() ? 1 : 0) + (vertex.y() < inner.min().y() ? 2 : 0) +
-            (vertex.x() > inner.max().x() ? 4 : 0) + (vertex.y() > inner.max().y() ? 8 : 0));
-    });
+    const auto sidesOf = [&](VertexIndex index) {
+        const Vec3& vertex = mesh.vertices[index];
+        return (vertex.x() < inner.min().x() ? 1 : 0) + (vertex.y() < inner.min().y() ? 2 : 0) +
+               (vertex.x() > inner.max().x() ? 4 : 0) + (vertex.y() > inner.max().y() ? 8 : 0);
+    };
     mesh.border.clear();
     for (const Face& face : mesh.faces) {
+        if (!face.atEdge)
+            continue;
         const auto& [a, b, c] = face.corners;
         for (const Edge& edge : {Edge{a, b}, Edge{b, c}, Edge{c, a}})
-            if ((sides[edge[0]] & sides[edge[1]]) != 0)
+            if ((sidesOf(edge[0]) & sidesOf(edge[1])) != 0)
                 mesh.border.push_back(edge);
     }
 }

@@ -17,6 +17,7 @@ struct Face {
     bool visible = true;
     bool smooth : 1 = false; ///< Whether Loop is to subdivide it.
     bool dug : 1 = false;    ///< Whether an event has changed the ground there.
+    bool atEdge : 1 = true;  ///< Otherwise it is known to lie clear of the terrain's outline.
 };
 
 using Edge = std::array<VertexIndex, 2>;

@@ -39,6 +39,13 @@ void Roam::update(const Ground& ground, const View& view, const MeshSettings& se
 void Roam::refineAll() {
     const Vec3& eye = m_view.camera.eye;
     m_splits.reset();
+    if (m_tree.isScattered()) {
+        m_tree.sortNodes();
+        m_merges = {};
+        for (Id id = 0; id < m_tree.nodeCount(); ++id)
+            if (m_tree.isMergeable(id))
+                queueForMerging(id);
+    }
     m_isOverLimit = false;
     m_skipsHidden = m_settings.skipsHidden && !m_settings.rawLoop && m_tree.isAboveGround(eye);
     m_horizon.reset(m_view, m_settings.errorPx * (m_liveness.isLive ? overdueAbove : 1));
@@ -60,15 +67,13 @@ void Roam::refineAll() {
 // Only triangles that the error itself calls for meet the horizon. Those that splits have forced,
 // or that an earlier view has left, would make the mesh depend on its past.
 void Roam::refine(Id id, float ceiling, Frustum::Sides sides, const Horizon::Triangle& corners) {
-    if (!m_tree[id].isLeaf())
-        m_tree.prefetchPair(m_tree[id].children);
     prioritise(id, ceiling, sides);
     if (RoamTree::Node& node = m_tree[id];
         m_skipsHidden && ceiling >= 1 && node.priority != culled) {
         const float errorM = node.baseErrorM + node.reliefErrorM;
         if (m_horizon.hides(corners, errorM))
             node.priority = culled;
-        else if (node.priority < 1 && !node.crossesEdge)
+        else if (node.priority < 1 && !node.atEdge)
             m_horizon.raise(corners, errorM + static_cast<float>(loopAllowanceM(node)));
     }
     if (m_tree[id].isLeaf()) {
@@ -90,6 +95,7 @@ void Roam::refine(Id id, float ceiling, Frustum::Sides sides, const Horizon::Tri
             ? 0
             : 1;
     const Id children = node.children;
+    m_tree.prefetchBelow(children);
     const float priority = node.priority;
     refine(children + nearer, priority, sides, halves[nearer]);
     refine(children + 1 - nearer, priority, sides, halves[1 - nearer]);
@@ -254,9 +260,7 @@ void Roam::extractNode(Id id, VertexIndex apex, VertexIndex left, VertexIndex ri
         describeFace(node, face);
         return;
     }
-    for (const Id child : {node.children, node.children + 1})
-        if (!m_tree[child].isLeaf())
-            m_tree.prefetchPair(m_tree[child].children);
+    m_tree.prefetchBelow(node.children);
     const VertexIndex midpoint = extractMidpoint(id, left, right, mesh);
 
     // The nearer child first, so that the depth test spares the shading of hidden ground.
@@ -299,6 +303,7 @@ void Roam::describeFace(const RoamTree::Node& node, Face& face) const {
     face.depth = node.depth;
     face.visible = node.priority != culled;
     face.dug = node.dug;
+    face.atEdge = node.atEdge;
     if (m_settings.mode != MeshMode::RoamLoop)
         return;
     face.slackM = static_cast<float>(loopAllowanceM(node));

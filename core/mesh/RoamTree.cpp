@@ -28,6 +28,7 @@ RoamTree::RoamTree(const Ground& ground) : m_ground(ground), m_nodes(2), m_links
 RoamTree::RoamTree(const Ground& ground, RoamTree&& spent) : RoamTree(ground) {
     spent.m_nodes.assign(m_nodes.begin(), m_nodes.end());
     m_nodes.swap(spent.m_nodes);
+    m_spareNodes.swap(spent.m_spareNodes);
 }
 
 void RoamTree::setGround(const Ground& ground) {
@@ -82,7 +83,8 @@ void RoamTree::measure(Id id, const TriangleBound& bound) {
     node.dug = bound.stamp != 0;
     node.offTerrain = (southWest.array() >= lattice.lastSample().array()).any();
     const Vec2 northEast = triangle.apex.cwiseMax(triangle.left).cwiseMax(triangle.right);
-    node.crossesEdge = (northEast.array() > lattice.lastSample().array()).any();
+    node.atEdge =
+        (northEast.array() >= lattice.lastSample().array() || southWest.array() <= 0).any();
     m_links[id].stamp = bound.stamp;
     m_links[id].exactMidpointM = midpointM;
 }
@@ -123,6 +125,7 @@ void RoamTree::addChildren(Id id, Id midpoint) {
     const Id second = first + 1;
     m_freePairs.pop_back();
     ++m_leafCount;
+    ++m_splitsSinceSorting;
 
     Node& parent = m_nodes[id];
     parent.children = first;
@@ -170,6 +173,31 @@ void RoamTree::removeChildren(Id id) {
     relink(m_links[id].right, first + 1, id);
     m_freePairs.push_back(first);
     --m_leafCount;
+}
+
+void RoamTree::sortNodes() {
+    m_spareNodes.clear();
+    m_spareLinks.clear();
+    std::vector<Id> newIds(m_nodes.size(), none);
+    for (std::vector<Id> pairs{roots[0]}; !pairs.empty();) {
+        const Id first = pairs.back();
+        pairs.pop_back();
+        for (const Id id : {first, first + 1}) {
+            newIds[id] = static_cast<Id>(m_spareNodes.size());
+            m_spareNodes.push_back(m_nodes[id]);
+            m_spareLinks.push_back(m_links[id]);
+            if (!m_nodes[id].isLeaf())
+                pairs.push_back(m_nodes[id].children);
+        }
+    }
+    m_nodes.swap(m_spareNodes);
+    m_links.swap(m_spareLinks);
+    for (Id id = 0; id < nodeCount(); ++id)
+        for (Id* link : {&m_nodes[id].children, &m_nodes[id].base, &m_links[id].parent,
+                         &m_links[id].left, &m_links[id].right})
+            *link = *link == none ? none : newIds[*link];
+    m_freePairs.clear();
+    m_splitsSinceSorting = 0;
 }
 
 void RoamTree::mergeDiamond(Id id) {

@@ -39,7 +39,7 @@ public:
         std::int8_t finestLevel = 0;
         bool dug = false;
         bool offTerrain : 1 = false;
-        bool crossesEdge : 1 = false; ///< Of the terrain, where it is cut off.
+        bool atEdge : 1 = false; ///< It touches the terrain's outline, or crosses it.
 
         bool isLeaf() const { return children == none; }
     };
@@ -60,6 +60,11 @@ public:
     void prefetchPair(Id first) const {
         __builtin_prefetch(&m_nodes[first]);
         __builtin_prefetch(&m_nodes[first + 1]);
+    }
+    /// The children of two siblings.
+    void prefetchBelow(Id first) const {
+        prefetchPair(std::max(m_nodes[first].children, 0));
+        prefetchPair(std::max(m_nodes[first + 1].children, 0));
     }
     Id parentOf(Id id) const { return m_links[id].parent; }
 
@@ -83,6 +88,13 @@ public:
     /// Whether the triangle and its partner are split, and none of their children is.
     bool isMergeable(Id id) const;
     void mergeDiamond(Id id);
+
+    /// Splits and merges scatter the nodes, until a walk waits on memory for most of its time.
+    bool isScattered() const { return m_splitsSinceSorting > m_leafCount / 4; }
+
+    /// Puts the nodes in the order of a walk. All but the roots get new ids.
+    void sortNodes();
+    Id nodeCount() const { return static_cast<Id>(m_nodes.size()); }
 
 private:
     struct Links {
@@ -109,6 +121,11 @@ private:
     std::vector<Id> m_freePairs;
     std::vector<Id> m_freeVertices;
     int m_leafCount = 2;
+    int m_splitsSinceSorting = 0;
+
+    // For sorting, and kept for the reason given above.
+    std::vector<Node> m_spareNodes;
+    std::vector<Links> m_spareLinks;
 };
 
 /// The paper's T, which stands in for the entropy of four heights: 0.75 where they are equal, and

@@ -9,6 +9,8 @@
 #include "viewport/renderer/lens/Refinement.h"
 #include "viewport/renderer/surfaces/Grain.h"
 
+#include <tbb/task_arena.h>
+
 #include <future>
 
 namespace terrastage {
@@ -34,6 +36,12 @@ Result<> checkMemoryFor(const Canvas::Format& format) {
                     .arg(format.width)
                     .arg(format.height)
                     .arg(bytesFor(format) / mebibyte));
+}
+
+double threadTimeMs() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return 1e3 * static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e6;
 }
 
 int nearnessOf(const Snapshot& snapshot, const View& view) {
@@ -83,6 +91,8 @@ struct Renderer::State {
     std::optional<Quality> weatherQuality;
     std::optional<Shot> next;
     FrameRecord madeAhead; ///< What went into the coming frame while the last was drawn.
+
+    tbb::task_arena alone{1};
 
     GlBuffer sceneBuffer;
     Passes passes;
@@ -137,11 +147,16 @@ struct Renderer::State {
         return record;
     }
 
+    /// It shares the cores with the rasteriser, so its stages count the time that it really had.
     FrameRecord makeAhead(const Shot& shot, const DrawSettings& settings) {
-        FrameRecord record = updateMesh(shot, settings.mesh, {});
-        Stopwatch watch;
-        pages.anticipate(shot.snapshot, shot.view, settings.look);
-        record.add(Stage::Pages, watch.lapMs());
+        const double startMs = threadTimeMs();
+        const FrameRecord shares = updateMesh(shot, settings.mesh, {});
+        const double meshMs = threadTimeMs() - startMs;
+        alone.execute([&] { pages.anticipate(shot.snapshot, shot.view, settings.look); });
+        FrameRecord record;
+        for (const Stage stage : {Stage::Roam, Stage::Loop})
+            record.add(stage, meshMs * shares.ms(stage) / std::max(shares.lodMs(), 1e-6));
+        record.add(Stage::Pages, threadTimeMs() - startMs - meshMs);
         return record;
     }
 

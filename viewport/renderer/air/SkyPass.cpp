@@ -27,9 +27,8 @@ void addPart(SkyCorners& corners, const std::array<Vec2, 3>& triangle, const aut
 class SkyPass : public RenderPass {
 public:
     void prepare(const Frame& frame) override {
-        if (std::exchange(m_view, frame.view) == frame.view)
-            return;
         m_corners.clear();
+        findOpenCells(frame);
         addSide(frame.view, 1);
         m_cornersAbove = static_cast<GLsizei>(m_corners.size());
         addSide(frame.view, -1);
@@ -56,14 +55,38 @@ public:
     }
 
 private:
+    static constexpr int cells = 14;
+
+    /// From above the ground, a ray that sinks below all of it within the terrain has hit some.
+    void findOpenCells(const Frame& frame) {
+        const View& view = frame.view;
+        const Vec3& eye = view.camera.eye;
+        const Ground& ground = frame.snapshot.ground;
+        const Box2 extent = ground.lattice().extent();
+        const double floorM = ground.base->facts().lowestM + ground.summary().lowM - 100;
+        const bool isAbove = extent.contains(eye.head<2>()) &&
+                             eye.z() > GroundReader(ground).heightM(eye.head<2>()) + 1;
+        const Eigen::Matrix3d turn = view.camera.axes().transpose();
+        const auto hits = makeGrid(cells + 1, cells + 1, [&](int x, int y) -> int {
+            const Vec3 ray = turn * Vec3((1.0 * x / cells - 0.5) * view.width,
+                                         (1.0 * y / cells - 0.5) * view.height, view.focalPx());
+            return isAbove && ray.z() < 0 &&
+                   extent.contains((eye + ray * (floorM - eye.z()) / ray.z()).head<2>());
+        });
+        m_isOpen = makeGrid(cells, cells, [&](int x, int y) -> int {
+            return hits(x, y) + hits(x + 1, y) + hits(x, y + 1) + hits(x + 1, y + 1) < 4;
+        });
+    }
+
     void addSide(const View& view, int sign) {
-        constexpr int cells = 14;
         const Vec3 up = view.camera.axes().col(2).cwiseProduct(
                             Vec3(view.width / 2.0, view.height / 2.0, view.focalPx())) *
                         sign;
         const auto heightOf = [&](const Vec2& corner) { return up.dot(corner.homogeneous()); };
         for (int y = 0; y < cells; ++y) {
             for (int x = 0; x < cells; ++x) {
+                if (m_isOpen(x, y) == 0)
+                    continue;
                 const auto at = [&](int east, int north) -> Vec2 {
                     return Vec2(x + east, y + north) * 2 / cells - Vec2::Ones();
                 };
@@ -83,7 +106,7 @@ private:
     Program m_program{"sky"};
     GlVertexArray m_vertexArray;
     GlBuffer m_buffer;
-    std::optional<View> m_view;
+    Grid<int> m_isOpen;
     SkyCorners m_corners;
     GLsizei m_cornersAbove = 0;
 };

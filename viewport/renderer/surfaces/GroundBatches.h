@@ -12,6 +12,14 @@ struct GroundBatch {
     std::size_t count = 0;
 };
 
+/// What the shader needs for the ground in a row of tiles.
+struct GroundStrip {
+    int nearness = -1; ///< Negative where there is no ground.
+    bool hasWater = false;
+
+    bool operator==(const GroundStrip&) const = default;
+};
+
 /// Sorts the visible faces by what can be seen on them, since a software renderer pays on every
 /// pixel for all that a shader might do.
 class GroundBatches {
@@ -22,7 +30,11 @@ public:
     std::vector<std::array<VertexIndex, 3>> triangles;
     std::vector<GroundBatch> batches; ///< The nearest first. A later view may fill an empty one.
 
+    /// For ground that is shaded after its depth: one for each row of tiles, from the bottom.
+    std::vector<GroundStrip> strips;
+
 private:
+    void findStrips(const Frame& frame, std::span<const Eigen::Vector3f> positions);
     std::array<std::vector<std::array<VertexIndex, 3>>, 6> m_bins;
 };
 

@@ -22,7 +22,9 @@ public:
     void prepare(const Frame& frame) override {
         if (const Hash sorting =
                 hashOf(frame.mesher.revision(), frame.isMeshStatic() ? 0 : frame.pages.dryWithinM(),
-                       static_cast<int>(frame.quality));
+                       static_cast<int>(frame.quality), frame.nearness,
+                       frame.snapshot.materials->hasWater(),
+                       frame.defersGround() ? frame.drawn.height : 0);
             std::exchange(m_sortedFor, sorting) != sorting)
             uploadMesh(frame);
         if (const std::pair grain(sunSectorOf(frame.snapshot.toSun), frame.quality);
@@ -39,40 +41,65 @@ public:
         if (std::exchange(m_tiledFor, m_sortedFor) != m_sortedFor)
             m_tiles.setMesh(frame.view, m_positions, m_sorted);
         m_tiles.describe(frame, tiles);
+        if (frame.defersGround())
+            forEachTile(TileProjector(frame.view).all(), [&](int x, int y) {
+                tiles.add(x, y, hashOf(m_sorted.strips[y].nearness, m_sorted.strips[y].hasWater));
+            });
         tiles.addEverywhere(
             hashOf(m_grainKind.first, m_tintStamp, frame.aids.contourM, frame.aids.gridM));
     }
 
     void draw(const Frame& frame, const Target& target) override {
-        if (!frame.defersGround()) {
-            if (frame.isLive)
-                compileAhead(frame, target.canvas);
-            for (const GroundBatch& batch : m_sorted.batches) {
-                if (batch.count == 0)
-                    continue;
-                useShading(m_forward, frame, batch, false);
-                drawMesh(m_forward, frame, target, batch);
-            }
-            return;
+        if (frame.defersGround())
+            return drawDeferred(frame, target);
+        if (frame.isLive)
+            compileAhead(frame, target.canvas, false);
+        for (const GroundBatch& batch : m_sorted.batches) {
+            if (batch.count == 0)
+                continue;
+            useShading(m_forward, frame, batch, false);
+            drawMesh(m_forward, frame, target, batch);
         }
-        // A software renderer shades 16 pixels for the least triangle, and a small picture has few
-        // pixels for each. So there the mesh gives only its depth, and each pixel is shaded once.
-        const GroundBatch whole{frame.nearness, frame.snapshot.materials->hasWater(), 0,
-                                m_sorted.triangles.size()};
-        frame.use(m_depthOnly, {{"IS_DEFERRED", true}});
-        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-        drawMesh(m_depthOnly, frame, target, whole);
-        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-
-        target.canvas.beginWithoutDepth();
-        useShading(m_deferred, frame, whole, true);
-        m_deferred.set("depthMap", target.canvas.depth());
-        m_deferred.set("area", Eigen::Vector4d(-1, -1, 1, skylineOf(frame)));
-        target.forEachBox([](const TileBox&) { glDrawArrays(GL_TRIANGLE_STRIP, 0, 4); });
-        target.canvas.begin();
     }
 
 private:
+    /// A software renderer shades 16 pixels for the least triangle, and a small picture has few
+    /// pixels for each. So there the mesh gives only its depth, and each pixel is shaded once.
+    void drawDeferred(const Frame& frame, const Target& target) {
+        frame.use(m_depthOnly, {{"IS_DEFERRED", true}});
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        drawMesh(m_depthOnly, frame, target, {.count = m_sorted.triangles.size()});
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+
+        target.canvas.beginWithoutDepth();
+        if (frame.isLive)
+            compileAhead(frame, target.canvas, true);
+        const std::vector<GroundStrip>& strips = m_sorted.strips;
+        for (auto first = strips.begin(), end = first; first != strips.end(); first = end) {
+            end = std::find_if(first, strips.end(),
+                               [&](const GroundStrip& strip) { return strip != *first; });
+            if (first->nearness >= 0)
+                shadeRows(frame, target, {first->nearness, first->hasWater},
+                          static_cast<int>(first - strips.begin()),
+                          static_cast<int>(end - strips.begin()));
+        }
+        target.canvas.begin();
+    }
+
+    /// The rectangle is always the whole picture, so that a pixel's ray is rounded alike however
+    /// the rows are cut.
+    void shadeRows(const Frame& frame, Target target, const GroundBatch& batch, int first,
+                   int end) {
+        for (TileBox& box : target.region) {
+            box.min().y() = std::max(box.min().y(), first);
+            box.max().y() = std::min(box.max().y(), end - 1);
+        }
+        std::erase_if(target.region, [](const TileBox& box) { return box.isEmpty(); });
+        useShading(m_deferred, frame, batch, true);
+        m_deferred.set("depthMap", target.canvas.depth());
+        m_deferred.set("area", Eigen::Vector4d(-1, -1, 1, 1));
+        target.forEachBox([](const TileBox&) { glDrawArrays(GL_TRIANGLE_STRIP, 0, 4); });
+    }
     static Program::Macros macrosOf(const Frame& frame, const GroundBatch& batch, bool isDeferred) {
         const Aids& aids = frame.aids;
         // A software renderer pays for every branch, so what a batch lacks is compiled out.
@@ -85,13 +112,18 @@ private:
 
     /// So that a feed does not stall when water comes into view. A driver compiles at the first
     /// draw, which here touches no pixel.
-    void compileAhead(const Frame& frame, Canvas& canvas) {
+    void compileAhead(const Frame& frame, Canvas& canvas, bool isDeferred) {
         const Target nowhere{canvas, {TileBox(Eigen::Vector2i(-1, -1))}};
         for (const GroundBatch& batch : m_sorted.batches) {
-            if (m_sorted.triangles.empty() || m_forward.has(macrosOf(frame, batch, false)))
+            if (m_sorted.triangles.empty() ||
+                (isDeferred ? m_deferred : m_forward).has(macrosOf(frame, batch, isDeferred)))
                 continue;
-            useShading(m_forward, frame, batch, false);
-            drawMesh(m_forward, frame, nowhere, {.count = 1});
+            if (isDeferred) {
+                shadeRows(frame, nowhere, batch, -1, 0);
+            } else {
+                useShading(m_forward, frame, batch, false);
+                drawMesh(m_forward, frame, nowhere, {.count = 1});
+            }
         }
     }
 
@@ -102,24 +134,6 @@ private:
         program.set("grainMap", m_grain);
         bindWeather(program, frame);
         setChart(program, frame.aids, frame.view.camera.eye);
-    }
-
-    /// A height in the picture, from -1 to 1, above which there is no ground.
-    double skylineOf(const Frame& frame) const {
-        const Eigen::Matrix3f axes = frame.view.camera.axes().cast<float>();
-        const Eigen::Vector3f origin = frame.fromEye(m_origin);
-        const auto topSlope = static_cast<float>(frame.view.height / (2 * frame.view.focalPx()));
-        float slope = -topSlope;
-        for (const auto& corners : m_sorted.triangles) {
-            for (const VertexIndex corner : corners) {
-                const Eigen::Vector3f seen = axes * (m_positions[corner] + origin);
-                if (seen.z() <= 0 && seen.y() > topSlope * seen.z())
-                    return 1;
-                if (seen.z() > 0)
-                    slope = std::max(slope, seen.y() / seen.z());
-            }
-        }
-        return std::min(1.0, slope / topSlope + 4.0 / frame.drawn.height);
     }
 
     void drawMesh(const Program& program, const Frame& frame, const Target& target,
