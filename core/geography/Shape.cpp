@@ -47,7 +47,7 @@ Shape Shape::box(const Box2& box) {
     return Shape({Polygon{ring}});
 }
 
-Shape Shape::stroke(std::span<const Vec2> path, double radiusM) {
+Shape Shape::stroke(std::span<const Vec2> path, double radiusM, bool isSimplified) {
     constexpr int segmentsInQuadrant = 10;
     constexpr double toleranceInRadii = 0.002;
     if (path.empty())
@@ -58,7 +58,8 @@ Shape Shape::stroke(std::span<const Vec2> path, double radiusM) {
     for (const Vec2& point : path)
         line.addPoint(point.x(), point.y());
     const Geometry covered(line.Buffer(radiusM, segmentsInQuadrant));
-    return covered ? fromOgr(*covered).simplified(toleranceInRadii * radiusM) : Shape();
+    const Shape shape = covered ? fromOgr(*covered) : Shape();
+    return isSimplified && covered ? shape.simplified(toleranceInRadii * radiusM) : shape;
 }
 
 Shape Shape::translated(const Vec2& offset) const {
@@ -126,6 +127,15 @@ bool Shape::contains(const Vec2& place) const {
             inside ^= crossing && *crossing > place.x();
         });
     return inside;
+}
+
+Hash Shape::hashWithin(const Box2& box) const {
+    Hash sum = hashOf(contains(box.center()));
+    forEachEdge([&](const Vec2& a, const Vec2& b) {
+        if (edgeTouches(a, b, box))
+            sum += hashOf(a.x(), a.y(), b.x(), b.y());
+    });
+    return sum;
 }
 
 bool Shape::outlineCrosses(const Box2& box) const {

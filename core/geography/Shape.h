@@ -25,8 +25,10 @@ public:
 
     static Shape box(const Box2& box);
 
-    /// The area that a round brush covers along a path, simplified.
-    static Shape stroke(std::span<const Vec2> path, double radiusM);
+    /// The area that a round brush covers along a path. Simplifying moves all of its outline a
+    /// little
+    /// as the path grows.
+    static Shape stroke(std::span<const Vec2> path, double radiusM, bool isSimplified = true);
 
     /// The polygons of any geometry; self-intersecting ones are repaired.
     static Shape fromOgr(const OGRGeometry& geometry);
@@ -36,6 +38,9 @@ public:
     bool isEmpty() const { return m_polygons->empty(); }
     const Box2& bounds() const { return m_bounds; }
     Hash hash() const { return m_hash; }
+
+    /// Equal for shapes that have the same edges in a box, and cover the same part of it.
+    Hash hashWithin(const Box2& box) const;
     double areaM2() const;
 
     Shape translated(const Vec2& offset) const;

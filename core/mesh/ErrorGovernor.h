@@ -7,7 +7,7 @@ class ErrorGovernor {
 public:
     static constexpr double mostCoarsening = 6;
 
-    /// By which to multiply the pixel error.
+    /// By which to lower the detail.
     double coarsening() const { return m_coarsening; }
 
     void observe(double frameMs, double deadlineMs);

@@ -103,7 +103,7 @@ void LiveFeed::finish(const Result<>& outcome) {
 
 double LiveFeed::spareTime() const {
     constexpr std::size_t recentFrames = 16;
-    constexpr double leastShare = 0.08;
+    constexpr double leastShare = 0.15;
     if (!m_feed)
         return 1;
     const std::span frames = m_live.frames;
@@ -113,7 +113,7 @@ double LiveFeed::spareTime() const {
     for (const FrameRecord& frame : frames.last(recentFrames))
         busyMs += frame.lodMs() + frame.ms(Stage::Drawing) + frame.ms(Stage::Effects);
     const double load = busyMs / recentFrames * setup.format.rateHz / 1000;
-    return std::clamp(0.7 - load, leastShare, 1.0);
+    return std::clamp(0.9 - load, leastShare, 1.0);
 }
 
 QString LiveFeed::alarm() const {

@@ -34,7 +34,8 @@ public:
         m_cue = m_plan.cue(request);
         m_request = request;
         if (!m_plan.lockstep && !m_cue.keepsError) {
-            m_cue.drawing.mesh.errorPx *= m_governor.coarsening();
+            constexpr double maxErrorGrowth = 2; // beyond that, a frame's time goes on other things
+            m_cue.drawing.mesh.errorPx *= std::min(m_governor.coarsening(), maxErrorGrowth);
             m_cue.drawing.effort /= m_governor.coarsening();
         }
         if (m_poses) {

@@ -11,16 +11,19 @@ public:
     Drag press(const Pointer& pointer) override {
         m_path = {pointer.place};
         const double radiusM = radiusAt(pointer);
-        preview(filtered(Shape::stroke(m_path, radiusM)));
+        preview(filtered(Shape::stroke(m_path, radiusM, false)));
         const auto update = [this, radiusM](const Pointer& next) {
             if ((next.place - m_path.back()).norm() <
                 std::max(0.2 * radiusM, 2 * next.metresPerPixel))
                 return;
             m_path.push_back(next.place);
-            preview(filtered(Shape::stroke(m_path, radiusM)));
+            preview(filtered(Shape::stroke(m_path, radiusM, false)));
         };
         m_strokeRadiusM = radiusM;
-        return {update, [this] { commit(); }};
+        return {update, [this, radiusM] {
+                    preview(filtered(Shape::stroke(m_path, radiusM)));
+                    commit();
+                }};
     }
 
     void mark(Marker& marker, const Pointer* hover) const override {

@@ -293,10 +293,6 @@ bool Renderer::isAtRest() const {
     return m_state->mesher.isAtRest() && m_state->pages.isComplete();
 }
 
-bool Renderer::hasAllPages() const {
-    return m_state->pages.isComplete();
-}
-
 bool Renderer::canRefine() const {
     return m_state->mayKeep && !m_state->refinement.isDone() && hasAllEffects();
 }

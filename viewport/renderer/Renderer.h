@@ -37,8 +37,6 @@ public:
 
     /// A live view needs more frames until it is.
     bool isAtRest() const;
-    /// Otherwise some ground shows coarse or stale, for want of time to shade it.
-    bool hasAllPages() const;
 
     /// Whether frames that refine would improve the last one.
     bool canRefine() const;

@@ -35,7 +35,6 @@ public:
 
     bool isAtRest() const { return m_isAtRest; }
     bool isRefined() const { return m_isAtRest && !m_wantsRefining; }
-    bool hasAllPages() const { return !m_renderer || m_renderer->hasAllPages(); }
     bool hasAllEffects() const { return !m_renderer || m_renderer->hasAllEffects(); }
     QString deviceName() const { return m_renderer ? m_renderer->deviceName() : QString(); }
 

@@ -31,9 +31,8 @@ MaterialMap::MaterialMap(std::vector<Material> materials, const std::vector<Pain
             continue;
         const Material* material =
             findMaterial(m_materials, QString::fromStdString(paint.material));
-        m_layers.push_back(
-            {paint.shape, material, hashOf(paint.shape.hash(), material ? material->hash() : 0)});
-        m_hash = hashOf(m_hash, m_layers.back().hash);
+        m_layers.push_back({paint.shape, material});
+        m_hash = hashOf(m_hash, hashOf(paint.shape.hash(), material ? material->hash() : 0));
         bounds.extend(paint.shape.bounds());
     }
     const auto isWater = [](const Material* material) {

@@ -34,7 +34,6 @@ public:
     struct Layer {
         Shape shape;
         const Material* material; ///< Null for an erasure.
-        Hash hash;
     };
 
     MaterialMap(std::vector<Material> materials, const std::vector<Paint>& paints,

@@ -53,7 +53,8 @@ PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialM
     const Box2 box = ground.lattice().toMap(cells);
     const bool paintRefines = texelM > finestPaintTexelM;
     for (const MaterialMap::Layer* layer : materials.layersIn(box)) {
-        content.stamp = hashOf(content.stamp, layer->hash);
+        content.stamp = hashOf(content.stamp, layer->shape.hashWithin(box),
+                               layer->material ? layer->material->hash() : 0);
         content.hasFiner = content.hasFiner || (paintRefines && layer->shape.outlineCrosses(box));
     }
     return content;
