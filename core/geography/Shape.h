@@ -25,9 +25,9 @@ public:
 
     static Shape box(const Box2& box);
 
-    /// The area that a round brush covers along a path. Simplifying moves all of its outline a
-    /// little
-    /// as the path grows.
+    /// The area that a round brush covers along a path.
+    ///
+    /// Simplifying moves all of its outline a little as the path grows.
     static Shape stroke(std::span<const Vec2> path, double radiusM, bool isSimplified = true);
 
     /// The polygons of any geometry; self-intersecting ones are repaired.

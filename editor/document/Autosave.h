@@ -16,9 +16,7 @@ public:
 
     /// Drops the work kept so far, and starts on a scenario; `path` is empty if it has no file.
     /// Gives the edits that a crash left beside that file, if any. They stay until
-    /// `replaceLeftEdits`,
-    /// and new work is meanwhile kept elsewhere.
-    /// The file holds `saved`.
+    /// `replaceLeftEdits`, and new work is meanwhile kept elsewhere. The file holds `saved`.
     std::optional<QString> follow(const QString& path, std::shared_ptr<const Scenario> saved);
     /// Once the user has recovered them or ruled them out.
     void replaceLeftEdits();

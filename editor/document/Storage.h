@@ -39,8 +39,7 @@ public:
                 const std::function<Result<ImportedElevation>(const Progress&)>& make,
                 bool isSaved = false);
     /// Into its own file, it keeps what other programs have changed there, and takes that in.
-    /// `then`
-    /// runs only if it succeeds.
+    /// `then` runs only if it succeeds.
     void save(const QString& path, const std::function<void()>& then = {});
 
 Q_SIGNALS:

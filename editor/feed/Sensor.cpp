@@ -1,6 +1,5 @@
 #include "editor/feed/Sensor.h"
 
-#include "core/effects/Effects.h"
 #include "core/files/tables/PoseStream.h"
 #include "core/mesh/ErrorGovernor.h"
 #include "core/world/Following.h"
@@ -21,7 +20,6 @@ public:
         first.drawing.effects =
             std::max(first.drawing.effects, ShownEffects::NoCloud); // it would wait for one
         const Snapshot snapshot = first.world->at(first.time);
-        first.world->effects().simulateInBackground();
         if (!m_plan.lockstep)
             RETURN_IF_FAILED(m_studio->compileShaders(picture.shape, snapshot, first.drawing));
         const auto pose = m_poses ? m_poses->peek(0) : nullptr;

@@ -49,8 +49,7 @@ public:
     const Mesh& mesh() const;
 
     // These take the last frame, with its lines over it. The picture or the framebuffer must have
-    // the
-    // view's size.
+    // the view's size.
     void read(Picture& picture);
     void present(unsigned framebuffer);
 

@@ -68,12 +68,17 @@ Economy LiveView::economyFor(const Subject& shown, const View& view) {
     m_hasMoved = m_lastView && m_lastView != view;
     m_lastView = view;
     m_isMoving = m_hasMoved || !m_movingUntil.hasExpired();
+    // Marks alone must not coarsen the effects of a picture at rest.
+    if (std::exchange(m_lastTime, shown.snapshot.time) != shown.snapshot.time || m_hasMoved)
+        m_isChanging = true;
+    else if (m_isIdle)
+        m_isChanging = false;
     if (!shown.adapts)
         return {.keepsLayers = true};
     return {.keepsLayers = true,
             .refines = m_isIdle && m_isAtRest && m_wantsRefining,
             .scale = m_isMoving ? m_pictureScale.scale() : 1,
-            .effectsScale = m_effectsScale.scale()};
+            .effectsScale = m_isChanging ? m_effectsScale.scale() : 1};
 }
 
 void LiveView::paintGL() {
@@ -91,7 +96,8 @@ void LiveView::paintGL() {
         m_renderer->draw(shown.snapshot, view, shown.settings,
                          {true, std::max(m_lastFrameMs, 5.0) / 1000}, shown.aids, economy);
     m_wantsNext = record && (!m_renderer->isAtRest() || shown.isPlaying);
-    m_isAtRest = !record || (m_renderer->isAtRest() && economy.scale == 1);
+    m_isAtRest =
+        !record || (m_renderer->isAtRest() && economy.scale == 1 && economy.effectsScale == 1);
     m_wantsRefining = record && shown.adapts && m_renderer->canRefine();
     m_isRefining = economy.refines;
     m_timeShare = shown.timeShare;
@@ -114,7 +120,7 @@ void LiveView::steerScales(const FrameRecord& record) {
     const double workMs = record.frameMs - m_gapMs;
     if (m_hasMoved)
         m_pictureScale.observe(workMs, record.ms(Stage::Drawing) + record.lodMs());
-    if (record.ms(Stage::Effects) > 0)
+    if (record.ms(Stage::Effects) > 0 && m_isChanging)
         m_effectsScale.observe(workMs, record.ms(Stage::Effects));
 }
 

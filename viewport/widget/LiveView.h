@@ -77,6 +77,8 @@ private:
     bool m_hasMoved = false; ///< Since the frame before.
     bool m_isMoving = false; ///< Then, or only a moment earlier.
     QDeadlineTimer m_movingUntil;
+    Time m_lastTime{};
+    bool m_isChanging = false; ///< The camera or the time has, since the view was last idle.
     ScaleGovernor m_pictureScale;
     ScaleGovernor m_effectsScale;
 

@@ -1,6 +1,5 @@
 #include "core/effects/cloud/CloudFilms.h"
 
-#include <sched.h>
 #include <sys/resource.h>
 #include <tbb/task_arena.h>
 #include <unistd.h>
@@ -53,8 +52,8 @@ CloudFilms::~CloudFilms() {
     m_isEnding = true;
     lock.unlock();
     m_changed.notify_all();
-    for (std::thread& worker : m_workers)
-        worker.join();
+    if (m_worker.joinable())
+        m_worker.join();
 }
 
 std::shared_ptr<CloudFilm> CloudFilms::filmOf(const CloudKind& kind) {
@@ -72,11 +71,15 @@ std::shared_ptr<CloudFilm> CloudFilms::filmOf(const CloudKind& kind) {
 }
 
 void CloudFilms::request(const CloudKind& kind) {
-    constexpr int stepsInAMoment = 8;
+    std::unique_lock lock(m_mutex);
+    m_urgentUntil = Clock::now() + std::chrono::milliseconds(500);
+    lock.unlock();
     want(kind);
+}
+
+void CloudFilms::holdOff() {
     const std::scoped_lock lock(m_mutex);
-    m_urgentSteps = stepsInAMoment;
-    m_changed.notify_all();
+    m_heldUntil = Clock::now() + std::chrono::milliseconds(200);
 }
 
 void CloudFilms::want(const CloudKind& kind) {
@@ -85,8 +88,8 @@ void CloudFilms::want(const CloudKind& kind) {
     const std::scoped_lock lock(m_mutex);
     std::erase(m_wanted, kind);
     m_wanted.push_front(kind);
-    while (m_workers.size() < 2)
-        m_workers.emplace_back(&CloudFilms::work, this, m_workers.empty());
+    if (!m_worker.joinable())
+        m_worker = std::thread(&CloudFilms::work, this);
     m_changed.notify_all();
 }
 
@@ -105,20 +108,18 @@ bool CloudFilms::isBusy() const {
 }
 
 // On this thread alone, since the shared workers would take the cores from the window.
-void CloudFilms::work(bool isUrgent) {
+void CloudFilms::work() {
     const auto self = static_cast<id_t>(gettid());
-    const sched_param noPriority{};
-    if (isUrgent)
-        setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + 5);
-    else
-        sched_setscheduler(0, SCHED_IDLE, &noPriority);
+    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + 5);
     tbb::task_arena alone(1);
     for (std::unique_lock lock(m_mutex);;) {
-        m_changed.wait(lock, [&] {
-            return m_isEnding || (!m_wanted.empty() && (m_urgentSteps > 0) == isUrgent);
-        });
+        m_changed.wait(lock, [this] { return m_isEnding || !m_wanted.empty(); });
         if (m_isEnding)
             return;
+        if (const auto now = Clock::now(); now < m_heldUntil && now >= m_urgentUntil) {
+            m_changed.wait_for(lock, m_heldUntil - now);
+            continue;
+        }
         const CloudKind kind = m_wanted.front();
         lock.unlock();
         const auto film = filmOf(kind);
@@ -126,10 +127,6 @@ void CloudFilms::work(bool isUrgent) {
         lock.lock();
         if (film->hasReached(CloudFlow::lifeS))
             std::erase(m_wanted, kind);
-        if (isUrgent) {
-            m_urgentSteps = m_wanted.empty() ? 0 : m_urgentSteps - 1;
-            m_changed.notify_all();
-        }
     }
 }
 

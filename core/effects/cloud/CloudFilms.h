@@ -41,7 +41,7 @@ private:
     std::size_t m_bytes = 0;
 };
 
-/// A capped cache of films, which finishes them in the background. Safe on any thread.
+/// A capped cache of films, and a thread of low priority that finishes them. Safe on any thread.
 class CloudFilms {
 public:
     explicit CloudFilms(std::size_t capBytes = 384 * mebibyte) : m_capBytes(capBytes) {}
@@ -51,29 +51,30 @@ public:
 
     /// An empty one where there is none yet. Past the cap, the least recently used are dropped.
     std::shared_ptr<CloudFilm> filmOf(const CloudKind& kind);
-    /// For a view that is waiting: hurries it for a moment, and has it finished in spare time. The
-    /// one
-    /// last asked for comes first.
+    /// For a view that is waiting for it: has it finished in the background, before all others.
     void request(const CloudKind& kind);
-    /// Has these finished in spare time, in place of all that was asked for before. The first comes
-    /// first.
+    /// In place of all that was asked for before. The first comes first.
     void requestOnly(const std::vector<CloudKind>& kinds);
+    /// For a view that is short of time: work that no view is waiting for rests for a moment.
+    void holdOff();
+
     bool isBusy() const;
 
 private:
+    using Clock = std::chrono::steady_clock;
+
     void want(const CloudKind& kind);
-    void work(bool isUrgent);
+    void work();
 
     const std::size_t m_capBytes;
     mutable std::mutex m_mutex;
     std::condition_variable m_changed;
     std::list<std::shared_ptr<CloudFilm>> m_films; ///< The latest used first.
     std::deque<CloudKind> m_wanted;
+    Clock::time_point m_heldUntil;
+    Clock::time_point m_urgentUntil;
     bool m_isEnding = false;
-    int m_urgentSteps = 0;
-
-    /// A thread that has given up its priority cannot take it back, so there are two.
-    std::vector<std::thread> m_workers;
+    std::thread m_worker;
 };
 
 } // namespace terrastage

@@ -19,6 +19,9 @@ public:
         Stopwatch watch;
         const Snapshot& snapshot = frame.snapshot;
         const DrawSettings& settings = frame.settings;
+        if (snapshot.effects &&
+            (frame.drawn != frame.view || frame.effectsScale < 1 || settings.effort < 1))
+            snapshot.effects->caches()->films.holdOff();
         const Hash inputs = hashOf(hashOfScene(frame), snapshot.time.count(),
                                    static_cast<int>(settings.effects), settings.effort);
         if (const std::pair now(snapshot.effects, inputs);
@@ -61,9 +64,9 @@ public:
             frame.record.add(Stage::Effects, watch.lapMs());
     }
 
-    void describe(const Frame& /*frame*/, TileHashes& tiles) override {
+    void describe(const Frame& frame, TileHashes& tiles) override {
         if (!isEmpty())
-            tiles.addEverywhere(hashOf(m_revision));
+            tiles.addEverywhere(hashOf(m_revision, frame.effectsScale));
     }
 
     /// It draws all that it has, whatever the target's region.

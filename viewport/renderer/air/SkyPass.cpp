@@ -64,7 +64,10 @@ private:
         const Ground& ground = frame.snapshot.ground;
         const Box2 extent = ground.lattice().extent();
         const double floorM = ground.base->facts().lowestM + ground.summary().lowM - 100;
-        const bool isAbove = extent.contains(eye.head<2>()) &&
+        const MeshSettings& mesh = frame.settings.mesh;
+        const bool keepsError = mesh.triangleBudget == 0 && !mesh.rawLoop &&
+                                mesh.deepest == deepestSyntheticDepth && mesh.errorPx < 10;
+        const bool isAbove = keepsError && extent.contains(eye.head<2>()) &&
                              eye.z() > GroundReader(ground).heightM(eye.head<2>()) + 1;
         const Eigen::Matrix3d turn = view.camera.axes().transpose();
         const auto hits = makeGrid(cells + 1, cells + 1, [&](int x, int y) -> int {

@@ -100,6 +100,7 @@ private:
         m_deferred.set("area", Eigen::Vector4d(-1, -1, 1, 1));
         target.forEachBox([](const TileBox&) { glDrawArrays(GL_TRIANGLE_STRIP, 0, 4); });
     }
+
     static Program::Macros macrosOf(const Frame& frame, const GroundBatch& batch, bool isDeferred) {
         const Aids& aids = frame.aids;
         // A software renderer pays for every branch, so what a batch lacks is compiled out.
