@@ -87,7 +87,7 @@ Result<> replaceFile(const QString& path,
         return failToWrite(path, folder.errorString());
     const QString draft = folder.filePath(file.fileName());
     if (Result<> written = write(draft); !written)
-        return fail(written.error().message.replace(draft, path));
+        return fail(written.error().message.split(draft).join(path));
 
     const QFileInfoList drafts = QDir(folder.path()).entryInfoList(QDir::Files | QDir::Hidden);
     if (!streams)

@@ -46,6 +46,14 @@ std::vector<Item> onePerPixel(const std::vector<Item>& items, const Span& span, 
     return kept;
 }
 
+Curve effectsScaleOf(const Trace& trace, const Span& span, int widthPx) {
+    Curve curve{Text::tr("Effects' scale"), Curve::Kind::Dashed, -1};
+    for (const Trace::Extremes& part : trace.thinned(span, widthPx))
+        curve.points.emplaceBack(trace.places()[part.lowest],
+                                 100.0 * trace.frameAt(part.lowest).effectsScale);
+    return curve;
+}
+
 QStringList describeFrame(const FramePlotter::Hit& hit) {
     const FrameRecord& frame = hit.frame();
     QStringList lines{
@@ -237,6 +245,9 @@ Plot FramePlotter::plot(const Span& span, int widthPx, double targetFps) const {
     else
         for (const Subject& subject : m_subjects)
             plot.curves.push_back(lineOf(subject, span, widthPx));
+    if (m_view == FrameView::Scale && !m_subjects.empty())
+        plot.curves.push_back(effectsScaleOf(m_subjects.front().trace, span, widthPx));
+
     if (plotsFrames())
         addMarks(plot, widthPx);
     else

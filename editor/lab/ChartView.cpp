@@ -197,7 +197,7 @@ void ChartView::paintKey(QPainter& painter) const {
     if (!m_plot.events.empty())
         addEntry(theme::selected, Text::tr("Events"));
     if (!m_plot.scaled.empty())
-        addEntry(theme::quiet, Text::tr("Lower resolution"));
+        addEntry(theme::downstream, Text::tr("Lower resolution"));
     if (!m_plot.drops.empty())
         addEntry(theme::bad, Text::tr("Card drops"));
 }
@@ -208,9 +208,9 @@ void ChartView::paintMarks(QPainter& painter) const {
     const auto xOf = [this](double x) { return std::round(pixelOf({x, 0}).x()); };
     // The lower the scale, the taller its bar.
     for (const QPointF& frame : m_plot.scaled) {
-        const double barPx = 12 * (1 - frame.y());
+        const double barPx = 8 * (1 - frame.y());
         painter.fillRect(QRectF(xOf(frame.x()), area.bottom() - barPx, 1, barPx) & area,
-                         theme::quiet);
+                         theme::downstream);
     }
     for (const Mark& event : m_plot.events) {
         painter.fillRect(QRectF(xOf(event.x), area.top(), 1, 7), theme::selected);

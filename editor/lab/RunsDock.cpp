@@ -86,8 +86,9 @@ private:
     }
 
     void load() {
-        for (const QString& path : askForFiles(this, Text::tr("Load frame logs"),
-                                               Text::tr("Frame logs (*.csv *.tsv *.xlsx *.ods *.json)")))
+        for (const QString& path :
+             askForFiles(this, Text::tr("Load frame logs"),
+                         Text::tr("Frame logs (*.csv *.tsv *.xlsx *.ods *.json)")))
             m_lab.load(path);
     }
 

@@ -1,10 +1,12 @@
 #include "viewport/widget/ViewportWidget.h"
 
 #include <QBackingStore>
-#include <QCoreApplication>
+#include <QGuiApplication>
+#include <QHideEvent>
 #include <QOpenGLContext>
 #include <QPaintEngine>
 #include <QPainter>
+#include <QWindow>
 
 namespace terrastage {
 
@@ -41,6 +43,7 @@ ViewportWidget::ViewportWidget()
     m_container->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_container->setAcceptDrops(false);
     m_container->setFocusPolicy(Qt::NoFocus);
+    m_container->hide();
 
     m_copying.setSingleShot(true);
     connect(&m_copying, &QTimer::timeout, this, &ViewportWidget::copyChildren);
@@ -61,11 +64,30 @@ void ViewportWidget::paintEvent(QPaintEvent* /*event*/) {
         painter.drawImage(rect(), m_live->grabFramebuffer()); // for QWidget::grab
         return;
     }
-    m_live->show();
     m_copying.start();
 }
 
+// Only once this widget has been painted: on Wayland, Qt 6.4 never exposes a window that was shown
+// before its parent was ready.
+void ViewportWidget::showLiveView() {
+    if (m_container->isVisible())
+        return;
+    m_container->show();
+    m_live->show();
+    // There Qt also ignores WindowTransparentForInput, but a mask limits nothing but input.
+    if (QGuiApplication::platformName().startsWith("wayland"))
+        m_live->windowHandle()->setMask(QRect(-1, -1, 1, 1));
+}
+
+void ViewportWidget::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous())
+        m_container->hide();
+}
+
 void ViewportWidget::copyChildren() {
+    if (!isVisible())
+        return;
+    showLiveView();
     m_children.clear();
     for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (child == m_container || !child->isVisible() || child->isWindow())

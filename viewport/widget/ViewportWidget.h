@@ -34,8 +34,10 @@ protected:
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
+    void showLiveView();
     void copyChildren();
     void paintChildren() const;
 

@@ -155,7 +155,7 @@ QString findNamedFile(const QDir& folder, const QString& name) {
 }
 
 QString ModelSources::resolve(const char* path) const {
-    const QString name = QString::fromUtf8(path);
+    QString name = QString::fromUtf8(path);
     if (name == m_file.absoluteFilePath())
         return name;
     const QString found = findNamedFile(m_file.absoluteDir(), name);

@@ -20,8 +20,8 @@ class ModelSources : public Assimp::DefaultIOSystem {
 public:
     static constexpr qint64 mostFileBytes = qint64{64} << 20U;
 
-    ModelSources(QFileInfo file, QByteArray prepared)
-        : m_file(std::move(file)), m_prepared(std::move(prepared)) {}
+    ModelSources(const QFileInfo& file, QByteArray prepared)
+        : m_file(file), m_prepared(std::move(prepared)) {}
 
     bool Exists(const char* path) const override { return !resolve(path).isEmpty(); }
     Assimp::IOStream* Open(const char* path, const char* mode) override;

@@ -25,9 +25,9 @@ Canvas* KeptLayers::update(const Frame& frame, const Passes& passes, Canvas& top
     TileHashes tiles(whole.front());
     tiles.addEverywhere(hashOfScene(frame));
     const auto targetOf = [&](Canvas& canvas, TileHashes& drawn) {
-        TileRegion region = tiles.changesSince(std::exchange(drawn, tiles));
+        const TileRegion region = tiles.changesSince(std::exchange(drawn, tiles));
         const bool isWhole = tilesIn(region) == tilesIn(whole);
-        return Target{canvas, isWhole ? whole : std::move(region), isWhole};
+        return Target{canvas, isWhole ? whole : region, isWhole};
     };
 
     for (RenderPass* pass : passes.ground())
