@@ -7375,5 +7375,9 @@ Built with Qt %2 and GDAL.</source>
         <source>Lower resolution</source>
         <translation>降低的分辨率</translation>
     </message>
+    <message>
+        <source>this looks like a row of totals. Delete it, or give it a type.</source>
+        <translation>这看起来是合计行。请删除该行，或为其填写类型。</translation>
+    </message>
 </context>
 </TS>

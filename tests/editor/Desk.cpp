@@ -192,7 +192,7 @@ void Desk::drag(const std::vector<Vec2>& path, Qt::KeyboardModifiers modifiers) 
     drag(find(surface), pixels, modifiers);
 }
 
-QImage Desk::refinedPicture() {
+QImage Desk::refinedPicture() const {
     LiveView& view = window.viewport().live();
     if (!QTest::qWaitFor([&] { return view.isRefined(); }, patienceMs))
         qFatal("The picture was never refined");

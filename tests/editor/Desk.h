@@ -62,7 +62,7 @@ public:
     void click(const Vec2& place) { drag({place}); }
     void doubleClick(const Vec2& place) { doubleClick(find(surface), pixelOf(place)); }
 
-    QImage refinedPicture();
+    QImage refinedPicture() const;
 
     /// The mean colour around a place, as the viewport shows it.
     QColor colourAt(const Vec2& place);

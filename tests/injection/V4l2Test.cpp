@@ -149,9 +149,10 @@ private Q_SLOTS:
             must(play(card, red));
             QVERIFY(!card->isGarbled);
             QCOMPARE(card->period.denominator / card->period.numerator, 45);
-            QVERIFY(!std::ranges::search(card->shown.back(),
-                                         std::array<std::uint8_t, 8>{0, 0, 0, 255, 0, 0, 255, 255})
-                         .empty());
+            constexpr std::array<std::uint8_t, 8> pixels{0, 0, 0, 255, 0, 0, 255, 255};
+            const auto& last = card->shown.back();
+            QVERIFY(std::search(last.begin(), last.end(), pixels.begin(), pixels.end()) !=
+                    last.end());
         }
     }
 

@@ -21,6 +21,18 @@ Result<> checkColumns(const Sheet& sheet, const ColumnMatch& columns) {
     return {};
 }
 
+/// A row of sums under a table would pass for one more crater, and a large one.
+Result<> checkForTotals(const Sheet& sheet, const ColumnMatch& columns) {
+    static const QStringList names{"total", "totals", "sum", "合计", "总计", "汇总"};
+    if (sheet.rows.size() < 2)
+        return {};
+    const NamedRow last(sheet, columns, sheet.rows.back());
+    if (last.has("type") || !names.contains(last.text("id"), Qt::CaseInsensitive))
+        return {};
+    return last.failIn("id",
+                       Text::tr("this looks like a row of totals. Delete it, or give it a type."));
+}
+
 /// A date cell that has lost its format is a count of days, which would pass for seconds.
 Result<> checkForDayNumbers(const Sheet& sheet, const ColumnMatch& columns, const QDate& start) {
     const auto startDay = static_cast<double>(QDate(1899, 12, 30).daysTo(start));
@@ -311,6 +323,8 @@ TableImport readEventRows(const Sheet& sheet, const ColumnMatch& columns, const 
     Result<> usable = checkColumns(sheet, columns);
     if (usable)
         usable = checkForDayNumbers(sheet, columns, scenario.settings.start.date());
+    if (usable)
+        usable = checkForTotals(sheet, columns);
     if (usable && columns.contains("date"))
         usable = checkDates(sheet, columns, times);
     if (usable && columns.contains("zone") && !columns.contains("time_zone"))

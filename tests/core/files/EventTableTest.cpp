@@ -30,6 +30,13 @@ class EventTableTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aRowOfTotalsIsNoEvent() {
+        const QByteArray table = "id,type,time,x,y,yield_kg\na,crater,1,720100,5198200,9\nTotal,";
+        const auto refused = read(table + ",1,720100,5198200,9\n");
+        QVERIFY(!refused && refused.error().message.contains("totals"));
+        QCOMPARE(must(read(table + "crater,1,720100,5198200,9\n")).events.size(), 2U);
+    }
+
     void eachNamedTypeHasItsOwnRow() {
         using enum EventType;
         QStringList names;
