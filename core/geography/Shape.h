@@ -4,6 +4,7 @@
 #include "core/basics/Maths.h"
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
