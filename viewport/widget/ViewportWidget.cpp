@@ -10,6 +10,16 @@
 
 namespace terrastage {
 
+namespace {
+
+/// There Qt 6.4 never exposes an embedded window that was shown before its parent was ready. On X11
+/// it is the one shown later that stays black.
+bool isWayland() {
+    return QGuiApplication::platformName().startsWith("wayland");
+}
+
+} // namespace
+
 void ViewportWidget::prepareApplication() {
     QSurfaceFormat format;
     format.setRenderableType(QSurfaceFormat::OpenGL); // on Wayland, Qt would choose OpenGL ES
@@ -43,7 +53,8 @@ ViewportWidget::ViewportWidget()
     m_container->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_container->setAcceptDrops(false);
     m_container->setFocusPolicy(Qt::NoFocus);
-    m_container->hide();
+    if (isWayland())
+        m_container->hide();
 
     m_copying.setSingleShot(true);
     connect(&m_copying, &QTimer::timeout, this, &ViewportWidget::copyChildren);
@@ -64,23 +75,22 @@ void ViewportWidget::paintEvent(QPaintEvent* /*event*/) {
         painter.drawImage(rect(), m_live->grabFramebuffer()); // for QWidget::grab
         return;
     }
+    if (!isWayland())
+        m_live->show();
     m_copying.start();
 }
 
-// Only once this widget has been painted: on Wayland, Qt 6.4 never exposes a window that was shown
-// before its parent was ready.
 void ViewportWidget::showLiveView() {
     if (m_container->isVisible())
         return;
     m_container->show();
     m_live->show();
-    // There Qt also ignores WindowTransparentForInput, but a mask limits nothing but input.
-    if (QGuiApplication::platformName().startsWith("wayland"))
-        m_live->windowHandle()->setMask(QRect(-1, -1, 1, 1));
+    // Wayland ignores WindowTransparentForInput, but there a mask limits nothing but input.
+    m_live->windowHandle()->setMask(QRect(-1, -1, 1, 1));
 }
 
 void ViewportWidget::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous())
+    if (isWayland() && !event->spontaneous())
         m_container->hide();
 }
 
