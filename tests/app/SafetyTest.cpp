@@ -6,6 +6,7 @@
 
 #include <QDir>
 
+#include <array>
 #include <csignal>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -39,10 +40,10 @@ private Q_SLOTS:
     }
 
     void importsAtOnceTakeTurns() {
-        std::vector<std::unique_ptr<QProcess>> imports;
+        std::array<std::unique_ptr<QProcess>, 6> imports;
         m_folder->write("t.csv", "time,x,y,yield_kg\n" + QByteArray("1,50,50,2\n").repeated(200));
-        for (int count = 0; count < 6; ++count)
-            imports.push_back(start("import a.gpkg --events t.csv"));
+        for (auto& import : imports)
+            import = start("import a.gpkg --events t.csv");
         for (const auto& import : imports)
             QVERIFY(import->waitForFinished(patienceMs) && import->exitCode() == 0);
         QCOMPARE(must(openScenario(*m_folder / "a.gpkg")).events.size(), 1201);
