@@ -158,6 +158,7 @@ void MapView::paintGrid(QPainter& painter) const {
             paintTag(axis == 0 ? QPointF(pixel.x() + 1, 0) : QPointF(0, pixel.y() - 15),
                      gridDigits(lineM, stepM));
         }
+        free -= QRect(0, 0, width(), 15); // the eastings' row
     }
 }
 

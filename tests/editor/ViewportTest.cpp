@@ -2,6 +2,8 @@
 #include "core/mesh/Navigation.h"
 #include "tests/editor/Desk.h"
 
+#include <QScreen>
+
 #include <sys/resource.h>
 
 namespace terrastage {
@@ -43,6 +45,21 @@ private Q_SLOTS:
         }
         QVERIFY(desk.refinedPicture() != refined);
         QCOMPARE(std::ranges::min(desk.editor.display.frames(), {}, &FrameRecord::scale).scale, 1);
+    }
+
+    void theScreenShowsThePicture() {
+        Desk desk;
+        const QWidget& viewport = desk.window.viewport();
+        const QPoint centre = viewport.rect().center();
+        const auto onScreen = [&] {
+            return viewport.screen()->grabWindow(0).toImage().pixelColor(
+                viewport.mapToGlobal(centre));
+        };
+        if (QGuiApplication::platformName() != "xcb")
+            QSKIP("Only X11 lets a program read the screen.");
+        const QColor drawn = desk.refinedPicture().pixelColor(centre);
+        QVERIFY(drawn.lightness() > 30);
+        QTRY_COMPARE(onScreen(), drawn);
     }
 
     void aSeekRepaintsOnlyWhatMoved() {
