@@ -1,6 +1,6 @@
 #include "app/Application.h"
 
-#include "editor/Language.h"
+#include "core/basics/Language.h"
 #include "editor/window/MainWindow.h"
 
 #include <QApplication>

@@ -22,14 +22,14 @@ Arguments::Option declarePoint(const Arguments& arguments, const char* name,
 }
 
 void warnOfProblems(const World& world) {
-    constexpr std::size_t mostShown = 5;
+    constexpr std::size_t maxShown = 5;
     std::vector<Problem> problems = world.problems();
     std::erase_if(problems, [](const Problem& problem) { return !problem.isFault; });
-    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostShown)))
+    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), maxShown)))
         printWarning(problem.message);
-    if (problems.size() > mostShown)
+    if (problems.size() > maxShown)
         printWarning(Text::tr("More problems: %L1. The editor lists them all.")
-                         .arg(problems.size() - mostShown));
+                         .arg(problems.size() - maxShown));
 }
 
 } // namespace
@@ -57,13 +57,14 @@ void MomentOptions::declare(const Arguments& arguments) {
                    Text::tr("The recorded run to lay over it: by default the latest, or none"));
 }
 
-Result<Moment> MomentOptions::open() const {
+Result<Moment> MomentOptions::open(bool stopsAtTime) const {
     auto scenario = openScenario(path);
     RETURN_IF_FAILED(scenario);
     const auto resolved = resolveTime(time, *scenario);
     RETURN_IF_FAILED(resolved);
     const auto world =
-        World::build(std::move(*scenario), take, nullptr, consoleProgress(Text::tr("Digging")));
+        World::build(std::move(*scenario), take, nullptr, consoleProgress(Text::tr("Simulating")),
+                     stopsAtTime ? SimulationLimit::through(*resolved) : SimulationLimit());
     RETURN_IF_FAILED(world);
     warnOfProblems(**world);
     return Moment{*world, *resolved};

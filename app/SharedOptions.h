@@ -26,8 +26,14 @@ struct MomentOptions {
 
     void declare(const Arguments& arguments);
 
-    /// Warns of the scenario's problems.
-    Result<Moment> open() const;
+    // These warn of the scenario's problems.
+    /// For a command that asks about the one moment. Actors are simulated no further.
+    Result<Moment> open() const { return open(true); }
+    /// For one that plays on from there.
+    Result<Moment> openWhole() const { return open(false); }
+
+private:
+    Result<Moment> open(bool stopsAtTime) const;
 };
 
 /// For checkOutputs.

@@ -37,7 +37,7 @@ Result<std::unique_ptr<Gateway>> StationOptions::openGateway(const Scenario& sce
     return Gateway::open(dis, scenario.system);
 }
 
-Result<> StationOptions::attend(KeptFile& file, Station& station, PlainSeat& seat,
+Result<> StationOptions::attend(KeptFile& file, Station& station, HeadlessSession& session,
                                 Gateway* gateway) const {
     const QDeadlineTimer end = seconds ? QDeadlineTimer(std::lround(1000 * *seconds))
                                        : QDeadlineTimer(QDeadlineTimer::Forever);
@@ -46,29 +46,29 @@ Result<> StationOptions::attend(KeptFile& file, Station& station, PlainSeat& sea
          !isInterrupted() && !end.hasExpired() && !station.state().hasEnded;
          std::this_thread::sleep_for(10ms)) {
         if (gateway)
-            gateway->serve(seat);
+            gateway->serve(session);
         file.sendOutsideChanges();
-        seat.tick();
-        if (!nextSave.hasExpired() || !(seat.takeChanged() || file.isBehind()))
+        session.tick();
+        if (!nextSave.hasExpired() || !(session.takeChanged() || file.isBehind()))
             continue;
         // The station's copy of the log has it all, so a save that fails here loses nothing.
         Stopwatch watch;
         bool isBusy = false; // with another writer, which the exercise must not wait for
         if (const Result<> saved =
-                file.save(seat, Progress([&](double) { return !(isBusy = true); }));
+                file.save(session, Progress([&](double) { return !(isBusy = true); }));
             !saved && !isBusy)
             printWarning(saved.error().message);
         nextSave.setRemainingTime(5000 + std::lround(20 * watch.lapMs()));
     }
     if (gateway) {
-        gateway->drain(seat);
+        gateway->drain(session);
         printRemark({gateway->report(), false});
     }
     file.sendOutsideChanges();
     const QDeadlineTimer grace(3s);
     Result<> settled =
         station.waitUntilSettled(Progress([&](double) { return !grace.hasExpired(); }));
-    RETURN_IF_FAILED(file.saveLast(seat));
+    RETURN_IF_FAILED(file.saveLast(session));
     if (station.state().hasEnded)
         return settled;
     if (station.state().unsent > 0)

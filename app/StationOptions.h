@@ -20,7 +20,8 @@ struct StationOptions {
     /// Null where no DIS is asked for.
     Result<std::unique_ptr<Gateway>> openGateway(const Scenario& scenario) const;
     /// Until it is interrupted or its time is up, saving now and then.
-    Result<> attend(KeptFile& file, Station& station, PlainSeat& seat, Gateway* gateway) const;
+    Result<> attend(KeptFile& file, Station& station, HeadlessSession& session,
+                    Gateway* gateway) const;
 };
 
 void printRemark(const Remark& remark);

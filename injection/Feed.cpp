@@ -119,7 +119,7 @@ Result<> Feed::drawFrames() {
     const auto source = m_makeSource();
     RETURN_IF_FAILED(source);
     Picture rehearsal(format.shape);
-    RETURN_IF_FAILED((*source)->rehearse(rehearsal));
+    RETURN_IF_FAILED((*source)->warmUp(rehearsal));
 
     Lock lock(m_mutex);
     m_start = m_lastSentAt = dueTime(format.lockstep ? 0 : queuedFrames);

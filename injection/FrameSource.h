@@ -43,7 +43,7 @@ public:
     virtual ~FrameSource() = default;
 
     /// Compiles shaders and fills caches, which would otherwise cost the first frames.
-    virtual Result<> rehearse(Picture& picture) = 0;
+    virtual Result<> warmUp(Picture& picture) = 0;
     /// Decides what a frame shows, even one that there is no time to draw. None ends the feed.
     virtual Result<std::optional<FrameFacts>> cue(const FrameRequest& request) = 0;
     /// Draws the frame last cued, and adds to its facts.

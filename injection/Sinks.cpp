@@ -1,6 +1,5 @@
 #include "injection/Sinks.h"
 
-#include "core/basics/Listed.h"
 #include "injection/video/V4l2Sink.h"
 #include "injection/video/VideoSink.h"
 
@@ -27,8 +26,7 @@ Result<Outlet> makeEmulator(const QString& rest, const SinkOptions& options) {
         return Outlet{card, card, emulator};
     }
     return fail(
-        Text::tr(
-            "\"%1\" is no fault of the emulator, such as timeout or timeout@100. There are: %2.")
+        Text::tr("\"%1\" is not an emulator fault, such as timeout or timeout@100. Use one of: %2.")
             .arg(rest, names.mid(1).join(", ")));
 }
 
@@ -37,8 +35,7 @@ Result<Outlet> makeXdma(const QString& rest, const SinkOptions& options) {
     const int number = rest.toUShort(&isNumber);
     if (!isNumber)
         return fail(
-            Text::tr(
-                "\"%1\" is not a card's number. xdma:0 stands for /dev/xdma0_user and its fellows.")
+            Text::tr("\"%1\" is not a card's number. xdma:0 stands for the devices /dev/xdma0_*.")
                 .arg(rest));
     return CardProfile::load(options.profilePath).map([&](const CardProfile& profile) {
         const auto card = std::make_shared<CardDriver>(std::make_shared<SystemCalls>(), number,
@@ -68,7 +65,6 @@ Result<Outlet> makeRtp(const QString& rest, const SinkOptions& /*options*/) {
 /// `rest` is what follows the address's first colon.
 using MakeSink = Result<Outlet>(const QString& rest, const SinkOptions& options);
 
-/// One in a file of its own is named through LISTED.
 constexpr std::array sinkKinds = std::to_array<std::pair<const char*, MakeSink*>>({
     {"emulator", makeEmulator},
     {"xdma:N", makeXdma},
@@ -84,7 +80,7 @@ Result<Outlet> makeOutlet(const QString& address, const SinkOptions& options) {
             return make(address.section(':', 1), options);
         forms.append(form);
     }
-    return fail(Text::tr("\"%1\" is not something that frames can be sent to. There are: %2.")
+    return fail(Text::tr("\"%1\" is not something that frames can be sent to. Use one of: %2.")
                     .arg(address, forms.join(", ")));
 }
 

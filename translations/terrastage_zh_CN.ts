@@ -977,10 +977,6 @@
         <translation>其中包含以下 DIS 演练：%1。请选择其中之一。</translation>
     </message>
     <message>
-        <source>%1 is no pcap or pcapng capture: %2.</source>
-        <translation>%1 不是 pcap 或 pcapng 抓包文件：%2。</translation>
-    </message>
-    <message>
         <source>%1 was captured on a link of type %2. Capture on Ethernet or loopback.</source>
         <translation>%1 是在类型为 %2 的链路上抓取的。请在以太网或环回接口上抓包。</translation>
     </message>
@@ -1073,10 +1069,6 @@
         <translation>--crop 的范围内没有 %1 的任何内容。该范围应使用文件自身的坐标。</translation>
     </message>
     <message>
-        <source>%1 holds no heights: every sample is void, or is no height on Earth.</source>
-        <translation>%1 不含高程：所有采样点均为空值，或不是地球上可能的高程。</translation>
-    </message>
-    <message>
         <source>Void samples filled from their surroundings: %L1.</source>
         <translation>已根据周边数据填补 %L1 个空值采样点。</translation>
     </message>
@@ -1101,10 +1093,6 @@
         <translation>%1 将产生 %L2 x %L3 个采样点，而总数上限为 2^30。请用 --crop 选取一部分，或用 --cell 增大间距。</translation>
     </message>
     <message>
-        <source>%1 has %L2 bytes, which is no square of 16-bit heights. Is it cut short?</source>
-        <translation>%1 的大小为 %L2 字节，无法构成正方形的 16 位高程格网。文件是否不完整？</translation>
-    </message>
-    <message>
         <source>%1 holds no grid.</source>
         <translation>%1 不含格网。</translation>
     </message>
@@ -1123,10 +1111,6 @@
     <message>
         <source>%1 holds scattered points, not a regular grid. Make a grid of them first, with gdal_grid or in a GIS.</source>
         <translation>%1 中是离散点，而不是规则格网。请先用 gdal_grid 或 GIS 软件将其格网化。</translation>
-    </message>
-    <message>
-        <source>%1 is no whole SRTM tile. It is truncated, or has lost the name, such as N44W072.hgt, that places it.</source>
-        <translation>%1 不是完整的 SRTM 图幅。文件可能被截断，或丢失了用于定位的文件名（如 N44W072.hgt）。</translation>
     </message>
     <message>
         <source>--crop leaves nothing of the terrain. It is in the scenario&apos;s coordinates.</source>
@@ -1169,10 +1153,6 @@
         <translation>部分顶点的坐标不是有限数值。</translation>
     </message>
     <message>
-        <source>%1 is no model. A model&apos;s name ends in .glb, .gltf or .obj.</source>
-        <translation>%1 不是模型。模型文件名须以 .glb、.gltf 或 .obj 结尾。</translation>
-    </message>
-    <message>
         <source>%1 holds %L2 MiB, and a model may hold 64. Simplify it first.</source>
         <translation>%1 的大小为 %L2 MiB，而模型的上限为 64 MiB。请先简化。</translation>
     </message>
@@ -1191,10 +1171,6 @@
     <message>
         <source>its texture %1 is missing. Copy it along with the model.</source>
         <translation>缺少纹理 %1。请将其与模型一并复制。</translation>
-    </message>
-    <message>
-        <source>its texture %1 is no whole PNG, JPEG, BMP or WebP picture.</source>
-        <translation>纹理 %1 不是完整的 PNG、JPEG、BMP 或 WebP 图像。</translation>
     </message>
     <message>
         <source>a route is a list of places, such as [[100, 200], [150, 260]].</source>
@@ -1283,10 +1259,6 @@
     <message>
         <source>the table takes has no &quot;%1&quot;.</source>
         <translation>表 takes 中没有“%1”。</translation>
-    </message>
-    <message>
-        <source>%1 is no clause that this version knows.</source>
-        <translation>当前版本无法识别子句 %1。</translation>
     </message>
     <message>
         <source>the clause %1 needs an amount, as a number with no quotes.</source>
@@ -1713,16 +1685,8 @@
         <translation>“%1”既可能是分和秒，也可能是时和分。请写全时、分、秒；对于表格，也可将 --time-format 设为 mm:ss 或 hh:mm。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; names no real date.</source>
-        <translation>“%1”不是有效的日期。</translation>
-    </message>
-    <message>
         <source>in &quot;%1&quot; either the day or the month could be first. Write dates as 2026-12-25.</source>
         <translation>无法确定“%1”中是日在前还是月在前。请将日期写成 2026-12-25 的形式。</translation>
-    </message>
-    <message>
-        <source>%1 is no time of day. Write it as 09:45 or 0945.</source>
-        <translation>%1 不是一天中的时刻。请写成 09:45 或 0945 的形式。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a time. Write seconds, or 1m30s, or 00:01:30.</source>
@@ -1751,14 +1715,6 @@
     <message>
         <source>&quot;%1&quot; is not an angle such as 46.9 or 46°54&apos;00&quot;N.</source>
         <translation>“%1”不是形如 46.9 或 46°54&apos;00&quot;N 的角度。</translation>
-    </message>
-    <message>
-        <source>%1 is no latitude. Are latitude and longitude swapped?</source>
-        <translation>%1 不是有效的纬度。纬度和经度是否写反了？</translation>
-    </message>
-    <message>
-        <source>%1 is no longitude. Are latitude and longitude swapped?</source>
-        <translation>%1 不是有效的经度。纬度和经度是否写反了？</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an MGRS reference such as 11T QM 22402 98191.</source>
@@ -1893,10 +1849,6 @@
         <translation>离地高度应不小于 0 m，不能是 %1。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no colour. Write it as #d08040.</source>
-        <translation>“%1”不是颜色。请写成 #d08040 的形式。</translation>
-    </message>
-    <message>
         <source>Crater</source>
         <translation>弹坑</translation>
     </message>
@@ -1923,10 +1875,6 @@
     <message>
         <source>Decision</source>
         <translation>决策</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no type of event. There are: %2.</source>
-        <translation>“%1”不是事件类型。可用的类型：%2。</translation>
     </message>
     <message>
         <source>Truck</source>
@@ -1973,10 +1921,6 @@
         <translation>遮棚</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no kind of actor or prop. There are: %2.</source>
-        <translation>“%1”不是实体或道具的种类。可用的种类：%2。</translation>
-    </message>
-    <message>
         <source>%1 never happens: %2</source>
         <translation>%1 永远不会发生：%2</translation>
     </message>
@@ -1995,10 +1939,6 @@
     <message>
         <source>it comes after %1, which is disabled or never happens.</source>
         <translation>其前置事件 %1 已禁用或永远不会发生。</translation>
-    </message>
-    <message>
-        <source>%1 paints nothing: &quot;%2&quot; is no material.</source>
-        <translation>%1 未涂绘任何内容：“%2”不是材质。</translation>
     </message>
     <message>
         <source>%1 covers no part of the terrain.</source>
@@ -2043,10 +1983,6 @@
     <message>
         <source>no zone or prop has the id %1.</source>
         <translation>没有 ID 为 %1 的触发区或道具。</translation>
-    </message>
-    <message>
-        <source>%1 is no zone.</source>
-        <translation>%1 不是触发区。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %L2 to %L3 %4.</source>
@@ -2147,10 +2083,6 @@
     <message>
         <source>Against people</source>
         <translation>人员杀伤弹药</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no munition type. That is up to seven numbers or stars, with dots between, such as 2.*.225.2.</source>
-        <translation>“%1”不是弹药类型。类型由最多七个数字或星号组成，以点分隔，如 2.*.225.2。</translation>
     </message>
     <message>
         <source>a munition&apos;s yield is 0 kg to 1 Mt.</source>
@@ -2315,10 +2247,6 @@
     <message>
         <source>set off the held event %1</source>
         <translation>触发待命事件 %1</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no yield. Write it as 50 kg, 1.5 t, 20 kt or 1 Mt.</source>
-        <translation>“%1”不是当量。请写成 50 kg、1.5 t、20 kt 或 1 Mt 的形式。</translation>
     </message>
     <message>
         <source>the scenario&apos;s settings</source>
@@ -2493,10 +2421,6 @@
         <translation>收到的地形已损坏。请再次加入以重新获取。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no server&apos;s address, such as nats://classroom:4422.</source>
-        <translation>“%1”不是服务器地址，地址形如 nats://classroom:4422。</translation>
-    </message>
-    <message>
         <source>An exercise&apos;s name is up to 40 ASCII letters, digits and hyphens; &quot;%1&quot; is not.</source>
         <translation>演练名称最多由 40 个 ASCII 字母、数字和连字符组成；“%1”不符合要求。</translation>
     </message>
@@ -2611,10 +2535,6 @@
     <message>
         <source>%1 has no frames.</source>
         <translation>%1 中没有帧。</translation>
-    </message>
-    <message>
-        <source>%1 is no frame log: it has no column MsBetweenPresents or FrameTime.</source>
-        <translation>%1 不是帧日志：缺少 MsBetweenPresents 或 FrameTime 列。</translation>
     </message>
     <message>
         <source>no frame takes %1 ms.</source>
@@ -4923,10 +4843,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>更改想定</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no date and time. Write it as 2026-06-21 09:00.</source>
-        <translation>“%1”不是日期和时间。请写成 2026-06-21 09:00 的形式。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <comment>a date and a time</comment>
         <translation>开始时间</translation>
@@ -4990,10 +4906,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Hidden</source>
         <translation>隐藏</translation>
-    </message>
-    <message>
-        <source>A hidden region is no part of the ground</source>
-        <translation>隐藏的区域不参与构成地面</translation>
     </message>
     <message>
         <source>Locked</source>
@@ -6468,10 +6380,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>其格式属于较新版本的 TerraStage。</translation>
     </message>
     <message>
-        <source>%1 is no register. There are: %2.</source>
-        <translation>%1 不是寄存器。可用的寄存器：%2。</translation>
-    </message>
-    <message>
         <source>%1 needs an offset of its own that is a multiple of 4.</source>
         <translation>%1 需要独占的偏移量，且须为 4 的倍数。</translation>
     </message>
@@ -6628,20 +6536,8 @@ Built with Qt %2 and GDAL.</source>
         <translation>无法写入日志 %1：%2。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no fault of the emulator, such as timeout or timeout@100. There are: %2.</source>
-        <translation>“%1”不是模拟卡的故障名称（如 timeout 或 timeout@100）。可用的故障：%2。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a card&apos;s number. xdma:0 stands for /dev/xdma0_user and its fellows.</source>
-        <translation>“%1”不是注入卡编号。xdma:0 表示 /dev/xdma0_user 及其同组设备。</translation>
-    </message>
-    <message>
         <source>file:%1: a recording&apos;s name ends in .mkv, .mp4 or .bmp.</source>
         <translation>file:%1：录像文件名须以 .mkv、.mp4 或 .bmp 结尾。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not something that frames can be sent to. There are: %2.</source>
-        <translation>“%1”不是可接收帧的目标。可用的目标：%2。</translation>
     </message>
     <message>
         <source>Emulated card</source>
@@ -6658,10 +6554,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>it is not a V4L2 device.</source>
         <translation>这不是 V4L2 设备。</translation>
-    </message>
-    <message>
-        <source>it is no single-plane video output that can be streamed to. Is it the device&apos;s capture side?</source>
-        <translation>这不是可接收视频流的单平面视频输出。它是否为设备的采集端？</translation>
     </message>
     <message>
         <source>take a frame</source>
@@ -6952,10 +6844,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>相机的位置远在地球之外。</translation>
     </message>
     <message>
-        <source>the camera&apos;s yaw, pitch or roll is no angle in degrees.</source>
-        <translation>相机的偏航角、俯仰角或横滚角不是以度为单位的角度。</translation>
-    </message>
-    <message>
         <source>a line is at most 10 km wide, not %1 m.</source>
         <translation>线宽最大为 10 km，不能是 %1 m。</translation>
     </message>
@@ -7024,10 +6912,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>无法读取旁边的 .prj 文件。请给出 --crs。</translation>
     </message>
     <message>
-        <source>%L1 % of its values are no heights on Earth if they are %2. Give their unit with --z-unit.</source>
-        <translation>若单位为%2，则其 %L1 % 的数值不是地球上可能的高程。请用 --z-unit 给出单位。</translation>
-    </message>
-    <message>
         <source>A wide area is level at 0 m, and has been made a sea.</source>
         <translation>有一大片区域平坦且高程为 0 m，已将其设为海面。</translation>
     </message>
@@ -7058,10 +6942,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>%1 above the ellipsoid</source>
         <translation>%1（椭球高）</translation>
-    </message>
-    <message>
-        <source>it gives its heights in &quot;%1&quot;, which is no unit of length. Give --z-unit.</source>
-        <translation>其高程单位为“%1”，这不是长度单位。请给出 --z-unit。</translation>
     </message>
     <message>
         <source>it is not in metres across, and does not say whether its heights are metres or feet. Give --z-unit.</source>
@@ -7328,20 +7208,12 @@ Built with Qt %2 and GDAL.</source>
         <translation>%1 x %2 的画面约需 %L3 MiB 内存，本程序无法获得。请绘制较小的画面。</translation>
     </message>
     <message>
-        <source>it has a layer &quot;regions&quot; that is no earlier export</source>
-        <translation>其中已有一个名为“regions”的图层，且并非先前导出的结果</translation>
-    </message>
-    <message>
         <source>The exercise could not take in the changes to %1.</source>
         <translation>演练未能接收对 %1 的更改。</translation>
     </message>
     <message>
         <source>%1 is named as a workbook, but the table is written as CSV. Write to a .csv file.</source>
         <translation>%1 的名称像工作簿，但表格以 CSV 写出。请写入 .csv 文件。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no material. Give --map VALUE=MATERIAL for every value that is to be painted, with one of: %2.</source>
-        <translation>“%1”不是材质。请为每个要绘制的值给出 --map VALUE=MATERIAL，材质可选：%2。</translation>
     </message>
     <message>
         <source>Drawn at %L1 % of the width, effects at %L2 %</source>
@@ -7378,6 +7250,134 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>this looks like a row of totals. Delete it, or give it a type.</source>
         <translation>这看起来是合计行。请删除该行，或为其填写类型。</translation>
+    </message>
+    <message>
+        <source>%1 is not a pcap or pcapng capture: %2.</source>
+        <translation>%1 不是 pcap 或 pcapng 抓包文件：%2。</translation>
+    </message>
+    <message>
+        <source>%L1 % of its values are not heights on Earth if they are %2. Give their unit with --z-unit.</source>
+        <translation>若单位为%2，则其 %L1 % 的数值不是地球上可能的高程。请用 --z-unit 给出单位。</translation>
+    </message>
+    <message>
+        <source>%1 holds no heights: every sample is void, or is not a height on Earth.</source>
+        <translation>%1 不含高程：所有采样点均为空值，或不是地球上可能的高程。</translation>
+    </message>
+    <message>
+        <source>%1 has %L2 bytes, which is not a square of 16-bit heights. Is it cut short?</source>
+        <translation>%1 的大小为 %L2 字节，无法构成正方形的 16 位高程格网。文件是否不完整？</translation>
+    </message>
+    <message>
+        <source>%1 is not a complete SRTM tile. It is truncated, or has lost the name, such as N44W072.hgt, that places it.</source>
+        <translation>%1 不是完整的 SRTM 图幅。文件可能被截断，或丢失了用于定位的文件名（如 N44W072.hgt）。</translation>
+    </message>
+    <message>
+        <source>it gives its heights in &quot;%1&quot;, which is not a unit of length. Give --z-unit.</source>
+        <translation>其高程单位为“%1”，这不是长度单位。请给出 --z-unit。</translation>
+    </message>
+    <message>
+        <source>%1 is not a 3D model. A model&apos;s name ends in .glb, .gltf or .obj.</source>
+        <translation>%1 不是模型。模型文件名须以 .glb、.gltf 或 .obj 结尾。</translation>
+    </message>
+    <message>
+        <source>its texture %1 is not a complete PNG, JPEG, BMP or WebP picture.</source>
+        <translation>纹理 %1 不是完整的 PNG、JPEG、BMP 或 WebP 图像。</translation>
+    </message>
+    <message>
+        <source>%1 is not a clause that this version knows.</source>
+        <translation>当前版本无法识别子句 %1。</translation>
+    </message>
+    <message>
+        <source>it has a layer &quot;regions&quot; that is not an earlier export</source>
+        <translation>其中已有一个名为“regions”的图层，且并非先前导出的结果</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a material. Give --map VALUE=MATERIAL for every value that is to be painted, with one of: %2.</source>
+        <translation>“%1”不是材质。请为每个要绘制的值给出 --map VALUE=MATERIAL，材质可选：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a real date.</source>
+        <translation>“%1”不是有效的日期。</translation>
+    </message>
+    <message>
+        <source>%1 is not a time of day. Write it as 09:45 or 0945.</source>
+        <translation>%1 不是一天中的时刻。请写成 09:45 或 0945 的形式。</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid latitude. Are latitude and longitude swapped?</source>
+        <translation>%1 不是有效的纬度。纬度和经度是否写反了？</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid longitude. Are latitude and longitude swapped?</source>
+        <translation>%1 不是有效的经度。纬度和经度是否写反了？</translation>
+    </message>
+    <message>
+        <source>the camera&apos;s yaw, pitch or roll is not an angle in degrees.</source>
+        <translation>相机的偏航角、俯仰角或横滚角不是以度为单位的角度。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour. Write it as #d08040.</source>
+        <translation>“%1”不是颜色。请写成 #d08040 的形式。</translation>
+    </message>
+    <message>
+        <source>Unknown event type &quot;%1&quot;. Use one of: %2.</source>
+        <translation>未知的事件类型“%1”。可用的类型：%2。</translation>
+    </message>
+    <message>
+        <source>Unknown kind of actor or prop &quot;%1&quot;. Use one of: %2.</source>
+        <translation>“%1”不是实体或道具的种类。可用的种类：%2。</translation>
+    </message>
+    <message>
+        <source>%1 paints nothing: &quot;%2&quot; is not a material.</source>
+        <translation>%1 未涂绘任何内容：“%2”不是材质。</translation>
+    </message>
+    <message>
+        <source>%1 is not a zone.</source>
+        <translation>%1 不是触发区。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a munition type. That is up to seven numbers or stars, with dots between, such as 2.*.225.2.</source>
+        <translation>“%1”不是弹药类型。类型由最多七个数字或星号组成，以点分隔，如 2.*.225.2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a yield. Write it as 50 kg, 1.5 t, 20 kt or 1 Mt.</source>
+        <translation>“%1”不是当量。请写成 50 kg、1.5 t、20 kt 或 1 Mt 的形式。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a server address, such as nats://classroom:4422.</source>
+        <translation>“%1”不是服务器地址，地址形如 nats://classroom:4422。</translation>
+    </message>
+    <message>
+        <source>%1 is not a frame log: it has no column MsBetweenPresents or FrameTime.</source>
+        <translation>%1 不是帧日志：缺少 MsBetweenPresents 或 FrameTime 列。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a date and time. Write it as 2026-06-21 09:00.</source>
+        <translation>“%1”不是日期和时间。请写成 2026-06-21 09:00 的形式。</translation>
+    </message>
+    <message>
+        <source>A hidden region is not part of the ground</source>
+        <translation>隐藏的区域不参与构成地面</translation>
+    </message>
+    <message>
+        <source>Unknown register %1. Use one of: %2.</source>
+        <translation>%1 不是寄存器。可用的寄存器：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an emulator fault, such as timeout or timeout@100. Use one of: %2.</source>
+        <translation>“%1”不是模拟卡的故障名称（如 timeout 或 timeout@100）。可用的故障：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a card&apos;s number. xdma:0 stands for the devices /dev/xdma0_*.</source>
+        <translation>“%1”不是注入卡编号。xdma:0 表示 /dev/xdma0_user 及其同组设备。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not something that frames can be sent to. Use one of: %2.</source>
+        <translation>“%1”不是可接收帧的目标。可用的目标：%2。</translation>
+    </message>
+    <message>
+        <source>it is not a single-plane video output that can be streamed to. Is it the device&apos;s capture side?</source>
+        <translation>这不是可接收视频流的单平面视频输出。它是否为设备的采集端？</translation>
     </message>
 </context>
 </TS>

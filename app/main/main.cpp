@@ -1,19 +1,12 @@
-#include "app/Arguments.h"
+#include "app/Commands.h"
 #include "app/Console.h"
-#include "core/basics/Listed.h"
 
 namespace terrastage {
 
-using MakeCommand = std::unique_ptr<Command>();
-
 constexpr std::array commandMakers{
-    LISTED(MakeCommand, makeEditCommand),   LISTED(MakeCommand, makeNewCommand),
-    LISTED(MakeCommand, makeImportCommand), LISTED(MakeCommand, makeInfoCommand),
-    LISTED(MakeCommand, makeProbeCommand),  LISTED(MakeCommand, makeExportCommand),
-    LISTED(MakeCommand, makeRenderCommand), LISTED(MakeCommand, makeInjectCommand),
-    LISTED(MakeCommand, makeBenchCommand),  LISTED(MakeCommand, makeStatsCommand),
-    LISTED(MakeCommand, makeSweepCommand),  LISTED(MakeCommand, makeExperimentCommand),
-    LISTED(MakeCommand, makeShareCommand),  LISTED(MakeCommand, makeJoinCommand),
+    makeEditCommand,   makeNewCommand,        makeImportCommand, makeInfoCommand,  makeProbeCommand,
+    makeExportCommand, makeRenderCommand,     makeInjectCommand, makeBenchCommand, makeStatsCommand,
+    makeSweepCommand,  makeExperimentCommand, makeShareCommand,  makeJoinCommand,
 };
 
 namespace {

@@ -1,4 +1,4 @@
-#include "app/Arguments.h"
+#include "app/Commands.h"
 #include "app/Console.h"
 #include "app/FrameFigures.h"
 #include "app/SharedOptions.h"
@@ -29,7 +29,7 @@ public:
     Result<> run() override {
         RETURN_IF_FAILED(checkOutputs({{m_logPath, {"csv"}}}, {m_moment.path}, m_force));
         const auto flown =
-            m_moment.open()
+            m_moment.openWhole()
                 .and_then([this](const Moment& moment) { return m_view.flight(moment, m_frames); })
                 .and_then([](const FlightPlan& plan) {
                     return fly(plan, consoleProgress(Text::tr("Flying")));

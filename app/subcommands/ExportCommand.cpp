@@ -1,4 +1,4 @@
-#include "app/Arguments.h"
+#include "app/Commands.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
 #include "core/files/Exports.h"
@@ -56,8 +56,8 @@ public:
 
     Result<> run() override {
         RETURN_IF_FAILED(checkOutputs({{m_path, m_endings}}, {m_moment.path}, m_force));
-        return m_moment.open().and_then(
-            [this](const Moment& moment) { return (this->*m_writer)(moment); });
+        return (m_writer == &ExportCommand::writeGraph ? m_moment.openWhole() : m_moment.open())
+            .and_then([this](const Moment& moment) { return (this->*m_writer)(moment); });
     }
 
 private:

@@ -1,4 +1,4 @@
-#include "app/Arguments.h"
+#include "app/Commands.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
 #include "core/actors/Bearings.h"
@@ -20,20 +20,20 @@ QJsonArray namesOf(const std::vector<Named>& all) {
 QJsonArray statesOf(const World& world, Role role, Time time) {
     QJsonArray states;
     GroundReader ground(world.history().groundAt(time));
-    for (const Life& life : world.play().lives) {
-        if (life.entity.role != role || !life.isPresentAt(time))
+    for (const ActorRecord& record : world.actors().records) {
+        if (record.entity.role != role || !record.isPresentAt(time))
             continue;
-        const Stance stance = life.track.at(time);
-        const double damage = life.damageAt(time);
+        const ActorPose pose = record.track.at(time);
+        const double damage = record.damageAt(time);
         states.append(
-            QJsonObject{{"id", toText(life.entity.id)},
-                        {"kind", toText(life.kind.name)},
-                        {"side", life.entity.side},
-                        {"x", stance.place.x()},
-                        {"y", stance.place.y()},
-                        {"z", life.heightOverM(ground.heightM(stance.place), time)},
-                        {"heading_deg", bearingOf(stance.heading)},
-                        {"state", nameOf(damage >= 1 ? Activity::Destroyed : stance.activity)},
+            QJsonObject{{"id", toText(record.entity.id)},
+                        {"kind", toText(record.kind.name)},
+                        {"side", record.entity.side},
+                        {"x", pose.place.x()},
+                        {"y", pose.place.y()},
+                        {"z", record.heightOverM(ground.heightM(pose.place), time)},
+                        {"heading_deg", bearingOf(pose.heading)},
+                        {"state", nameOf(damage >= 1 ? Activity::Destroyed : pose.activity)},
                         {"damage", damage}});
     }
     return states;
@@ -56,6 +56,9 @@ public:
         const Scenario& scenario = world.scenario();
         const BaseFacts& base = scenario.base->facts();
         const Box2 extent = base.lattice.extent();
+        const auto digest = world.digestAt(moment->time, consoleProgress(Text::tr("Digging")));
+        RETURN_IF_FAILED(digest);
+        RETURN_IF_FAILED(scenario.base->checkReads());
         const auto listed = [&](Role role) {
             const QJsonArray states = statesOf(world, role, moment->time);
             return m_json ? QJsonValue(states) : QJsonValue(states.size());
@@ -75,7 +78,7 @@ public:
              {"events", static_cast<qint64>(
                             std::ranges::count(world.schedule(), false, &Scheduled::isDerived))},
              {"events_applied", static_cast<qint64>(world.eventsAppliedBy(moment->time))},
-             {"terrain_digest", world.digestAt(moment->time)},
+             {"terrain_digest", *digest},
              {"cameras", namesOf(scenario.cameras)},
              {"takes", namesOf(scenario.takes)},
              {"actors", listed(Role::Actor)},

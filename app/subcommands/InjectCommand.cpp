@@ -1,12 +1,12 @@
-#include "app/Arguments.h"
+#include "app/Commands.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
 #include "core/basics/UnusedPath.h"
 #include "core/effects/Effects.h"
 #include "core/files/SafeWrite.h"
 #include "core/world/Following.h"
-#include "editor/feed/Sensor.h"
 #include "injection/Sinks.h"
+#include "viewport/sensor/FeedSource.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -130,7 +130,7 @@ private:
     }
 
     Result<FeedCounters> play(const Outlet& outlet) {
-        const auto moment = m_moment.open();
+        const auto moment = m_moment.openWhole();
         RETURN_IF_FAILED(moment);
         const auto camera = m_view.camera(moment->world->scenario());
         RETURN_IF_FAILED(camera);
@@ -158,8 +158,8 @@ private:
 
         stopOnlyInOrder();
         Feed feed(m_feed,
-                  sensorFor({cue, m_feed.format.lockstep, m_posePath,
-                             m_relays ? outlet.card : nullptr, m_poseTable}),
+                  feedSourceFor({cue, m_feed.format.lockstep, m_posePath,
+                                 m_relays ? outlet.card : nullptr, m_poseTable}),
                   outlet.sink);
         std::optional<Result<>> outcome;
         while (!(outcome = feed.outcome(std::chrono::milliseconds(100))))

@@ -1,4 +1,4 @@
-#include "app/Arguments.h"
+#include "app/Commands.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
 #include "app/StationOptions.h"
@@ -56,17 +56,17 @@ private:
                                      consoleProgress(Text::tr("Joining")));
         RETURN_IF_FAILED(admitted);
         Station& station = *admitted->station;
-        PlainSeat seat(std::move(admitted->scenario), &station, printRemark, !m_once);
-        const auto gateway = m_options.openGateway(seat.scenario());
+        HeadlessSession session(std::move(admitted->scenario), &station, printRemark, !m_once);
+        const auto gateway = m_options.openGateway(session.scenario());
         KeptFile file(m_path, station, std::move(admitted->original));
         const Result<> arrived =
-            gateway.and_then([&](const auto&) { return arrive(station, seat); }).and_then([&] {
-                return file.save(seat, consoleProgress(Text::tr("Saving")));
+            gateway.and_then([&](const auto&) { return arrive(station, session); }).and_then([&] {
+                return file.save(session, consoleProgress(Text::tr("Saving")));
             });
         m_hasFailedToArrive = !arrived;
         RETURN_IF_FAILED(arrived);
         if (!m_once)
-            RETURN_IF_FAILED(m_options.attend(file, station, seat, gateway->get()));
+            RETURN_IF_FAILED(m_options.attend(file, station, session, gateway->get()));
         return printFacts({{"received_events", static_cast<qint64>(station.eventsReceived())},
                            {"received_bytes", static_cast<qint64>(station.bytesReceived())},
                            {"log_entries", static_cast<qint64>(station.state().position)}},
@@ -84,21 +84,21 @@ private:
                     .arg(joinIds(ids)));
     }
 
-    Result<> arrive(Station& station, PlainSeat& seat) const {
+    Result<> arrive(Station& station, HeadlessSession& session) const {
         const auto edit = m_events.isEmpty() ? Edit()
                                              : importTable(tableOfEvents(), m_events,
-                                                           seat.scenario(), {}, m_table);
+                                                           session.scenario(), {}, m_table);
         RETURN_IF_FAILED(edit);
-        RETURN_IF_FAILED(checkEdit(seat.scenario(), *edit));
+        RETURN_IF_FAILED(checkEdit(session.scenario(), *edit));
         if (!m_ground.isEmpty())
             RETURN_IF_FAILED(station
-                                 .fetchFoldedWorld(seat.scenario(),
+                                 .fetchFoldedWorld(session.scenario(),
                                                    consoleProgress(Text::tr("Fetching the ground")))
                                  .and_then([this](const WorldPointer& world) {
                                      return exportDem(m_ground, *world, {}, {});
                                  }));
-        warnOfReplacing(*edit, seat.scenario().events);
-        seat.record(*edit);
+        warnOfReplacing(*edit, session.scenario().events);
+        session.record(*edit);
         return station.waitUntilSettled(consoleProgress(Text::tr("Sending")));
     }
 

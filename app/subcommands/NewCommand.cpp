@@ -1,4 +1,4 @@
-#include "app/Arguments.h"
+#include "app/Commands.h"
 #include "app/Console.h"
 #include "core/files/Outputs.h"
 #include "core/files/elevation/ElevationImport.h"

@@ -1,10 +1,10 @@
-#include "app/Arguments.h"
+#include "app/Commands.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
 #include "core/files/PictureFiles.h"
 #include "core/files/tables/TimeText.h"
 #include "core/world/Following.h"
-#include "editor/review/ClipFile.h"
+#include "viewport/sensor/ClipFile.h"
 
 namespace terrastage {
 namespace {
@@ -39,7 +39,7 @@ public:
                                          : checkVideoPath(m_path));
         RETURN_IF_FAILED(
             checkOutputs({{m_path, {"png", "bmp", "mkv", "mp4"}}}, {m_moment.path}, m_force));
-        const auto moment = m_moment.open();
+        const auto moment = m_end.isEmpty() ? m_moment.open() : m_moment.openWhole();
         RETURN_IF_FAILED(moment);
         const auto camera = m_view.camera(moment->world->scenario());
         RETURN_IF_FAILED(camera);
@@ -54,12 +54,13 @@ public:
                                   m_view.settings},
                                  consoleProgress(Text::tr("Drawing", "under way")));
             });
-        const auto studio = Studio::open();
-        RETURN_IF_FAILED(studio);
+        const auto offscreen = OffscreenRenderer::open();
+        RETURN_IF_FAILED(offscreen);
         Picture picture({m_view.width, m_view.height, m_format});
-        RETURN_IF_FAILED((*studio)->shoot(picture, moment->snapshot(),
-                                          cameraAt(*moment->world, *camera, moment->time),
-                                          m_view.settings));
+        RETURN_IF_FAILED((*offscreen)
+                             ->shoot(picture, moment->snapshot(),
+                                     cameraAt(*moment->world, *camera, moment->time),
+                                     m_view.settings));
         return writePicture(m_path, picture);
     }
 

@@ -1,4 +1,4 @@
-#include "app/Arguments.h"
+#include "app/Commands.h"
 #include "app/Console.h"
 #include "app/StationOptions.h"
 #include "core/files/package/ScenarioFile.h"
@@ -47,14 +47,14 @@ public:
         stopOnlyInOrder();
 
         Station& station = *admitted->station;
-        PlainSeat seat(std::move(admitted->scenario), &station, printRemark);
+        HeadlessSession session(std::move(admitted->scenario), &station, printRemark);
         KeptFile file(m_path, station, std::move(admitted->original));
-        seat.setBeat({{}, 1, m_take});
-        RETURN_IF_FAILED(file.save(seat, consoleProgress(Text::tr("Saving"))));
+        session.setClockState({{}, 1, m_take});
+        RETURN_IF_FAILED(file.save(session, consoleProgress(Text::tr("Saving"))));
         RETURN_IF_FAILED(
             printResult(Text::tr("Stations can join %1 at %2").arg(m_path, station.url()) +
                         describeName() + describeToken(station)));
-        return m_options.attend(file, station, seat, gateway->get());
+        return m_options.attend(file, station, session, gateway->get());
     }
 
 private:

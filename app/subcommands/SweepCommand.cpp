@@ -1,8 +1,8 @@
-#include "app/Arguments.h"
+#include "app/Commands.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
 #include "core/files/SafeWrite.h"
-#include "editor/lab/Chart.h"
+#include "viewport/charts/ChartFile.h"
 #include "viewport/renderer/sweeps/Experiments.h"
 #include "viewport/renderer/sweeps/Sweep.h"
 
@@ -21,7 +21,7 @@ struct FindingsOptions {
     void declare(const Arguments& arguments) {
         arguments.text("--table", "FILE.csv", tablePath, Text::tr("Also write the table"));
         arguments.add("--chart", "FILE", Text::tr("Also draw it, as a .png or an .svg"),
-                      [this](const QString& path) { return Chart::checkPath(chartPath = path); });
+                      [this](const QString& path) { return checkChartPath(chartPath = path); });
         declareForce(arguments, force);
     }
 
@@ -39,7 +39,7 @@ struct FindingsOptions {
         if (chartPath.isEmpty())
             return {};
 
-        return Chart::save(findings.plot, chartPath);
+        return saveChart(findings.plot, chartPath);
     }
 };
 
@@ -71,7 +71,7 @@ public:
 
     Result<> run() override {
         RETURN_IF_FAILED(m_output.check({m_moment.path}));
-        return m_moment.open()
+        return m_moment.openWhole()
             .and_then([this](const Moment& moment) { return m_view.flight(moment, m_frames); })
             .and_then([this](const FlightPlan& plan) {
                 return sweep(plan, *m_setting, m_values, consoleProgress(Text::tr("Sweeping")));

@@ -1,1 +1,1 @@
-terrastage_library(actors FOLDERS behaviour going USES history)
+terrastage_library(actors FOLDERS behaviour passability USES history)

@@ -42,8 +42,8 @@ std::optional<Shock> Shock::of(const Scheduled& entry) {
     // A crater given by its size is a shell's, which bursts in the ground: a tenth gets out.
     const double scale = event.radiusM / craterOfYield(1, 1).radiusM;
     const double yieldKg = event.yieldKg.value_or(square(scale) * scale / 10);
-    return Shock{entry.time, event.position,    event.yieldKg ? event.heightM : 0,
-                 yieldKg,    cubeRoot(yieldKg), &event};
+    return Shock{entry.time, event.position, event.yieldKg ? event.heightM : 0, yieldKg,
+                 cubeRoot(yieldKg)};
 }
 
 // Sadovsky's fit for a charge on the ground.

@@ -22,7 +22,6 @@ struct Shock {
     double heightM = 0;
     double yieldKg = 0;
     double scaleM = 0; ///< The cube root of the yield.
-    const Event* event = nullptr;
 
     double distanceM(const Vec2& other) const {
         return std::sqrt((other - place).squaredNorm() + square(heightM));

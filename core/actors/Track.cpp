@@ -1,5 +1,6 @@
 #include "core/actors/Track.h"
 
+#include "core/basics/Check.h"
 #include "core/basics/Result.h"
 
 namespace terrastage {
@@ -17,7 +18,7 @@ QString titleOf(Activity activity) {
         .at(static_cast<std::size_t>(activity));
 }
 
-Track::Key Track::keyFor(Time time, const Stance& from, const Stance& to) {
+Track::Key Track::keyFor(Time time, const ActorPose& from, const ActorPose& to) {
     return {time,
             from.place,
             ((to.place - from.place) / actorStepS).cast<float>(),
@@ -25,7 +26,7 @@ Track::Key Track::keyFor(Time time, const Stance& from, const Stance& to) {
             to.activity};
 }
 
-Stance Track::Key::at(Time later) const {
+ActorPose Track::Key::at(Time later) const {
     const double elapsedS = toSeconds(later) - toSeconds(time);
     const Vec2 velocity = velocityMps.cast<double>();
     return {place + velocity * elapsedS,
@@ -35,18 +36,35 @@ Stance Track::Key::at(Time later) const {
             activity, velocity.norm()};
 }
 
-void Track::record(Time time, const Stance& from, const Stance& to) {
+void Track::addStep(Time time, const ActorPose& from, const ActorPose& to) {
     constexpr double slackM = 0.01;
     const Key& last = m_keys.back();
     const bool isStill = from.place == to.place;
-    if (last.activity != to.activity || last.velocityMps.isZero(0) != isStill ||
-        (last.headings[1].cast<double>() - to.heading).squaredNorm() > square(0.005) ||
-        (last.at(time + actorStep).place - to.place).squaredNorm() > square(slackM))
-        m_keys.push_back(keyFor(time, from, to));
+    if (last.activity == to.activity && last.velocityMps.isZero(0) == isStill &&
+        (last.headings[1].cast<double>() - to.heading).squaredNorm() <= square(0.005) &&
+        (last.at(time + actorStep).place - to.place).squaredNorm() <= square(slackM))
+        return;
+    if (m_keys.size() == keysInChunk)
+        m_chunks.push_back(std::make_shared<const std::vector<Key>>(std::exchange(m_keys, {})));
+    m_keys.push_back(keyFor(time, from, to));
 }
 
-Stance Track::at(Time time) const {
-    return std::prev(std::ranges::upper_bound(m_keys, time, {}, &Key::time))->at(time);
+void Track::rewindFrom(const Track& other, std::size_t keyCount) {
+    CHECK(keyCount > 0 && keyCount <= other.keyCount());
+    const std::size_t chunks = (keyCount - 1) / keysInChunk;
+    m_keys = chunks < other.m_chunks.size() ? *other.m_chunks[chunks] : other.m_keys;
+    m_keys.resize(keyCount - chunks * keysInChunk);
+    m_chunks = other.m_chunks;
+    m_chunks.resize(chunks);
+}
+
+ActorPose Track::at(Time time) const {
+    const auto startOf = [](const auto& chunk) { return chunk->front().time; };
+    const std::vector<Key>& keys =
+        m_keys.front().time <= time
+            ? m_keys
+            : **std::prev(std::ranges::upper_bound(m_chunks, time, {}, startOf));
+    return std::prev(std::ranges::upper_bound(keys, time, {}, &Key::time))->at(time);
 }
 
 } // namespace terrastage

@@ -3,6 +3,7 @@
 #include "core/basics/Maths.h"
 #include "core/basics/Time.h"
 
+#include <memory>
 #include <vector>
 
 namespace terrastage {
@@ -25,7 +26,7 @@ enum class Activity : std::uint8_t {
 const char* nameOf(Activity activity);
 QString titleOf(Activity activity);
 
-struct Stance {
+struct ActorPose {
     Vec2 place = Vec2::Zero();
     Vec2 heading = Vec2::UnitY();
     Activity activity = Activity::Idle;
@@ -36,11 +37,14 @@ struct Stance {
 /// key looks forward alone, so that no later event moves an earlier position.
 class Track {
 public:
-    explicit Track(const Stance& first) { m_keys.push_back(keyFor(Time::min(), first, first)); }
+    explicit Track(const ActorPose& first) { m_keys.push_back(keyFor(Time::min(), first, first)); }
 
     /// The step that starts at a time.
-    void record(Time time, const Stance& from, const Stance& to);
-    Stance at(Time time) const;
+    void addStep(Time time, const ActorPose& from, const ActorPose& to);
+    ActorPose at(Time time) const;
+    std::size_t keyCount() const { return m_chunks.size() * keysInChunk + m_keys.size(); }
+    /// Becomes what another track was when it had so many keys, and shares most of them with it.
+    void rewindFrom(const Track& other, std::size_t keyCount);
     /// When its last key starts.
     Time end() const { return std::max(m_keys.back().time, Time::zero()); }
 
@@ -52,12 +56,15 @@ private:
         std::array<Eigen::Vector2f, 2> headings; ///< Before its first step, and after.
         Activity activity;
 
-        Stance at(Time later) const;
+        ActorPose at(Time later) const;
     };
 
-    static Key keyFor(Time time, const Stance& from, const Stance& to);
+    static Key keyFor(Time time, const ActorPose& from, const ActorPose& to);
 
-    std::vector<Key> m_keys;
+    static constexpr std::size_t keysInChunk = 128;
+
+    std::vector<std::shared_ptr<const std::vector<Key>>> m_chunks; ///< Full, and never changed.
+    std::vector<Key> m_keys; ///< The latest, of which there is at least one.
 };
 
 } // namespace terrastage

@@ -9,7 +9,7 @@ namespace terrastage {
 
 /// Visits each index from `first` to before `end`, on the cores of the current TBB arena.
 template <std::integral Index>
-void forEachAtOnce(Index first, Index end, const auto& visit) {
+void parallelFor(Index first, Index end, const auto& visit) {
 #ifdef TERRASTAGE_PLAIN_THREADS
     // The thread sanitizer cannot see how the TBB library hands work over. Here, neighbouring
     // indices always go to different threads, which also makes races between them certain to show.

@@ -26,12 +26,23 @@ public:
         return found ? *found : nullptr;
     }
 
+    std::size_t capBytes() const { return static_cast<std::size_t>(m_values.maxCost()); }
+
     Pointer insert(Hash key, T value) {
-        const auto bytes = static_cast<qsizetype>(value.bytes());
-        auto pointer = std::make_shared<const T>(std::move(value));
+        return share(key, std::make_shared<const T>(std::move(value)));
+    }
+
+    /// For a value that another cache may hold too.
+    Pointer share(Hash key, Pointer pointer) {
+        const auto bytes = static_cast<qsizetype>(pointer->bytes());
         const std::scoped_lock lock(m_mutex);
         m_values.insert(key, new Pointer(pointer), bytes);
         return pointer;
+    }
+
+    void clear() {
+        const std::scoped_lock lock(m_mutex);
+        m_values.clear();
     }
 
     /// Runs `make` unlocked, so two threads may both make a value; the results are equal.

@@ -45,9 +45,9 @@ std::vector<Pdu> Emitter::advance(const World& world, const Moment& now) {
     const bool runs = now.speed > 0;
     if (std::exchange(m_runs, runs).value_or(runs) != runs)
         pdus.push_back({ClockOrder{idOf(0), runs}});
-    const double mostStepS =
+    const double maxStepS =
         m_last ? std::max({m_last->speed, now.speed, 0.0}) * (now.wallS - m_last->wallS + 0.5) : 0;
-    if (!m_last || now.time < m_last->time || toSeconds(now.time - m_last->time) > mostStepS) {
+    if (!m_last || now.time < m_last->time || toSeconds(now.time - m_last->time) > maxStepS) {
         m_playingSince = now.time < std::chrono::milliseconds(500) ? Time::zero() : now.time;
         m_sentEvents.clear();
     }
@@ -95,42 +95,41 @@ void Emitter::addBlast(const Event& event, const World& world, GroundReader& gro
                             inByte(2 * size.radiusM), inByte(100 * size.depthM)}});
 }
 
-std::optional<EntityState> Emitter::stateOf(const Life& life, const Moment& now,
+std::optional<EntityState> Emitter::stateOf(const ActorRecord& record, const Moment& now,
                                             GroundReader& ground) const {
-    const Stance stance = life.track.at(now.time);
-    const Vec3 foot = ground.onGround(stance.place);
+    const ActorPose pose = record.track.at(now.time);
+    const Vec3 foot = ground.onGround(pose.place);
     const auto position = m_geocentre.toEarth(foot);
     const auto axes = m_geocentre.axesAt(foot);
     if (!position || !axes)
         return std::nullopt;
 
-    const Vec3 ahead =
-        (*axes * (ground.onGround(stance.place + stance.heading) - foot)).normalized();
+    const Vec3 ahead = (*axes * (ground.onGround(pose.place + pose.heading) - foot)).normalized();
     const Vec3 right = ahead.cross(axes->col(2)).normalized();
     Eigen::Matrix3d body;
     body << ahead, right, ahead.cross(right);
-    const Vec3 stride = ground.onGround(life.track.at(now.time + actorStep).place) - foot;
-    const double damage = life.damageAt(now.time);
-    const unsigned harm = (damage >= Life::damaged ? 2 : 0) + (damage >= 1 ? 1 : 0);
-    return EntityState{.force = forceOf(life.entity.side),
-                       .type = typeOf(life.kind),
+    const Vec3 stride = ground.onGround(record.track.at(now.time + actorStep).place) - foot;
+    const double damage = record.damageAt(now.time);
+    const unsigned harm = (damage >= ActorRecord::damaged ? 2 : 0) + (damage >= 1 ? 1 : 0);
+    return EntityState{.force = forceOf(record.entity.side),
+                       .type = typeOf(record.kind),
                        .velocity = *axes * stride * now.speed / actorStepS,
                        .position = *position,
                        .orientation = orientationOf(body),
                        .appearance = harm << EntityState::damageShift |
                                      (now.speed == 0 ? EntityState::frozen : 0),
-                       .marking = toText(life.entity.id).toLatin1().toStdString()};
+                       .marking = toText(record.entity.id).toLatin1().toStdString()};
 }
 
 void Emitter::addEntities(const World& world, const Moment& now, GroundReader& ground,
                           std::vector<Pdu>& pdus) {
-    for (const Life& life : world.play().lives) {
-        auto state = life.entity.role == Role::Actor && !life.isVisitor()
-                         ? stateOf(life, now, ground)
+    for (const ActorRecord& record : world.actors().records) {
+        auto state = record.entity.role == Role::Actor && !record.isVisitor()
+                         ? stateOf(record, now, ground)
                          : std::nullopt;
         if (!state)
             continue;
-        const auto [sent, isNew] = m_sentEntities.try_emplace(life.entity.id);
+        const auto [sent, isNew] = m_sentEntities.try_emplace(record.entity.id);
         state->id = isNew ? idOf(nextNumber(m_lastEntity)) : sent->second.state.id;
         if (isNew || isDue(*state, sent->second.state, now.wallS - sent->second.wallS)) {
             sent->second = {*state, now.wallS};
@@ -138,8 +137,8 @@ void Emitter::addEntities(const World& world, const Moment& now, GroundReader& g
         }
     }
     std::erase_if(m_sentEntities, [&](const auto& entry) {
-        const Life* life = world.play().find(entry.first);
-        const bool isGone = !life || life->entity.role != Role::Actor;
+        const ActorRecord* record = world.actors().find(entry.first);
+        const bool isGone = !record || record->entity.role != Role::Actor;
         if (isGone)
             pdus.push_back(farewellOf(entry.second.state));
         return isGone;

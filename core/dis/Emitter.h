@@ -36,7 +36,7 @@ private:
 
     void addBlast(const Event& event, const World& world, GroundReader& ground,
                   std::vector<Pdu>& pdus);
-    std::optional<EntityState> stateOf(const Life& life, const Moment& now,
+    std::optional<EntityState> stateOf(const ActorRecord& record, const Moment& now,
                                        GroundReader& ground) const;
     void addEntities(const World& world, const Moment& now, GroundReader& ground,
                      std::vector<Pdu>& pdus);

@@ -28,13 +28,12 @@ Result<Geocentre> Geocentre::of(const CoordinateSystem& system) {
 }
 
 std::optional<Vec3> Geocentre::toMap(const Vec3& position) const {
-    constexpr double mostHeightM = 100'000;
+    constexpr double maxHeightM = 100'000;
     LatLon onEarth;
     double heightM = 0;
     GeographicLib::Geocentric::WGS84().Reverse(position.x(), position.y(), position.z(),
                                                onEarth.lat, onEarth.lon, heightM);
-    const auto place =
-        std::abs(heightM) < mostHeightM ? m_system.fromLatLon(onEarth) : std::nullopt;
+    const auto place = std::abs(heightM) < maxHeightM ? m_system.fromLatLon(onEarth) : std::nullopt;
     return place ? std::optional(withHeight(*place, heightM - m_geoid.heightM(onEarth)))
                  : std::nullopt;
 }

@@ -143,7 +143,7 @@ void Recorder::take(const Pdu& pdu, Time time, const Scenario& scenario, const W
 const EntityState* Recorder::completed(const EntityState& state) {
     const auto known = m_states.find(state.id);
     if (!state.isUpdate)
-        return known != m_states.end() || m_states.size() < 4 * mostEntities
+        return known != m_states.end() || m_states.size() < 4 * maxEntities
                    ? &(m_states[state.id] = state)
                    : &state;
     if (known == m_states.end())
@@ -241,7 +241,7 @@ void Recorder::dig(Event event, const Id& id, const Vec3& position, bool isObjec
     }
     if (scenario.events.contains(event.id) || m_edit.events.contains(event.id))
         event.id += '-' + std::to_string(scenario.events.size() + m_edit.events.size());
-    if (scenario.events.size() + m_edit.events.size() >= mostEvents ||
+    if (scenario.events.size() + m_edit.events.size() >= maxEvents ||
         findFault(event, scenario.lattice())) {
         ++m_tally.overLimits;
         return;
@@ -280,8 +280,8 @@ void Recorder::takeState(const EntityState& state, Time time, const Scenario& sc
     const bool isNew = last == m_lastReports.end();
     if (!isNew && !isNews(report, last->second))
         return;
-    if (!report.isSound() || m_reportsKept >= mostReports ||
-        (isNew && m_lastReports.size() >= mostEntities)) {
+    if (!report.isSound() || m_reportsKept >= maxReports ||
+        (isNew && m_lastReports.size() >= maxEntities)) {
         ++m_tally.overLimits;
         return;
     }

@@ -24,8 +24,8 @@ QString describe(const Tally& tally);
 /// Turns PDUs into one take's craters and reports.
 class Recorder {
 public:
-    static constexpr std::size_t mostEntities = 5000;
-    static constexpr std::size_t mostReports = 1'000'000;
+    static constexpr std::size_t maxEntities = 5000;
+    static constexpr std::size_t maxReports = 1'000'000;
 
     /// The take is added if there is none of that name.
     Recorder(const Scenario& scenario, QString take, Geocentre geocentre);

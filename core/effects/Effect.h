@@ -51,9 +51,9 @@ private:
 };
 
 /// The same numbers, in the same order, for the same seed.
-class Chance {
+class RandomStream {
 public:
-    explicit Chance(Hash seed) : m_state(seed) {}
+    explicit RandomStream(Hash seed) : m_state(seed) {}
 
     double between(double low, double high) {
         return mix(low, high, unitRandom(m_state = scramble(m_state + 0x9e3779b97f4a7c15ULL)));

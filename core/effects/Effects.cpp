@@ -77,14 +77,14 @@ LiveEffect Effects::liveAt(const Effect& effect, Time time, GroundReader& ground
 }
 
 std::vector<LiveEffect> Effects::at(Time time) const {
-    constexpr std::size_t mostShells = 1000;
+    constexpr std::size_t maxShells = 1000;
     std::vector<LiveEffect> live;
     std::optional<GroundReader> ground;
     for (auto index =
              std::ranges::lower_bound(m_effects, time, {}, &Effect::start) - m_effects.begin() - 1;
          index >= 0 && m_latestEnds[index] > time; --index)
         if (const Effect& effect = m_effects[index];
-            effect.end > time && (live.size() < mostShells || effect.type != EventType::Crater))
+            effect.end > time && (live.size() < maxShells || effect.type != EventType::Crater))
             live.push_back(liveAt(effect, time, ground ? *ground : ground.emplace(m_ground)));
     return live;
 }

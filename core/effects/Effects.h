@@ -42,6 +42,7 @@ public:
     Surface surface(Time time = {}) const {
         return {m_ground.at({time - tick}), m_materials->underlay().sea};
     }
+    double lowestM() const { return m_ground.base->facts().lowestM + m_ground.summary().lowM; }
     /// Whether any stands on dry land that lies lower than the sea.
     bool hasAnyBelowSeaLevel() const { return m_hasAnyBelowSeaLevel; }
     std::shared_ptr<const Debris> debrisOf(const LiveEffect& burst) const;

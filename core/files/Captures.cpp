@@ -126,7 +126,7 @@ Result<bool> readCapture(const QString& path, const std::function<void(Time, Byt
         pcap_open_offline(QFile::encodeName(file.absoluteFilePath()).constData(), cause.data()),
         pcap_close);
     if (!capture)
-        return fail(Text::tr("%1 is no pcap or pcapng capture: %2.")
+        return fail(Text::tr("%1 is not a pcap or pcapng capture: %2.")
                         .arg(path, QString::fromUtf8(cause.data())));
     const int link = pcap_datalink(capture.get());
     if (!linkHeaderBytes(link, {}))
@@ -187,8 +187,8 @@ Result<CaptureImport> importCapture(const QString& path, const Scenario& scenari
         return fail(Text::tr("%1 holds more than a take can: 30 days, %L2 entities, %L3 reports of "
                              "them, and yields that an event can have. Split it.")
                         .arg(path)
-                        .arg(dis::Recorder::mostEntities)
-                        .arg(dis::Recorder::mostReports));
+                        .arg(dis::Recorder::maxEntities)
+                        .arg(dis::Recorder::maxReports));
     if (tally.craters + tally.entities + tally.offTerrain == 0)
         return fail(Text::tr("Nothing in %1 digs or moves. %2").arg(path, describe(tally)));
     if (tally.craters + tally.entities == 0)

@@ -21,7 +21,7 @@ Result<Lattice> exportLattice(const Lattice& base, const DemExportOptions& optio
             Text::tr("--crop leaves nothing of the terrain. It is in the scenario's coordinates."));
     const double cellM = options.cellM.value_or(base.cellM);
     const Vec2 samples = (box.sizes() / cellM + Vec2::Constant(1 + 1e-6)).array().floor();
-    if (!(cellM > 0 && samples.prod() <= mostBaseSamples))
+    if (!(cellM > 0 && samples.prod() <= maxBaseSamples))
         return fail(Text::tr("That would make more than 2^30 samples. Choose a part with --crop, "
                              "or a wider spacing with --cell."));
     return Lattice{box.min(), cellM, static_cast<int>(samples.x()), static_cast<int>(samples.y())};

@@ -42,7 +42,7 @@ Result<GDALDatasetUniquePtr> placedView(Result<GDALDatasetUniquePtr> view, GDALD
 /// A lattice over a part of the terrain that is as fine as the file, and in step with it where it
 /// can be.
 Result<Lattice> latticeFor(GDALDataset& view, const Scenario& scenario, bool wholeTerrain,
-                           double mostSamples) {
+                           double maxSamples) {
     const auto reprojection = makeReprojection(wktOf(view.GetSpatialRef()), scenario.system.wkt());
     RETURN_IF_FAILED(reprojection);
     const GeoTransform transform = GeoTransform::of(view).value_or(GeoTransform());
@@ -65,7 +65,7 @@ Result<Lattice> latticeFor(GDALDataset& view, const Scenario& scenario, bool who
 
     const Box2 box = wholeTerrain ? extent : extent.intersection(covered);
     const double ownCellM = std::min((*east - *centre).norm(), (*south - *centre).norm());
-    const double cellM = std::max({ownCellM, std::sqrt(box.volume() / mostSamples), 0.01});
+    const double cellM = std::max({ownCellM, std::sqrt(box.volume() / maxSamples), 0.01});
     const Vec2 first = ((box.min() - *centre) / cellM + Vec2::Constant(1e-6)).array().floor();
     const Vec2 last = ((box.max() - *centre) / cellM - Vec2::Constant(1e-6)).array().ceil();
     return Lattice{*centre + first * cellM, cellM, static_cast<int>(last.x() - first.x()) + 1,

@@ -63,7 +63,8 @@ Result<> replaceRegionLayer(const QString& path, const Scenario& scenario) {
     if (OGRLayer* old = (*package)->GetLayerByName("regions");
         old &&
         (old->FindFieldIndex("material", TRUE) < 0 || old->FindFieldIndex("hidden", TRUE) < 0))
-        return failToWrite(path, Text::tr("it has a layer \"regions\" that is no earlier export"));
+        return failToWrite(path,
+                           Text::tr("it has a layer \"regions\" that is not an earlier export"));
     (*package)->StartTransaction();
     const Result<> written = writeRegionLayer(**package, scenario);
     if (written && !gdal.failed() && (*package)->CommitTransaction() == OGRERR_NONE)

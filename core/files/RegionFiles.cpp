@@ -197,9 +197,10 @@ Result<std::string> materialForValue(const QString& value, const Scenario& scena
     }
     if (const Material* material = findMaterial(scenario.materials, name))
         return material->name;
-    return fail(Text::tr("\"%1\" is no material. Give --map VALUE=MATERIAL for every value that is "
-                         "to be painted, with one of: %2.")
-                    .arg(name, listMaterials(scenario.materials)));
+    return fail(
+        Text::tr("\"%1\" is not a material. Give --map VALUE=MATERIAL for every value that is "
+                 "to be painted, with one of: %2.")
+            .arg(name, listMaterials(scenario.materials)));
 }
 
 Result<Edit> importRegions(const QString& path, const Scenario& scenario,
@@ -222,7 +223,7 @@ Result<Edit> importRegions(const QString& path, const Scenario& scenario,
 
 Result<RegionFileSurvey> surveyRegionFile(const QString& path, const Scenario& scenario,
                                           const RegionImportOptions& options) {
-    constexpr qsizetype mostValues = 255;
+    constexpr qsizetype maxValues = 255;
     const GdalScope gdal;
     const auto vectors = VectorSource::open(path, scenario, options);
     RETURN_IF_FAILED(vectors);
@@ -249,7 +250,7 @@ Result<RegionFileSurvey> surveyRegionFile(const QString& path, const Scenario& s
                 sortParts(geometry, false, parts);
                 survey.hasLines = survey.hasLines || !parts.lines.IsEmpty();
                 if (const QString value = fieldText(feature, options.field);
-                    !survey.values.contains(value) && survey.values.size() < mostValues)
+                    !survey.values.contains(value) && survey.values.size() < maxValues)
                     survey.values.append(value);
                 return checkText(feature, options);
             }));

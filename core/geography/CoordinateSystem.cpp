@@ -145,10 +145,11 @@ Result<double> parseDegrees(const QString& text, bool isLatitude) {
         return fail(Text::tr("\"%1\" is not an angle such as 46.9 or 46°54'00\"N.").arg(text));
     if (hemisphere == (isLatitude ? DMS::LONGITUDE : DMS::LATITUDE) ||
         std::abs(value) > (isLatitude ? 90 : 360))
-        return fail((isLatitude
-                         ? Text::tr("%1 is no latitude. Are latitude and longitude swapped?")
-                         : Text::tr("%1 is no longitude. Are latitude and longitude swapped?"))
-                        .arg(text));
+        return fail(
+            (isLatitude
+                 ? Text::tr("%1 is not a valid latitude. Are latitude and longitude swapped?")
+                 : Text::tr("%1 is not a valid longitude. Are latitude and longitude swapped?"))
+                .arg(text));
     return value;
 }
 

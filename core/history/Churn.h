@@ -1,26 +1,35 @@
 #pragma once
 
+#include "core/history/FootprintIndex.h"
 #include "core/scenario/earthworks/Earthwork.h"
 
 namespace terrastage {
 
 /// Keeps repeated blasts from digging a shaft or heaping a tower: where craters of its own size
 /// have been, a crater only turns the ground over. docs/methods.md gives the rule.
-class Churn {
-public:
+struct Churn {
+    /// The last far larger crater, or other earthwork, under the crater's centre.
+    struct Bed {
+        Time time;
+        std::string id;
+    };
+
+    /// Null for the first ground.
+    static const PastChange* bedUnder(const Earthwork& earthwork,
+                                      std::span<const FootprintIndex::Met> met);
     /// None for an earthwork that keeps its full size.
-    static std::optional<Churn> of(const Earthwork& earthwork, const Ground& before);
+    static std::optional<Churn> of(const Earthwork& earthwork,
+                                   std::span<const FootprintIndex::Met> met, const PastChange* bed);
 
-    /// The rise over the first ground that a spot is left with. It had `oldM`, flattening would
-    /// leave it with `flattenedM`, and a lone crater would then add `raiseM`.
-    double riseM(const Vec2& cells, double oldM, double flattenedM, double raiseM);
+    /// The rise over the first ground that a spot is left with. The bed left it at `bedM` and it
+    /// now has `oldM`; flattening would leave `flattenedM`, and a lone crater would then add
+    /// `raiseM`.
+    double riseM(double bedM, double oldM, double flattenedM, double raiseM) const;
 
-private:
-    /// As the last far larger crater, or other earthwork, left it. None for the first ground.
-    std::optional<GroundReader> m_bed;
-    double m_ownDepthM = 0;
-    double m_deepestOnBedM = 0;
-    double m_deepestM = 0;
+    std::optional<Bed> bed;
+    double ownDepthM = 0;
+    double deepestOnBedM = 0;
+    double deepestM = 0;
 };
 
 } // namespace terrastage

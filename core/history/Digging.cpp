@@ -1,34 +1,34 @@
 #include "core/history/Digging.h"
 
-#include "core/history/Churn.h"
-
 namespace terrastage {
 namespace {
 
 class Digger {
 public:
-    Digger(const Earthwork& earthwork, const Ground& before)
-        : m_footprint(earthwork.footprint), m_before(before), m_reader(before),
-          m_level(levelFor(earthwork.widthM, before.lattice())),
-          m_sculptor(earthwork.prepare(m_reader)), m_churn(Churn::of(earthwork, before)) {}
+    Digger(const Change& change, const SculptorMaker& prepare, const Churn* churn,
+           const Ground& before)
+        : m_change(change), m_before(before), m_reader(before), m_level(change.level),
+          m_sculptor(prepare(m_reader)), m_churn(churn) {
+        if (churn && churn->bed) {
+            m_idAfterBed = churn->bed->id + '\0';
+            m_bed.emplace(before.at({churn->bed->time, &m_idAfterBed}));
+        }
+    }
 
     Patch dig() {
         visit(m_before.relief.rootKey(), m_before.relief.root());
-        m_patch.blocks.shrink_to_fit();
+        m_patch.sortBlocks();
         return std::move(m_patch);
     }
 
 private:
     void visit(const BlockKey& key, const ReliefNode* node) {
-        const Box2 box = m_before.lattice().toMap(key.box());
-        const Vec2 centre = box.center();
-        const bool isNear = m_footprint.gapM({centre, centre, box.diagonal().norm() / 2}) < 0;
-        if (!isNear || (key.level > m_level && !node))
+        if ((key.level > m_level && !node) || !m_change.reaches(key))
             return;
         if (key.level >= m_level)
             replaceBlock(key, node ? m_before.blockOf(*node) : nullptr);
         for (int quadrant = 0; quadrant < 4; ++quadrant)
-            visit(key.child(quadrant), node ? node->children[quadrant].get() : nullptr);
+            visit(key.child(quadrant), node ? node->child(quadrant) : nullptr);
     }
 
     void replaceBlock(const BlockKey& key, const std::shared_ptr<const Block>& old) {
@@ -40,7 +40,7 @@ private:
         for (int y = 0; y < BlockKey::samples; ++y) {
             for (int x = 0; x < BlockKey::samples; ++x) {
                 const Vec2 cells = key.corner() + Vec2(x, y) * spacingOf(key.level);
-                if (m_footprint.contains(m_before.lattice().toMap(cells)))
+                if (m_change.footprint.contains(m_before.lattice().toMap(cells)))
                     replaceSample(block, old ? *old : untouched, Block::indexOf(x, y), cells);
             }
         }
@@ -79,20 +79,23 @@ private:
     /// What to add to a sample of our own level. Finer levels are flattened apart from it.
     double churnedM(const Touch& touch, const Vec2& cells) {
         const double oldM = m_reader.riseAtCellsM(cells);
+        const double bedM = m_bed ? m_bed->riseAtCellsM(cells) : 0;
         if (touch.flatten <= 0)
-            return m_churn->riseM(cells, oldM, oldM, touch.raiseM) - oldM;
+            return m_churn->riseM(bedM, oldM, oldM, touch.raiseM) - oldM;
         const double keptM = oldM - touch.flatten * (oldM - m_reader.riseAtCellsM(cells, m_level));
         const double flattenedM =
             keptM + touch.flatten * (touch.levelM - m_reader.heightAtCellsM(cells, m_level));
-        return m_churn->riseM(cells, oldM, flattenedM, touch.raiseM) - keptM;
+        return m_churn->riseM(bedM, oldM, flattenedM, touch.raiseM) - keptM;
     }
 
-    Footprint m_footprint;
+    const Change& m_change;
     const Ground& m_before;
     GroundReader m_reader;
     int m_level;
     Sculptor m_sculptor;
-    std::optional<Churn> m_churn;
+    const Churn* m_churn;
+    std::string m_idAfterBed;
+    std::optional<GroundReader> m_bed;
     Patch m_patch;
 };
 
@@ -105,8 +108,9 @@ int levelFor(double widthM, const Lattice& lattice) {
     return level;
 }
 
-Patch digPatch(const Earthwork& earthwork, const Ground& before) {
-    return Digger(earthwork, before).dig();
+Patch digPatch(const Change& change, const SculptorMaker& prepare, const Churn* churn,
+               const Ground& before) {
+    return Digger(change, prepare, churn, before).dig();
 }
 
 } // namespace terrastage

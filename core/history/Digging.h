@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/earthworks/Earthwork.h"
+#include "core/history/Churn.h"
 
 namespace terrastage {
 
@@ -8,8 +8,9 @@ namespace terrastage {
 /// grid's own level, up to 128 cells.
 int levelFor(double widthM, const Lattice& lattice);
 
-/// The samples that an earthwork replaces in the ground that it meets: those of its own level
+/// The samples that a change replaces in the ground that it meets: those of its own level
 /// within its footprint, and finer ones where it flattens them.
-Patch digPatch(const Earthwork& earthwork, const Ground& before);
+Patch digPatch(const Change& change, const SculptorMaker& prepare, const Churn* churn,
+               const Ground& before);
 
 } // namespace terrastage

@@ -1,4 +1,7 @@
 #include "core/history/Extraction.h"
+#include "core/terrain/base/Tile.h"
+
+#include <QString>
 
 #include <set>
 
@@ -6,7 +9,7 @@ namespace terrastage {
 namespace {
 
 std::span<const ChangePointer> changesBy(const History& history, Time time) {
-    const auto& changes = history.changes();
+    const auto changes = history.changes();
     return {changes.begin(), std::ranges::upper_bound(changes, time, {}, &Change::time)};
 }
 
@@ -18,9 +21,13 @@ std::set<const Change*> predecessorsOf(const Change& change, const Patch& patch,
         auto unclaimed = block.replaced;
         const auto writes = ground.relief.find(block.key)->writesAt(Cutoff::before(change));
         for (auto write = writes.rbegin(); write != writes.rend() && unclaimed.any(); ++write) {
-            const auto under = ground.patchOf(*write->change)->blocks[write->blockInPatch].replaced;
+            const auto earlier = ground.patchOf(*write->change);
+            const PatchBlock* found = earlier->find(block.key);
+            if (!found)
+                continue;
+            const auto& under = found->replaced;
             if ((unclaimed & under).any())
-                predecessors.insert(write->change.get());
+                predecessors.insert(write->change);
             unclaimed &= ~under;
         }
         if (unclaimed.any())
@@ -30,6 +37,35 @@ std::set<const Change*> predecessorsOf(const Change& change, const Patch& patch,
 }
 
 } // namespace
+
+History historyOfFolded(Ground bare, const std::shared_ptr<const Patch>& folded) {
+    std::map<int, ChangeSummary> levels;
+    for (const PatchBlock& block : folded->blocks) {
+        const auto [lowM, highM] = std::ranges::minmax(block.values.heightsM);
+        levels[block.key.level] = levels[block.key.level].followedBy({0, lowM, highM});
+    }
+    ChangeSummary whole;
+    for (const auto& [level, range] : levels) {
+        whole.lowM += range.lowM;
+        whole.highM += range.highM;
+    }
+    for (int number = 0; const PatchBlock& block : folded->blocks) {
+        const Vec2 centre = block.key.box().center();
+        const Vec2 place = bare.lattice().toMap(centre);
+        const Hash stamp = hashRange(block.values.heightsM, hashOfSquare(block.key));
+        const auto level = static_cast<std::int16_t>(block.key.level);
+        bare.relief.append(std::make_shared<const Change>(
+            Change{.id = QString("%1").arg(number++, 10, 10, QChar('0')).toStdString(),
+                   .footprint = {place, place},
+                   .inCells = {centre, centre},
+                   .level = level,
+                   .summary = {stamp, whole.lowM, whole.highM, level, level},
+                   .makePatch = [folded, &block](const Change&, const Ground&) {
+                       return Patch{{block}};
+                   }}));
+    }
+    return History(std::move(bare));
+}
 
 RegionalComplex replayHistory(const History& history, Time time, const MaterialMap& regions) {
     const Ground& ground = history.finalGround();
@@ -65,13 +101,9 @@ RegionalComplex applySteps(std::vector<RegionalComplex> steps) {
 
 Patch foldWhole(const Ground& ground) {
     Patch patch;
-    ground.relief.walk(
-        ground.relief.rootKey().box(), ground.cutoff,
-        [&](const BlockKey& key, const ReliefNode& node) {
-            if (const auto block = ground.blockOf(node))
-                patch.blocks.push_back({key, std::bitset<samplesInBlock>().set(), *block});
-            return true;
-        });
+    static_cast<void>(forEachBlock(ground, {}, [&](const BlockKey& key, const Block& block) {
+        patch.blocks.push_back({key, std::bitset<samplesInBlock>().set(), block});
+    }));
     return patch;
 }
 

@@ -19,5 +19,7 @@ RegionalComplex applySteps(std::vector<RegionalComplex> steps);
 
 /// All changes so far, folded into one that takes the first terrain to this ground.
 Patch foldWhole(const Ground& ground);
+/// Has that patch on the ground from time 0, as a change for each of its blocks.
+History historyOfFolded(Ground bare, const std::shared_ptr<const Patch>& folded);
 
 } // namespace terrastage

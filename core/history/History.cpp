@@ -1,4 +1,5 @@
 #include "core/history/History.h"
+#include "core/basics/Parallel.h"
 
 namespace terrastage {
 namespace {
@@ -58,19 +59,43 @@ Hash digestBlock(Hash digest, const BlockKey& key, const Block& block) {
     return hashRange(block.heightsM, hashOf(digest, hashOfSquare(key)));
 }
 
-Hash digestOf(const Ground& ground) {
-    std::vector<std::pair<BlockKey, const ReliefNode*>> squares;
+Result<> forEachBlock(const Ground& ground, const Progress& progress,
+                      const std::function<void(const BlockKey&, const Block&)>& visit) {
+    constexpr std::size_t blocksAtOnce = 16'384; // whose patches fit in the cache together
+    std::vector<const ReliefNode*> nodes;
     ground.relief.walk(ground.relief.rootKey().box(), ground.cutoff,
-                       [&](const BlockKey& key, const ReliefNode& node) {
+                       [&](const BlockKey&, const ReliefNode& node) {
                            if (!node.writesAt(ground.cutoff).empty())
-                               squares.emplace_back(key, &node);
+                               nodes.push_back(&node);
                            return true;
                        });
-    std::ranges::sort(squares);
+    std::ranges::sort(nodes, {}, &ReliefNode::key);
+
+    const auto shareAt = [&](std::size_t count) {
+        return static_cast<double>(count) / static_cast<double>(nodes.size());
+    };
+    std::vector<std::shared_ptr<const Block>> blocks;
+    for (std::size_t first = 0; first < nodes.size(); first += blocksAtOnce) {
+        const auto part =
+            std::span(nodes).subspan(first, std::min(blocksAtOnce, nodes.size() - first));
+        RETURN_IF_FAILED(
+            ground.digFor(part, progress.part(shareAt(first), shareAt(first + part.size()))));
+        blocks.assign(part.size(), nullptr);
+        parallelFor(std::size_t{0}, part.size(),
+                    [&](std::size_t index) { blocks[index] = ground.blockOf(*part[index]); });
+        for (std::size_t index = 0; index < part.size(); ++index)
+            visit(part[index]->key(), *blocks[index]);
+    }
+    return {};
+}
+
+Result<Hash> digestOf(const Ground& ground, const Progress& progress) {
     Hash digest = ground.base->facts().hash;
-    for (const auto& [key, node] : squares)
-        digest = digestBlock(digest, key, *ground.blockOf(*node));
-    return digest;
+    return forEachBlock(ground, progress,
+                        [&](const BlockKey& key, const Block& block) {
+                            digest = digestBlock(digest, key, block);
+                        })
+        .map([&] { return digest; });
 }
 
 } // namespace terrastage

@@ -4,18 +4,15 @@
 
 namespace terrastage {
 
-using ChangePointer = std::shared_ptr<const Change>;
-
 /// The ground at every time: the first terrain, and its changes in order. Immutable.
 class History {
 public:
-    explicit History(Ground ground, std::vector<ChangePointer> changes = {})
-        : m_ground(std::move(ground)), m_changes(std::move(changes)) {}
+    explicit History(Ground ground) : m_ground(std::move(ground)) {}
 
     /// A change has happened at its own time. Takes no longer for a long history than for a short.
     Ground groundAt(Time time) const { return m_ground.at({time}); }
     const Ground& finalGround() const { return m_ground; }
-    const std::vector<ChangePointer>& changes() const { return m_changes; }
+    std::span<const ChangePointer> changes() const { return m_ground.relief.changes(); }
 
     /// The changes that have shaped a spot by a time, oldest first.
     std::vector<const Change*> changesAt(const Vec2& place, Time time) const;
@@ -25,11 +22,17 @@ public:
 
 private:
     Ground m_ground;
-    std::vector<ChangePointer> m_changes;
 };
 
+/// Digs the whole ground, a part at a time, and visits its blocks in the order of their keys.
+Result<> forEachBlock(const Ground& ground, const Progress& progress,
+                      const std::function<void(const BlockKey&, const Block&)>& visit);
+
 /// Of the heights alone: equal residuals on an equal base give an equal digest.
-Hash digestOf(const Ground& ground);
+Result<Hash> digestOf(const Ground& ground, const Progress& progress);
+inline Hash digestOf(const Ground& ground) {
+    return digestOf(ground, {}).value();
+}
 
 /// Adds a block to a digest. Blocks must come in the order of their keys.
 Hash digestBlock(Hash digest, const BlockKey& key, const Block& block);

@@ -3,141 +3,138 @@
 #include "core/history/Digging.h"
 
 namespace terrastage {
+
 namespace {
 
-/// Each repair in the middle of the index costs a pass over its top. Past this many, it is cheaper
-/// to drop the rest and append it again, from cached patches.
-constexpr int mostRepairs = 400;
+using Met = FootprintIndex::Met;
 
-/// A sample moves the ground as far as its neighbours.
-double reachPastFootprintM(const Change& change) {
-    return 1.5 * change.cellM;
-}
+constexpr std::size_t crowd = 8;
 
-bool bearsOn(const Change& earlier, const Footprint& later) {
-    return earlier.footprint.gapM(later) < reachPastFootprintM(earlier);
-}
-
-void widen(std::vector<Change::LevelRange>& ranges, const Change::LevelRange& range) {
-    const auto same = std::ranges::find(ranges, range.level, &Change::LevelRange::level);
-    if (same == ranges.end())
-        ranges.push_back(range);
-    else
-        *same = {range.level, std::min(same->lowM, range.lowM), std::max(same->highM, range.highM)};
-}
-
-/// Under a change, every level was last written by it or by one that it met.
-void summarise(Change& change, const Patch& patch, const std::vector<const Change*>& met) {
-    ChangeSummary& summary = change.summary;
-    for (const PatchBlock& block : patch.blocks) {
-        const auto [lowM, highM] = std::ranges::minmax(block.values.heightsM);
-        widen(change.ranges, {block.key.level, std::min(lowM, 0.0F), std::max(highM, 0.0F)});
-        change.blocks.push_back(block.key);
-        summary.coarsestLevel =
-            std::min(summary.coarsestLevel, static_cast<std::int16_t>(block.key.level));
-        summary.finestLevel =
-            std::max(summary.finestLevel, static_cast<std::int16_t>(block.key.level));
+/// A plain sum will do, since the order of those that overlap is in their own stamps.
+Hash stampOf(const Earthwork& earthwork, std::span<const Met> met, const PastChange* bed) {
+    Hash all = 0;
+    Hash inBed = 0;
+    for (const auto& [past, gapM] : met) {
+        all += past->stamp;
+        inBed += bed && past->order <= bed->order ? past->stamp : 0;
     }
-    std::vector<Change::LevelRange> all = change.ranges;
-    for (const Change* earlier : met)
-        for (const Change::LevelRange& range : earlier->ranges)
-            widen(all, range);
-    for (const Change::LevelRange& range : all) {
-        summary.lowM += range.lowM;
-        summary.highM += range.highM;
+    return hashOf(earthwork.recipe, all, inBed);
+}
+
+PastChange describe(const Earthwork& earthwork, double cellM, const std::optional<Churn>& churn,
+                    const PastChange* bed) {
+    PastChange own{.footprint = earthwork.footprint,
+                   .isBlast = earthwork.isBlast,
+                   .isChurned = churn.has_value(),
+                   .depthM = earthwork.depthM,
+                   .fringeM = static_cast<float>(1.5 * cellM),
+                   .hollowM = static_cast<float>(earthwork.hollowM),
+                   .lowersM = static_cast<float>(earthwork.lowersInDepths * earthwork.depthM),
+                   .raisesM = static_cast<float>(earthwork.raisesInDepths * earthwork.depthM)};
+    if (churn) {
+        own.raisesM =
+            static_cast<float>(churn->deepestOnBedM) + (bed && bed->isChurned ? bed->raisesM : 0);
+        own.lowersM = 2 * own.raisesM;
     }
+    return own;
+}
+
+/// Bounds the ground under a change by what it and those that it meets could do alone. Those that
+/// churn share one limit; the others add up. Flattening only evens out what is there, but for the
+/// tilt of a bowl that lies on the side of another.
+void boundHeights(ChangeSummary& summary, const PastChange& own, std::span<const Met> met) {
+    constexpr float tiltShare = 0.3F;
+    std::array<float, 2> lowM{}; // of the others, and of those that churn
+    std::array<float, 2> highM{};
+    const auto add = [](std::array<float, 2>& sums, const PastChange& past, float amountM) {
+        if (past.isChurned)
+            sums[1] = std::max(sums[1], amountM);
+        else
+            sums[0] += amountM;
+    };
+    for (const auto& [past, gapM] : met) {
+        add(highM, *past, past->raisesM);
+        if (gapM + past->footprint.radiusM + own.footprint.radiusM <
+            past->hollowM + own.hollowM + past->fringeM + own.fringeM)
+            add(lowM, *past, past->lowersM);
+    }
+    const float tiltM = own.isChurned ? 0 : tiltShare * (lowM[0] + lowM[1]);
+    add(lowM, own, own.lowersM);
+    add(highM, own, own.raisesM);
+    summary.lowM = -lowM[0] - lowM[1];
+    summary.highM = highM[0] + highM[1] + tiltM;
 }
 
 } // namespace
 
-HistoryWriter::HistoryWriter(const History& previous)
-    : m_ground(previous.finalGround()), m_previous(previous.changes()) {
-    m_changes.reserve(m_previous.size() + 1);
-}
+HistoryWriter::HistoryWriter(History previous)
+    : m_ground(previous.finalGround().base, previous.finalGround().caches),
+      m_previous(std::move(previous)) {}
 
 const Change& HistoryWriter::append(Time time, const std::string& id, const Earthwork& earthwork) {
-    while (hasPrevious() && Cutoff{time, &id}.includes(*m_previous[m_next]))
-        retireNext();
-    if (hasPrevious() && m_previous[m_next]->time == time && m_previous[m_next]->id == id) {
-        const ChangePointer& old = m_previous[m_next];
-        if (old->recipe == earthwork.recipe && !m_stale.contains(old.get())) {
-            m_changes.push_back(old);
-            ++m_next;
-            return *old;
-        }
-        retireNext();
+    const Lattice& lattice = m_ground.lattice();
+    const auto level = static_cast<std::int16_t>(levelFor(earthwork.widthM, lattice));
+    const Footprint& footprint = earthwork.footprint;
+    const std::vector<Met>& met = m_index.near(footprint);
+    const PastChange* bed = Churn::bedUnder(earthwork, met);
+    const auto churn = Churn::of(earthwork, met, bed);
+    const Hash stamp = stampOf(earthwork, met, churn ? bed : nullptr);
+
+    Change change{.time = time,
+                  .id = id,
+                  .footprint = footprint,
+                  .inCells = {lattice.toCells(footprint.from), lattice.toCells(footprint.to),
+                              footprint.radiusM / lattice.cellM},
+                  .flattenCells = earthwork.flattenM / lattice.cellM,
+                  .level = level,
+                  .isCrowded = met.size() >= crowd,
+                  .isBlast = earthwork.isBlast,
+                  .recipe = earthwork.recipe,
+                  .closureStamp =
+                      churn && bed ? hashRange(bed->change->id, hashOf(bed->change->time.count()))
+                                   : 0,
+                  .summary = {stamp, 0, 0, level, level}};
+    PastChange own = describe(earthwork, lattice.cellM * spacingOf(level), churn, bed);
+    ChangePointer kept = findPrevious(change);
+    if (!kept) {
+        boundHeights(change.summary, own, met);
+        change.makePatch = [prepare = earthwork.prepare,
+                            limits = churn ? std::make_shared<const Churn>(*churn)
+                                           : nullptr](const Change& self, const Ground& before) {
+            const auto loan = before.caches->loans.find(self.summary.stamp);
+            return loan != before.caches->loans.end()
+                       ? *loan->second
+                       : digPatch(self, prepare, limits.get(), before);
+        };
+        kept = std::make_shared<const Change>(std::move(change));
     }
-    if (hasPrevious() && ++m_repairs > mostRepairs)
-        retireNext();
-    m_changes.push_back(makeChange(time, id, earthwork));
-    markDownstream(*m_changes.back());
-    m_ground.relief.insert(m_changes.back());
-    return *m_changes.back();
+    own.change = kept.get();
+    own.stamp = stamp;
+    own.order = static_cast<std::uint32_t>(m_ground.relief.changes().size());
+    m_index.add(own);
+    m_ground.relief.append(std::move(kept));
+    return *own.change;
 }
 
-Ground HistoryWriter::groundAt(Time time) {
-    while (hasPrevious() && m_previous[m_next]->time <= time)
-        retireNext();
-    return m_ground.at({time});
+ChangePointer HistoryWriter::findPrevious(const Change& change) {
+    const auto previous = m_previous.changes();
+    while (m_nextPrevious < previous.size() && previous[m_nextPrevious]->precedes(change))
+        ++m_nextPrevious;
+    if (m_nextPrevious == previous.size())
+        return nullptr;
+    const ChangePointer& old = previous[m_nextPrevious];
+    if (change.precedes(*old) || old->summary.stamp != change.summary.stamp ||
+        old->closureStamp != change.closureStamp)
+        return nullptr;
+    ++m_reused;
+    return old;
 }
 
 History HistoryWriter::finish() && {
-    if (hasPrevious())
-        m_ground.relief.truncate(Cutoff::before(*m_previous[m_next]));
-    return History(std::move(m_ground), std::move(m_changes));
-}
-
-void HistoryWriter::retireNext() {
-    const Change& change = *m_previous[m_next];
-    if (++m_repairs > mostRepairs) {
-        m_ground.relief.truncate(Cutoff::before(change));
-        m_next = m_previous.size();
-        return;
-    }
-    ++m_next;
-    m_ground.relief.erase(change);
-    markDownstream(change);
-}
-
-void HistoryWriter::markDownstream(const Change& change) {
-    if (!hasPrevious())
-        return;
-    const Box2 reach = grown(change.footprint.bounds(), reachPastFootprintM(change));
-    for (const Change* other :
-         m_ground.relief.changesNear(m_ground.lattice().toCells(reach), Cutoff()))
-        if (change.precedes(*other) && bearsOn(change, other->footprint))
-            m_stale.insert(other);
-}
-
-ChangePointer HistoryWriter::makeChange(Time time, const std::string& id,
-                                        const Earthwork& earthwork) const {
-    const Lattice& lattice = m_ground.lattice();
-    auto change = std::make_shared<Change>();
-    change->time = time;
-    change->id = id;
-    change->footprint = earthwork.footprint;
-    change->isBlast = earthwork.isBlast;
-    change->depthM = earthwork.depthM;
-    change->cellM = lattice.cellM * spacingOf(levelFor(earthwork.widthM, lattice));
-    change->recipe = earthwork.recipe;
-
-    const Ground before = m_ground.at(Cutoff::before(*change));
-    auto met =
-        before.relief.changesNear(lattice.toCells(earthwork.footprint.bounds()), before.cutoff);
-    std::erase_if(met,
-                  [&](const Change* earlier) { return !bearsOn(*earlier, earthwork.footprint); });
-    Hash stamp = earthwork.recipe;
-    for (const Change* earlier : met)
-        stamp = hashOf(stamp, earlier->summary.stamp);
-    change->summary.stamp = stamp;
-    change->makePatch = [earthwork, stamp](const Ground& ground) {
-        const auto loan = ground.caches->loans.find(stamp);
-        return loan != ground.caches->loans.end() ? *loan->second : digPatch(earthwork, ground);
-    };
-    summarise(*change,
-              *before.caches->patches.findOrMake(stamp, [&] { return change->makePatch(before); }),
-              met);
-    return change;
+    // The previous index has already grown where the views look.
+    const bool isSame =
+        m_reused == m_previous.changes().size() && m_reused == m_ground.relief.changes().size();
+    return isSame ? std::move(m_previous) : History(std::move(m_ground));
 }
 
 } // namespace terrastage

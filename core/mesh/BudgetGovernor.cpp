@@ -12,7 +12,7 @@ void BudgetGovernor::observe(double frameMs, int triangles, double targetFps) {
     const double headroom = targetMs / *m_meanMs;
     if (headroom < 0.97) {
         const int used = m_budget > 0 ? std::min(m_budget, triangles) : triangles;
-        m_budget = std::max(leastBudget, static_cast<int>(used * std::max(headroom, 0.9)));
+        m_budget = std::max(minBudget, static_cast<int>(used * std::max(headroom, 0.9)));
     } else if (headroom > 1.1 && m_budget > 0) {
         m_budget = m_budget > 4 * triangles ? 0 : m_budget + m_budget / 25;
     }

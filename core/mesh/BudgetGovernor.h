@@ -7,7 +7,7 @@ namespace terrastage {
 /// Finds the triangle budget that holds a frame rate.
 class BudgetGovernor {
 public:
-    static constexpr int leastBudget = 2000;
+    static constexpr int minBudget = 2000;
 
     /// 0 while no limit is needed.
     int budget() const { return m_budget; }

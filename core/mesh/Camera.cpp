@@ -36,7 +36,7 @@ Result<> Camera::check() const {
     if (!(eye.norm() < 1e9))
         return fail(Text::tr("the camera lies nowhere near Earth."));
     if (!(Vec3(yaw, pitch, roll).norm() < 1e6))
-        return fail(Text::tr("the camera's yaw, pitch or roll is no angle in degrees."));
+        return fail(Text::tr("the camera's yaw, pitch or roll is not an angle in degrees."));
     if (!(fov >= 0.1 && fov <= 170))
         return fail(Text::tr("a field of view is 0.1 to 170 degrees, not %1.").arg(fov));
     return {};

@@ -11,7 +11,7 @@ void ErrorGovernor::observe(double frameMs, double deadlineMs) {
     constexpr double lowLoad = 0.47;
     m_meanLoad = mix(m_meanLoad, std::min(frameMs / deadlineMs, 1.5), 0.2);
     if (m_meanLoad > highLoad)
-        m_coarsening = std::min(mostCoarsening, 1.06 * m_coarsening);
+        m_coarsening = std::min(maxCoarsening, 1.06 * m_coarsening);
     else if (m_meanLoad < lowLoad)
         m_coarsening = std::max(1.0, m_coarsening / 1.02);
 }

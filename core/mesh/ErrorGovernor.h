@@ -5,7 +5,7 @@ namespace terrastage {
 /// Lets the pixel error grow while frames come close to a deadline, and takes it back afterwards.
 class ErrorGovernor {
 public:
-    static constexpr double mostCoarsening = 6;
+    static constexpr double maxCoarsening = 6;
 
     /// By which to lower the detail.
     double coarsening() const { return m_coarsening; }

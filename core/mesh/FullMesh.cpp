@@ -97,8 +97,8 @@ private:
 } // namespace
 
 Result<> checkFullMeshFits(const Lattice& lattice) {
-    constexpr std::int64_t mostSamples = 4097 * std::int64_t{4097};
-    if (std::int64_t{lattice.columns} * lattice.rows > mostSamples)
+    constexpr std::int64_t maxSamples = 4097 * std::int64_t{4097};
+    if (std::int64_t{lattice.columns} * lattice.rows > maxSamples)
         return fail(Text::tr("Full resolution draws at most 4,097 x 4,097 samples, and this "
                              "terrain has %L1 x %L2. Use ROAM.")
                         .arg(lattice.columns)

@@ -13,7 +13,7 @@ enum class MeshMode {
 };
 
 /// Bounds the memory that rough ground and a small error can take.
-constexpr int mostRoamTriangles = 4'000'000;
+constexpr int maxRoamTriangles = 4'000'000;
 
 struct MeshSettings {
     MeshMode mode = MeshMode::RoamLoop;

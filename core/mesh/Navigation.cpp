@@ -11,11 +11,11 @@ Camera orbited(Camera camera, const Vec3& pivot, double yaw, double pitch) {
 }
 
 Camera panned(const View& view, const Vec3& grabbed, const Vec2& pixel) {
-    constexpr double mostStretch = 4; // near the horizon a pixel is endless ground
+    constexpr double maxStretch = 4; // near the horizon a pixel is endless ground
     Camera camera = view.camera;
     const Ray ray = view.rayThrough(pixel);
     const Vec3 toGrabbed = grabbed - camera.eye;
-    const double farthestM = mostStretch * toGrabbed.norm();
+    const double farthestM = maxStretch * toGrabbed.norm();
     const double levelM =
         toGrabbed.z() * ray.direction.z() > 0 ? toGrabbed.z() / ray.direction.z() : farthestM;
     camera.eye.head<2>() += (grabbed - ray.at(std::min(levelM, farthestM))).head<2>();
@@ -31,10 +31,10 @@ Camera zoomed(Camera camera, const Vec3& point, double share) {
 }
 
 Camera framing(Camera camera, const Box2& box, GroundReader& ground) {
-    constexpr double leastRadiusM = 14;
+    constexpr double minRadiusM = 14;
     const Vec3 target = ground.onGround(box.center());
     const double distanceM =
-        std::max(leastRadiusM, 0.6 * box.diagonal().norm()) / std::tan(radians(camera.fov) / 2);
+        std::max(minRadiusM, 0.6 * box.diagonal().norm()) / std::tan(radians(camera.fov) / 2);
     camera.roll = 0;
     // Look more steeply until no hill is in the way.
     for (int pitch = -30; pitch >= -86; pitch -= 8) {

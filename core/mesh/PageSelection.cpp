@@ -32,7 +32,7 @@ const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
                                                     const MaterialMap& materials, const View& view,
                                                     const Lighting& lighting,
                                                     std::size_t capacity) {
-    constexpr std::size_t mostSurveys = 50'000;
+    constexpr std::size_t maxSurveys = 50'000;
     if (m_ground)
         m_ground->setGround(ground);
     else
@@ -41,7 +41,7 @@ const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
     const Hash content =
         hashOf(ground.base->facts().hash, ground.summary().stamp, materials.hash(),
                look == Look::Thermal ? coolingStepOf(ground.cutoff.time).count() : -1);
-    if (std::exchange(m_surveyed, content) != content || m_surveys.size() > mostSurveys)
+    if (std::exchange(m_surveyed, content) != content || m_surveys.size() > maxSurveys)
         m_surveys.clear();
 
     const Lattice& lattice = ground.lattice();
@@ -86,7 +86,7 @@ obtainPages(std::span<const WantedPage> wanted, const Ground& ground, const Mate
     const std::size_t batch = budgetMs ? tbb::this_task_arena::max_concurrency() : missing.size();
     for (std::size_t first = 0; first < missing.size() && (first == 0 || spentMs < budgetMs);
          first += batch) {
-        forEachAtOnce(first, std::min(first + batch, missing.size()), [&](std::size_t job) {
+        parallelFor(first, std::min(first + batch, missing.size()), [&](std::size_t job) {
             const WantedPage& page = wanted[missing[job]];
             pages[missing[job]] =
                 shading.pages().insert(page.stamp, bakePage(page.key, ground, materials, lighting));

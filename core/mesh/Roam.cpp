@@ -26,7 +26,7 @@ void Roam::update(const Ground& ground, const View& view, const MeshSettings& se
     m_loopAllowanceM = loopAllowanceInCells * ground.lattice().cellM;
     m_tree.setGround(ground);
     if (settings.triangleBudget == 0 &&
-        !(m_isOverLimit && m_tree.leafCount() > mostRoamTriangles / 2)) {
+        !(m_isOverLimit && m_tree.leafCount() > maxRoamTriangles / 2)) {
         refineAll();
         if (!m_isOverLimit)
             return mergeUnneeded();
@@ -80,7 +80,7 @@ void Roam::refine(Id id, float ceiling, Frustum::Sides sides, const Horizon::Tri
         if (m_tree[id].priority < 1)
             return;
         m_isOverLimit =
-            m_isOverLimit || m_tree.leafCount() + m_tree.costOfSplit(id) > mostRoamTriangles;
+            m_isOverLimit || m_tree.leafCount() + m_tree.costOfSplit(id) > maxRoamTriangles;
         if (m_isOverLimit)
             return;
         split(id);
@@ -216,8 +216,7 @@ void Roam::mergeUnneeded() {
 }
 
 void Roam::splitNeeded() {
-    const int budget =
-        m_settings.triangleBudget > 0 ? m_settings.triangleBudget : mostRoamTriangles;
+    const int budget = m_settings.triangleBudget > 0 ? m_settings.triangleBudget : maxRoamTriangles;
     const auto mergeLeastNeeded = [this] {
         merge(m_merges.members(m_merges.lowestBucket()).back());
     };

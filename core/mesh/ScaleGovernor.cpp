@@ -22,7 +22,7 @@ void ScaleGovernor::observe(double frameMs, double scaledMs) {
         return m_scaledMs * square(scales.at(step) / scale());
     };
     const auto frameAt = [&](std::size_t step) { return m_frameMs - m_scaledMs + scaledAt(step); };
-    // A frame may be long only because it waits for the screen, which fewer pixels would not mend.
+    // A frame may be long only because it waits for the screen, which fewer pixels would not help.
     std::size_t step = m_step;
     while (step + 1 < scales.size() && frameAt(step) > 1.08 * periodMs &&
            scaledAt(step) > 0.25 * periodMs)

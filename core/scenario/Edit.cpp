@@ -36,9 +36,19 @@ void swapEntries(std::map<Key, Value>& entries, std::map<Key, std::optional<Valu
     }
 }
 
-template <class Key, class Value>
-bool changesEntries(const std::map<Key, Value>& entries,
-                    const std::map<Key, std::optional<Value>>& replacements) {
+void swapEntries(Events& events, std::map<EventId, std::optional<Event>>& replacements) {
+    for (auto& [id, replacement] : replacements) {
+        const auto found = events.find(id);
+        auto old = found == events.end() ? std::nullopt : std::optional(found->second);
+        if (replacement)
+            events.set(id, std::move(*replacement));
+        else
+            events.erase(id);
+        replacement = std::move(old);
+    }
+}
+
+bool changesEntries(const auto& entries, const auto& replacements) {
     return std::ranges::any_of(replacements, [&](const auto& entry) {
         const auto old = entries.find(entry.first);
         return old == entries.end() ? entry.second.has_value() : entry.second != old->second;
@@ -74,6 +84,25 @@ bool areEqual(const Models& some, const Models& others) {
     });
 }
 
+template <class Key, class Value>
+void addDifferences(const std::map<Key, Value>& before, const std::map<Key, Value>& after,
+                    std::map<Key, std::optional<Value>>& edited) {
+    for (const auto& entry : before)
+        if (!after.contains(entry.first))
+            edited[entry.first] = std::nullopt;
+    for (const auto& entry : after)
+        if (const auto old = before.find(entry.first);
+            old == before.end() || !areEqual(old->second, entry.second))
+            edited[entry.first] = entry.second;
+}
+
+void addDifferences(const Events& before, const Events& after,
+                    std::map<EventId, std::optional<Event>>& edited) {
+    before.forEachDifference(after, [&](const EventId& id, const Event*, const Event* event) {
+        edited[id] = event ? std::optional(*event) : std::nullopt;
+    });
+}
+
 bool haveSameKeys(const auto& some, const auto& others) {
     return std::ranges::equal(some, others,
                               [](const auto& a, const auto& b) { return a.first == b.first; });
@@ -93,11 +122,11 @@ Result<> checkEntities(const Scenario& scenario, const Edit& edit) {
             fault && (isNew || !findFault(old->second, scenario.lattice(), kinds)))
             return failAt(toText(id), {fault->message});
     }
-    if (count > std::max(mostEntities, scenario.entities.size()))
+    if (count > std::max(maxEntities, scenario.entities.size()))
         return fail(
             Text::tr(
                 "A scenario holds at most %L1 actors, props and zones, and this would make %L2.")
-                .arg(mostEntities)
+                .arg(maxEntities)
                 .arg(count));
     return {};
 }
@@ -201,15 +230,8 @@ void swapEdit(Scenario& scenario, Edit& edit) {
 
 Edit differenceOf(const Scenario& before, const Scenario& after) {
     Edit edit;
-    forKeyedParts([&](auto part, auto target) {
-        for (const auto& entry : before.*target)
-            if (!(after.*target).contains(entry.first))
-                (edit.*part)[entry.first] = std::nullopt;
-        for (const auto& entry : after.*target)
-            if (const auto old = (before.*target).find(entry.first);
-                old == (before.*target).end() || !areEqual(old->second, entry.second))
-                (edit.*part)[entry.first] = entry.second;
-    });
+    forKeyedParts(
+        [&](auto part, auto target) { addDifferences(before.*target, after.*target, edit.*part); });
     forWholeParts([&](auto part, auto target) {
         if (!areEqual(before.*target, after.*target))
             edit.*part = after.*target;
@@ -250,14 +272,14 @@ Result<> checkEdit(const Scenario& scenario, const Edit& edit) {
         count += (event ? 1 : 0) - (isNew ? 0 : 1);
         if (!event)
             continue;
-        // One that another program left faulty can still be disabled, or mended a field at a time.
+        // One that another program left faulty can still be disabled, or fixed field by field.
         if (const auto fault = findFault(*event, scenario.lattice());
             fault && (isNew || !findFault(old->second, scenario.lattice())))
             return failAt(Text::tr("Event %1").arg(toText(id)), {fault->message});
         if (isNew || old->second.after != event->after)
             rechained.push_back(&*event);
     }
-    if (count > mostEvents)
+    if (count > maxEvents)
         return fail(Text::tr("A scenario holds at most 1,000,000 events, and this would make %L1.")
                         .arg(count));
     if (const auto fault = findTriggerFault(rechained, eventsAfter(scenario, edit)))

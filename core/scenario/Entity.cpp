@@ -14,16 +14,15 @@ struct Limit {
 std::optional<EventFault> findLimitFault(const Entity& entity) {
     const Senses& senses = entity.senses;
     const double latestS = toSeconds(latestTime);
-    for (const Limit& limit :
-         {Limit{"heading_deg", entity.headingDegrees.value_or(0), -360, 360},
-          {"scale", entity.scale, leastScale, mostScale},
-          {"radius_m", entity.radiusM, 1, largestZoneM},
-          {"speed_mps", entity.speedMps.value_or(1), leastSpeedMps, mostSpeedMps},
-          {"start", toSeconds(entity.start), 0, latestS},
-          {"sight_m", senses.sightM, 0, mostSightM},
-          {"field_deg", senses.fieldDegrees, 1, 360},
-          {"radio_m", senses.radioM, 0, mostRadioM},
-          {"radio_delay", toSeconds(senses.radioDelay), 0, latestS}}) {
+    for (const Limit& limit : {Limit{"heading_deg", entity.headingDegrees.value_or(0), -360, 360},
+                               {"scale", entity.scale, minScale, maxScale},
+                               {"radius_m", entity.radiusM, 1, largestZoneM},
+                               {"speed_mps", entity.speedMps.value_or(1), minSpeedMps, maxSpeedMps},
+                               {"start", toSeconds(entity.start), 0, latestS},
+                               {"sight_m", senses.sightM, 0, maxSightM},
+                               {"field_deg", senses.fieldDegrees, 1, 360},
+                               {"radio_m", senses.radioM, 0, maxRadioM},
+                               {"radio_delay", toSeconds(senses.radioDelay), 0, latestS}}) {
         if (!(limit.value >= limit.least && limit.value <= limit.most))
             return EventFault{limit.column, Text::tr("%1 is %L2 to %L3, not %L4.")
                                                 .arg(limit.column)

@@ -8,13 +8,13 @@ using EntityId = std::string;
 
 enum class Role { Actor, Prop, Zone };
 
-constexpr std::size_t mostEntities = 20'000;
-constexpr double leastSpeedMps = 0.1;
-constexpr double mostSpeedMps = 60;
-constexpr double mostSightM = 10'000;
-constexpr double mostRadioM = 1e6;
-constexpr double leastScale = 0.05;
-constexpr double mostScale = 50;
+constexpr std::size_t maxEntities = 20'000;
+constexpr double minSpeedMps = 0.1;
+constexpr double maxSpeedMps = 60;
+constexpr double maxSightM = 10'000;
+constexpr double maxRadioM = 1e6;
+constexpr double minScale = 0.05;
+constexpr double maxScale = 50;
 constexpr double largestZoneM = 50'000;
 
 struct Senses {

@@ -42,10 +42,10 @@ std::optional<EventFault> findSizeFault(const Event& event) {
 }
 
 std::optional<EventFault> findStyleFault(const EffectStyle& style) {
-    if (!(style.turbulence >= 0 && style.turbulence <= mostTurbulence))
+    if (!(style.turbulence >= 0 && style.turbulence <= maxTurbulence))
         return EventFault{"turbulence",
                           Text::tr("turbulence is 0 to 2, not %1.").arg(style.turbulence)};
-    if (const int count = style.debris.value_or(0); count < 0 || count > mostDebris)
+    if (const int count = style.debris.value_or(0); count < 0 || count > maxDebris)
         return EventFault{"debris_count",
                           Text::tr("a burst throws 0 to 100,000 pieces of debris.")};
     if (style.duration <= Time::zero() || style.duration > latestTime)
@@ -115,7 +115,7 @@ Result<Rgb> parseColour(const QString& text) {
     const QByteArray bytes =
         QByteArray::fromHex(pattern.match(text.trimmed()).captured(1).toLatin1());
     if (bytes.isEmpty())
-        return fail(Text::tr("\"%1\" is no colour. Write it as #d08040.").arg(text));
+        return fail(Text::tr("\"%1\" is not a colour. Write it as #d08040.").arg(text));
     Rgb colour{};
     std::ranges::copy(bytes, colour.begin());
     return colour;

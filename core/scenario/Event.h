@@ -2,6 +2,7 @@
 
 #include "core/basics/Maths.h"
 #include "core/basics/Result.h"
+#include "core/basics/SharedMap.h"
 #include "core/basics/Time.h"
 #include "core/scenario/EventTypes.h"
 #include "core/scenario/Traffic.h"
@@ -16,13 +17,13 @@ namespace terrastage {
 
 using EventId = std::string;
 
-constexpr std::size_t mostEvents = 1'000'000;
+constexpr std::size_t maxEvents = 1'000'000;
 constexpr double smallestRadiusM = 0.25;
 constexpr double largestRadiusM = 2000;
 
 constexpr double usualScreenRadiusM = 8;
-constexpr double mostTurbulence = 2;
-constexpr int mostDebris = 100'000;
+constexpr double maxTurbulence = 2;
+constexpr int maxDebris = 100'000;
 
 /// Such as #d08040.
 Result<Rgb> parseColour(const QString& text);
@@ -67,7 +68,7 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
-using Events = std::map<EventId, Event>;
+using Events = SharedMap<EventId, Event>;
 
 /// A value that cannot be, and the column of the event table that holds it.
 struct EventFault {
@@ -91,10 +92,10 @@ inline QString toText(const std::string& text) {
     return QString::fromStdString(text);
 }
 
-/// With spaces between.
 /// Its label, or else its id.
 QString titleOf(const Event& event);
 
+/// With spaces between.
 QString joinIds(const std::vector<EventId>& ids);
 std::vector<EventId> splitIds(const QString& text);
 

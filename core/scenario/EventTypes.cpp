@@ -1,6 +1,5 @@
 #include "core/scenario/EventTypes.h"
 
-#include "core/basics/Listed.h"
 #include "core/scenario/earthworks/Earthwork.h"
 
 #include <QStringList>
@@ -9,15 +8,14 @@ namespace terrastage {
 
 const std::vector<EventTypeInfo>& eventTypes() {
     using enum Figure;
-    using Shaper = Earthwork(const Dig&);
     static const auto types = [] {
         // In EventType's order, so a new one goes last.
         std::vector<EventTypeInfo> rows{
-            {"crater", Text::tr("Crater"), {236, 132, 84}, Bowl, LISTED(Shaper, makeCrater)},
-            {"trench", Text::tr("Trench"), {122, 170, 240}, Cut, LISTED(Shaper, makeTrench)},
-            {"berm", Text::tr("Berm"), {150, 200, 110}, Ridge, LISTED(Shaper, makeBerm)},
-            {"fill", Text::tr("Fill in"), {206, 186, 140}, Disc, LISTED(Shaper, makeFill)},
-            {"burst", Text::tr("Burst"), {244, 96, 84}, Bowl, LISTED(Shaper, makeCrater)},
+            {"crater", Text::tr("Crater"), {236, 132, 84}, Bowl, makeCrater},
+            {"trench", Text::tr("Trench"), {122, 170, 240}, Cut, makeTrench},
+            {"berm", Text::tr("Berm"), {150, 200, 110}, Ridge, makeBerm},
+            {"fill", Text::tr("Fill in"), {206, 186, 140}, Disc, makeFill},
+            {"burst", Text::tr("Burst"), {244, 96, 84}, Bowl, makeCrater},
             {"smoke", Text::tr("Smoke"), {200, 204, 214}, Disc},
         };
         for (int index = 0; EventTypeInfo & row : rows)
@@ -41,7 +39,7 @@ Result<EventType> parseEventType(const QString& name) {
     QStringList names;
     for (const EventTypeInfo& info : eventTypes())
         names.append(info.name);
-    return fail(Text::tr("\"%1\" is no type of event. There are: %2.").arg(name, names.join(", ")));
+    return fail(Text::tr("Unknown event type \"%1\". Use one of: %2.").arg(name, names.join(", ")));
 }
 
 } // namespace terrastage

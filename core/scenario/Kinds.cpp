@@ -29,8 +29,8 @@ Result<EntityKind> findKind(const std::vector<EntityKind>& kinds, const QString&
         if (wanted.compare(names.back(), Qt::CaseInsensitive) == 0)
             return kind;
     }
-    return fail(
-        Text::tr("\"%1\" is no kind of actor or prop. There are: %2.").arg(name, names.join(", ")));
+    return fail(Text::tr("Unknown kind of actor or prop \"%1\". Use one of: %2.")
+                    .arg(name, names.join(", ")));
 }
 
 } // namespace terrastage

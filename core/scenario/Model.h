@@ -34,7 +34,7 @@ struct Model {
 
 using Models = std::vector<std::shared_ptr<const Model>>;
 
-constexpr std::size_t mostFacets = 20'000;
+constexpr std::size_t maxFacets = 20'000;
 
 /// Null where there is none of that name.
 std::shared_ptr<const Model> findModel(const Models& models, const std::string& name);

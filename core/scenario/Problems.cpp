@@ -56,7 +56,7 @@ std::optional<Problem> problemOf(const Scheduled& entry, const Scenario& scenari
 std::optional<Problem> problemOf(RegionId id, const Region& region, const Scenario& scenario) {
     const QString name = titleOf(id, region);
     if (!region.material.empty() && !findMaterial(scenario.materials, toText(region.material)))
-        return Problem{Text::tr("%1 paints nothing: \"%2\" is no material.")
+        return Problem{Text::tr("%1 paints nothing: \"%2\" is not a material.")
                            .arg(name, toText(region.material)),
                        {},
                        id};

@@ -37,7 +37,7 @@ std::optional<QString> findObjectFault(const Clause& clause, const Scenario& sce
     if (entity == scenario.entities.end())
         return Text::tr("no zone or prop has the id %1.").arg(object);
     if (noun == Noun::Zone && entity->second.role != Role::Zone)
-        return Text::tr("%1 is no zone.").arg(object);
+        return Text::tr("%1 is not a zone.").arg(object);
     if (const auto fault = findPlaceFault(entity->second.position, {}, scenario.lattice()))
         return Text::tr("%1: %2").arg(object, fault->message);
     return std::nullopt;
@@ -153,13 +153,13 @@ std::vector<Audience> audiencesIn(const Scenario& scenario) {
 }
 
 QStringList objectsFor(Noun noun, const Scenario& scenario) {
-    constexpr qsizetype mostListed = 2000;
+    constexpr qsizetype maxListed = 2000;
     if (noun == Noun::Message)
         return messagesIn(scenario.rules);
     QStringList ids;
     if (noun == Noun::Event || noun == Noun::HeldEvent)
         for (const auto& [id, event] : scenario.events)
-            if ((event.held || noun == Noun::Event) && ids.size() < mostListed)
+            if ((event.held || noun == Noun::Event) && ids.size() < maxListed)
                 ids.append(toText(id));
     for (const auto& [id, entity] : scenario.entities)
         if ((noun == Noun::Zone && entity.role == Role::Zone) ||

@@ -70,7 +70,9 @@ std::vector<Material> Scenario::materialsInUse() const {
 
 Events Scenario::eventsIn(const Take* take) const {
     Events kept = events;
-    std::erase_if(kept, [take](const auto& entry) { return !isPartOf(entry.second, take); });
+    for (const auto& [id, event] : events)
+        if (!isPartOf(event, take))
+            kept.erase(id);
     return kept;
 }
 

@@ -51,7 +51,7 @@ struct Membership {
 };
 
 struct Wind {
-    static constexpr double mostMps = 60;
+    static constexpr double maxMps = 60;
 
     double speedMps = 3;
     double fromDegrees = 270; ///< Clockwise from true north.

@@ -49,7 +49,7 @@ std::vector<Munition> builtInMunitions() {
 Result<> checkMunition(const Munition& munition) {
     static const QRegularExpression pattern(R"(\A(\*|\d{1,5})(\.(\*|\d{1,5})){0,6}\z)");
     if (!pattern.match(munition.types).hasMatch())
-        return fail(Text::tr("\"%1\" is no munition type. That is up to seven numbers or stars, "
+        return fail(Text::tr("\"%1\" is not a munition type. That is up to seven numbers or stars, "
                              "with dots between, such as 2.*.225.2.")
                         .arg(munition.types));
     if (!(munition.yieldKg >= 0 && munition.yieldKg <= 1e9))

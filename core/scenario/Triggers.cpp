@@ -39,7 +39,7 @@ private:
     }
 
     std::optional<TriggerFault> describeCycle(const Event* first) const {
-        constexpr qsizetype mostNamed = 12;
+        constexpr qsizetype maxNamed = 12;
         const Event* culprit = nullptr;
         QStringList ids;
         for (auto step = std::ranges::find(m_path, first, &Step::first); step != m_path.end();
@@ -49,8 +49,8 @@ private:
         }
         if (!culprit)
             return std::nullopt;
-        if (ids.size() > mostNamed)
-            ids = ids.first(mostNamed) << "...";
+        if (ids.size() > maxNamed)
+            ids = ids.first(maxNamed) << "...";
         ids.append(toText(first->id));
         return TriggerFault{culprit->id,
                             Text::tr("these events would wait for each other in a cycle: %1.")

@@ -10,9 +10,9 @@ std::vector<VerbInfo> makeVocabulary() {
     using enum Verb;
     using enum RulePart;
     const Quantity time{0, toSeconds(latestTime), 30, Text::tr("s")};
-    const Quantity range{1, mostSightM, 300, Text::tr("m")};
+    const Quantity range{1, maxSightM, 300, Text::tr("m")};
     const Quantity spread{10, 2000, 60, Text::tr("m")};
-    const Quantity speed{leastSpeedMps, mostSpeedMps, 5, Text::tr("m/s")};
+    const Quantity speed{minSpeedMps, maxSpeedMps, 5, Text::tr("m/s")};
     const Quantity charge{1, 100'000, 50, Text::tr("kg")};
     const Quantity burning{1, 3600, 60, Text::tr("s")};
     const Noun none = Noun::None;

@@ -22,7 +22,7 @@ Result<double> parseYield(const QString& text) {
     const auto number = parseNumber(match.captured(1).replace(',', '.'));
     if (!number || *number <= 0)
         return fail(
-            Text::tr("\"%1\" is no yield. Write it as 50 kg, 1.5 t, 20 kt or 1 Mt.").arg(text));
+            Text::tr("\"%1\" is not a yield. Write it as 50 kg, 1.5 t, 20 kt or 1 Mt.").arg(text));
     for (const auto& [name, unitKg] : yieldUnits)
         if (match.captured(2).compare(name, Qt::CaseInsensitive) == 0)
             return *number * unitKg;

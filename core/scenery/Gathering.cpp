@@ -17,19 +17,19 @@ public:
         : m_scenery(scenery), m_ground(ground), m_request(request), m_frustum(request.view),
           m_eye(request.view.camera.eye), m_focalPx(request.view.focalPx()) {}
 
-    void addLives() {
-        constexpr double leastPx = 0.6;
-        for (const Life& life : m_scenery.play().lives) {
-            const double sizeM = life.sizeM().maxCoeff();
-            const Vec2 place = life.track.at(m_request.time).place;
-            if (!life.isPresentAt(m_request.time) ||
-                sizeM * m_focalPx < leastPx * (place - m_eye.head<2>()).norm())
+    void addActors() {
+        constexpr double minPx = 0.6;
+        for (const ActorRecord& record : m_scenery.actors().records) {
+            const double sizeM = record.sizeM().maxCoeff();
+            const Vec2 place = record.track.at(m_request.time).place;
+            if (!record.isPresentAt(m_request.time) ||
+                sizeM * m_focalPx < minPx * (place - m_eye.head<2>()).norm())
                 continue;
             const Vec3 foot =
-                withHeight(place, life.heightOverM(m_ground.heightM(place), m_request.time));
-            if (!maySee(foot, (life.kind.hasCloth() ? 5 : 2.5) * sizeM))
+                withHeight(place, record.heightOverM(m_ground.heightM(place), m_request.time));
+            if (!maySee(foot, (record.kind.hasCloth() ? 5 : 2.5) * sizeM))
                 continue;
-            Thing& thing = things.emplace_back(thingOf(life, m_request.time));
+            SceneObject& thing = things.emplace_back(thingOf(record, m_request.time));
             thing.foot = foot;
             thing.sizePx = sizeM * m_focalPx / ((foot - m_eye).norm() + 1);
         }
@@ -37,7 +37,7 @@ public:
     }
 
     void addTrees() {
-        const double reachM = std::min(treeSizeM.z() * m_focalPx / m_request.leastTreePx, 1500.0);
+        const double reachM = std::min(treeSizeM.z() * m_focalPx / m_request.minTreePx, 1500.0);
         const Box2 area =
             boxAround(m_eye.head<2>(), reachM).intersection(m_ground.lattice().extent());
         if (area.isEmpty())
@@ -54,7 +54,7 @@ public:
                 addStand(x, y, reachM);
     }
 
-    std::vector<Thing> things;
+    std::vector<SceneObject> things;
 
 private:
     using ShockWithReach = std::pair<Shock, double>;
@@ -68,21 +68,21 @@ private:
     void settle() {
         constexpr std::size_t perThing = 5;
         std::vector<Vec3> points;
-        for (const Thing& thing : things) {
-            const Vec2 right = rightOf(thing.stance.heading) * 0.45 * thing.sizeM.x();
-            const Vec2 ahead = thing.stance.heading * 0.4 * thing.sizeM.y();
-            points.push_back(m_ground.onGround(thing.stance.place));
+        for (const SceneObject& thing : things) {
+            const Vec2 right = rightOf(thing.pose.heading) * 0.45 * thing.sizeM.x();
+            const Vec2 ahead = thing.pose.heading * 0.4 * thing.sizeM.y();
+            points.push_back(m_ground.onGround(thing.pose.place));
             for (const Vec2& offset : {right, Vec2(-right), ahead, Vec2(-ahead)})
-                points.push_back(m_ground.onGround(thing.stance.place + offset));
+                points.push_back(m_ground.onGround(thing.pose.place + offset));
         }
         if (m_request.mesh)
             settleOnMesh(points, *m_request.mesh);
         for (std::size_t index = 0; index < things.size(); ++index) {
-            Thing& thing = things[index];
+            SceneObject& thing = things[index];
             const auto heightM = [&](std::size_t point) {
                 return points[perThing * index + point].z();
             };
-            if (thing.life->heightOverM(heightM(0), m_request.time) > heightM(0))
+            if (thing.record->heightOverM(heightM(0), m_request.time) > heightM(0))
                 continue;
             thing.slope = Vec2((heightM(1) - heightM(2)) / (0.9 * thing.sizeM.x() + 1e-6),
                                (heightM(3) - heightM(4)) / (0.8 * thing.sizeM.y() + 1e-6));
@@ -123,32 +123,33 @@ private:
                 std::ranges::any_of(changes, uproots))
                 continue;
             const double scale = tree.scale * smoothstep(reachM, 0.75 * reachM, distanceM);
-            Thing& thing = things.emplace_back(Thing{&treeKinds.at(tree.isConifer ? 1 : 0),
-                                                     nullptr,
-                                                     treeSizeM * scale,
-                                                     scale,
-                                                     {tree.foot.head<2>(), tree.heading},
-                                                     tree.foot});
+            SceneObject& thing =
+                things.emplace_back(SceneObject{&treeKinds.at(tree.isConifer ? 1 : 0),
+                                                nullptr,
+                                                treeSizeM * scale,
+                                                scale,
+                                                {tree.foot.head<2>(), tree.heading},
+                                                tree.foot});
             thing.shade = tree.shade;
             thing.sizePx = thing.sizeM.z() * m_focalPx / (distanceM + 1);
             if (!changes.empty())
-                thing.foot = m_ground.onGround(thing.stance.place);
+                thing.foot = m_ground.onGround(thing.pose.place);
             fell(thing, shocks);
         }
     }
 
-    void fell(Thing& tree, const std::vector<const ShockWithReach*>& shocks) {
+    void fell(SceneObject& tree, const std::vector<const ShockWithReach*>& shocks) {
         for (const ShockWithReach* entry : shocks) {
             const Shock& shock = entry->first;
             // Some are stronger, so that the clearing has a ragged edge.
-            if (shock.overpressureKPa(tree.stance.place) * tree.shade < 1.2 * treeStrengthKPa)
+            if (shock.overpressureKPa(tree.pose.place) * tree.shade < 1.2 * treeStrengthKPa)
                 continue;
             const bool isRecent =
                 m_request.time - shock.time < fromSeconds(3 + entry->second / 340);
-            tree.sinceBlowS = toSeconds(
-                m_request.time - (isRecent ? shock.arrivalAt(tree.stance.place) : shock.time));
-            tree.damage = tree.sinceBlowS > 0 ? 1 : 0;
-            tree.away = (tree.stance.place - shock.place + Vec2(1e-3, 0)).normalized();
+            tree.sinceHitS = toSeconds(m_request.time -
+                                       (isRecent ? shock.arrivalAt(tree.pose.place) : shock.time));
+            tree.damage = tree.sinceHitS > 0 ? 1 : 0;
+            tree.away = (tree.pose.place - shock.place + Vec2(1e-3, 0)).normalized();
             return;
         }
     }
@@ -164,13 +165,13 @@ private:
 
 } // namespace
 
-std::vector<Thing> gatherThings(const Scenery& scenery, GroundReader& ground,
-                                const GatherRequest& request) {
+std::vector<SceneObject> gatherThings(const Scenery& scenery, GroundReader& ground,
+                                      const GatherRequest& request) {
     Gatherer gatherer(scenery, ground, request);
-    gatherer.addLives();
-    if (scenery.hasTrees() && request.leastTreePx > 0)
+    gatherer.addActors();
+    if (scenery.hasTrees() && request.minTreePx > 0)
         gatherer.addTrees();
-    std::ranges::sort(gatherer.things, std::greater(), &Thing::sizePx);
+    std::ranges::sort(gatherer.things, std::greater(), &SceneObject::sizePx);
     return std::move(gatherer.things);
 }
 

@@ -11,13 +11,13 @@ struct GatherRequest {
     View view;
     const Mesh* mesh = nullptr; ///< For things to stand on, in place of the ground itself.
     /// Forests' trees shrink away as they come down to this height in the picture. 0 for none.
-    double leastTreePx = 0;
+    double minTreePx = 0;
     /// Otherwise only those that the eye may be in are closed at both ends.
     bool capsAllShadows = false;
 };
 
 /// What a view sees, or sees the shadow of, the largest first.
-std::vector<Thing> gatherThings(const Scenery& scenery, GroundReader& ground,
-                                const GatherRequest& request);
+std::vector<SceneObject> gatherThings(const Scenery& scenery, GroundReader& ground,
+                                      const GatherRequest& request);
 
 } // namespace terrastage

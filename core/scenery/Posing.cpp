@@ -12,23 +12,23 @@ enum class Build {
     Upright, ///< Stands plumb, and topples.
 };
 
-Build buildOf(const Thing& thing) {
+Build buildOf(const SceneObject& thing) {
     const std::string& kind = *thing.kind;
     if (thing.sizeM.z() > 1.8 * thing.sizeM.head<2>().maxCoeff())
         return Build::Upright;
     const bool isShelter =
-        kind == "hut" || kind == ruinKind || kind == "tent" || thing.life->kind.hasCloth();
+        kind == "hut" || kind == ruinKind || kind == "tent" || thing.record->kind.hasCloth();
     return isShelter ? Build::Shelter : Build::Vehicle;
 }
 
 /// 0 until it is destroyed, and 1 once it has fallen.
-double ruinOf(const Thing& thing) {
+double ruinOf(const SceneObject& thing) {
     return thing.damage >= 1
-               ? square(std::min(1.0, thing.sinceBlowS / (0.2 * std::sqrt(thing.sizeM.z()) + 0.15)))
+               ? square(std::min(1.0, thing.sinceHitS / (0.2 * std::sqrt(thing.sizeM.z()) + 0.15)))
                : 0;
 }
 
-Eigen::Affine3d harmOf(const Thing& thing) {
+Eigen::Affine3d harmOf(const SceneObject& thing) {
     const double hurt = std::min(thing.shownDamage(), 1.0);
     const double ruin = ruinOf(thing);
     const Vec3 away = withHeight(thing.away, 0);
@@ -37,9 +37,9 @@ Eigen::Affine3d harmOf(const Thing& thing) {
     };
     switch (buildOf(thing)) {
     case Build::Upright: {
-        const double rise = thing.slope.dot(Vec2(rightOf(thing.stance.heading).dot(thing.away),
-                                                 thing.stance.heading.dot(thing.away)));
-        const bool holdsCloth = thing.life && thing.life->kind.hasCloth();
+        const double rise = thing.slope.dot(
+            Vec2(rightOf(thing.pose.heading).dot(thing.away), thing.pose.heading.dot(thing.away)));
+        const bool holdsCloth = thing.record && thing.record->kind.hasCloth();
         return Eigen::Translation3d(0, 0, 0.2 * ruin) *
                Eigen::Affine3d(
                    tipped(mix(holdsCloth ? 0 : 12 * hurt, 86 - degrees(std::atan(rise)), ruin)));
@@ -50,7 +50,7 @@ Eigen::Affine3d harmOf(const Thing& thing) {
             shear.col(2) += away * 0.3;
             return Eigen::Affine3d(shear);
         }
-        const double lean = thing.life->kind.hasCloth() ? 0 : hurt;
+        const double lean = thing.record->kind.hasCloth() ? 0 : hurt;
         shear.col(2) =
             away * mix(0.2 * lean, 0.85, ruin) + Vec3(0, 0, mix(1 - 0.15 * lean, 0.16, ruin));
         return Eigen::Affine3d(shear);
@@ -64,37 +64,38 @@ Eigen::Affine3d harmOf(const Thing& thing) {
 
 } // namespace
 
-Thing thingOf(const Life& life, Time time) {
-    Thing thing{&life.kind.name, &life, life.sizeM(), life.entity.scale, life.track.at(time)};
-    // Back to the last blow that did harm.
-    auto blows = life.blowsBy(time);
-    while (blows.size() > 1 && blows.back().damage == blows[blows.size() - 2].damage)
-        blows = blows.first(blows.size() - 1);
-    if (!blows.empty()) {
-        thing.damage = blows.back().damage;
-        thing.damageBefore = blows.size() > 1 ? blows[blows.size() - 2].damage : 0;
-        thing.away = blows.back().away.isZero() ? thing.stance.heading : blows.back().away;
-        thing.sinceBlowS = toSeconds(time - blows.back().time);
+SceneObject thingOf(const ActorRecord& record, Time time) {
+    SceneObject thing{&record.kind.name, &record, record.sizeM(), record.entity.scale,
+                      record.track.at(time)};
+    // Back to the last hit that did harm.
+    auto hits = record.hitsBy(time);
+    while (hits.size() > 1 && hits.back().damage == hits[hits.size() - 2].damage)
+        hits = hits.first(hits.size() - 1);
+    if (!hits.empty()) {
+        thing.damage = hits.back().damage;
+        thing.damageBefore = hits.size() > 1 ? hits[hits.size() - 2].damage : 0;
+        thing.away = hits.back().away.isZero() ? thing.pose.heading : hits.back().away;
+        thing.sinceHitS = toSeconds(time - hits.back().time);
     }
-    if (life.kind.name == "hut" && ruinOf(thing) > 0.75)
+    if (record.kind.name == "hut" && ruinOf(thing) > 0.75)
         thing.kind = &ruinKind;
     return thing;
 }
 
-Eigen::Matrix3d standingFrameOf(const Thing& thing) {
+Eigen::Matrix3d standingFrameOf(const SceneObject& thing) {
     const Build build = buildOf(thing);
     const Vec2 slope = build == Build::Upright
                            ? Vec2::Zero()
                            : Vec2(thing.slope * (*thing.kind == "hut" ? 0.5 : 1));
     Eigen::Matrix3d frame;
-    frame.col(1) = withHeight(thing.stance.heading, slope.y()).normalized();
+    frame.col(1) = withHeight(thing.pose.heading, slope.y()).normalized();
     frame.col(2) =
-        withHeight(rightOf(thing.stance.heading), slope.x()).cross(frame.col(1)).normalized();
+        withHeight(rightOf(thing.pose.heading), slope.x()).cross(frame.col(1)).normalized();
     frame.col(0) = frame.col(1).cross(frame.col(2));
     return frame * thing.scale;
 }
 
-void posePoints(const Thing& thing, const Model& model, Time time, const Vec3& origin,
+void posePoints(const SceneObject& thing, const Model& model, Time time, const Vec3& origin,
                 std::vector<Eigen::Vector3f>& placed) {
     Eigen::Affine3d frame(standingFrameOf(thing));
     if (thing.damage > 0)
@@ -103,14 +104,14 @@ void posePoints(const Thing& thing, const Model& model, Time time, const Vec3& o
         (Eigen::Translation3d(thing.foot - origin) * frame).cast<float>();
 
     const bool crumples = thing.damage > 0 && buildOf(thing) != Build::Upright &&
-                          !thing.life->kind.hasCloth() && *thing.kind != ruinKind;
+                          !thing.record->kind.hasCloth() && *thing.kind != ruinKind;
     const double crumpleM =
         crumples ? thing.sizeM.z() * (0.025 * thing.shownDamage() + 0.06 * ruinOf(thing)) : 0;
     constexpr float hipM = 0.88F;
-    const bool walks = thing.stance.speedMps > 0 && thing.life->kind.mobility == Mobility::Feet;
+    const bool walks = thing.pose.speedMps > 0 && thing.record->kind.mobility == Mobility::Feet;
     const auto stride = static_cast<float>(
         walks ? 0.4 * std::sin(6 * toSeconds(time) +
-                               static_cast<double>(hashRange(thing.life->entity.id) % 7))
+                               static_cast<double>(hashRange(thing.record->entity.id) % 7))
               : 0);
 
     placed.clear();
@@ -127,7 +128,7 @@ void posePoints(const Thing& thing, const Model& model, Time time, const Vec3& o
     }
 }
 
-float sootOn(const Thing& thing) {
+float sootOn(const SceneObject& thing) {
     if (thing.damage == 0)
         return 0;
     const double most = buildOf(thing) == Build::Vehicle ? 0.93 : 0.6;

@@ -5,43 +5,43 @@
 namespace terrastage {
 
 /// One actor, prop or tree at one moment.
-struct Thing {
+struct SceneObject {
     const std::string* kind = nullptr;
-    const Life* life = nullptr; ///< Null for a forest's tree.
+    const ActorRecord* record = nullptr; ///< Null for a forest's tree.
     Vec3 sizeM = Vec3::Ones();
     double scale = 1;
-    Stance stance = {};
+    ActorPose pose = {};
     Vec3 foot = Vec3::Zero();
     Vec2 slope = Vec2::Zero(); ///< Of the ground: to its right, and ahead.
     float shade = 1;
 
     double damage = 0;
-    double damageBefore = 0;   ///< Its last blow.
-    Vec2 away = Vec2::UnitY(); ///< The way that the blow went.
-    double sinceBlowS = 0;
+    double damageBefore = 0;   ///< Its last hit.
+    Vec2 away = Vec2::UnitY(); ///< The way that the shock went.
+    double sinceHitS = 0;
 
     double sizePx = 0;
 
-    /// Eases in after a blow.
+    /// Eases in after a hit.
     double shownDamage() const {
-        return mix(damageBefore, damage, smoothstep(0.0, 0.7, sinceBlowS));
+        return mix(damageBefore, damage, smoothstep(0.0, 0.7, sinceHitS));
     }
 };
 
 /// What a hut becomes once it has fallen. No model of the user's can have this name.
 inline const std::string ruinKind = "a ruin";
 
-Thing thingOf(const Life& life, Time time);
+SceneObject thingOf(const ActorRecord& record, Time time);
 
 /// From its model's space to the map's, less its foot, as it would stand unharmed.
-Eigen::Matrix3d standingFrameOf(const Thing& thing);
+Eigen::Matrix3d standingFrameOf(const SceneObject& thing);
 
 /// Its model's points, relative to `origin`: leaning, toppled or flattened as its damage has left
 /// it.
-void posePoints(const Thing& thing, const Model& model, Time time, const Vec3& origin,
+void posePoints(const SceneObject& thing, const Model& model, Time time, const Vec3& origin,
                 std::vector<Eigen::Vector3f>& placed);
 
 /// How much of its colour has given way to soot.
-float sootOn(const Thing& thing);
+float sootOn(const SceneObject& thing);
 
 } // namespace terrastage

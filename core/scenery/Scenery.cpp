@@ -6,45 +6,43 @@
 
 namespace terrastage {
 
-Likeness::Likeness(const std::string& kind, const Model* own) : isOwn(own != nullptr) {
+ModelLods::ModelLods(const std::string& kind, const Model* own) : isOwn(own != nullptr) {
     for (const auto& [fineness, facets] :
-         {std::pair(Fineness::Near, mostFacets), {Fineness::Middle, 800}, {Fineness::Far, 90}})
+         {std::pair(Fineness::Near, maxFacets), {Fineness::Middle, 800}, {Fineness::Far, 90}})
         casters.emplace_back(own ? simplified(*own, facets)
                                  : builtInModel(kind, fineness).value_or(Model()));
 }
 
-Scenery::Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedule, Play play,
-                 std::shared_ptr<const MaterialMap> materials,
+Scenery::Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedule,
+                 ActorResults results, std::shared_ptr<const MaterialMap> materials,
                  std::shared_ptr<SceneryCaches> caches)
-    : m_play(std::move(play)), m_base(scenario.base), m_materials(std::move(materials)),
+    : m_results(std::move(results)), m_base(scenario.base), m_materials(std::move(materials)),
       m_caches(std::move(caches)), m_wind(scenario.windOnGrid()), m_hasWoods(hasWoods(scenario)) {
-    const auto addLikeness = [&](const std::string& kind) {
-        if (m_likenesses.contains(kind))
+    const auto addLods = [&](const std::string& kind) {
+        if (m_modelLods.contains(kind))
             return;
         const auto own = findModel(scenario.models, kind);
-        m_likenesses[kind] = m_caches->likenesses.findOrMake(
-            own ? own->hash() : hashRange(kind), [&] { return Likeness(kind, own.get()); });
+        m_modelLods[kind] = m_caches->modelLods.findOrMake(
+            own ? own->hash() : hashRange(kind), [&] { return ModelLods(kind, own.get()); });
     };
-    for (const Life& life : m_play.lives)
-        addLikeness(life.kind.name);
-    m_likenesses[ruinKind] = m_caches->likenesses.findOrMake(
-        hashRange(ruinKind), [] { return Likeness("ruin", nullptr); });
+    for (const ActorRecord& record : m_results.records)
+        addLods(record.kind.name);
+    m_modelLods[ruinKind] = m_caches->modelLods.findOrMake(
+        hashRange(ruinKind), [] { return ModelLods("ruin", nullptr); });
     if (!m_hasWoods)
         return;
-    addLikeness("tree");
-    addLikeness("conifer");
+    addLods("tree");
+    addLods("conifer");
     for (const Scheduled& entry : schedule) {
-        if (auto shock = entry.happens() ? Shock::of(entry) : std::nullopt) {
-            shock->event = nullptr;
+        if (const auto shock = entry.happens() ? Shock::of(entry) : std::nullopt)
             m_shocks.emplace_back(*shock, shock->reachM(treeStrengthKPa));
-        }
     }
 }
 
 void Scenery::simulateCloth() const {
-    for (const Life& life : m_play.lives)
-        if (life.kind.hasCloth())
-            draperyOf(life).simulate();
+    for (const ActorRecord& record : m_results.records)
+        if (record.kind.hasCloth())
+            draperyOf(record).simulate();
 }
 
 std::shared_ptr<const Stand> Scenery::standAt(int x, int y) const {

@@ -6,9 +6,9 @@
 namespace terrastage {
 
 /// A kind's model: whole, for the middle distance, and for far off.
-struct Likeness {
+struct ModelLods {
     /// For a built-in kind, or else for this model of the user's.
-    Likeness(const std::string& kind, const Model* own);
+    ModelLods(const std::string& kind, const Model* own);
 
     std::size_t bytes() const { return 4 * casters.front().model.bytes(); }
 
@@ -18,7 +18,7 @@ struct Likeness {
 
 /// What is costly to work out, by content. Worlds pass it on, and all views share it.
 struct SceneryCaches {
-    SharedCache<Likeness> likenesses{128 * mebibyte};
+    SharedCache<ModelLods> modelLods{128 * mebibyte};
     SharedCache<Stand> stands{32 * mebibyte};
     ClothFilms cloth{64 * mebibyte};
 };
@@ -26,15 +26,15 @@ struct SceneryCaches {
 /// All that stands on a world's ground, at every time. Immutable, for any thread.
 class Scenery {
 public:
-    Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedule, Play play,
+    Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedule, ActorResults results,
             std::shared_ptr<const MaterialMap> materials, std::shared_ptr<SceneryCaches> caches);
 
-    const Play& play() const { return m_play; }
+    const ActorResults& actors() const { return m_results; }
     const std::shared_ptr<SceneryCaches>& caches() const { return m_caches; }
-    bool isEmpty() const { return m_play.lives.empty() && !m_hasWoods; }
+    bool isEmpty() const { return m_results.records.empty() && !m_hasWoods; }
 
-    const Likeness& likenessOf(const std::string& kind) const { return *m_likenesses.at(kind); }
-    Drapery draperyOf(const Life& life) const { return {life, m_wind, m_caches->cloth}; }
+    const ModelLods& lodsOf(const std::string& kind) const { return *m_modelLods.at(kind); }
+    Drapery draperyOf(const ActorRecord& record) const { return {record, m_wind, m_caches->cloth}; }
     /// So that no frame has to wait for it.
     void simulateCloth() const;
 
@@ -44,13 +44,13 @@ public:
     const std::vector<std::pair<Shock, double>>& shocksWithReach() const { return m_shocks; }
 
 private:
-    Play m_play;
+    ActorResults m_results;
     Ground m_base;
     std::shared_ptr<const MaterialMap> m_materials;
     std::shared_ptr<SceneryCaches> m_caches;
     Wind m_wind;
     bool m_hasWoods;
-    std::map<std::string, std::shared_ptr<const Likeness>> m_likenesses;
+    std::map<std::string, std::shared_ptr<const ModelLods>> m_modelLods;
     std::vector<std::pair<Shock, double>> m_shocks;
 };
 

@@ -5,7 +5,7 @@
 namespace terrastage {
 
 Sealed seal(const Entry& entry, QByteArray packedRows) {
-    constexpr std::size_t mostOverruled = 20;
+    constexpr std::size_t maxOverruled = 20;
     QCborMap map{{"v", protocolVersion},
                  {"id", packed(entry.id)},
                  {"previous", packed(entry.previous)},
@@ -13,7 +13,7 @@ Sealed seal(const Entry& entry, QByteArray packedRows) {
                  {"by", entry.author}};
     QCborArray overruled;
     for (const RowKey& key :
-         std::span(entry.overruled).first(std::min(entry.overruled.size(), mostOverruled)))
+         std::span(entry.overruled).first(std::min(entry.overruled.size(), maxOverruled)))
         overruled.append(
             QCborArray{QString::fromStdString(key.table), QString::fromStdString(key.name)});
     if (!overruled.isEmpty())
@@ -26,7 +26,7 @@ Sealed seal(const Entry& entry, QByteArray packedRows) {
         map.insert(QString("supersedes"), supersedes);
 
     const QByteArray rows = packedRows.isEmpty() ? packRows(entry.rows) : std::move(packedRows);
-    const bool isInline = rows.size() <= Sealed::mostInline;
+    const bool isInline = rows.size() <= Sealed::maxInline;
     map.insert(QString("rows"), isInline ? QCborValue(rows) : shipmentOf(rows).toMap());
     return {bytesOf(map), isInline ? QByteArray() : rows};
 }

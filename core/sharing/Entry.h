@@ -22,7 +22,7 @@ struct Entry {
 
 /// An entry as the server holds it.
 struct Sealed {
-    static constexpr qsizetype mostInline = 60'000;
+    static constexpr qsizetype maxInline = 60'000;
 
     QByteArray message;
     QByteArray attachment =

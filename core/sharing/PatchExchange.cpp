@@ -22,9 +22,9 @@ struct StoredBlock {
 static_assert(sizeof(StoredBlock) == 2048);
 
 bool isSound(const StoredBlock& block, const BlockKey& root) {
-    constexpr int mostDepth = 32;
+    constexpr int maxDepth = 32;
     const auto [level, x, y] = block.levelXAndY;
-    return level >= root.level && level <= root.level + mostDepth && std::min(x, y) >= 0 &&
+    return level >= root.level && level <= root.level + maxDepth && std::min(x, y) >= 0 &&
            std::max(x, y) >> (level - root.level) == 0 &&
            std::ranges::all_of(block.heightsM,
                                [](float heightM) { return std::abs(heightM) < 1e5F; });
@@ -59,11 +59,11 @@ QHash<QString, QCborValue> entriesOf(const QByteArray& bytes) {
 } // namespace
 
 QByteArray packPatch(const Patch& patch) {
-    return squeezed(storedBytesOf(patch));
+    return compressed(storedBytesOf(patch));
 }
 
 std::shared_ptr<const Patch> unpackPatch(const QByteArray& bytes, const Lattice& lattice) {
-    const QByteArray plain = unsqueezed(bytes);
+    const QByteArray plain = decompressed(bytes);
     if ((plain.isEmpty() && bytes != "p") || plain.size() % sizeof(StoredBlock) != 0)
         return nullptr;
     Patch patch;
@@ -80,6 +80,7 @@ std::shared_ptr<const Patch> unpackPatch(const QByteArray& bytes, const Lattice&
         for (std::size_t sample = 0; sample < samplesInBlock; ++sample)
             patch.blocks.back().replaced[sample] = replaced[sample] != 0;
     }
+    patch.sortBlocks();
     return std::make_shared<const Patch>(std::move(patch));
 }
 

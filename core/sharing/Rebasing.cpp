@@ -1,7 +1,6 @@
 #include "core/sharing/Rebasing.h"
 
 #include "core/basics/Result.h"
-#include "core/files/package/ScenarioTables.h"
 #include "core/sharing/RowTables.h"
 
 namespace terrastage {
@@ -18,17 +17,23 @@ bool areAlikeButForOrder(const Row& one, const Row& other) {
 
 class Rebaser {
 public:
-    Rebaser(const RowChanges& changes, const RowLookup& present)
-        : m_changes(changes), m_present(present) {}
+    Rebaser(const RowChanges& changes, const RowLookup& present, Renames& renames)
+        : m_changes(changes), m_present(present), m_renames(renames) {}
 
     Rebased run() {
-        // By the tables' names, rules come after the events and entities that they name.
-        for (const auto& [key, change] : m_changes)
-            carry(key,
-                  {change.before,
-                   key.table == "rules" ? withRenames(key, change.after) : change.after},
-                  m_present(key));
-        followRenames();
+        // A row that was the same on both sides differs once something that it names is renamed.
+        for (bool hasRenamed = true; hasRenamed;) {
+            hasRenamed = false;
+            for (const auto& [key, change] : m_changes)
+                if (clashes(key, change)) {
+                    rename(key, fieldsOf(change.after).contains("id"));
+                    hasRenamed = true;
+                }
+        }
+        for (const auto& [oldKey, oldChange] : m_changes) {
+            const auto [key, change] = m_renames.apply(oldKey, oldChange);
+            carry(key, change, m_present(key));
+        }
         return std::move(m_result);
     }
 
@@ -51,9 +56,7 @@ private:
             m_result.remarks.append(
                 Text::tr("%1 is back, since you changed it as it was deleted elsewhere.")
                     .arg(titleOf(key)));
-        } else if (ours.before.isEmpty() && hasMadeUpNames(key.table)) {
-            rename(key, fieldsOf(ours.after));
-        } else {
+        } else if (!ours.before.isEmpty() || !hasMadeUpNames(key.table)) {
             merge(key, ours, fieldsOf(theirs));
         }
     }
@@ -81,9 +84,21 @@ private:
                 .arg(titleOf(key)));
     }
 
-    void rename(const RowKey& key, Fields fields) {
-        if (fields.contains("recording") && fields["geom"] == fieldsOf(m_present(key))["geom"])
-            return; // two gateways heard one detonation
+    /// Whether we have made a thing under a name that another thing has got meanwhile.
+    bool clashes(const RowKey& key, const RowChange& change) const {
+        if (!change.before.isEmpty() || change.after.isEmpty() || !hasMadeUpNames(key.table) ||
+            m_renames.contains(key))
+            return false;
+        const Row theirs = m_present(key);
+        if (theirs.isEmpty() || theirs == m_renames.apply(key, change).second.after)
+            return false;
+        Fields ours = fieldsOf(change.after);
+        const bool isOneDetonation =
+            ours.contains("recording") && ours["geom"] == fieldsOf(theirs)["geom"];
+        return !isOneDetonation; // which two gateways heard
+    }
+
+    void rename(const RowKey& key, bool isShown) {
         const std::string stem = key.name.substr(0, key.name.find_last_not_of("0123456789") + 1);
         qint64& number =
             m_lastNumbers
@@ -95,67 +110,29 @@ private:
             unused.name = stem + std::to_string(++number);
         ++number;
 
-        if (fields.contains("id")) {
-            fields["id"] = QString::fromStdString(unused.name);
+        m_renames.add(key, unused.name);
+        if (isShown)
             m_result.remarks.append(
                 Text::tr("%1 was made both here and elsewhere, so yours is now %2.")
                     .arg(titleOf(key), titleOf(unused)));
-        }
-        if (key.table == "events")
-            m_renamedEvents[QString::fromStdString(key.name)] = QString::fromStdString(unused.name);
-        if (key.table == "entities")
-            m_renamedEntities[key.name] = unused.name;
-        m_result.rows[unused] = rowOf(fields);
-    }
-
-    Row withRenames(const RowKey& key, const Row& rule) const {
-        RowTables table;
-        table.rows[key] = rule;
-        std::vector<Rule> rules;
-        if (!readRules(table, rules) || rules.empty())
-            return rule;
-        const Rule asWritten = rules.front();
-        for (const auto& [from, to] : m_renamedEvents)
-            rules = withEventRenamed(rules, from.toStdString(), to.toStdString());
-        for (const auto& [from, to] : m_renamedEntities)
-            rules = withEntityRenamed(rules, from, to);
-        if (rules.front() == asWritten)
-            return rule;
-
-        table.rows.clear();
-        writeRules(table, rules);
-        Fields fields = fieldsOf(table.rows.begin()->second);
-        fields[orderField] = fieldsOf(rule)[orderField];
-        return rowOf(fields);
-    }
-
-    /// Our events that come after a renamed one still come after ours.
-    void followRenames() {
-        for (auto& [key, row] : m_result.rows) {
-            Fields fields =
-                key.table == "events" && !m_renamedEvents.empty() ? fieldsOf(row) : Fields();
-            if (!fields.contains("after"))
-                continue;
-            QStringList causes = fields["after"].toString().split(' ');
-            for (QString& cause : causes)
-                cause = m_renamedEvents.contains(cause) ? m_renamedEvents.at(cause) : cause;
-            fields["after"] = causes.join(' ');
-            row = rowOf(fields);
-        }
     }
 
     const RowChanges& m_changes;
     const RowLookup& m_present;
+    Renames& m_renames;
     Rebased m_result;
     std::map<RowKey, qint64> m_lastNumbers;
-    std::map<QString, QString> m_renamedEvents;
-    std::map<EntityId, EntityId> m_renamedEntities;
 };
 
 } // namespace
 
 Rebased rebase(const RowChanges& changes, const RowLookup& present) {
-    return Rebaser(changes, present).run();
+    Renames renames;
+    return rebase(changes, present, renames);
+}
+
+Rebased rebase(const RowChanges& changes, const RowLookup& present, Renames& renames) {
+    return Rebaser(changes, present, renames).run();
 }
 
 QString titleOf(const RowKey& key) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sharing/Rows.h"
+#include "core/sharing/Renames.h"
 
 #include <QStringList>
 
@@ -17,8 +17,10 @@ struct Rebased {
 /// Carries changes over to rows that another station may have changed first.
 /// - Changes to different fields are both kept. In one field, ours comes later and stands.
 /// - A change outweighs a deletion, whichever came first.
-/// - Where both made up one id, ours gets the next that is free.
+/// - Where both made up one id, ours gets the next that is free, and our references follow it.
 Rebased rebase(const RowChanges& changes, const RowLookup& present);
+/// For one of several steps, each made before its author knew of the renames in those before it.
+Rebased rebase(const RowChanges& changes, const RowLookup& present, Renames& renames);
 
 /// For people.
 QString titleOf(const RowKey& key);

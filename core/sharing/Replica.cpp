@@ -120,8 +120,9 @@ void Replica::rewind(std::size_t kept) {
     }
 }
 
-void Replica::draft(const RowChanges& changes) {
-    const Rebased rebased = rebase(changes, [this](const RowKey& key) { return local(key); });
+void Replica::draft(const RowChanges& changes, Renames& renames) {
+    const Rebased rebased = rebase(
+        changes, [this](const RowKey& key) { return local(key); }, renames);
     for (const auto& [key, change] : changes)
         m_versions.insert(versionOf(key, change.after));
     for (const auto& [key, row] : rebased.rows) {
@@ -138,17 +139,27 @@ void Replica::draft(const RowChanges& changes) {
 
 void Replica::settle() {
     m_hasSavedDrafts = false;
+    const auto isOvertaken = [this](const auto& entry) {
+        return entry.second.before != findRow(m_confirmed, entry.first);
+    };
+    // If one of ours must take another name, all our drafts may refer to it.
+    const bool mayRename = std::ranges::any_of(m_drafts, [&](const auto& entry) {
+        return entry.second.before.isEmpty() && isOvertaken(entry);
+    });
     RowChanges overtaken;
     for (auto entry = m_drafts.begin(); entry != m_drafts.end();) {
         const auto current = entry++;
-        if (current->second.before == findRow(m_confirmed, current->first))
+        if (!isOvertaken(*current) &&
+            (!mayRename || current->second.before == current->second.after))
             continue;
         m_seen.try_emplace(current->first, current->second.after);
         overtaken.insert(m_drafts.extract(current));
     }
-    draft(overtaken);
+    Renames renames;
+    draft(overtaken, renames);
+    m_renames.append(renames);
     for (const RowChanges& changes : std::exchange(m_waiting, {}))
-        draft(changes);
+        draft(changes, m_renames);
 }
 
 std::optional<Entry> Replica::propose(Hash id) {
@@ -186,6 +197,7 @@ std::optional<Edit> Replica::takeNews(const Scenario& scenario) {
     if (!canSettle())
         return std::nullopt;
     settle();
+    m_renames = {};
     Rows changed;
     for (const auto& [key, seen] : std::exchange(m_seen, {}))
         if (Row row = local(key); row != seen)

@@ -2,6 +2,7 @@
 
 #include "core/scenario/Edit.h"
 #include "core/sharing/Entry.h"
+#include "core/sharing/Renames.h"
 
 #include <deque>
 #include <set>
@@ -56,7 +57,7 @@ private:
     void dropSuperseded(const Entry& entry);
     bool canSettle() const { return hasMetScenario() && m_lost.empty(); }
     void settle();
-    void draft(const RowChanges& changes);
+    void draft(const RowChanges& changes, Renames& renames);
 
     Hash m_exercise;
     Hash m_station;
@@ -67,6 +68,7 @@ private:
     std::vector<Step> m_steps;
     std::deque<Step> m_lost;
     Rows m_confirmed;
+    Renames m_renames; ///< That the scenario has not been told of yet.
     RowChanges m_drafts;
     std::vector<RowChanges> m_waiting; ///< Against what the scenario then had.
     Rows m_seen; ///< What the scenario has, where that may differ from the local row.

@@ -93,6 +93,13 @@ private:
     mutable std::unique_ptr<OGRGeometry> m_geometry;
 };
 
+std::string nameOf(const Record& record, const Naming& naming) {
+    QStringList parts;
+    for (const char* column : naming.columns)
+        parts.append(record.text(column));
+    return parts.join(' ').toStdString();
+}
+
 } // namespace
 
 Result<> RowTables::read(const TableSpec& table, const RecordReader& read) {
@@ -123,15 +130,16 @@ void RowTables::write(const TableSpec& table, const QString& /*wkt*/,
         write(record);
         if (naming.isList)
             record.setNumber(orderField.c_str(), static_cast<double>(fid));
-        QStringList parts;
-        for (const char* column : naming.columns)
-            parts.append(record.text(column));
         RowKey key{table.name,
-                   parts.isEmpty() ? std::to_string(fid) : parts.join(' ').toStdString()};
+                   naming.columns.empty() ? std::to_string(fid) : nameOf(record, naming)};
         while (rows.contains(key))
             key.name += '+';
         rows[key] = rowOf(record.fields);
     }
+}
+
+std::string nameOfRow(const std::string& table, const Fields& fields) {
+    return nameOf(FieldRecord(0, fields), namingOf(table));
 }
 
 bool hasMadeUpNames(const std::string& table) {

@@ -15,6 +15,9 @@ public:
     Rows rows;
 };
 
+/// Empty for a table whose rows are named by their fids.
+std::string nameOfRow(const std::string& table, const Fields& fields);
+
 /// Whether its rows are named by numbers that stations make up, and so may make up twice.
 bool hasMadeUpNames(const std::string& table);
 

@@ -43,12 +43,12 @@ QByteArray packRows(const Rows& rows) {
     QCborArray list;
     for (const auto& [key, row] : rows)
         list << QString::fromStdString(key.table) << QString::fromStdString(key.name) << row;
-    return squeezed(list.toCborValue().toCbor());
+    return compressed(list.toCborValue().toCbor());
 }
 
 std::optional<Rows> unpackRows(const QByteArray& bytes) {
     QCborParserError error;
-    const QCborValue value = QCborValue::fromCbor(unsqueezed(bytes), &error);
+    const QCborValue value = QCborValue::fromCbor(decompressed(bytes), &error);
     const QCborArray list = value.toArray();
     if (error.error != QCborError::NoError || !value.isArray() || list.size() % 3 != 0)
         return std::nullopt;

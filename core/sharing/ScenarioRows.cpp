@@ -30,14 +30,13 @@ const std::vector<WholePart> wholeParts{
      }}};
 
 template <class Key, class Value>
-void takeEntry(std::map<Key, std::optional<Value>>& edited, std::map<Key, Value>& read,
-               const Key& key) {
-    auto entry = read.extract(key);
-    edited[key] = entry ? std::optional(std::move(entry.mapped())) : std::nullopt;
+void takeEntry(std::map<Key, std::optional<Value>>& edited, const auto& read, const Key& key) {
+    const auto entry = read.find(key);
+    edited[key] = entry == read.end() ? std::nullopt : std::optional(entry->second);
 }
 
-void takeRow(Edit& edit, Scenario& read, const RowKey& key) {
-    constexpr RegionId mostRegionId = RegionId{1} << 53U;
+void takeRow(Edit& edit, const Scenario& read, const RowKey& key) {
+    constexpr RegionId maxRegionId = RegionId{1} << 53U;
     const RegionId number = QByteArray::fromStdString(key.name).toLongLong();
     if (key.table == "events")
         takeEntry(edit.events, read.events, key.name);
@@ -45,7 +44,7 @@ void takeRow(Edit& edit, Scenario& read, const RowKey& key) {
         takeEntry(edit.entities, read.entities, key.name);
     else if (key.table == "terrastage_reports")
         takeEntry(edit.reports, read.reports, key.name);
-    else if (key.table == "regions" && number >= 0 && number < mostRegionId)
+    else if (key.table == "regions" && number >= 0 && number < maxRegionId)
         takeEntry(edit.regions, read.regions, number);
     else if (key == RowKey{"terrastage_rasters", "land_cover"})
         edit.landCover = read.landCover;

@@ -25,31 +25,32 @@ void KeptFile::sendOutsideChanges() {
         m_isBehind = true;
 }
 
-Result<> KeptFile::save(PlainSeat& seat, const Progress& waiting) {
-    return write(seat, waiting, true);
+Result<> KeptFile::save(HeadlessSession& session, const Progress& waiting) {
+    return write(session, waiting, true);
 }
 
-Result<> KeptFile::saveLast(PlainSeat& seat) {
-    return write(seat, {}, false);
+Result<> KeptFile::saveLast(HeadlessSession& session) {
+    return write(session, {}, false);
 }
 
-Result<> KeptFile::write(PlainSeat& seat, const Progress& waiting, bool mayPutOff) {
+Result<> KeptFile::write(HeadlessSession& session, const Progress& waiting, bool mayPutOff) {
     m_isBehind = true;
     const auto transaction = ScenarioTransaction::begin(m_path, m_saved.base, waiting);
     RETURN_IF_FAILED(transaction);
     Result<> sent = send((*transaction)->read());
-    if (!seat.tick() && m_hasOutsideChanges) { // the seat lacks them while the log is being mended
+    if (!session.tick() &&
+        m_hasOutsideChanges) { // the seat lacks them while the log is being mended
         if (mayPutOff)
             return {};
         sent = fail(Text::tr("The exercise could not take in the changes to %1.").arg(m_path));
     }
     if (!sent)
         RETURN_IF_FAILED((*transaction)->keepAside(sent.error()).map([&](const QString& remark) {
-            seat.tell({remark});
+            session.tell({remark});
         }));
 
-    RETURN_IF_FAILED((*transaction)->commit(seat.scenario()));
-    m_saved = seat.scenario();
+    RETURN_IF_FAILED((*transaction)->commit(session.scenario()));
+    m_saved = session.scenario();
     m_state = FileState::of(m_path);
     m_isBehind = m_hasOutsideChanges = false;
     return {};

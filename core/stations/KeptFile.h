@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/FileState.h"
-#include "core/stations/PlainSeat.h"
+#include "core/stations/HeadlessSession.h"
 
 namespace terrastage {
 
@@ -16,15 +16,15 @@ public:
     void sendOutsideChanges();
     /// Whether the file needs a save, even if the scenario has not changed.
     bool isBehind() const { return m_isBehind; }
-    /// Sends what has changed in the file, and writes the seat's scenario with that in it, all
+    /// Sends what has changed in the file, and writes the session's scenario with that in it, all
     /// under the file's lock. A file whose changes cannot be sent is first copied aside.
-    Result<> save(PlainSeat& seat, const Progress& waiting = {});
+    Result<> save(HeadlessSession& session, const Progress& waiting = {});
 
     /// As `save`, but it never leaves the writing for later.
-    Result<> saveLast(PlainSeat& seat);
+    Result<> saveLast(HeadlessSession& session);
 
 private:
-    Result<> write(PlainSeat& seat, const Progress& waiting, bool mayPutOff);
+    Result<> write(HeadlessSession& session, const Progress& waiting, bool mayPutOff);
     Result<> send(Result<Scenario> found);
 
     QString m_path;

@@ -1,28 +1,28 @@
 #pragma once
 
-#include "core/stations/Seat.h"
+#include "core/stations/SessionHost.h"
 
 #include <mutex>
 
 namespace terrastage {
 
-/// Takes remarks from any thread to the seat's.
+/// Takes remarks from any thread to the session's.
 class Outbox {
 public:
     void post(const Remark& remark) {
-        constexpr std::size_t mostHeld = 50;
+        constexpr std::size_t maxHeld = 50;
         const std::scoped_lock lock(m_mutex);
-        if (m_remarks.size() < mostHeld &&
+        if (m_remarks.size() < maxHeld &&
             (m_remarks.empty() || m_remarks.back().text != remark.text))
             m_remarks.push_back(remark);
     }
 
-    void deliverTo(Seat& seat) {
+    void deliverTo(SessionHost& session) {
         std::unique_lock lock(m_mutex);
         const std::vector<Remark> remarks = std::exchange(m_remarks, {});
         lock.unlock();
         for (const Remark& remark : remarks)
-            seat.tell(remark);
+            session.tell(remark);
     }
 
 private:

@@ -27,63 +27,64 @@ std::optional<QString> takeAddedBy(const Edit& edit, const Scenario& scenario) {
 } // namespace
 
 Result<std::shared_ptr<Station>> Station::open(Parts parts, const Scenario& scenario) {
-    auto roll = parts.broker->listen("roll");
-    RETURN_IF_FAILED(roll);
+    auto presences = parts.broker->listen("roll");
+    RETURN_IF_FAILED(presences);
     std::optional<Broker::Inbox> questions;
     if (parts.isHost)
         RETURN_IF_FAILED(parts.broker->listen("ground").map(
             [&](const Broker::Inbox& inbox) { questions = inbox; }));
-    return std::make_shared<Station>(std::move(parts), std::move(*roll), std::move(questions),
+    return std::make_shared<Station>(std::move(parts), std::move(*presences), std::move(questions),
                                      scenario);
 }
 
-Station::Station(Parts parts, Broker::Inbox roll, std::optional<Broker::Inbox> questions,
+Station::Station(Parts parts, Broker::Inbox presences, std::optional<Broker::Inbox> questions,
                  const Scenario& scenario)
-    : m_parts(std::move(parts)), m_roll(*m_parts.broker, std::move(roll),
-                                        {.station = m_parts.journal->station(),
-                                         .name = m_parts.name,
-                                         .isHost = isHost(),
-                                         .term = isHost() ? 1 : 0}),
-      m_auditor(*m_parts.broker, std::move(questions), m_roll, m_outbox),
+    : m_parts(std::move(parts)), m_presences(*m_parts.broker, std::move(presences),
+                                             {.station = m_parts.journal->station(),
+                                              .name = m_parts.name,
+                                              .isHost = isHost(),
+                                              .term = isHost() ? 1 : 0}),
+      m_auditor(*m_parts.broker, std::move(questions), m_presences, m_outbox),
       m_link(*m_parts.broker, scenario, std::move(m_parts.journal), m_parts.name,
              offerMakerFor(m_parts, scenario), m_outbox) {}
 
-bool Station::serve(Seat& seat) {
+bool Station::serve(SessionHost& session) {
     std::optional<QString> newTake;
-    const auto news = seat.isBusy() ? std::nullopt : m_link.takeNews(seat.scenario());
-    if (news && (!news->edit.isEmpty() || news->head != seat.scenario().membership.head)) {
+    const auto news = session.isBusy() ? std::nullopt : m_link.takeNews(session.scenario());
+    if (news && (!news->edit.isEmpty() || news->head != session.scenario().membership.head)) {
         count(news->edit);
-        newTake = takeAddedBy(news->edit, seat.scenario());
-        seat.receive(news->edit, {seat.scenario().membership.exercise, news->head});
+        newTake = takeAddedBy(news->edit, session.scenario());
+        session.receive(news->edit, {session.scenario().membership.exercise, news->head});
     }
-    if (const WorldPointer mended = m_auditor.takeMended())
-        seat.borrowFrom(mended);
-    keepTime(seat, newTake);
-    m_auditor.show(seat.world(), news && news->isAll && seat.isWorldCurrent() ? news->head : 0);
-    m_outbox.deliverTo(seat);
+    if (const WorldPointer repaired = m_auditor.takeRepaired())
+        session.borrowFrom(repaired);
+    keepTime(session, newTake);
+    m_auditor.show(session.world(),
+                   news && news->isAll && session.isWorldCurrent() ? news->head : 0);
+    m_outbox.deliverTo(session);
     return news.has_value();
 }
 
-void Station::keepTime(Seat& seat, const std::optional<QString>& newTake) {
+void Station::keepTime(SessionHost& session, const std::optional<QString>& newTake) {
     constexpr double slackS = 0.08;
-    const auto leader = m_roll.leader();
-    Beat own = seat.beat();
+    const auto leader = m_presences.leader();
+    ClockState own = session.clockState();
     if (leads() && newTake) { // another station has fired an event, or heard DIS
         own.take = *newTake;
-        seat.setBeat(own);
+        session.setClockState(own);
     } else if (!leads() && follows && leader) {
-        Beat led = leader->beat;
-        if (!seat.scenario().findTake(led.take))
+        ClockState led = leader->clockState;
+        if (!session.scenario().findTake(led.take))
             led.take = own.take; // the log has yet to bring it
         if (!own.agreesWith(led, slackS))
-            seat.setBeat(led);
+            session.setClockState(led);
     }
-    m_roll.setOwn(m_link.state().position, seat.beat());
+    m_presences.setOwn(m_link.state().position, session.clockState());
 }
 
 bool Station::leads() const {
-    const auto leader = m_roll.leader();
-    return leader && leader->station == m_roll.stations().front().station;
+    const auto leader = m_presences.leader();
+    return leader && leader->station == m_presences.stations().front().station;
 }
 
 void Station::send(const Edit& inverse, const Scenario& scenario) {
@@ -135,7 +136,7 @@ void Station::update(Scenario& scenario) {
 
 Result<WorldPointer> Station::fetchFoldedWorld(const Scenario& scenario,
                                                const Progress& progress) const {
-    return GroundDesk::askFolded(*m_parts.broker, progress)
+    return GroundServer::askFolded(*m_parts.broker, progress)
         .and_then([&](const QByteArray& bytes) -> Result<WorldPointer> {
             const auto patch = unpackPatch(bytes, scenario.lattice());
             if (!patch)

@@ -24,21 +24,21 @@ public:
 
     static Result<std::shared_ptr<Station>> open(Parts parts, const Scenario& scenario);
     /// Use `open`.
-    Station(Parts parts, Broker::Inbox roll, std::optional<Broker::Inbox> questions,
+    Station(Parts parts, Broker::Inbox presences, std::optional<Broker::Inbox> questions,
             const Scenario& scenario);
 
-    /// Takes news to the seat, and leads or follows its clock. Call it many times a second.
-    /// Tells whether the seat now has all that the station has.
-    bool serve(Seat& seat);
-    /// For each edit made at the seat, with its inverse.
+    /// Takes news to the session, and leads or follows its clock. Call it many times a second.
+    /// Tells whether the session now has all that the station has.
+    bool serve(SessionHost& session);
+    /// For each edit made at the session, with its inverse.
     void send(const Edit& inverse, const Scenario& scenario);
-    /// For edits that the seat has put aside. They come back to it as news, merged.
+    /// For edits that the session has put aside. They come back to it as news, merged.
     /// Tells whether there were any.
     bool carryOver(const Scenario& before, const Scenario& after);
     /// Until the log has all from here, and this station all from the log. It fails after a while
     /// with no progress.
     Result<> waitUntilSettled(const Progress& progress = {}) const;
-    /// Brings a scenario that has no seat yet up to date.
+    /// Brings a scenario that has no session yet up to date.
     void update(Scenario& scenario);
 
     /// The host's present ground, with no history dug.
@@ -56,19 +56,19 @@ public:
     std::uint64_t bytesReceived() const { return m_parts.broker->bytesReceived(); }
     std::size_t eventsReceived() const { return m_eventsReceived; }
 
-    const Roll& roll() const { return m_roll; }
+    const PresenceList& presences() const { return m_presences; }
     bool leads() const;
-    void takeLead() { m_roll.takeLead(); }
-    /// Otherwise the seat's clock is its own, as for a look back.
+    void takeLead() { m_presences.takeLead(); }
+    /// Otherwise the session's clock is its own, as for a look back.
     bool follows = true;
 
 private:
     void count(const Edit& news);
-    void keepTime(Seat& seat, const std::optional<QString>& newTake);
+    void keepTime(SessionHost& session, const std::optional<QString>& newTake);
 
     Parts m_parts;
     Outbox m_outbox;
-    Roll m_roll;
+    PresenceList m_presences;
     Auditor m_auditor;
     std::size_t m_eventsReceived = 0;
     LogLink m_link;

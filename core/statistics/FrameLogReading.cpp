@@ -141,7 +141,7 @@ private:
         m_outcome = columnOf({"outcome"});
         if (m_frameTime < 0)
             return fail(
-                Text::tr("%1 is no frame log: it has no column MsBetweenPresents or FrameTime.")
+                Text::tr("%1 is not a frame log: it has no column MsBetweenPresents or FrameTime.")
                     .arg(sheet.name));
         if (columnOf({"yaw"}) >= 0)
             for (const LogField& field : fields())

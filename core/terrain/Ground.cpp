@@ -1,38 +1,34 @@
 #include "core/terrain/Ground.h"
 
-#include <set>
+#include "core/terrain/DigPlan.h"
 
 namespace terrastage {
+
 namespace {
 
-struct InOrder {
-    bool operator()(const Change* a, const Change* b) const { return a->precedes(*b); }
-};
-
-using Patches = std::unordered_map<Hash, std::shared_ptr<const Patch>>;
-
-std::shared_ptr<const Patch> findPatch(const Ground& ground, const Change& change) {
-    if (ground.pinned && ground.pinned->contains(change.summary.stamp))
-        return ground.pinned->at(change.summary.stamp);
-    return ground.caches->patches.find(change.summary.stamp);
+/// Whether a block is worth a checkpoint as it stands after so many writes.
+bool endsEpoch(const ReliefNode& node, std::size_t count) {
+    const auto writes = node.writes();
+    const ReliefNode::Write& last = writes[count - 1];
+    const bool isDeep = last.change->isCrowded || count >= 4;
+    return isDeep && (count == writes.size() || writes[count].epoch != last.epoch);
 }
 
-/// The change, and the evicted ones that making its patch would read, however far back. The others
-/// that it would read go into `found`.
-std::set<const Change*, InOrder> evictedAncestry(const Ground& ground, const Change& change,
-                                                 Patches& found) {
-    std::set<const Change*, InOrder> evicted{&change};
-    for (std::vector open{&change}; !open.empty();) {
-        const Change* later = open.back();
-        open.pop_back();
-        const Box2 cells = ground.lattice().toCells(later->footprint.bounds());
-        for (const Change* earlier : ground.relief.changesNear(cells, Cutoff::before(*later)))
-            if (const auto patch = findPatch(ground, *earlier))
-                found.emplace(earlier->summary.stamp, patch);
-            else if (evicted.insert(earlier).second)
-                open.push_back(earlier);
-    }
-    return evicted;
+/// The latest state of a block that a cache holds, and the number of writes in it.
+std::pair<std::shared_ptr<const Block>, std::size_t>
+latestCached(const Ground& ground, std::span<const ReliefNode::Write> writes) {
+    for (std::size_t count = writes.size(); count > 0; --count)
+        if (auto block = cachedBlock(ground, writes[count - 1]))
+            return {std::move(block), count};
+    return {};
+}
+
+std::size_t roughBytesOf(const Change& change) {
+    const Footprint& cells = change.inCells;
+    const double side = BlockKey::side * spacingOf(change.level);
+    const double across = 2 * cells.radiusM / side + 1;
+    return static_cast<std::size_t>(across * (across + (cells.to - cells.from).norm() / side)) *
+           sizeof(PatchBlock);
 }
 
 } // namespace
@@ -48,37 +44,63 @@ void overlay(Block& block, const PatchBlock& patch) {
 }
 
 std::shared_ptr<const Patch> Ground::patchOf(const Change& change) const {
-    if (auto patch = findPatch(*this, change))
+    if (auto patch = cachedPatch(*this, change))
         return patch;
-    // Oldest first, so that each finds its ground ready and a long chain needs no deep recursion.
-    Patches ready;
-    for (const Change* evicted : evictedAncestry(*this, change, ready)) {
-        Ground before = at(Cutoff::before(*evicted));
-        before.pinned = &ready;
-        ready[evicted->summary.stamp] =
-            caches->patches.insert(evicted->summary.stamp, evicted->makePatch(before));
-    }
-    return ready.at(change.summary.stamp);
+    return DigPlan(*this).digWithAncestors(change);
 }
 
 std::shared_ptr<const Block> Ground::blockOf(const ReliefNode& node) const {
     const auto writes = node.writesAt(cutoff);
     if (writes.empty())
         return nullptr;
-    if (writes.size() == 1) {
+    if (writes.size() == 1 && !writes[0].change->isCrowded) {
+        static const Block untouched;
         const auto patch = patchOf(*writes[0].change);
-        return {patch, &patch->blocks[writes[0].blockInPatch].values};
+        const PatchBlock* written = patch->find(node.key());
+        return {patch, written ? &written->values : &untouched};
     }
-    std::size_t done = writes.size();
-    std::shared_ptr<const Block> known;
-    while (done > 1 && !(known = caches->blocks.find(writes[done - 1].stampSoFar)))
-        --done;
-    if (known && done == writes.size())
-        return known;
-    Block block = known ? *known : Block();
-    for (const ReliefNode::Write& write : writes.subspan(known ? done : 0))
-        overlay(block, patchOf(*write.change)->blocks[write.blockInPatch]);
+
+    auto [start, done] = latestCached(*this, writes);
+    if (done == writes.size())
+        return start;
+    if (std::ranges::any_of(writes.subspan(done), [this](const ReliefNode::Write& write) {
+            return !cachedPatch(*this, *write.change);
+        })) {
+        static_cast<void>(digFor(std::array{&node})); // only cancelling makes it fail
+        if (auto [later, count] = latestCached(*this, writes); count > done) {
+            start = std::move(later);
+            done = count;
+        }
+    }
+    Block block = start ? *start : Block();
+    for (const ReliefNode::Write& write : writes.subspan(done)) {
+        const auto patch = patchOf(*write.change);
+        if (const PatchBlock* written = patch->find(node.key()))
+            overlay(block, *written);
+        if (endsEpoch(node, ++done))
+            caches->checkpoints.insert(write.stampSoFar, block);
+    }
     return caches->blocks.insert(writes.back().stampSoFar, block);
+}
+
+Result<> Ground::digFor(std::span<const ReliefNode* const> nodes, const Progress& progress) const {
+    DigPlan plan(*this);
+    for (const ReliefNode* node : nodes)
+        plan.addBlock(*node, cutoff);
+    return plan.run(progress);
+}
+
+Result<> Ground::digAhead(std::size_t maxChanges, const Progress& progress) const {
+    DigPlan plan(*this);
+    std::size_t bytes = 0;
+    for (const ChangePointer& change :
+         relief.changes().first(std::min(maxChanges, relief.changes().size()))) {
+        bytes += roughBytesOf(*change);
+        if (bytes > caches->patches.capBytes() || !cutoff.includes(*change))
+            break;
+        plan.addChange(*change);
+    }
+    return plan.run(progress);
 }
 
 } // namespace terrastage

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/basics/Progress.h"
 #include "core/terrain/Relief.h"
 #include "core/terrain/base/BaseGround.h"
 
@@ -12,16 +13,19 @@ using PatchLoans = std::unordered_map<Hash, std::shared_ptr<const Patch>>;
 
 /// What is computed from changes, by content. One set serves all versions of a scenario.
 struct ReliefCaches {
-    explicit ReliefCaches(std::size_t patchBytes = 384 * mebibyte) : patches(patchBytes) {}
+    explicit ReliefCaches(std::size_t bytes = 512 * mebibyte)
+        : patches(bytes / 16 * 11), blocks(bytes / 16 * 3), checkpoints(bytes / 8) {}
 
     PatchLoans loans;
     SharedCache<Patch> patches;
-    SharedCache<Block> blocks{96 * mebibyte};
+    SharedCache<Block> blocks;
+    SharedCache<Block> checkpoints; ///< Blocks as they were at the ends of epochs: see Relief.
     SharedCache<ErrorTable> errors{32 * mebibyte};
 };
 
 /// The one surface, at one moment: the base plus a sparse residual for each level. Immutable, and
-/// cheap to copy. A GroundReader answers questions about it.
+/// cheap to copy. A GroundReader answers questions about it. Changes are dug when they are first
+/// needed, after their ancestors, and those that do not depend on each other in parallel.
 struct Ground {
     explicit Ground(std::shared_ptr<const BaseGround> baseGround,
                     std::shared_ptr<ReliefCaches> reliefCaches = std::make_shared<ReliefCaches>())
@@ -31,8 +35,8 @@ struct Ground {
     std::shared_ptr<ReliefCaches> caches;
     Relief relief;
     Cutoff cutoff;
-    /// While evicted patches are made again: those that the cache must not lose meanwhile.
-    const std::unordered_map<Hash, std::shared_ptr<const Patch>>* pinned = nullptr;
+    /// During a dig: keeps its latest patches, whatever other threads do to the cache.
+    SharedCache<Patch>* recentPatches = nullptr;
 
     const Lattice& lattice() const { return base->lattice(); }
 
@@ -46,11 +50,15 @@ struct Ground {
         return relief.root() ? relief.root()->summaryAt(cutoff) : ChangeSummary();
     }
 
-    /// From the cache, or else made again.
     std::shared_ptr<const Patch> patchOf(const Change& change) const;
 
     /// A square's own residual: its patches, each laid over the last. Null where there is none.
     std::shared_ptr<const Block> blockOf(const ReliefNode& node) const;
+
+    // These dig ahead of many questions. That is faster than on demand, and can be cancelled.
+    Result<> digFor(std::span<const ReliefNode* const> nodes, const Progress& progress = {}) const;
+    /// The earliest changes, as many as the cache has room for.
+    Result<> digAhead(std::size_t maxChanges, const Progress& progress = {}) const;
 };
 
 /// Copies the samples that a patch replaces.

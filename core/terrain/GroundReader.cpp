@@ -22,6 +22,7 @@ GroundReader::GroundReader(Ground ground)
     : m_ground(std::move(ground)), m_base(m_ground.base), m_held(heldBlocks) {}
 
 void GroundReader::setGround(Ground ground) {
+    m_path.clear();
     if (ground.base != m_ground.base)
         *this = GroundReader(std::move(ground));
     else
@@ -46,22 +47,39 @@ double GroundReader::heightAtCellsM(const Vec2& cells, int finestLevel) {
     return addResiduals(heightM, cells, finestLevel);
 }
 
-double GroundReader::addResiduals(double heightM, const Vec2& cells, int finestLevel) {
-
-    BlockKey key = m_ground.relief.rootKey();
-    const ReliefNode* node = key.box().contains(cells) ? m_ground.relief.root() : nullptr;
-    while (node && key.level <= finestLevel) {
-        if (const auto writes = node->writesAt(m_ground.cutoff); !writes.empty()) {
-            const Block& block = *hold(*node, writes.back().stampSoFar).block;
-            heightM += interpolate((cells - key.corner()) / spacingOf(key.level),
-                                   [&](std::int64_t x, std::int64_t y) {
-                                       return block.heightsM[Block::indexOf(x, y)];
-                                   });
-        }
-        const int quadrant = key.quadrantOf(cells);
-        node = node->children[quadrant].get();
-        key = key.child(quadrant);
+void GroundReader::descend(const BlockKey& key, const ReliefNode* node) {
+    Step step{key, key.box(), nullptr, nullptr};
+    if (node && node->changedBy(m_ground.cutoff)) {
+        step.node = node;
+        if (const auto writes = node->writesAt(m_ground.cutoff); !writes.empty())
+            step.block = hold(*node, writes.back().stampSoFar).block;
     }
+    m_path.push_back(std::move(step));
+}
+
+double GroundReader::addResiduals(double heightM, const Vec2& cells, int finestLevel) {
+    const Relief& relief = m_ground.relief;
+    if (!relief.root() || finestLevel < relief.rootKey().level)
+        return heightM;
+    // A square has its south and west edges, as in quadrantOf.
+    while (!m_path.empty() && !((cells.array() >= m_path.back().cells.min().array()).all() &&
+                                (cells.array() < m_path.back().cells.max().array()).all()))
+        m_path.pop_back();
+    if (m_path.empty()) {
+        if (!relief.rootKey().box().contains(cells))
+            return heightM;
+        descend(relief.rootKey(), relief.root());
+    }
+    while (m_path.back().node && m_path.back().key.level < finestLevel) {
+        const int quadrant = m_path.back().key.quadrantOf(cells);
+        descend(m_path.back().key.child(quadrant), m_path.back().node->child(quadrant));
+    }
+    for (const Step& step : m_path)
+        if (step.block && step.key.level <= finestLevel)
+            heightM += interpolate((cells - step.cells.min()) * spacingOf(-step.key.level),
+                                   [&](std::int64_t x, std::int64_t y) {
+                                       return step.block->heightsM[Block::indexOf(x, y)];
+                                   });
     return heightM;
 }
 
@@ -85,15 +103,16 @@ void GroundReader::boundRelief(const CellTriangle& triangle, int cellLevel, Tria
     const int enclosingLevel = cellLevel + std::countr_zero(unsigned{BlockKey::side});
     BlockKey key = m_ground.relief.rootKey();
     for (const ReliefNode* node = m_ground.relief.root(); node;) {
+        if (!node->changedBy(m_ground.cutoff))
+            return;
         if (key.level == enclosingLevel &&
-            std::ranges::any_of(node->children, [](const auto& child) { return !!child; })) {
+            node->summaryAt(m_ground.cutoff).finestLevel > key.level) {
             // Finer blocks are smaller than the triangle, which can miss them by all their range.
             ChangeSummary finer;
-            for (const auto& child : node->children)
-                if (const ChangeSummary summary =
-                        child ? child->summaryAt(m_ground.cutoff) : ChangeSummary();
-                    summary.stamp != 0)
-                    finer = finer.followedBy(summary);
+            for (int quadrant = 0; quadrant < 4; ++quadrant)
+                if (const ReliefNode* child = node->child(quadrant);
+                    child && child->changedBy(m_ground.cutoff))
+                    finer = finer.followedBy(child->summaryAt(m_ground.cutoff));
             bound.reliefErrorM += finer.highM - finer.lowM;
             bound.finestLevel = std::max<int>(bound.finestLevel, finer.finestLevel);
             bound.stamp ^= finer.stamp;
@@ -106,7 +125,7 @@ void GroundReader::boundRelief(const CellTriangle& triangle, int cellLevel, Tria
                     blockErrorM(hold(*node, writes.back().stampSoFar), key, triangle);
         }
         const int quadrant = key.quadrantOf(inner);
-        node = key.level < enclosingLevel ? node->children[quadrant].get() : nullptr;
+        node = key.level < enclosingLevel ? node->child(quadrant) : nullptr;
         key = key.child(quadrant);
     }
 }

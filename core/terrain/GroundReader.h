@@ -48,6 +48,15 @@ private:
         std::shared_ptr<const ErrorTable> errors;
     };
 
+    /// A square on the way down the quadtree.
+    struct Step {
+        BlockKey key;
+        Box2 cells;
+        const ReliefNode* node; ///< Null where nothing has changed.
+        std::shared_ptr<const Block> block;
+    };
+
+    void descend(const BlockKey& key, const ReliefNode* node);
     double addResiduals(double heightM, const Vec2& cells, int finestLevel);
     Held& hold(const ReliefNode& node, Hash stamp);
     float blockErrorM(Held& held, const BlockKey& key, const CellTriangle& triangle) const;
@@ -56,6 +65,7 @@ private:
     Ground m_ground;
     BaseReader m_base;
     std::vector<Held> m_held;
+    std::vector<Step> m_path; ///< To the last place that was read, since the next is usually near.
 };
 
 } // namespace terrastage

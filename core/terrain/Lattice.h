@@ -34,7 +34,7 @@ struct Lattice {
     bool operator==(const Lattice&) const = default;
 };
 
-constexpr std::int64_t mostBaseSamples = std::int64_t{1} << 30;
+constexpr std::int64_t maxBaseSamples = std::int64_t{1} << 30;
 
 /// In cells.
 constexpr double spacingOf(int level) {

@@ -2,6 +2,23 @@
 
 namespace terrastage {
 
+const PatchBlock* Patch::find(const BlockKey& key) const {
+    const auto found = std::ranges::lower_bound(blocks, key, {}, &PatchBlock::key);
+    return found != blocks.end() && found->key == key ? &*found : nullptr;
+}
+
+void Patch::sortBlocks() {
+    // A block is large, so each is moved only once.
+    std::vector<const PatchBlock*> order(blocks.size());
+    std::ranges::transform(blocks, order.begin(), [](const PatchBlock& block) { return &block; });
+    std::ranges::sort(order, {}, &PatchBlock::key);
+    std::vector<PatchBlock> sorted;
+    sorted.reserve(order.size());
+    for (const PatchBlock* block : order)
+        sorted.push_back(*block);
+    blocks = std::move(sorted);
+}
+
 Vec2 Footprint::nearestOnLine(const Vec2& place) const {
     if (from == to)
         return from;
@@ -9,7 +26,25 @@ Vec2 Footprint::nearestOnLine(const Vec2& place) const {
     return from + line * std::clamp((place - from).dot(line) / line.squaredNorm(), 0.0, 1.0);
 }
 
+bool Footprint::touches(const Box2& box) const {
+    constexpr double rounding = 1 + 1e-6;
+    if (from == to)
+        return box.squaredExteriorDistance(from) <= square(radiusM * rounding);
+    if (!grown(bounds(), radiusM * (rounding - 1)).intersects(box))
+        return false;
+    // Either the line crosses one of the box's edges or comes near it, or it lies inside.
+    const std::array<Vec2, 4> corners{box.min(), Vec2(box.max().x(), box.min().y()), box.max(),
+                                      Vec2(box.min().x(), box.max().y())};
+    for (std::size_t corner = 0; corner < corners.size(); ++corner)
+        if (gapM({corners[corner], corners[(corner + 1) % corners.size()]}) <=
+            radiusM * (rounding - 1))
+            return true;
+    return box.contains(from);
+}
+
 double Footprint::gapM(const Footprint& other) const {
+    if (from == to && other.from == other.to)
+        return (from - other.from).norm() - radiusM - other.radiusM;
     const auto separates = [](const Footprint& line, const Footprint& ends) {
         const Vec2 normal(line.from.y() - line.to.y(), line.to.x() - line.from.x());
         return normal.dot(ends.from - line.from) * normal.dot(ends.to - line.from) < 0;

@@ -36,7 +36,11 @@ struct PatchBlock {
 
 /// The samples that one event replaces.
 struct Patch {
-    std::vector<PatchBlock> blocks;
+    std::vector<PatchBlock> blocks; ///< Sorted by key.
+
+    /// Null where it replaces nothing in that block.
+    const PatchBlock* find(const BlockKey& key) const;
+    void sortBlocks();
 
     std::size_t bytes() const { return sizeof(Patch) + blocks.size() * sizeof(PatchBlock); }
 };
@@ -52,6 +56,8 @@ struct Footprint {
         return (place - nearestOnLine(place)).squaredNorm() < square(radiusM);
     }
 
+    /// The edges count.
+    bool touches(const Box2& box) const;
     /// Negative where the two overlap.
     double gapM(const Footprint& other) const;
     Box2 bounds() const { return boxAround(from, radiusM).merged(boxAround(to, radiusM)); }
@@ -72,25 +78,28 @@ struct ChangeSummary {
     }
 };
 
-/// One step of the ground's history. Its patch lives in a cache, and can be made again.
+/// One step of the ground's history, as far as it is known without digging it. Its patch is dug
+/// when a question reaches it, and lives in a cache.
 struct Change {
-    struct LevelRange {
-        int level = 0;
-        float lowM = 0;
-        float highM = 0;
-    };
-
     Time time{};
-    std::string id;
-    Footprint footprint;
-    bool isBlast = false;  ///< It leaves the ground hot.
-    double depthM = 0;     ///< How far it alone would dig or heap.
-    double cellM = 0;      ///< Of the level that it writes.
-    Hash recipe = 0;       ///< Of what it does, whatever the ground.
-    ChangeSummary summary; ///< The stamp also covers the ground that it met.
-    std::vector<LevelRange> ranges;
-    std::vector<BlockKey> blocks; ///< In the patch's order.
-    std::function<Patch(const Ground& before)> makePatch;
+    std::string id = {};
+    Footprint footprint = {};
+    Footprint inCells = {};     ///< The same, on the lattice.
+    double flattenCells = 0;    ///< Within this radius it also rewrites finer levels.
+    int level = 0;              ///< That it writes.
+    bool isCrowded = false;     ///< It meets many earlier ones, so it is dear to dig again.
+    bool isBlast = false;       ///< It leaves the ground hot.
+    Hash recipe = 0;            ///< Of what it does, whatever the ground.
+    Hash closureStamp = 0;      ///< Of what else `makePatch` has captured.
+    ChangeSummary summary = {}; ///< The stamp also covers the ground that it meets.
+    std::function<Patch(const Change& self, const Ground& before)> makePatch = {};
+
+    /// Whether it may write in a square, or in any finer one inside it.
+    bool reaches(const BlockKey& key) const {
+        return key.level <= level
+                   ? inCells.touches(key.box())
+                   : key.box().squaredExteriorDistance(inCells.from) < square(flattenCells);
+    }
 
     bool precedes(const Change& other) const {
         return std::tie(time, id) < std::tie(other.time, other.id);

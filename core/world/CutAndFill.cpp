@@ -24,7 +24,7 @@ private:
         const bool differs =
             differsAbove || node->writesAt(m_before).size() != node->writesAt(m_after).size();
         for (int quadrant = 0; quadrant < 4; ++quadrant)
-            visit(node->children[quadrant].get(), key.child(quadrant), differs);
+            visit(node->child(quadrant), key.child(quadrant), differs);
     }
 
     Cutoff m_before;

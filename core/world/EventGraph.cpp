@@ -2,7 +2,7 @@
 
 namespace terrastage {
 
-EventGraph::EventGraph(const World& world)
+EventGraph::EventGraph(const World& world, const Progress& progress)
     : m_into(world.schedule().size()), m_outOf(world.schedule().size()) {
     const std::vector<Scheduled>& schedule = world.schedule();
     for (std::size_t node = 0; node < schedule.size(); ++node)
@@ -14,9 +14,12 @@ EventGraph::EventGraph(const World& world)
     for (std::size_t node = 0; node < schedule.size(); ++node)
         if (const Event* decision = schedule[node].firedBy)
             link(m_nodes.at(decision->id), node, ArcKind::Trigger);
-    for (const ChangePointer& change : world.history().changes())
+    for (const ChangePointer& change : world.history().changes()) {
+        if (!progress.report(0))
+            return;
         for (const Change* earlier : world.history().dugInto(*change))
             link(m_nodes.at(earlier->id), m_nodes.at(change->id), ArcKind::Overlap);
+    }
 }
 
 void EventGraph::link(std::size_t from, std::size_t to, ArcKind kind) {

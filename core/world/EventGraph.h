@@ -18,7 +18,8 @@ public:
         ArcKind kind = ArcKind::Overlap;
     };
 
-    explicit EventGraph(const World& world);
+    /// If `progress` cancels it, some arcs are missing.
+    explicit EventGraph(const World& world, const Progress& progress = {});
 
     const std::vector<Arc>& arcs() const { return m_arcs; }
     std::optional<std::size_t> nodeOf(const EventId& id) const;

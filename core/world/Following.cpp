@@ -43,22 +43,22 @@ Camera onPath(const World& world, const NamedCamera& camera, Time time) {
 Camera cameraAt(const World& world, const NamedCamera& camera, Time time) {
     using namespace std::chrono_literals;
     Camera own = onPath(world, camera, time);
-    const Life* life = world.play().find(camera.actor);
-    if (!life)
+    const ActorRecord* record = world.actors().find(camera.actor);
+    if (!record)
         return own;
 
     GroundReader ground(world.history().groundAt(time));
-    const Vec3 sizeM = life->sizeM();
-    const Vec2 place = life->track.at(time).place;
+    const Vec3 sizeM = record->sizeM();
+    const Vec2 place = record->track.at(time).place;
     const auto above = [&](const Vec2& spot, double upM) -> Vec3 {
-        return withHeight(spot, life->heightOverM(ground.heightM(spot), time) + upM);
+        return withHeight(spot, record->heightOverM(ground.heightM(spot), time) + upM);
     };
     const Vec3 middle = above(place, sizeM.z() / 2);
     if (camera.mount == Mount::Tracks)
         return own.eye == middle ? own : Camera::lookingAt(own.eye, middle, own.fov);
 
     const bool rides = camera.mount == Mount::Rides;
-    const Vec2 heading = easedHeading(life->track, time, rides ? 400ms : 1500ms);
+    const Vec2 heading = easedHeading(record->track, time, rides ? 400ms : 1500ms);
     if (rides) {
         const Vec3 eye = above(place + heading * sizeM.y() / 4, sizeM.z() + 0.4);
         const double rise = (above(place + heading * 4, 0) - above(place - heading * 4, 0)).z() / 8;
@@ -72,19 +72,19 @@ Camera cameraAt(const World& world, const NamedCamera& camera, Time time) {
 
 std::vector<ActorInView> actorsInView(const World& world, Time time, const View& view) {
     std::vector<ActorInView> seen;
-    if (world.play().lives.empty())
+    if (world.actors().records.empty())
         return seen;
     GroundReader ground(world.history().groundAt(time));
     const Box2 picture(Vec2::Zero(), Vec2(view.width, view.height));
-    for (const Life& life : world.play().lives) {
-        if (life.entity.role != Role::Actor || !life.isPresentAt(time))
+    for (const ActorRecord& record : world.actors().records) {
+        if (record.entity.role != Role::Actor || !record.isPresentAt(time))
             continue;
-        const Vec2 place = life.track.at(time).place;
-        const Vec3 foot = withHeight(place, life.heightOverM(ground.heightM(place), time));
-        const Vec3 up(0, 0, life.sizeM().z());
+        const Vec2 place = record.track.at(time).place;
+        const Vec3 foot = withHeight(place, record.heightOverM(ground.heightM(place), time));
+        const Vec3 up(0, 0, record.sizeM().z());
         const auto pixel = view.pixelOf(foot + up / 2);
         if (pixel && picture.contains(*pixel) && clearsGround(ground, view.camera.eye, foot + up))
-            seen.push_back({life.entity.id, *pixel});
+            seen.push_back({record.entity.id, *pixel});
     }
     return seen;
 }

@@ -22,9 +22,9 @@ double gapToRayM(const Aim& aim, const Vec3& foot, double heightM) {
 } // namespace
 
 Vec2 placeOf(const Entity& entity, const World& world, Time time) {
-    const Life* life = world.play().find(entity.id);
-    return life && life->entity.position == entity.position ? life->track.at(time).place
-                                                            : entity.position;
+    const ActorRecord* record = world.actors().find(entity.id);
+    return record && record->entity.position == entity.position ? record->track.at(time).place
+                                                                : entity.position;
 }
 
 const Entity* entityAt(const Scenario& scenario, const World& world, Time time, const Aim& aim) {
@@ -37,9 +37,9 @@ const Entity* entityAt(const Scenario& scenario, const World& world, Time time, 
         double reachM = aim.reachM;
         if (entity.role == Role::Zone) {
             gapM = std::min(gapM, std::abs(gapM - entity.radiusM));
-        } else if (const Life* life = world.play().find(id)) {
-            gapM = std::min(gapM, gapToRayM(aim, ground.onGround(place), life->sizeM().z()));
-            reachM = std::max(reachM, life->sizeM().head<2>().maxCoeff() / 2);
+        } else if (const ActorRecord* record = world.actors().find(id)) {
+            gapM = std::min(gapM, gapToRayM(aim, ground.onGround(place), record->sizeM().z()));
+            reachM = std::max(reachM, record->sizeM().head<2>().maxCoeff() / 2);
         }
         if (const double rankM = gapM + (entity.role == Role::Zone ? 1e9 : 0);
             gapM < reachM && rankM < nearestM) {

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/actors/going/PhysicalLayer.h"
-#include "core/history/History.h"
-#include "core/scenario/Schedule.h"
 #include "core/scenery/Scenery.h"
+#include "core/world/ForwardPass.h"
 #include "core/world/Snapshot.h"
 
 namespace terrastage {
@@ -11,36 +9,38 @@ namespace terrastage {
 class World;
 using WorldPointer = std::shared_ptr<const World>;
 
-/// All that follows from a scenario and a take, at every time. Immutable, for any thread.
+/// All that follows from a scenario and a take, at every time. One built with a limit has its
+/// actors only up to `actors().pausedAt`. Immutable, for any thread.
 class World {
 public:
-    /// The forward pass. `take` is as for Scenario::findTake. An earlier world on the same base
-    /// lends whatever has not changed; the result is the same without it.
+    /// Indexes the ground's changes, which are dug on demand, and simulates the actors. `take` is
+    /// as for Scenario::findTake. An earlier world on the same base lends whatever has not changed;
+    /// the result is the same without it.
     static Result<WorldPointer> build(Scenario scenario, const QString& take = {},
                                       const WorldPointer& previous = nullptr,
-                                      const Progress& progress = {});
+                                      const Progress& progress = {},
+                                      const SimulationLimit& limit = {});
 
-    /// Digs all afresh, but for the patches on loan. Worlds that borrow from it keep those.
+    /// Starts with empty caches and the patches on loan. Worlds that borrow from it keep those.
     static Result<WorldPointer> withLoans(Scenario scenario, const QString& take, PatchLoans loans,
                                           const Progress& progress = {});
-    /// A stand-in while the history is dug: one ground at all times, and nothing that happens on
-    /// it.
+    /// A stand-in for a station that has just joined: one ground at all times, and no events.
     static Result<WorldPointer> ofFoldedGround(Scenario scenario,
                                                const std::shared_ptr<const Patch>& folded);
 
     const Scenario& scenario() const { return m_scenario; }
     const Take* take() const { return m_take; }
     /// With the events that actors made.
-    const std::vector<Scheduled>& schedule() const { return m_schedule; }
-    const History& history() const { return m_history; }
+    const std::vector<Scheduled>& schedule() const { return m_outcome.schedule; }
+    const History& history() const { return m_outcome.history; }
     const MaterialMap& materials() const { return *m_materials; }
     const Effects& effects() const { return *m_effects; }
     const Scenery& scenery() const { return *m_scenery; }
-    const Play& play() const { return m_scenery->play(); }
+    const ActorResults& actors() const { return m_scenery->actors(); }
     /// Authored or derived. It must be in the schedule.
     const Event& event(const EventId& id) const;
     /// When held events are set off, whether by the take or by rules.
-    const std::map<EventId, Time>& firings() const { return m_firings; }
+    const std::map<EventId, Time>& firings() const { return m_outcome.firings; }
     /// The scenario's and the actors', faults first.
     std::vector<Problem> problems() const;
     PhysicalLayer physicalLayerAt(Time time) const;
@@ -53,11 +53,12 @@ public:
 
     /// When the last event is, or would be.
     Time lastEventTime() const {
-        return m_schedule.empty() ? Time::zero() : m_schedule.back().time;
+        return m_outcome.schedule.empty() ? Time::zero() : m_outcome.schedule.back().time;
     }
 
     /// Of heights and materials, in hexadecimal.
-    QString digestAt(Time time) const;
+    Result<QString> digestAt(Time time, const Progress& progress) const;
+    QString digestAt(Time time) const { return digestAt(time, {}).value(); }
 
     /// Use `build`.
     World(Scenario scenario, const World* previous);
@@ -66,9 +67,8 @@ public:
     ~World() = default;
 
 private:
-    Result<> unfold(const QString& take, const History& lender, const World* previous,
-                    const Progress& progress);
-    Result<Play> runForward(const History& previous, const Progress& progress);
+    Result<> runForwardPass(const QString& take, const World* previous,
+                            const Progress& progress = {}, const SimulationLimit& limit = {});
 
     Scenario m_scenario;
     const Take* m_take = nullptr;
@@ -76,12 +76,9 @@ private:
     double m_northDegrees;
     std::shared_ptr<const MaterialMap> m_materials;
     std::shared_ptr<Shading> m_shading;
-    std::vector<Scheduled> m_schedule;
-    History m_history;
+    Outcome m_outcome;
     std::shared_ptr<const Effects> m_effects;
-    Events m_derived;
-    std::map<EventId, Time> m_firings;
-    std::shared_ptr<GoingCaches> m_goingCaches;
+    std::shared_ptr<PassabilityCaches> m_passabilityCaches;
     std::shared_ptr<const Scenery> m_scenery;
 };
 

@@ -1,5 +1,6 @@
-#include "editor/Editor.h"
-#include "editor/actions/Actions.h"
+#include "editor/actors/ActorsFeature.h"
+#include "editor/framework/Actions.h"
+#include "editor/framework/Editor.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/Stacking.h"
@@ -12,26 +13,26 @@ namespace terrastage {
 
 namespace {
 
-QString describeState(const Life& life, Time time) {
-    const Stance stance = life.track.at(time);
-    const double damage = life.damageAt(time);
+QString describeState(const ActorRecord& record, Time time) {
+    const ActorPose pose = record.track.at(time);
+    const double damage = record.damageAt(time);
     QStringList parts;
-    if (damage >= 1 || life.entity.role == Role::Actor)
-        parts.append(titleOf(damage >= 1 ? Activity::Destroyed : stance.activity));
-    if (stance.speedMps > 0)
-        parts.append(Text::tr("%L1 m/s").arg(stance.speedMps, 0, 'f', 1));
+    if (damage >= 1 || record.entity.role == Role::Actor)
+        parts.append(titleOf(damage >= 1 ? Activity::Destroyed : pose.activity));
+    if (pose.speedMps > 0)
+        parts.append(Text::tr("%L1 m/s").arg(pose.speedMps, 0, 'f', 1));
     if (damage > 0 && damage < 1)
         parts.append(Text::tr("%L1% damaged").arg(std::ceil(99 * damage)));
-    return Text::tr("%1: %2").arg(titleOf(life.entity),
+    return Text::tr("%1: %2").arg(titleOf(record.entity),
                                   parts.isEmpty() ? Text::tr("Unharmed") : parts.join(", "));
 }
 
 /// The latest first. Each time is a link to itself.
 QString journalAsHtml(std::span<const Note> notes) {
-    constexpr std::size_t mostShown = 60;
+    constexpr std::size_t maxShown = 60;
     const std::array colours{theme::upstream, theme::selected, theme::text};
     QString rows;
-    for (const Note& note : notes.last(std::min(notes.size(), mostShown)))
+    for (const Note& note : notes.last(std::min(notes.size(), maxShown)))
         rows.prepend(
             QString("<tr><td><a href='%1' style='color:%2;text-decoration:none'>%3</a>&nbsp;</td>"
                     "<td style='color:%4'>%5</td></tr>")
@@ -45,8 +46,9 @@ QString journalAsHtml(std::span<const Note> notes) {
 /// What the selected actor has sensed, decided and done up to the playhead.
 class ActorDock : public QWidget {
 public:
-    ActorDock(Editor& editor, const Actions& actions)
-        : m_editor(editor), m_form(new Form(editor.notices)), m_journal(new QTextBrowser) {
+    ActorDock(Editor& editor, const Actions& actions, const Driver& driver)
+        : m_editor(editor), m_driver(driver), m_form(new Form(editor.notices)),
+          m_journal(new QTextBrowser) {
         addFields(actions);
         m_journal->setObjectName("journal");
         m_journal->setAccessibleName(Text::tr("Journal"));
@@ -70,27 +72,27 @@ public:
             this, [this] { refresh(); }, 120)
             .after(editor.selection, &Selection::changed)
             .after(editor.document, &Document::worldChanged)
-            .after(editor.driver, &Driver::changed)
+            .after(driver, &Driver::changed)
             .after(editor.transport, &Transport::timeChanged);
     }
 
 private:
-    const Life* life() const {
+    const ActorRecord* record() const {
         const Entity* entity = m_editor.selection.soleEntity();
-        return entity ? m_editor.document.world()->play().find(entity->id) : nullptr;
+        return entity ? m_editor.document.world()->actors().find(entity->id) : nullptr;
     }
-    bool isActor() const { return life() && life()->entity.role == Role::Actor; }
+    bool isActor() const { return record() && record()->entity.role == Role::Actor; }
 
     void addFields(const Actions& actions) {
-        const auto isDriving = [this] { return !m_editor.driver.actor().empty(); };
+        const auto isDriving = [this] { return !m_driver.actor().empty(); };
         const auto button = [&](const QString& title, const char* id) {
             return Form::Button{title, [action = actions[id]] { action->trigger(); }};
         };
         m_form
             ->heading([this] {
-                return life() ? describeState(*life(), m_editor.transport.time()) : QString();
+                return record() ? describeState(*record(), m_editor.transport.time()) : QString();
             })
-            .shownIf([this] { return life() != nullptr; });
+            .shownIf([this] { return record() != nullptr; });
         m_form
             ->buttons({button(Text::tr("Drive"), "drive"), button(Text::tr("Ride"), "ride"),
                        button(Text::tr("Chase"), "chase")})
@@ -99,21 +101,22 @@ private:
         m_form->readout({}, [this, isDriving] {
             if (isDriving())
                 return Text::tr("W, A, S and D or the arrows drive, E strikes, Esc hands back.");
-            return life() ? QString()
-                          : Text::tr("Select an actor to see what it sensed and why it acted, or "
-                                     "to drive it.");
+            return record() ? QString()
+                            : Text::tr("Select an actor to see what it sensed and why it acted, or "
+                                       "to drive it.");
         });
     }
 
     void refresh() {
         m_form->refresh();
         const QString html =
-            life() ? journalAsHtml(life()->journalBy(m_editor.transport.time())) : QString();
+            record() ? journalAsHtml(record()->journalBy(m_editor.transport.time())) : QString();
         if (std::exchange(m_html, html) != html)
             m_journal->setHtml(html);
     }
 
     Editor& m_editor;
+    const Driver& m_driver;
     Form* m_form;
     QTextBrowser* m_journal;
     QString m_html;
@@ -121,8 +124,8 @@ private:
 
 } // namespace
 
-QWidget* makeActorDock(Editor& editor, Actions& actions) {
-    return new ActorDock(editor, actions);
+QWidget* makeActorDock(Editor& editor, Actions& actions, Driver& driver) {
+    return new ActorDock(editor, actions, driver);
 }
 
 } // namespace terrastage

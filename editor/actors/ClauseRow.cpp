@@ -1,7 +1,7 @@
 #include "editor/actors/ClauseRow.h"
 
-#include "editor/widgets/Calm.h"
 #include "editor/widgets/Theme.h"
+#include "editor/widgets/WheelGuard.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -12,9 +12,9 @@ namespace terrastage {
 
 ClauseRow::ClauseRow(const QString& lead, RulePart part, const Scenario& scenario,
                      Binding<Clause> clause, const std::function<void()>& remove)
-    : m_scenario(scenario), m_clause(std::move(clause)), m_verb(new Calm<QComboBox>),
-      m_object(new Calm<QComboBox>), m_words(new Calm<QComboBox>),
-      m_amount(new Calm<QDoubleSpinBox>) {
+    : m_scenario(scenario), m_clause(std::move(clause)), m_verb(new WheelGuard<QComboBox>),
+      m_object(new WheelGuard<QComboBox>), m_words(new WheelGuard<QComboBox>),
+      m_amount(new WheelGuard<QDoubleSpinBox>) {
     auto* caption = new QLabel(lead);
     caption->setProperty("role", "quiet");
     caption->setFixedWidth(38);

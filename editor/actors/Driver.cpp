@@ -1,6 +1,6 @@
 #include "editor/actors/Driver.h"
 
-#include "editor/review/Instructing.h"
+#include "editor/document/TakeEditing.h"
 
 #include <QApplication>
 #include <QKeyEvent>

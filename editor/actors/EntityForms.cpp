@@ -3,7 +3,7 @@
 #include "core/actors/Bearings.h"
 #include "core/scenario/EntityEditing.h"
 #include "core/scenario/SideTitles.h"
-#include "editor/docks/PropertyForms.h"
+#include "editor/framework/CommonFields.h"
 
 namespace terrastage {
 
@@ -49,7 +49,7 @@ void addBodyFields(Form& form, Editor& editor, const Binding<Entity>& entity) {
     form.number(Text::tr("Heading"), {-360, 360, 0, "°"},
                 entity.as(headingOf,
                           [](Entity& turned, double degrees) { turned.headingDegrees = degrees; }));
-    form.number(Text::tr("Scale"), {leastScale, mostScale}, entity[&Entity::scale]);
+    form.number(Text::tr("Scale"), {minScale, maxScale}, entity[&Entity::scale]);
 }
 
 void addActorFields(Form& form, Editor& editor, const Binding<Entity>& actor) {
@@ -59,7 +59,7 @@ void addActorFields(Form& form, Editor& editor, const Binding<Entity>& actor) {
     };
     addGroupChoice(form, editor, actor[&Entity::group]);
     form.number(
-            Text::tr("Speed"), {leastSpeedMps, mostSpeedMps, 1, Text::tr("m/s")},
+            Text::tr("Speed"), {minSpeedMps, maxSpeedMps, 1, Text::tr("m/s")},
             actor.as(speedOf, [](Entity& entity, double speedMps) { entity.speedMps = speedMps; }))
         .tip(Text::tr("On a level road"));
     form.time(Text::tr("Sets off at"), actor[&Entity::start]);
@@ -68,10 +68,9 @@ void addActorFields(Form& form, Editor& editor, const Binding<Entity>& actor) {
                    [actor] { return !actor.get().route.empty(); }}});
 
     const auto senses = actor[&Entity::senses];
-    form.number(Text::tr("Sight"), {0, mostSightM, 0, Text::tr("m")}, senses[&Senses::sightM]);
+    form.number(Text::tr("Sight"), {0, maxSightM, 0, Text::tr("m")}, senses[&Senses::sightM]);
     form.number(Text::tr("Field of view"), {1, 360, 0, "°"}, senses[&Senses::fieldDegrees]);
-    form.number(Text::tr("Radio range"), {0, mostRadioM, 0, Text::tr("m")},
-                senses[&Senses::radioM]);
+    form.number(Text::tr("Radio range"), {0, maxRadioM, 0, Text::tr("m")}, senses[&Senses::radioM]);
     form.time(Text::tr("Radio delay"), senses[&Senses::radioDelay]);
 }
 

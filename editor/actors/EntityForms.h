@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/Editor.h"
+#include "editor/framework/Editor.h"
 #include "editor/widgets/Form.h"
 
 namespace terrastage {

@@ -10,7 +10,7 @@ namespace terrastage {
 
 namespace {
 
-constexpr std::size_t mostLines = 100;
+constexpr std::size_t maxLines = 100;
 
 void markRoute(const Entity& actor, Marker& marker, const Marker::Pen& pen) {
     std::vector<Vec2> points{actor.position};
@@ -18,27 +18,27 @@ void markRoute(const Entity& actor, Marker& marker, const Marker::Pen& pen) {
     marker.path(points, pen);
 }
 
-void markSight(const Life& life, const Stance& stance, Marker& marker) {
+void markSight(const ActorRecord& record, const ActorPose& pose, Marker& marker) {
     constexpr int steps = 24;
-    const Senses& senses = life.entity.senses;
+    const Senses& senses = record.entity.senses;
     std::vector<Vec2> fan;
     for (int step = 0; step <= steps; ++step)
-        fan.emplace_back(stance.place +
+        fan.emplace_back(pose.place +
                          senses.sightM *
-                             directionOfBearing(bearingOf(stance.heading) +
+                             directionOfBearing(bearingOf(pose.heading) +
                                                 senses.fieldDegrees * (1.0 * step / steps - 0.5)));
     if (senses.fieldDegrees < 360) {
-        fan.insert(fan.begin(), stance.place);
-        fan.push_back(stance.place);
+        fan.insert(fan.begin(), pose.place);
+        fan.push_back(pose.place);
     }
     marker.path(fan, {faded(theme::upstream, 0.6), 1});
 }
 
 /// Its waypoints, the way that it means to take, and what it can see.
-void markIntent(const Entity& entity, const Life* life, Time time, Marker& marker) {
-    if (life && entity.role == Role::Actor && life->damageAt(time) < 1) {
-        markSight(*life, life->track.at(time), marker);
-        if (const Course* course = life->courseAt(time))
+void markIntent(const Entity& entity, const ActorRecord* record, Time time, Marker& marker) {
+    if (record && entity.role == Role::Actor && record->damageAt(time) < 1) {
+        markSight(*record, record->track.at(time), marker);
+        if (const Course* course = record->courseAt(time))
             marker.path(course->points, {theme::good, 2.5});
     }
     for (const Vec2& waypoint : entity.route)
@@ -46,10 +46,10 @@ void markIntent(const Entity& entity, const Life* life, Time time, Marker& marke
 }
 
 void markVisitors(const World& world, Time time, Marker& marker) {
-    for (const Life& life : world.play().lives)
-        if (life.sightingAt(time))
-            marker.symbol(life.track.at(time).place, life.sizeM().head<2>().norm() / 2,
-                          symbolOf(life.entity, life.damageAt(time) >= 1), false);
+    for (const ActorRecord& record : world.actors().records)
+        if (record.sightingAt(time))
+            marker.symbol(record.track.at(time).place, record.sizeM().head<2>().norm() / 2,
+                          symbolOf(record.entity, record.damageAt(time) >= 1), false);
 }
 
 /// The selected first, then actors, since a symbol gives way to an earlier one.
@@ -73,7 +73,7 @@ void markEntities(const Editor& editor, Marker& marker, bool showsAll) {
     const World& world = *editor.document.world();
     const auto& selected = editor.selection.items().entities;
     const Time time = editor.transport.time();
-    if (!showsAll && (selected.empty() || !editor.driver.actor().empty()))
+    if (!showsAll && selected.empty())
         return;
 
     const auto kinds = entityKinds(scenario.models);
@@ -87,12 +87,12 @@ void markEntities(const Editor& editor, Marker& marker, bool showsAll) {
         const QColor own =
             entity->role == Role::Zone ? theme::downstream : colourOf(colourOfSide(entity->side));
         const Marker::Pen pen{isSelected ? theme::selected : own};
-        if (!entity->route.empty() && lines++ < mostLines)
+        if (!entity->route.empty() && lines++ < maxLines)
             markRoute(*entity, marker, pen);
-        if ((isSelected || entity->role == Role::Zone) && lines++ < 2 * mostLines)
+        if ((isSelected || entity->role == Role::Zone) && lines++ < 2 * maxLines)
             marker.outline({place, place, radiusM}, pen);
-        if (const Life* life = world.play().find(entity->id); entity->role != Role::Zone)
-            marker.symbol(place, radiusM, symbolOf(*entity, life && life->damageAt(time) >= 1),
+        if (const ActorRecord* record = world.actors().find(entity->id); entity->role != Role::Zone)
+            marker.symbol(place, radiusM, symbolOf(*entity, record && record->damageAt(time) >= 1),
                           isSelected);
     }
 
@@ -100,7 +100,7 @@ void markEntities(const Editor& editor, Marker& marker, bool showsAll) {
         markVisitors(world, time, marker);
     if (const Entity* entity = editor.selection.soleEntity();
         entity && !findFault(*entity, scenario.lattice(), kinds)) {
-        markIntent(*entity, world.play().find(entity->id), time, marker);
+        markIntent(*entity, world.actors().find(entity->id), time, marker);
         if (entity->role == Role::Zone)
             marker.pin(entity->position, theme::selected, titleOf(*entity));
     }

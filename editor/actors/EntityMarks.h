@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/Editor.h"
-#include "editor/tools/Marker.h"
+#include "editor/framework/Editor.h"
+#include "editor/framework/Marker.h"
 
 namespace terrastage {
 

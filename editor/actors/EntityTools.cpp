@@ -1,8 +1,9 @@
 #include "core/actors/Bearings.h"
 #include "core/scenario/EntityEditing.h"
+#include "editor/actors/ActorsFeature.h"
 #include "editor/actors/EntityForms.h"
 #include "editor/actors/Placing.h"
-#include "editor/tools/Marker.h"
+#include "editor/framework/Marker.h"
 #include "editor/widgets/Theme.h"
 
 namespace terrastage {

@@ -15,7 +15,7 @@ struct Overlays {
     bool contours = false;
     bool grid = false;
     bool footprints = false;
-    bool going = false;
+    bool passability = false;
     bool symbols = false;
 
     bool operator==(const Overlays&) const = default;

@@ -1,4 +1,5 @@
 #include "editor/document/Document.h"
+#include "editor/document/Disposal.h"
 
 namespace terrastage {
 
@@ -10,6 +11,13 @@ QString lockedMessage() {
 }
 
 } // namespace
+
+Dag::Dag(WorldPointer source, const Progress& progress)
+    : world(std::move(source)), graph(*world, progress), problems(world->problems()) {
+    for (std::size_t node = 0; node < world->schedule().size(); ++node)
+        if (!world->schedule()[node].isDerived)
+            authored.push_back(node);
+}
 
 Document::Document(Notices& notices, const WorldPointer& world)
     : m_notices(notices), m_scenario(world->scenario()) {
@@ -34,6 +42,7 @@ void Document::replace(const WorldPointer& world, bool isSaved) {
     m_strokePause.stop();
     m_worldWorker.abandon();
     m_dagWorker.abandon();
+    m_prefetchWorker.abandon();
     m_world = world;
     m_dag.reset();
     Q_EMIT replaced();
@@ -216,32 +225,85 @@ void Document::rebuild() {
         m_paint = m_scenario.makeMaterialMap();
         Q_EMIT paintChanged();
     }
+    if (m_isExtending)
+        m_worldWorker.cancel();
+    buildWorld(limitWith(25), false);
+    Q_EMIT changed();
+}
+
+SimulationLimit Document::limitWith(double spareMs) const {
+    const auto now = std::chrono::steady_clock::now();
+    SimulationLimit limit = SimulationLimit::through({}, spareMs);
+    for (const auto& read : m_clocks) {
+        if (const auto clock = read()) {
+            // Playing goes on while the next part is simulated.
+            const Time reach = std::max(clock->at(now), clock->at(now + std::chrono::seconds(2)));
+            limit.until = std::max(limit.until, SimulationLimit::through(reach).until);
+            limit.focus = &read == &m_clocks.front() ? clock->at(now) : limit.focus;
+        }
+    }
+    return limit;
+}
+
+void Document::buildWorld(const SimulationLimit& limit, bool isExtension) {
+    static constexpr std::size_t changesDugAtOnce =
+        2000; // so that the next frame need not wait for them
+    m_isExtending = isExtension;
     m_worldWorker.replaceWaiting(
-        [this, scenario = m_scenario, takeName = take() ? m_takeName : noTake,
+        [this, limit, scenario = m_scenario, takeName = take() ? m_takeName : noTake,
          lender = m_lender](const Progress& progress) mutable -> Worker::Finish {
-            const auto world = withinMemory(
-                [&] { return World::build(std::move(scenario), takeName, *lender, progress); });
+            const auto world = withinMemory([&] {
+                return World::build(std::move(scenario), takeName, *lender, progress, limit)
+                    .and_then([&](const WorldPointer& built) {
+                        return built->history()
+                            .finalGround()
+                            .digAhead(changesDugAtOnce, progress.part(1, 1))
+                            .map([&] { return built; });
+                    });
+            });
             *lender = world.value_or(*lender);
-            return [this, world] {
-                if (m_notices.succeeded(world))
-                    showWorld(*world);
+            return [this, world, isCancelled = !progress.report(1)] {
+                if (!isCancelled && m_notices.succeeded(world))
+                    showWorld(freedInBackground(*world));
             };
         });
-    Q_EMIT changed();
 }
 
 void Document::showWorld(const WorldPointer& world) {
     if (m_paint && m_paint->hash() == world->materials().hash())
         m_paint.reset();
     m_world = world;
-    m_dagWorker.replaceWaiting([this, world](const Progress&) -> Worker::Finish {
-        world->scenery().simulateCloth();
-        return [this, dag = std::make_shared<const Dag>(Dag{world, EventGraph(*world)})] {
-            m_dag = dag;
+    if (const auto pausedAt = world->actors().pausedAt;
+        pausedAt && !m_worldWorker.isBusy() && !m_strokePause.isActive()) {
+        SimulationLimit further = limitWith(500);
+        further.until = std::max(further.until, *pausedAt + std::chrono::seconds(10));
+        buildWorld(further, true);
+    }
+    m_dagWorker.replaceWaiting([this, world](const Progress& progress) -> Worker::Finish {
+        const auto dag = withinMemory([&] {
+            return Result<std::shared_ptr<const Dag>>(std::make_shared<const Dag>(world, progress));
+        });
+        return [this, dag] {
+            if (!m_notices.succeeded(dag))
+                return;
+            m_dag = freedInBackground(*dag);
             Q_EMIT dagChanged();
         };
     });
+    prefetch(world);
     Q_EMIT worldChanged();
+}
+
+void Document::prefetch(const WorldPointer& world) {
+    m_prefetchWorker.cancel();
+    m_prefetchWorker.replaceWaiting([world](const Progress& progress) -> Worker::Finish {
+        // If this fails, a view does the work when it needs it.
+        static_cast<void>(withinMemory([&] {
+            world->scenery().simulateCloth();
+            return world->history().finalGround().digAhead(maxEvents, progress);
+        }));
+        return [] {};
+    });
 }
 
 } // namespace terrastage

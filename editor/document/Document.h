@@ -1,18 +1,23 @@
 #pragma once
 
 #include "core/scenario/UndoHistory.h"
+#include "core/world/Clock.h"
 #include "core/world/EventGraph.h"
-#include "editor/document/Notices.h"
 #include "editor/document/Worker.h"
+#include "editor/widgets/Notices.h"
 
 #include <QTimer>
 
 namespace terrastage {
 
-/// A world's DAG, with the world whose schedule numbers its nodes.
+/// A world's DAG, with the world whose schedule numbers its nodes, and with what the lists show.
 struct Dag {
+    Dag(WorldPointer source, const Progress& progress);
+
     WorldPointer world;
     EventGraph graph;
+    std::vector<std::size_t> authored; ///< The nodes that no actor made.
+    std::vector<Problem> problems;
 };
 
 /// The scenario being edited, its undo history, and the world that follows from it. The world and
@@ -24,18 +29,26 @@ public:
     Document(Notices& notices, const WorldPointer& world);
 
     const Scenario& scenario() const { return m_scenario; }
+    /// Until `isWorldCurrent`, its actors may not be simulated to the end: see `worldMaker`.
     const WorldPointer& world() const { return m_world; }
-    /// The world's, but with the paint as it is now: a stroke does not wait for the actors to be
-    /// run.
+    /// The world's, but with the paint as it is now, so that a stroke need not wait for the actors.
     Snapshot snapshotAt(Time time) const;
 
     /// Null until the first is ready.
     const std::shared_ptr<const Dag>& dag() const { return m_dag; }
     bool isWorldCurrent() const { return !m_worldWorker.isBusy() && !m_strokePause.isActive(); }
-    bool isDagCurrent() const { return isWorldCurrent() && !m_dagWorker.isBusy(); }
+    bool isDagCurrent() const {
+        return isWorldCurrent() && !m_dagWorker.isBusy() && !m_prefetchWorker.isBusy();
+    }
 
     /// Makes the world of the scenario as it is now, on any thread, however far behind `world` is.
     std::function<Result<WorldPointer>(const Progress&)> worldMaker();
+
+    /// After an edit, actors are first simulated a little past these clocks, and then to the end.
+    /// The first is the playhead. One that gives nothing is not in use for now.
+    void watchClock(std::function<std::optional<ClockAnchor>()> clock) {
+        m_clocks.push_back(std::move(clock));
+    }
 
     /// Starts afresh on another scenario.
     void replace(const WorldPointer& world, bool isSaved);
@@ -75,7 +88,7 @@ public:
     void receive(const Edit& edit, const Membership& membership);
     /// The same for one that no user made here, as from DIS.
     void record(const Edit& edit);
-    /// Digs again, from this world or, with null, from nothing.
+    /// Builds the world again, with this one's caches or, with null, with empty ones.
     void borrowFrom(const WorldPointer& world);
 
     /// A locked document takes changes to its takes, and no others.
@@ -113,7 +126,10 @@ private:
 
     void step(void (UndoHistory::*pass)(Scenario&));
     void rebuild();
+    SimulationLimit limitWith(double spareMs) const;
+    void buildWorld(const SimulationLimit& limit, bool isExtension);
     void showWorld(const WorldPointer& world);
+    void prefetch(const WorldPointer& world);
 
     Notices& m_notices;
     Scenario m_scenario;
@@ -124,6 +140,8 @@ private:
     std::weak_ptr<void> m_gesture;
     bool m_isLocked = false;
     QString m_takeName;
+    std::vector<std::function<std::optional<ClockAnchor>()>> m_clocks;
+    bool m_isExtending = false; ///< The worker's latest job only simulates further.
 
     WorldPointer m_world;
     std::shared_ptr<const Dag> m_dag;
@@ -133,6 +151,7 @@ private:
     std::shared_ptr<WorldPointer> m_lender;
     Worker m_worldWorker;
     Worker m_dagWorker;
+    Worker m_prefetchWorker;
 };
 
 } // namespace terrastage

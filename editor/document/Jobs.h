@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/Notices.h"
 #include "editor/document/Worker.h"
+#include "editor/widgets/Notices.h"
 
 namespace terrastage {
 

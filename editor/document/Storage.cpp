@@ -12,10 +12,10 @@ namespace {
 constexpr const char* recentKey = "files/recent";
 
 void remember(const QString& path) {
-    constexpr int mostRecentFiles = 10;
+    constexpr int maxRecentFiles = 10;
     QStringList paths = QStringList(path) + Storage::recentFiles();
     paths.removeDuplicates();
-    QSettings().setValue(recentKey, paths.mid(0, mostRecentFiles));
+    QSettings().setValue(recentKey, paths.mid(0, maxRecentFiles));
 }
 
 QString timeOf(const QString& file) {
@@ -26,7 +26,8 @@ QString timeOf(const QString& file) {
 
 Result<WorldPointer> Storage::load(const QString& path, const Progress& progress) {
     return openScenario(path).and_then([&](Scenario&& scenario) {
-        return World::build(std::move(scenario), {}, nullptr, progress);
+        return World::build(std::move(scenario), {}, nullptr, progress,
+                            SimulationLimit::through({}, 500));
     });
 }
 

@@ -16,7 +16,7 @@ constexpr std::array<std::pair<const char*, bool Overlays::*>, 8> overlayNames{
      {"contours", &Overlays::contours},
      {"grid", &Overlays::grid},
      {"footprints", &Overlays::footprints},
-     {"passability", &Overlays::going},
+     {"passability", &Overlays::passability},
      {"symbols", &Overlays::symbols}}};
 
 const QStringList qualityNames{"low", "medium", "high"};

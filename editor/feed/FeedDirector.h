@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/Navigator.h"
-#include "editor/feed/Sensor.h"
+#include "viewport/sensor/FeedSource.h"
 
 #include <mutex>
 
@@ -38,6 +38,7 @@ public:
     Cue cueAt(FeedClock::time_point moment) const;
     /// The scenario time that the trainees see.
     Time time() const { return script().clock.at(FeedClock::now()); }
+    ClockAnchor clock() const { return script().clock; }
 
 private:
     struct Script {

@@ -49,15 +49,14 @@ void LiveFeed::start() {
         const std::scoped_lock lock(m_poseMutex);
         m_pose = camera;
     };
-    const SensorPlan plan{
-        [this](const FrameRequest& request) { return director.cueAt(request.due); },
-        false,
-        setup.posePath,
-        setup.relaysCamera ? m_outlet.card : nullptr,
-        {},
-        notePose,
-        std::bind_front(&FeedRecorder::noteDrawn, &m_recorder)};
-    m_feed = std::make_unique<Feed>(settings, sensorFor(plan), m_outlet.sink);
+    const FeedPlan plan{[this](const FrameRequest& request) { return director.cueAt(request.due); },
+                        false,
+                        setup.posePath,
+                        setup.relaysCamera ? m_outlet.card : nullptr,
+                        {},
+                        notePose,
+                        std::bind_front(&FeedRecorder::noteDrawn, &m_recorder)};
+    m_feed = std::make_unique<Feed>(settings, feedSourceFor(plan), m_outlet.sink);
     m_polls.start();
     Q_EMIT changed();
 }
@@ -103,17 +102,17 @@ void LiveFeed::finish(const Result<>& outcome) {
 
 double LiveFeed::spareTime() const {
     constexpr std::size_t recentFrames = 16;
-    constexpr double leastShare = 0.15;
+    constexpr double minShare = 0.15;
     if (!m_feed)
         return 1;
     const std::span frames = m_live.frames;
     if (frames.size() < recentFrames)
-        return leastShare;
+        return minShare;
     double busyMs = 0;
     for (const FrameRecord& frame : frames.last(recentFrames))
         busyMs += frame.lodMs() + frame.ms(Stage::Drawing) + frame.ms(Stage::Effects);
     const double load = busyMs / recentFrames * setup.format.rateHz / 1000;
-    return std::clamp(0.9 - load, leastShare, 1.0);
+    return std::clamp(0.9 - load, minShare, 1.0);
 }
 
 QString LiveFeed::alarm() const {

@@ -1,17 +1,13 @@
 #include "editor/lab/Chart.h"
 
-#include "core/files/SafeWrite.h"
-#include "editor/lab/ChartView.h"
+#include "editor/framework/FileQuestions.h"
 #include "editor/widgets/KeyPointer.h"
 #include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
+#include "viewport/charts/ChartView.h"
 
 #include <QApplication>
-#include <QBuffer>
-#include <QFileInfo>
-#include <QGraphicsLayout>
 #include <QMouseEvent>
-#include <QSvgGenerator>
 
 namespace terrastage {
 
@@ -24,54 +20,6 @@ Chart::Chart(const QString& name) : m_view(new ChartView(false)) {
     m_clickDelay.setSingleShot(true);
     m_clickDelay.setInterval(QApplication::doubleClickInterval());
     connect(&m_clickDelay, &QTimer::timeout, this, [this] { Q_EMIT clicked(m_clicked, reach()); });
-}
-
-QColor Chart::colourOf(int index) {
-    constexpr std::array palette{
-        theme::accent,        QColor(244, 148, 72),  theme::good,
-        theme::downstream,    QColor(96, 196, 220),  QColor(160, 140, 240),
-        QColor(206, 212, 96), QColor(236, 128, 150), QColor(190, 150, 110)};
-    return index < 0 ? theme::text.darker(115) : palette.at(index % palette.size());
-}
-
-Result<> Chart::checkPath(const QString& path) {
-    if (!QStringList{"png", "svg"}.contains(QFileInfo(path).suffix().toLower()))
-        return fail(Text::tr("%1: a chart's name ends in .png or .svg.").arg(path));
-    return {};
-}
-
-Result<> Chart::save(const Plot& plot, const QString& path) {
-    constexpr QRect page(0, 0, savedWidthPx, 400);
-    RETURN_IF_FAILED(checkPath(path));
-    ChartView view(true);
-    view.setAttribute(Qt::WA_DontShowOnScreen);
-    view.resize(page.size());
-    view.show();
-    view.draw(plot);
-    view.chart()->layout()->activate();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    const auto paintOn = [&](QPaintDevice& device) {
-        QPainter painter(&device);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillRect(page, theme::well);
-        view.render(&painter, page, page);
-    };
-
-    QBuffer file;
-    if (path.endsWith("svg", Qt::CaseInsensitive)) {
-        QSvgGenerator drawing;
-        drawing.setOutputDevice(&file);
-        drawing.setResolution(view.logicalDpiY());
-        drawing.setSize(page.size());
-        drawing.setViewBox(page);
-        drawing.setTitle(plot.title.toHtmlEscaped());
-        paintOn(drawing);
-    } else {
-        QImage picture(page.size(), QImage::Format_RGB32);
-        paintOn(picture);
-        picture.save(&file, "PNG");
-    }
-    return writeFile(path, file.data());
 }
 
 void Chart::draw(const Plot& plot) {
@@ -165,6 +113,13 @@ void Chart::leaveEvent(QEvent* /*event*/) {
 
 void Chart::resizeEvent(QResizeEvent* /*event*/) {
     Q_EMIT resized();
+}
+
+void askToSaveChart(QWidget* parent, const Plot& plot, Notices& notices) {
+    const auto path = askWhereToSave(parent, Text::tr("Export the chart"),
+                                     Text::tr("Pictures (*.png *.svg)"), "chart.png");
+    if (path && notices.succeeded(saveChart(plot, *path)))
+        notices.tell(Text::tr("Wrote %1.").arg(*path));
 }
 
 } // namespace terrastage

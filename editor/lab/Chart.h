@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/basics/Result.h"
-#include "core/statistics/Plot.h"
+#include "editor/widgets/Notices.h"
+#include "viewport/charts/ChartFile.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -16,12 +16,6 @@ class Chart : public QWidget {
 
 public:
     explicit Chart(const QString& name);
-
-    static QColor colourOf(int index);
-    static Result<> checkPath(const QString& path);
-    /// As a PNG or an SVG, with its title.
-    static Result<> save(const Plot& plot, const QString& path);
-    static constexpr int savedWidthPx = 900;
 
     /// The plot must already be thinned to a few points a pixel.
     void draw(const Plot& plot);
@@ -70,5 +64,8 @@ private:
     QTimer m_clickDelay; ///< Until it is known to be no double click.
     QPointF m_clicked;
 };
+
+/// Asks where, and writes it.
+void askToSaveChart(QWidget* parent, const Plot& plot, Notices& notices);
 
 } // namespace terrastage

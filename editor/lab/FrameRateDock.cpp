@@ -1,10 +1,11 @@
 #include "core/files/SafeWrite.h"
 #include "core/statistics/FrameLog.h"
-#include "editor/Editor.h"
-#include "editor/actions/Actions.h"
-#include "editor/dialogs/FileQuestions.h"
+#include "editor/framework/Actions.h"
+#include "editor/framework/Editor.h"
+#include "editor/framework/FileQuestions.h"
 #include "editor/lab/Chart.h"
 #include "editor/lab/FigureTable.h"
+#include "editor/lab/LabFeature.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/Stacking.h"
@@ -47,8 +48,8 @@ void fillFigures(FigureTable& table,
 
 class FrameRateDock : public QWidget {
 public:
-    explicit FrameRateDock(Editor& editor)
-        : m_editor(editor), m_form(new Form(editor.notices, Qt::Horizontal)),
+    FrameRateDock(Editor& editor, Lab& lab, const LiveFeed& feed)
+        : m_editor(editor), m_lab(lab), m_form(new Form(editor.notices, Qt::Horizontal)),
           m_chart(new Chart(Text::tr("Frame chart"))),
           m_figures(new FigureTable(Text::tr("Statistics"))) {
         addControls();
@@ -67,13 +68,11 @@ public:
         connect(m_chart, &Chart::selected, this,
                 [this](const std::optional<Span>& span) { select(span); });
         connect(m_form, &Form::edited, this, &FrameRateDock::refresh);
-        connect(&editor.lab, &Lab::shownChanged, this,
-                [this, runs = editor.lab.entries().size()]() mutable {
-                    m_zoom.reset();
-                    if (std::exchange(runs, m_editor.lab.entries().size()) !=
-                        m_editor.lab.entries().size())
-                        m_plotter.select({});
-                });
+        connect(&lab, &Lab::shownChanged, this, [this, runs = lab.entries().size()]() mutable {
+            m_zoom.reset();
+            if (std::exchange(runs, m_lab.entries().size()) != m_lab.entries().size())
+                m_plotter.select({});
+        });
         connect(m_chart, &Chart::entered, this,
                 [this] { // the worst in view is the highest, or the lowest rate
                     const Span span = shownSpan();
@@ -81,7 +80,7 @@ public:
                               span.length() / 2);
                 });
         keepFresh(this, [this] { refresh(); })
-            .after(editor.lab, &Lab::changed)
+            .after(lab, &Lab::changed)
             .after(*m_chart, &Chart::resized)
             .after(editor.document, &Document::worldChanged);
         // Any oftener, and the chart would itself lower the rate that it shows.
@@ -89,7 +88,7 @@ public:
         keepFresh(
             this, [this] { refreshIfLive(); }, liveRefreshMs)
             .after(editor.display, &Display::framesChanged)
-            .after(editor.feed, &LiveFeed::frameSent);
+            .after(feed, &LiveFeed::frameSent);
     }
 
 private:
@@ -141,7 +140,7 @@ private:
     }
 
     void tellOfRunsLeftOut() const {
-        for (const Lab::Entry& entry : m_editor.lab.entries())
+        for (const Lab::Entry& entry : m_lab.entries())
             if (m_axis == FrameAxis::ScenarioTime && entry.isShown && !entry.live &&
                 entry.run->ground == 0)
                 return m_editor.notices.tell(
@@ -153,7 +152,7 @@ private:
     Span shownSpan() const {
         const Span whole = m_plotter.whole();
         const double window = m_axis == FrameAxis::WallTime ? 30 : 1000;
-        if (m_zoom || !m_editor.lab.showsOnlyLiveRuns() || !m_plotter.plotsFrames() ||
+        if (m_zoom || !m_lab.showsOnlyLiveRuns() || !m_plotter.plotsFrames() ||
             m_axis == FrameAxis::ScenarioTime)
             return m_zoom.value_or(whole);
         const double from = std::max(whole.from, whole.to - window);
@@ -161,13 +160,13 @@ private:
     }
 
     void refresh() {
-        m_plotter.study(m_editor.lab.shownRuns(), m_view, m_axis, m_editor.document.world());
+        m_plotter.study(m_lab.shownRuns(), m_view, m_axis, m_editor.document.world());
         fillFigures(*m_figures, m_plotter.summaries());
         redraw();
     }
 
     void refreshIfLive() {
-        if (std::ranges::any_of(m_editor.lab.entries(), [](const Lab::Entry& entry) {
+        if (std::ranges::any_of(m_lab.entries(), [](const Lab::Entry& entry) {
                 return entry.live && entry.isShown;
             }))
             refresh();
@@ -182,7 +181,7 @@ private:
         const Span whole = m_plotter.whole();
         m_zoom.reset();
         if (wanted && wanted->length() >= whole.length()) {
-            m_zoom = m_editor.lab.showsOnlyLiveRuns() && whole.length() > shownSpan().length()
+            m_zoom = m_lab.showsOnlyLiveRuns() && whole.length() > shownSpan().length()
                          ? std::optional(whole)
                          : std::nullopt;
         } else if (wanted) {
@@ -235,7 +234,7 @@ private:
     }
 
     void exportLog() {
-        const std::vector<ShownRun> shown = m_editor.lab.shownRuns();
+        const std::vector<ShownRun> shown = m_lab.shownRuns();
         const RunPointer run = shown.front().run;
         if (const auto path =
                 askWhereToSave(this, Text::tr("Export the frames of %1").arg(run->name),
@@ -246,7 +245,7 @@ private:
     }
 
     void exportPicture() {
-        Plot plot = m_plotter.plot(shownSpan(), Chart::savedWidthPx, m_targetFps);
+        Plot plot = m_plotter.plot(shownSpan(), savedChartWidthPx, m_targetFps);
         const Run& lead = *m_plotter.summaries().front().first;
         QStringList facts{lead.name, lead.size, lead.settings, lead.renderer};
         facts.removeAll({});
@@ -255,6 +254,7 @@ private:
     }
 
     Editor& m_editor;
+    Lab& m_lab;
     Form* m_form;
     Chart* m_chart;
     FigureTable* m_figures;
@@ -267,8 +267,8 @@ private:
 
 } // namespace
 
-QWidget* makeFrameRateDock(Editor& editor, Actions& /*actions*/) {
-    return new FrameRateDock(editor);
+QWidget* makeFrameRateDock(Editor& editor, Actions& /*actions*/, Lab& lab, LiveFeed& feed) {
+    return new FrameRateDock(editor, lab, feed);
 }
 
 } // namespace terrastage

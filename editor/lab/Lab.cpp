@@ -11,7 +11,7 @@ namespace terrastage {
 
 namespace {
 
-constexpr std::size_t mostShownAtOnce = 6;
+constexpr std::size_t maxShownAtOnce = 6;
 
 QDir keptFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/runs";
@@ -179,7 +179,7 @@ void Lab::add(const std::vector<RunPointer>& runs) {
         entry.isShown = entry.isShown && !entry.live && runs.size() == 1;
     m_chosen = static_cast<int>(m_entries.size());
     for (const RunPointer& run : runs)
-        append(run).isShown = runs.size() <= mostShownAtOnce || run == runs.front();
+        append(run).isShown = runs.size() <= maxShownAtOnce || run == runs.front();
     announce();
 }
 

@@ -1,7 +1,8 @@
-#include "editor/Editor.h"
-#include "editor/actions/Actions.h"
-#include "editor/dialogs/FileQuestions.h"
+#include "editor/framework/Actions.h"
+#include "editor/framework/Editor.h"
+#include "editor/framework/FileQuestions.h"
 #include "editor/lab/Chart.h"
+#include "editor/lab/LabFeature.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/RowList.h"
@@ -14,14 +15,14 @@ namespace {
 
 class RunsDock : public QWidget {
 public:
-    explicit RunsDock(Editor& editor)
-        : m_editor(editor), m_lab(editor.lab), m_form(new Form(editor.notices)) {
+    RunsDock(Editor& editor, Lab& lab, LiveFeed& feed)
+        : m_editor(editor), m_feed(feed), m_lab(lab), m_form(new Form(editor.notices)) {
         m_list = new RowList(
             Text::tr("Runs"),
             {{.widthPx = 24,
               .icon =
                   [this](int row) {
-                      return entry(row).isShown ? swatchOf(Chart::colourOf(entry(row).colour))
+                      return entry(row).isShown ? swatchOf(curveColourOf(entry(row).colour))
                                                 : iconNamed("hidden");
                   },
               .click = [this](int row) { m_lab.setShown(row, !entry(row).isShown); },
@@ -94,7 +95,7 @@ private:
 
     void clearLive() {
         m_editor.display.clearFrames();
-        m_editor.feed.clearFrames();
+        m_feed.clearFrames();
         m_lab.choose(row());
     }
 
@@ -106,6 +107,7 @@ private:
     }
 
     Editor& m_editor;
+    LiveFeed& m_feed;
     Lab& m_lab;
     Form* m_form;
     RowList* m_list = nullptr;
@@ -113,8 +115,8 @@ private:
 
 } // namespace
 
-QWidget* makeRunsDock(Editor& editor, Actions& /*actions*/) {
-    return new RunsDock(editor);
+QWidget* makeRunsDock(Editor& editor, Actions& /*actions*/, Lab& lab, LiveFeed& feed) {
+    return new RunsDock(editor, lab, feed);
 }
 
 } // namespace terrastage

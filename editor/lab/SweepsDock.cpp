@@ -1,10 +1,11 @@
 #include "core/basics/Numbers.h"
 #include "core/files/SafeWrite.h"
-#include "editor/Editor.h"
-#include "editor/actions/Actions.h"
-#include "editor/dialogs/FileQuestions.h"
+#include "editor/framework/Actions.h"
+#include "editor/framework/Editor.h"
+#include "editor/framework/FileQuestions.h"
 #include "editor/lab/Chart.h"
 #include "editor/lab/FigureTable.h"
+#include "editor/lab/LabFeature.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/ShareBar.h"
@@ -20,9 +21,9 @@ namespace {
 
 class SweepsDock : public QWidget {
 public:
-    explicit SweepsDock(Editor& editor)
-        : m_editor(editor), m_form(new Form(editor.notices)), m_notes(new Form(editor.notices)),
-          m_chart(new Chart(Text::tr("Sweep chart"))),
+    SweepsDock(Editor& editor, Lab& lab)
+        : m_editor(editor), m_lab(lab), m_form(new Form(editor.notices)),
+          m_notes(new Form(editor.notices)), m_chart(new Chart(Text::tr("Sweep chart"))),
           m_table(new FigureTable(Text::tr("Sweep table"))), m_progress(new ShareBar) {
         addControls();
         addChoices();
@@ -110,11 +111,24 @@ private:
             plan.path = m_editor.scenario().cameras.at(m_route - 1);
         RETURN_IF_FAILED(parsePictureSize(m_size).map(
             [&](const std::pair<int, int>& size) { std::tie(plan.width, plan.height) = size; }));
+        const auto onWholeWorld = [&](const auto& run) {
+            return
+                [run, plan, makeWorld = m_editor.document.worldMaker()](const Progress& progress) {
+                    return makeWorld(progress.part(0, 0)).and_then([&](const WorldPointer& world) {
+                        FlightPlan whole = plan;
+                        whole.world = world;
+                        return run(whole, progress);
+                    });
+                };
+        };
         if (!setting())
-            return std::bind_front(experiment().run, plan);
+            return onWholeWorld(experiment().run);
         const auto values = parseSweptValues(*setting(), m_values);
         RETURN_IF_FAILED(values);
-        return std::bind_front(sweep, plan, *setting(), *values);
+        return onWholeWorld(
+            [swept = *setting(), all = *values](const FlightPlan& whole, const Progress& progress) {
+                return sweep(whole, swept, all, progress);
+            });
     }
 
     // On a worker of its own, so that a save need not wait for it.
@@ -130,7 +144,7 @@ private:
                 if (!isWanted || !m_editor.notices.succeeded(findings))
                     return;
                 m_findings = *findings;
-                m_editor.lab.add(findings->runs);
+                m_lab.add(findings->runs);
             };
         });
     }
@@ -180,6 +194,7 @@ private:
     }
 
     Editor& m_editor;
+    Lab& m_lab;
     const std::vector<Setting> m_settings = sweptSettings();
     const std::vector<Experiment> m_experiments = experiments();
     int m_kind = 0; ///< A setting, or past those an experiment.
@@ -198,8 +213,8 @@ private:
 
 } // namespace
 
-QWidget* makeSweepsDock(Editor& editor, Actions& /*actions*/) {
-    return new SweepsDock(editor);
+QWidget* makeSweepsDock(Editor& editor, Actions& /*actions*/, Lab& lab) {
+    return new SweepsDock(editor, lab);
 }
 
 } // namespace terrastage

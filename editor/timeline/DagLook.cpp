@@ -1,6 +1,6 @@
 #include "editor/timeline/DagLook.h"
 
-#include "editor/actions/Actions.h"
+#include "editor/framework/Actions.h"
 #include "editor/widgets/Theme.h"
 
 #include <QMenu>

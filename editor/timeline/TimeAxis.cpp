@@ -24,8 +24,8 @@ void TimeAxis::zoom(double factor, double x) {
 }
 
 void TimeAxis::fit(Time end, double widthPx) {
-    constexpr double leastS = 60;
-    pixelsPerSecond = std::max(100.0, widthPx - leftPx) / std::max(leastS, 1.2 * toSeconds(end));
+    constexpr double minS = 60;
+    pixelsPerSecond = std::max(100.0, widthPx - leftPx) / std::max(minS, 1.2 * toSeconds(end));
     firstS = -1e9;
     scroll(0);
 }

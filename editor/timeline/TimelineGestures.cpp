@@ -120,8 +120,8 @@ TimelineView::Gesture TimelineView::shift(const EventId& id, double x) {
     };
     const auto paint = [this, id, hasMoved](QPainter& painter) {
         PinSheet pins;
-        if (*hasMoved)
-            pins.add(pixelOf(id), theme::selected, formatClock(layout().find(id)->entry.time, 2));
+        if (const auto* node = layout().find(id); node && *hasMoved)
+            pins.add(pixelOf(id), theme::selected, formatClock(node->entry.time, 2));
         pins.paint(painter, rect());
     };
     return {update, end, paint};
@@ -134,6 +134,8 @@ TimelineView::Gesture TimelineView::chain(const EventId& id) {
                                     chainEvents(m_editor.scenario(), id, follower->id));
     };
     const auto paint = [this, id](QPainter& painter) {
+        if (!layout().find(id)) // another station has switched the take
+            return;
         const Event* follower = eventAt(m_pointer);
         paintArc(painter, pixelOf(id) + QPointF(5, 0),
                  follower ? pixelOf(follower->id) - QPointF(6, 0) : m_pointer, ArcKind::Trigger,

@@ -39,7 +39,7 @@ void TimelineLayout::arrange(const std::vector<Scheduled>& schedule, const TimeA
     constexpr double widestLabelPx = 180;
     if (!keepsRows || m_lanes.empty()) {
         shareRows(schedule, heightPx);
-        m_rows.clear();
+        m_places.clear();
     }
     const int rows = m_lanes.back().firstRow + m_lanes.back().rows;
     std::vector<double> freeFrom(rows + 1, -1e18);
@@ -59,11 +59,13 @@ void TimelineLayout::arrange(const std::vector<Scheduled>& schedule, const TimeA
         auto chosen = std::ranges::find_if(candidates, [x](double from) { return from <= x; });
         if (chosen == candidates.end())
             chosen = std::ranges::min_element(candidates);
-        const int row =
-            m_rows
+        Place& place =
+            m_places
                 .try_emplace(event.id,
-                             lane.firstRow + static_cast<int>(chosen - candidates.begin()))
+                             Place{lane.firstRow + static_cast<int>(chosen - candidates.begin())})
                 .first->second;
+        place.node = m_nodes.size();
+        const int row = place.row;
         freeFrom[row] =
             x + markerPx +
             (repeats ? 0 : std::min(widestLabelPx, letterPx * static_cast<double>(letters) + 8));
@@ -78,7 +80,12 @@ const TimelineLayout::Node* TimelineLayout::nodeNear(const QPointF& pixel,
                                                      const TimeAxis& axis) const {
     const Node* nearest = nullptr;
     double nearestPx = 9;
-    for (const Node& node : m_nodes) {
+    const auto firstFrom = [&](double x) {
+        return std::ranges::lower_bound(m_nodes, axis.timeAt(x), {},
+                                        [](const Node& node) { return node.entry.time; });
+    };
+    for (const Node& node :
+         std::span(firstFrom(pixel.x() - nearestPx - 1), firstFrom(pixel.x() + nearestPx + 1))) {
         if (const double gapPx = QLineF(pixel, centreOf(node, axis)).length(); gapPx <= nearestPx) {
             nearest = &node;
             nearestPx = gapPx;
@@ -88,9 +95,11 @@ const TimelineLayout::Node* TimelineLayout::nodeNear(const QPointF& pixel,
 }
 
 const TimelineLayout::Node* TimelineLayout::find(const EventId& id) const {
-    const auto found =
-        std::ranges::find_if(m_nodes, [&](const Node& node) { return node.entry.event->id == id; });
-    return found == m_nodes.end() ? nullptr : &*found;
+    const auto found = m_places.find(id);
+    const Node* node = found != m_places.end() && found->second.node < m_nodes.size()
+                           ? &m_nodes[found->second.node]
+                           : nullptr;
+    return node && node->entry.event->id == id ? node : nullptr;
 }
 
 } // namespace terrastage

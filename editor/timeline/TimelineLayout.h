@@ -30,7 +30,7 @@ public:
                  bool keepsRows);
 
     const std::vector<Lane>& lanes() const { return m_lanes; }
-    /// In time order. They point into the scenario or its world, and last until that changes.
+    /// In time order. They point to the schedule's events.
     const std::vector<Node>& nodes() const { return m_nodes; }
 
     static double topOf(int row) { return rulerPx + row * rowPx; }
@@ -45,7 +45,11 @@ private:
 
     std::vector<Lane> m_lanes;
     std::vector<Node> m_nodes;
-    std::unordered_map<EventId, int> m_rows;
+    struct Place {
+        int row = 0;
+        std::size_t node = 0; ///< Stale for an event that has gone during a drag.
+    };
+    std::unordered_map<EventId, Place> m_places;
 };
 
 } // namespace terrastage

@@ -1,7 +1,6 @@
 #include "editor/timeline/TimelinePainter.h"
 
 #include "core/effects/Effects.h"
-#include "editor/review/Instructing.h"
 #include "editor/widgets/Theme.h"
 
 #include <map>
@@ -15,12 +14,11 @@ constexpr double rulerPx = TimelineLayout::rulerPx;
 
 class TimelinePainter {
 public:
-    TimelinePainter(QPainter& painter, const QSize& size, const Editor& editor,
-                    const TimelineLayout& layout, const TimeAxis& axis)
-        : m_painter(painter), m_size(size), m_editor(editor), m_layout(layout), m_axis(axis),
-          m_dag(editor.document.dag().get()) {
+    TimelinePainter(QPainter& painter, const TimelineScene& scene, const TimelineLayout& layout)
+        : m_painter(painter), m_size(scene.size), m_scene(scene), m_layout(layout),
+          m_axis(scene.axis), m_dag(scene.dag.get()) {
         if (m_dag)
-            m_relations.emplace(*m_dag, editor.selection.items().events);
+            m_relations.emplace(*m_dag, scene.selection);
     }
 
     void paintLanes() const {
@@ -52,14 +50,14 @@ public:
             m_painter.drawText(QPointF(x + 5, 16), formatClock(time, decimals));
         }
         m_painter.setPen(Qt::NoPen);
-        for (const ListedBookmark& listed : listBookmarks(m_editor.document)) {
-            const QPointF foot(m_axis.xOf(listed.bookmark.time), rulerPx);
+        for (const Time bookmark : m_scene.bookmarks) {
+            const QPointF foot(m_axis.xOf(bookmark), rulerPx);
             m_painter.setBrush(theme::good);
             m_painter.drawPolygon(QPolygonF({foot, foot + QPointF(-4, -7), foot + QPointF(5, -7)}));
         }
     }
 
-    /// A bar under the ruler for each cloud's life, bright as far as it has been simulated.
+    /// Bars under the ruler, grey where actors or a cloud are not simulated yet.
     void paintSimulations() const {
         const auto paintBar = [this](Time from, Time to, const QColor& colour) {
             const auto xOf = [this](Time time) {
@@ -68,7 +66,9 @@ public:
             m_painter.fillRect(QRectF(QPointF(xOf(from), rulerPx - 3), QPointF(xOf(to), rulerPx)),
                                colour);
         };
-        const auto clouds = m_editor.document.world()->effects().readiness();
+        if (const auto pausedAt = m_scene.world->actors().pausedAt)
+            paintBar(*pausedAt, latestTime, theme::line.lighter(130));
+        const auto clouds = m_scene.world->effects().readiness();
         for (const Effects::Readiness& cloud : clouds)
             paintBar(cloud.reached, cloud.end, theme::line.lighter(130));
         for (const Effects::Readiness& cloud : clouds)
@@ -77,7 +77,7 @@ public:
 
     /// Of very many, the selection's come first, then triggers.
     void paintArcs() const {
-        constexpr std::size_t mostArcs = 250;
+        constexpr std::size_t maxArcs = 250;
         if (!m_dag)
             return;
         std::vector<const Node*> nodes(m_dag->world->schedule().size());
@@ -91,10 +91,10 @@ public:
                 ranks[m_relations->colourOf(arc) ? 2
                                                  : static_cast<int>(arc.kind == ArcKind::Trigger)]
                     .push_back(&arc);
-        ranks[2].resize(std::min(ranks[2].size(), mostArcs));
+        ranks[2].resize(std::min(ranks[2].size(), maxArcs));
         for (const auto& arcs : ranks)
             for (const EventGraph::Arc* arc :
-                 arcs.size() <= mostArcs ? arcs : std::vector<const EventGraph::Arc*>())
+                 arcs.size() <= maxArcs ? arcs : std::vector<const EventGraph::Arc*>())
                 paintArc(m_painter, nearby(*nodes[arc->from]) + QPointF(5, 0),
                          nearby(*nodes[arc->to]) - QPointF(6, 0), arc->kind,
                          m_relations->colourOf(*arc));
@@ -140,7 +140,7 @@ private:
     }
 
     std::optional<QColor> ringOf(const Event& event) const {
-        if (m_editor.selection.items().events.contains(event.id))
+        if (m_scene.selection.contains(event.id))
             return theme::selected;
         const auto index = m_dag ? m_dag->graph.nodeOf(event.id) : std::nullopt;
         return index ? m_relations->colourOf(*index) : std::nullopt;
@@ -171,7 +171,7 @@ private:
 
     QPainter& m_painter;
     QSize m_size;
-    const Editor& m_editor;
+    const TimelineScene& m_scene;
     const TimelineLayout& m_layout;
     const TimeAxis& m_axis;
     const Dag* m_dag;
@@ -180,9 +180,12 @@ private:
 
 } // namespace
 
-void paintTimeline(QPainter& painter, const QSize& size, const Editor& editor,
-                   const TimelineLayout& layout, const TimeAxis& axis) {
-    const TimelinePainter parts(painter, size, editor, layout, axis);
+QImage paintTimeline(const TimelineScene& scene, const TimelineLayout& layout) {
+    const QSize size = scene.size;
+    QImage image(size * scene.devicePixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(scene.devicePixelRatio);
+    QPainter painter(&image);
+    const TimelinePainter parts(painter, scene, layout);
     parts.paintLanes();
     painter.setClipRect(QRectF(TimeAxis::leftPx, 0, size.width(), size.height()));
     parts.paintSimulations();
@@ -190,12 +193,14 @@ void paintTimeline(QPainter& painter, const QSize& size, const Editor& editor,
     painter.setRenderHint(QPainter::Antialiasing);
     parts.paintArcs();
     parts.paintNodes();
-    if (!layout.nodes().empty())
-        return;
     painter.setPen(theme::quiet);
-    painter.drawText(
-        QRect({}, size), Qt::AlignCenter,
-        Text::tr("No events yet. Click on the ruler to choose a time, then use the Crater tool."));
+    if (layout.nodes().empty())
+        painter.drawText(
+            QRect({}, size), Qt::AlignCenter,
+            Text::tr(
+                "No events yet. Click on the ruler to choose a time, then use the Crater tool."));
+    painter.end();
+    return image;
 }
 
 void paintPlayhead(QPainter& painter, const QSize& size, double x) {

@@ -1,6 +1,8 @@
 #include "editor/timeline/TimelineView.h"
 
-#include "editor/actions/Actions.h"
+#include "editor/document/Disposal.h"
+#include "editor/framework/Actions.h"
+#include "editor/timeline/TimelineFeature.h"
 #include "editor/timeline/TimelinePainter.h"
 #include "editor/widgets/KeyPointer.h"
 #include "editor/widgets/Stacking.h"
@@ -22,55 +24,64 @@ TimelineView::TimelineView(Editor& editor, const Actions& actions)
     setStatusTip(Text::tr("Drag the ruler to scrub, an event to move it, and a selected event's "
                           "ring onto another to chain them. Ctrl+wheel zooms."));
     const Document& document = editor.document;
-    connect(&document, &Document::changed, this, &TimelineView::reschedule);
+    connect(&document, &Document::changed, this, &TimelineView::rearrange);
     connect(&document, &Document::dagChanged, this, &TimelineView::repaintAll);
     connect(&document, &Document::replaced, this, [this] {
-        reschedule();
+        rearrange();
         fit();
     });
     connect(&document, &Document::worldChanged, this, [this] {
-        reschedule();
+        rearrange();
         if (m_fitsAll && !m_gesture &&
             m_axis.xOf(m_editor.document.world()->lastEventTime()) > width())
             fit();
     });
     connect(&document, &Document::previewInterrupted, this, [this] {
         m_gesture.reset();
-        reschedule();
+        rearrange();
     });
     connect(&editor.simulations, &Simulations::progressed, this, &TimelineView::repaintAll);
     connect(&editor.selection, &Selection::changed, this, &TimelineView::repaintAll);
     connect(&editor.transport, &Transport::timeChanged, this, &TimelineView::followPlayhead);
 }
 
-const std::vector<Scheduled>& TimelineView::schedule() {
-    if (m_schedule)
-        return *m_schedule;
-
-    // The scenario as it is now, with what the actors did in the world, which may be a moment
-    // behind.
-    m_world = m_editor.document.world();
-    const Take* take = m_editor.document.take();
-    Take fired =
-        take ? Take{.name = {}, .firings = take->firings, .recording = take->recording} : Take();
-    std::vector<Scheduled> derived;
-    for (const Scheduled& entry : m_world->schedule()) {
-        if (entry.firedBy)
-            fired.firings[entry.event->id] = entry.time;
-        if (entry.isDerived && !m_editor.scenario().events.contains(entry.event->id))
-            derived.push_back(entry);
-    }
-
-    std::ranges::merge(makeSchedule(m_editor.scenario(), &fired), derived,
-                       std::back_inserter(m_schedule.emplace()), {}, &Scheduled::time,
-                       &Scheduled::time);
-    return *m_schedule;
+bool TimelineView::isLong() const {
+    constexpr std::size_t maxAtOnce = 3000;
+    return m_editor.scenario().events.size() > maxAtOnce ||
+           m_editor.document.world()->schedule().size() > maxAtOnce;
 }
 
 const TimelineLayout& TimelineView::layout() {
-    if (!std::exchange(m_isArranged, true))
-        m_layout.arrange(schedule(), m_axis, height(), m_gesture.has_value());
-    return m_layout;
+    if (!isLong() && std::exchange(m_arrangedVersion, m_version) != m_version)
+        m_arranged = arrangeEvents(scene(), m_gesture ? m_arranged.get() : nullptr);
+    return m_arranged->layout;
+}
+
+void TimelineView::paintBackdrop() {
+    if (!isLong()) {
+        m_worker.abandon();
+        m_backdrop = paintTimeline(scene(), layout());
+        return;
+    }
+    m_worker.replaceWaiting([this, shown = scene(), last = m_arranged, version = m_version,
+                             isArranged = m_version == m_arrangedVersion,
+                             keepsRows = m_gesture.has_value()](const Progress&) -> Worker::Finish {
+        std::shared_ptr<const ArrangedEvents> arranged = last;
+        const auto image = withinMemory([&]() -> Result<QImage> {
+            if (!isArranged)
+                arranged =
+                    freedInBackground(arrangeEvents(shown, keepsRows ? last.get() : nullptr));
+            return paintTimeline(shown, arranged->layout);
+        });
+        return [this, arranged, image, version] {
+            if (!m_editor.notices.succeeded(image) || !isLong())
+                return;
+            m_arranged = arranged;
+            m_arrangedVersion = version;
+            m_backdrop = *image;
+            update();
+        };
+    });
 }
 
 QPointF TimelineView::pixelOf(const EventId& id) {
@@ -79,28 +90,26 @@ QPointF TimelineView::pixelOf(const EventId& id) {
 
 const Event* TimelineView::eventAt(const QPointF& pixel) {
     const TimelineLayout::Node* node = layout().nodeNear(pixel, m_axis);
-    return node && !node->entry.isDerived ? node->entry.event : nullptr;
+    const bool isAuthored = node && !node->entry.isDerived &&
+                            m_editor.scenario().events.contains(node->entry.event->id) &&
+                            isPartOf(*node->entry.event, m_editor.document.take());
+    return isAuthored ? node->entry.event : nullptr;
 }
 
 std::optional<QPointF> TimelineView::chainRing() {
     const EventIds& selected = m_editor.selection.items().events;
-    if (selected.size() != 1 || m_editor.document.isLocked())
+    if (selected.size() != 1 || m_editor.document.isLocked() || !layout().find(*selected.begin()))
         return std::nullopt;
     return pixelOf(*selected.begin()) + ringOffset;
 }
 
-void TimelineView::reschedule() {
-    m_schedule.reset();
-    rearrange();
-}
-
 void TimelineView::rearrange() {
-    m_isArranged = false;
+    ++m_version;
     repaintAll();
 }
 
 void TimelineView::repaintAll() {
-    m_backdrop = {};
+    m_isBackdropStale = true;
     update();
 }
 
@@ -142,19 +151,20 @@ bool TimelineView::event(QEvent* event) {
 }
 
 void TimelineView::paintEvent(QPaintEvent* /*event*/) {
-    if (m_backdrop.isNull()) {
-        m_backdrop = QPixmap(size() * devicePixelRatio());
-        m_backdrop.setDevicePixelRatio(devicePixelRatio());
-        QPainter painter(&m_backdrop);
-        paintTimeline(painter, size(), m_editor, layout(), m_axis);
-        if (const auto ring = chainRing()) {
-            painter.setPen(QPen(theme::selected, 1.5));
-            painter.setBrush(theme::well);
-            painter.drawEllipse(*ring, 3.5, 3.5);
-        }
-    }
+    if (std::exchange(m_isBackdropStale, false))
+        paintBackdrop();
     QPainter painter(this);
-    painter.drawPixmap(0, 0, m_backdrop);
+    if (m_backdrop.deviceIndependentSize().toSize() != size())
+        painter.fillRect(rect(), theme::well);
+    painter.drawImage(0, 0, m_backdrop);
+    if (const auto ring = chainRing(); ring && ring->x() > TimeAxis::leftPx) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(theme::selected, 1.5));
+        painter.setBrush(theme::well);
+        painter.drawEllipse(*ring, 3.5, 3.5);
+        painter.restore();
+    }
     m_playheadX = m_axis.xOf(m_editor.transport.time());
     paintPlayhead(painter, size(), m_playheadX);
     painter.setRenderHint(QPainter::Antialiasing);

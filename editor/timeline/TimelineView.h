@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/Editor.h"
-#include "editor/timeline/TimelineLayout.h"
+#include "editor/framework/Editor.h"
+#include "editor/timeline/TimelineScene.h"
 
-#include <QPixmap>
+#include <QImage>
 #include <QWidget>
 
 namespace terrastage {
@@ -11,6 +11,7 @@ namespace terrastage {
 class Actions;
 
 /// Events along time: scrub on the ruler, drag an event to move it, and its ring to chain it.
+/// A long plan is laid out and painted in the background, and shows a moment late.
 class TimelineView : public QWidget {
     Q_OBJECT
 
@@ -21,7 +22,8 @@ public:
     TimelineView(Editor& editor, const Actions& actions);
 
     const TimeAxis& axis() const { return m_axis; }
-    /// Needs the event to exist.
+    bool isBusy() const { return m_worker.isBusy(); }
+    /// Needs the event to be laid out.
     QPointF pixelOf(const EventId& id);
     QSize sizeHint() const override { return {600, 170}; }
 
@@ -44,13 +46,14 @@ private:
         std::shared_ptr<void> hold = {}; ///< See Document::holdForGesture.
     };
 
-    const std::vector<Scheduled>& schedule();
+    bool isLong() const;
+    TimelineScene scene() const { return {m_editor, m_axis, size(), devicePixelRatio()}; }
+    void paintBackdrop();
     const TimelineLayout& layout();
     /// Authored, and not derived.
     const Event* eventAt(const QPointF& pixel);
 
     std::optional<QPointF> chainRing();
-    void reschedule();
     void rearrange();
     void repaintAll();
     void fit();
@@ -69,14 +72,15 @@ private:
     const Actions& m_actions;
     TimeAxis m_axis;
     bool m_fitsAll = true;
-    TimelineLayout m_layout;
-    WorldPointer m_world; ///< That the layout's derived events belong to.
-    std::optional<std::vector<Scheduled>> m_schedule;
-    bool m_isArranged = false;
+    std::shared_ptr<const ArrangedEvents> m_arranged = std::make_shared<ArrangedEvents>();
+    int m_version = 1; ///< Counts the changes that need a new layout.
+    int m_arrangedVersion = 0;
     double m_playheadX = 0;
-    QPixmap m_backdrop;
+    QImage m_backdrop;
+    bool m_isBackdropStale = true;
     std::optional<Gesture> m_gesture;
     QPointF m_pointer;
+    Worker m_worker;
 };
 
 } // namespace terrastage

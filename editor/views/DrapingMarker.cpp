@@ -29,13 +29,13 @@ Stroke& DrapingMarker::startStroke(const Pen& pen) {
 
 void DrapingMarker::path(std::span<const Vec2> places, const Pen& pen) {
     constexpr double stepPx = 10;
-    constexpr int mostSteps = 10'000;
+    constexpr int maxSteps = 10'000;
     if (places.size() < 2)
         return;
     std::vector<Vec3>& points = startStroke(pen).points;
     points.push_back(onSurface(places.front()));
     for (const Vec2& end : places.subspan(1)) {
-        for (int stepsLeft = mostSteps; stepsLeft-- > 0;) {
+        for (int stepsLeft = maxSteps; stepsLeft-- > 0;) {
             const Vec2 rest = end - points.back().head<2>();
             const double stepM = stepPx *
                                  std::max(1.0, (points.back() - m_view.camera.eye).norm()) /

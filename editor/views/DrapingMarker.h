@@ -3,7 +3,7 @@
 #include "core/mesh/Frustum.h"
 #include "core/terrain/GroundReader.h"
 #include "core/terrain/base/Sea.h"
-#include "editor/tools/Marker.h"
+#include "editor/framework/Marker.h"
 #include "editor/widgets/PinSheet.h"
 #include "viewport/renderer/DrawSettings.h"
 

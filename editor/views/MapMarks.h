@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/Marker.h"
+#include "editor/framework/Marker.h"
 #include "editor/views/MapFrame.h"
 #include "editor/widgets/PinSheet.h"
 

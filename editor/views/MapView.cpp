@@ -1,8 +1,8 @@
 #include "editor/views/MapView.h"
 
-#include "editor/actions/Actions.h"
-#include "editor/views/Marks.h"
+#include "editor/framework/Actions.h"
 #include "editor/views/ToolInput.h"
+#include "editor/views/ViewsFeature.h"
 #include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
@@ -29,7 +29,7 @@ MapView::MapView(Editor& editor)
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAttribute(Qt::WA_OpaquePaintEvent);
     new ToolInput(
-        this, editor,
+        this, editor, m_layers,
         [this](const QPointF& pixel) -> std::optional<Pointer> {
             const Vec2 place = m_frame.placeOf(pixel);
             if (!m_editor.tools.isDragging() && !m_editor.scenario().lattice().contains(place))
@@ -90,11 +90,12 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
 
 bool MapView::refreshBackdrop() {
     const Snapshot snapshot = m_editor.snapshot();
-    const std::array tints{m_going.pictureOf(m_frame.shown()), m_editor.debrief.heatMap()};
-    const Hash hash = hashOf(
-        m_frame.centre.x(), m_frame.centre.y(), m_frame.metresPerPixel, width(), height(),
-        devicePixelRatio(), snapshot.ground.base->facts().hash, snapshot.ground.summary().stamp,
-        snapshot.materials->hash(), tints[0] ? tints[0]->hash : 0, tints[1] ? tints[1]->hash : 0);
+    const auto tints = m_layers.tintsOf(m_frame.shown(), true);
+    Hash hash = hashOf(m_frame.centre.x(), m_frame.centre.y(), m_frame.metresPerPixel, width(),
+                       height(), devicePixelRatio(), snapshot.ground.base->facts().hash,
+                       snapshot.ground.summary().stamp, snapshot.materials->hash());
+    for (const auto& tint : tints)
+        hash = hashOf(hash, tint->hash);
     if (std::exchange(m_backdropHash, hash) == hash)
         return false;
 
@@ -109,16 +110,15 @@ bool MapView::refreshBackdrop() {
         m_refresher->request();
     }
     for (const auto& tint : tints)
-        if (tint)
-            painter.drawImage(m_frame.rectOf(tint->lattice.extent()),
-                              imageOf(tint->values, QImage::Format_RGBA8888));
+        painter.drawImage(m_frame.rectOf(tint->lattice.extent()),
+                          imageOf(tint->values, QImage::Format_RGBA8888));
     paintGrid(painter);
     return true;
 }
 
 void MapView::refresh() {
     MapMarks& marks = m_marks.emplace(m_frame, m_editor.navigator.camera());
-    markScene(m_editor, marks, true);
+    m_layers.mark(marks, true);
     const PaintedAreas before = std::exchange(m_areas, marks.areas(fontMetrics()));
     update(refreshBackdrop() ? rect() : changedRegion(before, m_areas));
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/Editor.h"
-#include "editor/actors/GoingOverlay.h"
+#include "editor/framework/Editor.h"
 #include "editor/views/MapMarks.h"
 #include "editor/views/MapTiles.h"
+#include "editor/views/ViewLayers.h"
 #include "editor/widgets/Refresher.h"
 
 #include <QWidget>
@@ -47,7 +47,7 @@ private:
     std::optional<Hash> m_backdropHash;
     std::optional<MapMarks> m_marks;
     PaintedAreas m_areas;
-    GoingOverlay m_going{m_editor, [this] { m_refresher->request(); }};
+    ViewLayers m_layers{m_editor, {*this, [this] { m_refresher->request(); }}};
 };
 
 } // namespace terrastage

@@ -2,7 +2,6 @@
 
 #include "core/mesh/Navigation.h"
 #include "editor/views/CameraInput.h"
-#include "editor/views/Marks.h"
 #include "editor/views/ToolInput.h"
 #include "editor/widgets/Theme.h"
 
@@ -15,7 +14,8 @@ SceneView::SceneView(Editor& editor) : m_editor(editor) {
     setAccessibleName(Text::tr("Viewport"));
     setMinimumSize(320, 140);
     new ToolInput(
-        this, editor, [this](const QPointF& pixel) { return pick(pixel); }, [this] { redraw(); });
+        this, editor, m_layers, [this](const QPointF& pixel) { return pick(pixel); },
+        [this] { redraw(); });
     new CameraInput(this, editor.navigator);
     connect(&live(), &LiveView::described, &editor.display, &Display::describe);
     connect(&live(), &LiveView::frameShown, &editor.display, &Display::record);
@@ -45,22 +45,20 @@ Subject SceneView::subject() {
     const double historyMs = watch.lapMs();
     const View seen = view();
     const Overlays& overlays = m_editor.display.settings().overlays;
-    Aids aids{overlays.wireframe, overlays.creases, 0, 0, m_editor.debrief.heatMap(), {}};
+    Aids aids{overlays.wireframe, overlays.creases};
 
-    if (overlays.contours || overlays.grid || overlays.going ||
-        m_editor.debrief.questions().showsCutAndFill) {
+    if (overlays.contours || overlays.grid || m_layers.hasTint()) {
         const Vec3 focus = anchorUnder(seen, Vec2(seen.width / 2.0, 0.6 * seen.height), ground);
         const double distanceM = (focus - seen.camera.eye).norm();
         aids.contourM = overlays.contours ? roundStep(distanceM / 300) : 0;
         aids.gridM = overlays.grid ? std::pow(10, std::ceil(std::log10(distanceM / 30))) : 0;
         const Box2 area = boxAround(focus.head<2>(), 2 * distanceM);
-        m_editor.debrief.focusOn(area);
-        if (const auto going = m_going.pictureOf(area))
-            aids.tint = going;
+        if (const auto tints = m_layers.tintsOf(area, false); !tints.empty())
+            aids.tint = tints.front();
     }
 
     DrapingMarker marker(seen, ground, m_editor.scenario().sea());
-    markScene(m_editor, marker, false);
+    m_layers.mark(marker, false);
     aids.strokes = std::move(marker.strokes);
     for (Stroke& stroke : aids.strokes)
         stroke.widthPx *= static_cast<float>(devicePixelRatio());
@@ -73,24 +71,20 @@ Subject SceneView::subject() {
             historyMs,
             m_editor.transport.isPlaying(),
             m_editor.display.settings().adapts,
-            m_editor.feed.spareTime()};
-}
-
-void SceneView::paintFeedFrame(QPainter& painter) const {
-    const auto sensor = m_editor.feed.view();
-    if (!sensor || !m_editor.feed.followsViewport())
-        return;
-    QRectF frame({}, QSizeF(sensor->width, sensor->height) * view().focalPx() / sensor->focalPx());
-    frame.moveCenter(QRectF(rect()).center());
-    painter.setPen(QPen(theme::accent, 2));
-    painter.drawRect(frame.adjusted(1, 1, -1, -1));
+            m_layers.timeShare()};
 }
 
 void SceneView::paintOver(QPaintDevice& device) {
-    if (m_pins.isEmpty() && m_symbols.isEmpty() && !m_editor.feed.view())
+    const std::vector<QSizeF> frames = m_layers.framesIn(view());
+    if (m_pins.isEmpty() && m_symbols.isEmpty() && frames.empty())
         return;
     QPainter painter(&device);
-    paintFeedFrame(painter);
+    painter.setPen(QPen(theme::accent, 2));
+    for (const QSizeF& size : frames) {
+        QRectF frame({}, size);
+        frame.moveCenter(QRectF(rect()).center());
+        painter.drawRect(frame.adjusted(1, 1, -1, -1));
+    }
     m_symbols.paint(painter);
     m_pins.paint(painter, rect());
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/Editor.h"
-#include "editor/actors/GoingOverlay.h"
+#include "editor/framework/Editor.h"
 #include "editor/views/DrapingMarker.h"
+#include "editor/views/ViewLayers.h"
 #include "viewport/widget/ViewportWidget.h"
 
 namespace terrastage {
@@ -22,13 +22,12 @@ protected:
     void paintOver(QPaintDevice& device) override;
 
 private:
-    void paintFeedFrame(QPainter& painter) const;
     std::optional<Pointer> pick(const QPointF& pixel) const;
 
     Editor& m_editor;
     PinSheet m_pins;
     SymbolSheet m_symbols;
-    GoingOverlay m_going{m_editor, [this] { redraw(); }};
+    ViewLayers m_layers{m_editor, {*this, [this] { redraw(); }}};
 };
 
 } // namespace terrastage

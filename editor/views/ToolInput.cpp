@@ -1,7 +1,5 @@
 #include "editor/views/ToolInput.h"
 
-#include "editor/actors/Placing.h"
-#include "editor/views/Marks.h"
 #include "editor/widgets/KeyPointer.h"
 
 #include <QMimeData>
@@ -9,8 +7,19 @@
 
 namespace terrastage {
 
-ToolInput::ToolInput(QWidget* view, Editor& editor, Picker pick, std::function<void()> redraw)
-    : QObject(view), m_view(view), m_editor(editor), m_pick(std::move(pick)),
+namespace {
+
+/// Whether the pointer's moves change the marks, so that a view must be drawn again.
+bool marksFollowPointer(const Editor& editor) {
+    return editor.tools.current().info().edits || editor.tools.isDragging() ||
+           !editor.selection.items().regions.empty();
+}
+
+} // namespace
+
+ToolInput::ToolInput(QWidget* view, Editor& editor, ViewLayers& layers, Picker pick,
+                     std::function<void()> redraw)
+    : QObject(view), m_view(view), m_editor(editor), m_layers(layers), m_pick(std::move(pick)),
       m_redraw(std::move(redraw)) {
     view->setMouseTracking(true);
     view->setAcceptDrops(true);
@@ -22,8 +31,6 @@ ToolInput::ToolInput(QWidget* view, Editor& editor, Picker pick, std::function<v
     connect(&editor.selection, &Selection::changed, view, m_redraw);
     connect(&editor.navigator, &Navigator::changed, view, m_redraw);
     connect(&editor.display, &Display::changed, view, m_redraw);
-    connect(&editor.debrief, &Debrief::changed, view, m_redraw);
-    connect(&editor.feed, &LiveFeed::viewChanged, view, m_redraw);
     connect(&editor.tools, &ToolBox::marksChanged, this, &ToolInput::redrawMarks);
     connect(&editor.tools, &ToolBox::toolChanged, view, [this] {
         m_view->setCursor(m_editor.tools.current().info().id == "select" ? Qt::ArrowCursor
@@ -49,17 +56,15 @@ void ToolInput::follow(const QPointF& pixel, Qt::KeyboardModifiers modifiers) {
 }
 
 bool ToolInput::takeDrop(QDropEvent& event) {
-    if (!event.mimeData()->hasFormat(kindMimeType))
+    ViewLayer* taker = m_layers.takerOf(*event.mimeData());
+    if (!taker)
         return false;
     follow(event.position(), {});
     const Pointer* pointer = m_editor.tools.hover();
     event.setDropAction(Qt::CopyAction);
     event.setAccepted(pointer || event.type() == QEvent::DragEnter);
-    if (pointer && event.type() == QEvent::Drop) {
-        Entity entity = entityOfKind(m_editor, event.mimeData()->data(kindMimeType).toStdString());
-        entity.position = pointer->place;
-        placeEntity(m_editor, entity);
-    }
+    if (pointer && event.type() == QEvent::Drop)
+        taker->drop(*event.mimeData(), pointer->place);
     return true;
 }
 

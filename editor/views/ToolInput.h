@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/Editor.h"
+#include "editor/views/ViewLayers.h"
 
 #include <QWidget>
 
@@ -13,19 +13,21 @@ public:
     using Picker = std::function<std::optional<Pointer>(const QPointF& pixel)>;
 
     /// The view owns it.
-    ToolInput(QWidget* view, Editor& editor, Picker pick, std::function<void()> redraw);
+    ToolInput(QWidget* view, Editor& editor, ViewLayers& layers, Picker pick,
+              std::function<void()> redraw);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void follow(const QPointF& pixel, Qt::KeyboardModifiers modifiers);
-    /// Of a kind from the Library. Tells whether it was one.
+    /// Tells whether any layer takes such data.
     bool takeDrop(QDropEvent& event);
     void redrawMarks();
 
     QWidget* m_view;
     Editor& m_editor;
+    ViewLayers& m_layers;
     Picker m_pick;
     std::function<void()> m_redraw;
     bool m_hadMarks = false;

@@ -2,8 +2,8 @@
 
 #include "core/files/tables/TimeText.h"
 #include "core/scenario/Yield.h"
-#include "editor/widgets/Calm.h"
 #include "editor/widgets/Typing.h"
+#include "editor/widgets/WheelGuard.h"
 #include "editor/widgets/WrappingLabel.h"
 
 #include <QCheckBox>
@@ -103,7 +103,7 @@ Form::Row Form::heading(const std::function<QString()>& title) {
 }
 
 Form::Row Form::number(const QString& label, const Range& range, const Binding<double>& value) {
-    QDoubleSpinBox* field = new Calm<QDoubleSpinBox>;
+    QDoubleSpinBox* field = new WheelGuard<QDoubleSpinBox>;
     field->setDecimals(range.decimals);
     field->setRange(range.least, range.most);
     field->setSuffix(range.unit.isEmpty() || range.unit == "°" ? range.unit : ' ' + range.unit);
@@ -137,7 +137,7 @@ Form::Row Form::check(const QString& label, const Binding<bool>& value) {
 
 Form::Row Form::text(const QString& label, const Binding<QString>& value,
                      const QString& placeholder) {
-    QLineEdit* field = new Calm<QLineEdit>;
+    QLineEdit* field = new WheelGuard<QLineEdit>;
     field->setPlaceholderText(placeholder);
     connect(field, &QLineEdit::editingFinished, this, [this, field, value] {
         if (!field->isModified())
@@ -176,7 +176,7 @@ Form::Row Form::yield(const QString& label, const Binding<double>& yieldKg) {
 
 Form::Row Form::choice(const QString& label, const std::function<QStringList()>& options,
                        const Binding<int>& index) {
-    QComboBox* field = new Calm<QComboBox>;
+    QComboBox* field = new WheelGuard<QComboBox>;
     connect(field, &QComboBox::currentIndexChanged, this,
             [this, index](int chosen) { enter([&] { index.set(chosen); }); });
     return add(label, field, [field, options, index, shown = QStringList()]() mutable {
@@ -190,7 +190,7 @@ Form::Row Form::choice(const QString& label, const std::function<QStringList()>&
 
 Form::Row Form::name(const QString& label, const std::function<QStringList()>& offered,
                      const Binding<QString>& value) {
-    QComboBox* field = new Calm<QComboBox>;
+    QComboBox* field = new WheelGuard<QComboBox>;
     field->setEditable(true);
     field->setInsertPolicy(QComboBox::NoInsert);
     const auto take = [this, field, value] {

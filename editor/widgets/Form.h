@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/basics/Time.h"
-#include "editor/document/Notices.h"
 #include "editor/widgets/Binding.h"
+#include "editor/widgets/Notices.h"
 
 #include <QGridLayout>
 #include <QLabel>

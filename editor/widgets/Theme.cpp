@@ -84,14 +84,6 @@ QColor colourOf(EventType type) {
     return colourOf(infoOf(type).colour);
 }
 
-double roundStep(double atLeast) {
-    const double decade = std::pow(10, std::floor(std::log10(atLeast)));
-    for (const double factor : {1, 2, 5})
-        if (factor * decade >= atLeast)
-            return factor * decade;
-    return 10 * decade;
-}
-
 QString describeLength(double lengthM) {
     return lengthM < 1000 ? Text::tr("%L1 m").arg(lengthM, 0, 'g', 4)
                           : Text::tr("%L1 km").arg(lengthM / 1000, 0, 'g', 4);

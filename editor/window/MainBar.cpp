@@ -8,7 +8,7 @@
 namespace terrastage {
 namespace {
 
-QLineEdit* makeGoToField(Editor& editor) {
+QLineEdit* makeGoToField(Workbench& editor) {
     auto* field = new BarField;
     field->setObjectName("goTo");
     field->setAccessibleName(Text::tr("Go to"));
@@ -36,7 +36,7 @@ QLineEdit* makeGoToField(Editor& editor) {
 
 } // namespace
 
-QToolBar* makeMainBar(Editor& editor, const Actions& actions) {
+QToolBar* makeMainBar(Workbench& editor, const Actions& actions) {
     auto* bar = new QToolBar(Text::tr("Tools"));
     bar->setObjectName("tools");
     bar->setMovable(false);

@@ -1,5 +1,8 @@
 #include "editor/window/MainWindow.h"
 
+#include "editor/help/HelpActions.h"
+#include "editor/stations/StationsFeature.h"
+#include "editor/timeline/TimelineView.h"
 #include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 #include "editor/window/Bars.h"
@@ -41,9 +44,10 @@ void MainWindow::dressApplication() {
     routeKeys();
 }
 
-MainWindow::MainWindow(Editor& editor, const QString& workspace)
+MainWindow::MainWindow(Workbench& editor, const QString& workspace)
     : m_editor(editor), m_actions(editor, this), m_workspaces(*this, editor),
-      m_viewport(new SceneView(editor)), m_fileMenu(editor, m_actions, *m_viewport) {
+      m_viewport(new SceneView(editor)),
+      m_fileMenu(editor, editor.debrief, m_actions, *m_viewport) {
     setAcceptDrops(true);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     addMenus();
@@ -83,12 +87,21 @@ MainWindow::~MainWindow() {
 
 void MainWindow::addMenus() {
     QMenuBar& bar = *menuBar();
+    const auto addMenu = [&](Menu which, const QString& title) {
+        QMenu& menu = *bar.addMenu(title);
+        for (auto [part, end] = m_editor.menuParts.equal_range(which); part != end; ++part) {
+            if (!menu.isEmpty())
+                menu.addSeparator();
+            part->second(menu, m_actions, m_editor);
+        }
+    };
     bar.addMenu(&m_fileMenu);
-    addEditActions(*bar.addMenu(Text::tr("&Edit")), m_actions, m_editor);
-    addViewActions(*bar.addMenu(Text::tr("&View")), m_actions, m_editor);
+    addMenu(Menu::Edit, Text::tr("&Edit"));
+    addMenu(Menu::View, Text::tr("&View"));
     addToolActions(*bar.addMenu(Text::tr("&Tools")), m_actions, m_editor);
-    addPlayActions(*bar.addMenu(Text::tr("&Play")), m_actions, m_editor);
-    addSharingActions(*bar.addMenu(Text::tr("&Stations")), m_actions, m_editor, m_fileMenu);
+    addMenu(Menu::Play, Text::tr("&Play"));
+    addSharingActions(*bar.addMenu(Text::tr("&Stations")), m_actions, m_editor, m_editor.sharing,
+                      m_fileMenu);
     m_workspaces.addDocks(*bar.addMenu(Text::tr("&Window")), m_actions);
     addHelpActions(*bar.addMenu(Text::tr("&Help")), m_actions, m_editor,
                    [this] { closeAfterAsking(true); });
@@ -101,7 +114,8 @@ void MainWindow::showTitle() {
 
 bool MainWindow::isAtRest() const {
     return !m_editor.jobs.isBusy() && m_editor.document.isDagCurrent() &&
-           m_viewport->live().isAtRest() && m_viewport->live().hasAllEffects();
+           !findChild<TimelineView*>()->isBusy() && m_viewport->live().isAtRest() &&
+           m_viewport->live().hasAllEffects();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/actions/FileMenu.h"
+#include "editor/files/FileMenu.h"
+#include "editor/window/Workbench.h"
 #include "editor/window/Workspaces.h"
 
 namespace terrastage {
@@ -14,7 +15,7 @@ public:
     static void dressApplication();
 
     /// The editor must outlive it. With no workspace, the one last used.
-    explicit MainWindow(Editor& editor, const QString& workspace = {});
+    explicit MainWindow(Workbench& editor, const QString& workspace = {});
     ~MainWindow() override;
 
     SceneView& viewport() const { return *m_viewport; }
@@ -35,7 +36,7 @@ private:
     void closeAfterAsking(bool restarts);
     void showTitle();
 
-    Editor& m_editor;
+    Workbench& m_editor;
     Actions m_actions;
     Workspaces m_workspaces;
     SceneView* m_viewport;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/Notices.h"
+#include "editor/widgets/Notices.h"
 
 #include <QFrame>
 #include <QLabel>

@@ -55,7 +55,7 @@ QString describeSharing(const Sharing& sharing) {
     QStringList parts;
     if (const Station* station = sharing.station())
         parts.append(station->state().isOnline
-                         ? Text::tr("stations: %L1").arg(station->roll().stations().size())
+                         ? Text::tr("stations: %L1").arg(station->presences().stations().size())
                          : Text::tr("stations: cut off"));
     if (sharing.gateway())
         parts.append(Text::tr("DIS: open"));
@@ -64,7 +64,7 @@ QString describeSharing(const Sharing& sharing) {
 
 class StatusLine : public QStatusBar {
 public:
-    explicit StatusLine(Editor& editor) : m_editor(editor) {
+    explicit StatusLine(Workbench& editor) : m_editor(editor) {
         setSizeGripEnabled(false);
         QLabel* hint = makeLabel(1);
         hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -94,17 +94,17 @@ public:
     }
 
 private:
-    static QLabel* makeLabel(int leastWidthPx) {
+    static QLabel* makeLabel(int minWidthPx) {
         auto* label = new QLabel;
         label->setProperty("role", "quiet");
         label->setTextFormat(Qt::PlainText);
-        label->setMinimumWidth(leastWidthPx);
+        label->setMinimumWidth(minWidthPx);
         label->setContentsMargins(6, 0, 6, 0);
         return label;
     }
 
-    Refresher& addReading(int leastWidthPx, const std::function<QString()>& text, int delayMs) {
-        QLabel* label = makeLabel(leastWidthPx);
+    Refresher& addReading(int minWidthPx, const std::function<QString()>& text, int delayMs) {
+        QLabel* label = makeLabel(minWidthPx);
         addPermanentWidget(label);
         return keepFresh(
             this, [label, text] { label->setText(text()); }, delayMs);
@@ -123,12 +123,13 @@ private:
         connect(m_cancel, &QToolButton::clicked, &m_editor.jobs, &Jobs::cancel);
         connect(&m_editor.jobs, &Jobs::progressed, m_progress, &ShareBar::setPercent);
         connect(&m_editor.jobs, &Jobs::changed, m_progress, [this] { m_progress->setPercent(0); });
-        const auto showDug = [this](int percent) {
+        const auto showSimulated = [this](int percent) {
             if (!m_editor.jobs.isBusy())
                 m_progress->setPercent(percent);
         };
-        connect(&m_editor.document, &Document::worldProgressed, this, showDug);
-        connect(&m_editor.document, &Document::worldChanged, this, [showDug] { showDug(0); });
+        connect(&m_editor.document, &Document::worldProgressed, this, showSimulated);
+        connect(&m_editor.document, &Document::worldChanged, this,
+                [showSimulated] { showSimulated(0); });
         // Work that ends within the delay never shows.
         keepFresh(
             this, [this] { showProgress(); }, 300)
@@ -139,7 +140,7 @@ private:
 
     void showProgress() {
         const bool hasJob = m_editor.jobs.isBusy();
-        m_progress->setFormat(hasJob ? m_editor.jobs.title() : Text::tr("Digging"));
+        m_progress->setFormat(hasJob ? m_editor.jobs.title() : Text::tr("Simulating"));
         m_progress->setVisible(
             hasJob || (!m_editor.document.isWorldCurrent() && !m_editor.document.isPreviewing()));
         m_cancel->setVisible(hasJob);
@@ -152,7 +153,7 @@ private:
 
 } // namespace
 
-QStatusBar* makeStatusLine(Editor& editor) {
+QStatusBar* makeStatusLine(Workbench& editor) {
     return new StatusLine(editor);
 }
 

@@ -1,6 +1,5 @@
 #include "editor/window/Workspaces.h"
 
-#include "core/basics/Listed.h"
 #include "editor/widgets/Stacking.h"
 #include "editor/window/Keyboard.h"
 
@@ -10,45 +9,11 @@
 
 namespace terrastage {
 
-using MakeDock = QWidget*(Editor&, Actions&);
-
-struct DockKind {
-    QString id;
-    QString title;
-    MakeDock* make;
-    Qt::DockWidgetArea home; ///< Where it opens in a workspace that leaves it out.
-};
+namespace {
 
 constexpr auto left = Qt::LeftDockWidgetArea;
 constexpr auto right = Qt::RightDockWidgetArea;
 constexpr auto bottom = Qt::BottomDockWidgetArea;
-
-std::vector<DockKind> dockKinds() {
-    return {
-        {"outline", Text::tr("Outline"), LISTED(MakeDock, makeOutlineDock), left},
-        {"materials", Text::tr("Materials"), LISTED(MakeDock, makeMaterialsDock), left},
-        {"library", Text::tr("Library"), LISTED(MakeDock, makeLibraryDock), left},
-        {"actor", Text::tr("Actor"), LISTED(MakeDock, makeActorDock), left},
-        {"takes", Text::tr("Takes"), LISTED(MakeDock, makeTakesDock), left},
-        {"bookmarks", Text::tr("Bookmarks"), LISTED(MakeDock, makeBookmarksDock), left},
-        {"cameras", Text::tr("Cameras"), LISTED(MakeDock, makeCamerasDock), left},
-        {"runs", Text::tr("Runs"), LISTED(MakeDock, makeRunsDock), left},
-        {"properties", Text::tr("Properties"), LISTED(MakeDock, makePropertiesDock), right},
-        {"terrain", Text::tr("Terrain"), LISTED(MakeDock, makeTerrainDock), right},
-        {"map", Text::tr("Map"), LISTED(MakeDock, makeMapDock), right},
-        {"injection", Text::tr("Injection"), LISTED(MakeDock, makeInjectionDock), right},
-        {"debrief", Text::tr("Debrief"), LISTED(MakeDock, makeDebriefDock), right},
-        {"stations", Text::tr("Stations"), LISTED(MakeDock, makeStationsDock), right},
-        {"timeline", Text::tr("Timeline"), LISTED(MakeDock, makeTimelineDock), bottom},
-        {"graph", Text::tr("Graph"), LISTED(MakeDock, makeGraphDock), bottom},
-        {"rules", Text::tr("Rules"), LISTED(MakeDock, makeRulesDock), bottom},
-        {"frames", Text::tr("Frame rate"), LISTED(MakeDock, makeFrameRateDock), bottom},
-        {"sweeps", Text::tr("Sweeps"), LISTED(MakeDock, makeSweepsDock), bottom},
-        {"problems", Text::tr("Problems"), LISTED(MakeDock, makeProblemsDock), bottom},
-    };
-}
-
-namespace {
 
 /// Docks that share a place as tabs, the first on top.
 struct Group {
@@ -139,7 +104,7 @@ void Workspaces::addDocks(QMenu& menu, Actions& actions) {
                        Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] { floatFocused(); }});
     menu.addSeparator();
 
-    for (const DockKind& kind : dockKinds()) {
+    for (const DockKind& kind : m_editor.docks) {
         auto* dock = m_docks[kind.id] = new QDockWidget(kind.title, &m_window);
         QWidget* content = kind.make(m_editor, actions);
         dock->setObjectName(kind.id + "Dock");
@@ -176,7 +141,7 @@ void Workspaces::enter(const QString& id) {
 
 void Workspaces::stepFocus(int direction) {
     QWidgetList panels{m_window.centralWidget()};
-    for (const DockKind& kind : dockKinds())
+    for (const DockKind& kind : m_editor.docks)
         if (!m_docks.at(kind.id)->isHidden())
             panels.append(m_docks.at(kind.id));
     const auto present = std::ranges::find_if(panels, holdsFocus) - panels.begin();
@@ -224,7 +189,7 @@ void Workspaces::arrange() {
             m_docks.at(id)->show();
         }
     }
-    for (const DockKind& kind : dockKinds()) {
+    for (const DockKind& kind : m_editor.docks) {
         QDockWidget* dock = m_docks.at(kind.id);
         if (!dock->isHidden())
             continue;

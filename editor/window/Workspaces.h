@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/actions/Actions.h"
+#include "editor/framework/Actions.h"
 
 #include <QDockWidget>
 #include <QMainWindow>

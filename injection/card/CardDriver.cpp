@@ -73,11 +73,11 @@ Result<> CardDriver::open(const FeedFormat& format) {
 
 /// Until the card shows the slot last committed. Sooner, that frame would never be seen.
 Result<> CardDriver::awaitCommitted() const {
-    constexpr int mostSyncs = 4; // the first may be an old one
+    constexpr int maxSyncs = 4; // the first may be an old one
     const int timeoutMs = 500 + static_cast<int>(2000 / m_format.rateHz);
     if (!m_card->has(Register::ShownSlot))
         return m_card->waitForSync(timeoutMs);
-    for (int syncs = 0; syncs < mostSyncs; ++syncs) {
+    for (int syncs = 0; syncs < maxSyncs; ++syncs) {
         const auto shown = m_card->read(Register::ShownSlot);
         if (!shown || *shown == m_committed)
             return shown.map([](std::uint32_t) {});

@@ -74,7 +74,7 @@ private:
         for (const QString& name : names) {
             const std::uint64_t offset = number(offsets, name, 0, m_profile.barBytes - 4);
             if (!registerNames.contains(name))
-                complain(Text::tr("%1 is no register. There are: %2.")
+                complain(Text::tr("Unknown register %1. Use one of: %2.")
                              .arg(m_part + name, registerNames.join(", ")));
             else if (offset % 4 != 0 || !taken.insert(offset).second)
                 complain(Text::tr("%1 needs an offset of its own that is a multiple of 4.")

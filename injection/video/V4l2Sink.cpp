@@ -35,7 +35,7 @@ public:
         if ((((facts.capabilities & V4L2_CAP_DEVICE_CAPS) != 0 ? facts.device_caps
                                                                : facts.capabilities) &
              needed) != needed)
-            return m_node->failWith(Text::tr("it is no single-plane video output that can be "
+            return m_node->failWith(Text::tr("it is not a single-plane video output that can be "
                                              "streamed to. Is it the device's capture side?"));
         return QString::fromUtf8(reinterpret_cast<const char*>(facts.card));
     }

@@ -16,7 +16,7 @@ class CommandLineTest : public QObject {
 
     Scratch m_folder;
 
-    Outcome run(const QString& line, const QByteArray& input = {}) const {
+    ProgramResult run(const QString& line, const QByteArray& input = {}) const {
         return runIn(m_folder, line, input);
     }
 
@@ -90,7 +90,7 @@ private Q_SLOTS:
     }
 
     void oneFileIsRefusedForTwoOutputs() {
-        const Outcome twice = run("inject a.gpkg --to file:f.mkv --log ./f.mkv --frames 1");
+        const ProgramResult twice = run("inject a.gpkg --to file:f.mkv --log ./f.mkv --frames 1");
         QVERIFY2(twice.status == 1 && twice.errors.contains("two outputs"), twice.errors);
     }
 
@@ -112,8 +112,8 @@ private Q_SLOTS:
             QVERIFY(rows[3].startsWith(
                 "2,25.500000,610.0000,560.0000,900.0000,10.0000,-60.0000,2.0000,30.0000,"));
         }
-        const Outcome bad = run("inject a.gpkg --to emulator --lockstep --pose -",
-                                poses + "\n26,1,2,3,4,5,6,wide\n");
+        const ProgramResult bad = run("inject a.gpkg --to emulator --lockstep --pose -",
+                                      poses + "\n26,1,2,3,4,5,6,wide\n");
         QVERIFY2(bad.status == 1 && bad.errors.contains("row 5, column fov"), bad.errors);
     }
 
@@ -212,7 +212,7 @@ private Q_SLOTS:
               {"a.gpkg", 1, "subcommands"},
               {"rendr a.gpkg", 2, "render"},
               {"render a.gpkg --out a.png --size 9000x9", 2, "8,192"}}) {
-            const Outcome outcome = run(line);
+            const ProgramResult outcome = run(line);
             QVERIFY2(outcome.status == status && outcome.errors.contains(cause),
                      line + (": " + outcome.errors));
         }

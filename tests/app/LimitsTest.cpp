@@ -45,7 +45,7 @@ private Q_SLOTS:
 
     void inputPastALimitIsRefusedWithinTwoGibibytes() {
         QFETCH(QString, limit);
-        const Outcome outcome =
+        const ProgramResult outcome =
             runIn(m_folder, QTest::currentDataTag(), {}, "prlimit --as=2147483648");
         QVERIFY2(outcome.status > 0 && outcome.errors.contains(limit.toUtf8()), outcome.errors);
     }

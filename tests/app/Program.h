@@ -8,7 +8,7 @@
 
 namespace terrastage {
 
-struct Outcome {
+struct ProgramResult {
     int status;
     QByteArray output;
     QByteArray errors;
@@ -21,8 +21,8 @@ inline QString programPath() {
 }
 
 /// In English, with no display. `launcher` is a command that runs the program, such as env.
-inline Outcome runIn(const Scratch& folder, const QString& line, const QByteArray& input = {},
-                     const QString& launcher = {}) {
+inline ProgramResult runIn(const Scratch& folder, const QString& line, const QByteArray& input = {},
+                           const QString& launcher = {}) {
     QProcess process;
     process.setWorkingDirectory(folder / ".");
     process.start("env",

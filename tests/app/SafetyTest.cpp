@@ -19,7 +19,7 @@ class SafetyTest : public QObject {
 
     std::optional<Scratch> m_folder;
 
-    Outcome run(const QString& line, const QByteArray& input = {}) const {
+    ProgramResult run(const QString& line, const QByteArray& input = {}) const {
         return runIn(*m_folder, line, input);
     }
     QByteArray contentOf(const QString& name) const { return must(readFile(*m_folder / name)); }
@@ -64,7 +64,7 @@ private Q_SLOTS:
               {"new a.gpkg --dem a.gpkg --force", "also an input"},
               {"inject a.gpkg --to emulator --lockstep --pose pose.csv --log link.csv --force",
                "also an input"}}) {
-            const Outcome outcome = run(line);
+            const ProgramResult outcome = run(line);
             QVERIFY2(outcome.status == 1 && outcome.errors.contains(cause), line + outcome.errors);
         }
         QVERIFY(contentOf("b.gpkg") == contentOf("a.gpkg") && contentOf("pose.csv") == poses);

@@ -1,4 +1,4 @@
-#include "core/actors/going/GoingMap.h"
+#include "core/actors/passability/PassabilityMap.h"
 #include "core/effects/Effects.h"
 #include "core/files/elevation/ElevationImport.h"
 #include "core/world/Following.h"
@@ -6,7 +6,7 @@
 #include "tests/benchmarks/Measuring.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ReferenceCloth.h"
-#include "viewport/renderer/Studio.h"
+#include "viewport/renderer/OffscreenRenderer.h"
 
 namespace terrastage {
 
@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 Scenario manoeuvre(const Scenario& ground, int actors) {
     const Box2 field = boxAround(ground.lattice().extent().center(), 6000);
     PhysicalLayer layer = worldOf(ground)->physicalLayerAt({});
-    GoingMap going(layer, Mobility::Wheels);
+    PassabilityMap going(layer, Mobility::Wheels);
     Dice dice(1);
     const auto passableIn = [&](const Box2& box) {
         Vec2 place = dice.inside(box);
@@ -64,9 +64,9 @@ void actorsOnRealTerrain(benchmark::State& state) {
     };
     const double fewS = secondsFor(100);
     const double manyS = secondsFor(1000);
-    std::vector<double> endsS(world->play().lives.size());
-    std::ranges::transform(world->play().lives, endsS.begin(),
-                           [](const Life& life) { return toSeconds(life.track.end()); });
+    std::vector<double> endsS(world->actors().records.size());
+    std::ranges::transform(world->actors().records, endsS.begin(),
+                           [](const ActorRecord& record) { return toSeconds(record.track.end()); });
     std::ranges::sort(endsS);
     card.note("1,000 actors: s", manyS);
     card.note("scenario time covered: s", endsS[900]);
@@ -91,12 +91,12 @@ WorldPointer sampleOnPatrol() {
 
 /// Of 60 seeks, in frames of play there. A seek is charged with its first frame.
 std::vector<double> costsOfSeeks(const WorldPointer& world) {
-    const auto studio = must(Studio::open());
+    const auto offscreen = must(OffscreenRenderer::open());
     const auto frameMs = [&](Time time) {
         Stopwatch watch;
-        must(studio->renderer().draw(world->at(time),
-                                     {cameraAt(*world, world->scenario().cameras.front(), time)},
-                                     {}, {true, 0.03}));
+        must(offscreen->renderer().draw(world->at(time),
+                                        {cameraAt(*world, world->scenario().cameras.front(), time)},
+                                        {}, {true, 0.03}));
         return watch.lapMs();
     };
     for (const Time time : {0s, 30s, 64s, 75s, 200s})
@@ -119,7 +119,7 @@ void actorsSeekInAnHour(benchmark::State& state) {
     Scorecard card(state);
     const WorldPointer world = sampleOnPatrol();
     card.note("the convoy drives for: minutes",
-              toSeconds(world->play().find("truck1")->track.end()) / 60);
+              toSeconds(world->actors().find("truck1")->track.end()) / 60);
     std::vector<double> ratios = costsOfSeeks(world);
     card.note("the worst of the first round alone", std::ranges::max(ratios));
     std::ranges::transform(ratios, costsOfSeeks(sampleOnPatrol()), ratios.begin(),
@@ -175,12 +175,12 @@ void actorsPropsAndShadows(benchmark::State& state) {
                                       reader.onGround(post + Vec2(0, 105)))};
 
     // By turns, so that the machine's drift falls on both alike.
-    const auto studio = must(Studio::open());
+    const auto offscreen = must(OffscreenRenderer::open());
     std::array<double, 2> sumsMs{};
     for (int frame = -3; frame < 60; ++frame) {
         for (const int which : {0, 1}) {
             const double tookMs =
-                must(studio->renderer().draw(worlds.at(which)->at(1s + frame * 33ms), view, {}))
+                must(offscreen->renderer().draw(worlds.at(which)->at(1s + frame * 33ms), view, {}))
                     .frameMs;
             sumsMs.at(which) += frame < 0 ? 0 : tookMs;
         }

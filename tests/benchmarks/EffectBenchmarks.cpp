@@ -1,9 +1,9 @@
 #include "core/effects/Effects.h"
-#include "core/effects/Spectacle.h"
+#include "core/effects/VisibleEffects.h"
 #include "tests/benchmarks/Measuring.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ReferencePoisson.h"
-#include "viewport/renderer/Studio.h"
+#include "viewport/renderer/OffscreenRenderer.h"
 
 namespace terrastage {
 
@@ -75,7 +75,7 @@ public:
 
     double drawMs(const World& world, Time time, const Camera& camera,
                   ShownEffects effects = ShownEffects::All) const {
-        return must(m_studio->renderer().draw(world.at(time), {camera}, {.effects = effects}))
+        return must(m_offscreen->renderer().draw(world.at(time), {camera}, {.effects = effects}))
             .frameMs;
     }
 
@@ -100,7 +100,7 @@ public:
         std::array pictures{Picture({1024, 768, PixelFormat::Rgb24}),
                             Picture({1024, 768, PixelFormat::Rgb24})};
         for (const int index : {0, 1})
-            must(m_studio->shoot(
+            must(m_offscreen->shoot(
                 pictures.at(index), world.at(11s), camera,
                 {.effects = index == 0 ? ShownEffects::All : ShownEffects::NoCloud}));
         int changed = 0;
@@ -110,7 +110,7 @@ public:
     }
 
 private:
-    std::shared_ptr<Studio> m_studio = must(Studio::open());
+    std::shared_ptr<OffscreenRenderer> m_offscreen = must(OffscreenRenderer::open());
 };
 
 void effectsFrames(benchmark::State& state) {
@@ -126,8 +126,9 @@ void effectsFrames(benchmark::State& state) {
                   theatre.percentOfCloud(*world, camera));
         card.atMost(qPrintable(where + ": everything, over terrain alone"),
                     theatre.overTerrainAlone(*world, camera), 2.5);
-        const Vec3 inCap = stageSpectacle(world->effects(), {11s, {camera}}).bursts.at(0).fireball +
-                           Vec3(0, -150, 0);
+        const Vec3 inCap =
+            findVisibleEffects(world->effects(), {11s, {camera}}).bursts.at(0).fireball +
+            Vec3(0, -150, 0);
         card.atMost(qPrintable(where + ": from inside the cloud"),
                     theatre.overTerrainAlone(*world, {inCap, 180, -10}), 3);
     }

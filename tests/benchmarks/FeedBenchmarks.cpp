@@ -5,8 +5,8 @@
 #include "core/statistics/FrameSummary.h"
 #include "core/terrain/synthetic/Fractal.h"
 #include "core/world/Sample.h"
-#include "editor/Editor.h"
 #include "editor/window/MainWindow.h"
+#include "editor/window/Workbench.h"
 #include "tests/benchmarks/Measuring.h"
 #include "tests/support/Fixtures.h"
 
@@ -119,7 +119,7 @@ void feedForTenMinutes(benchmark::State& state) {
 
 void feedBesideTheViewport(benchmark::State& state) {
     Scorecard card(state);
-    Editor editor(worldOf(must(makeSample())));
+    Workbench editor(worldOf(must(makeSample())));
     MainWindow window(editor, "instructor");
     window.show();
     editor.navigator.ride(flyIn);

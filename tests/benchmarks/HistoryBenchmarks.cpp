@@ -4,7 +4,7 @@
 #include "core/world/EventGraph.h"
 #include "tests/benchmarks/Measuring.h"
 #include "tests/support/Fixtures.h"
-#include "viewport/renderer/Studio.h"
+#include "viewport/renderer/OffscreenRenderer.h"
 
 namespace terrastage {
 
@@ -19,8 +19,13 @@ Scenario shelled(int craters) {
     return with(hills(1, 501, 501, 10), shelling(craters, fieldFor(craters)));
 }
 
+WorldPointer dug(WorldPointer world) {
+    must(world->history().finalGround().digAhead(maxEvents));
+    return world;
+}
+
 const WorldPointer& battlefield() {
-    static const WorldPointer world = worldOf(shelled(10'000));
+    static const WorldPointer world = dug(worldOf(shelled(10'000)));
     return world;
 }
 
@@ -52,14 +57,14 @@ void draggingThePlayhead(benchmark::State& state) {
     GroundReader ground(world.history().groundAt({}));
     const View view{Camera::lookingAt(ground.onGround({2500, 2000}) + Vec3(0, 0, 150),
                                       ground.onGround({2500, 2500}))};
-    const auto studio = must(Studio::open());
+    const auto offscreen = must(OffscreenRenderer::open());
     const auto drawMs = [&](Time time) {
-        return must(studio->renderer().draw(world.at(time), view, {}, {true, 0.03})).frameMs;
+        return must(offscreen->renderer().draw(world.at(time), view, {}, {true, 0.03})).frameMs;
     };
     const auto settleAt = [&](Time time) {
         do
             drawMs(time);
-        while (!studio->renderer().isAtRest());
+        while (!offscreen->renderer().isAtRest());
     };
     const auto timeOf = [](int frame) {
         return fromSeconds(1200.0 * std::min(frame, frames - frame) / frames);
@@ -90,10 +95,10 @@ void movingAnEarlyEvent(benchmark::State& state) {
     const Items moved{{world->schedule()[early].event->id}};
     double eastM = 0;
     const double moveMs = medianMs(21, [&] {
-        worldOf(with(world->scenario(), moveItems(world->scenario(), moved, {eastM += 0.1, 0})),
-                world);
+        dug(worldOf(with(world->scenario(), moveItems(world->scenario(), moved, {eastM += 0.1, 0})),
+                    world));
     });
-    const double rebuildMs = medianMs(3, [&] { worldOf(world->scenario()); });
+    const double rebuildMs = medianMs(3, [&] { dug(worldOf(world->scenario())); });
     card.note("the move: ms", moveMs);
     card.note("a full rebuild: ms", rebuildMs);
     card.atLeast("times faster", rebuildMs / moveMs, 100);

@@ -41,9 +41,11 @@ double medianMs(int runs, const std::function<void()>& work) {
     return timesMs[timesMs.size() / 2];
 }
 
-ProgramRun runProgram(const QStringList& arguments) {
+ProgramRun runProgram(const QStringList& arguments, const QString& inputFile) {
     Stopwatch watch;
     QProcess program;
+    if (!inputFile.isEmpty())
+        program.setStandardInputFile(inputFile);
     program.start(QCoreApplication::applicationDirPath() + "/terrastage", arguments);
     ProgramRun run;
     // The kernel's own peak. That of wait4 would start from this process's.

@@ -48,6 +48,6 @@ struct ProgramRun {
 };
 
 /// Runs the `terrastage` beside this program, to its end.
-ProgramRun runProgram(const QStringList& arguments);
+ProgramRun runProgram(const QStringList& arguments, const QString& inputFile = {});
 
 } // namespace terrastage

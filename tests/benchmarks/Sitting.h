@@ -33,7 +33,7 @@ struct Sitting {
         return {frames, watch.lapMs() / 1000};
     }
 
-    Editor editor{worldOf(must(makeSample()))};
+    Workbench editor{worldOf(must(makeSample()))};
     MainWindow window;
 };
 

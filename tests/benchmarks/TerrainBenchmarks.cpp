@@ -7,7 +7,7 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/ReferenceLoop.h"
 #include "viewport/renderer/Flight.h"
-#include "viewport/renderer/Studio.h"
+#include "viewport/renderer/OffscreenRenderer.h"
 
 namespace terrastage {
 

@@ -37,7 +37,7 @@ void noteFrames(Scorecard& card, const QString& name,
 void windowFrames(benchmark::State& state) {
     Scorecard card(state);
     Sitting sitting("author");
-    Editor& editor = sitting.editor;
+    Workbench& editor = sitting.editor;
     for (const auto& [name, start] : {std::pair("the barrage", 19s), {"under the cloud", 86s}}) {
         editor.transport.seek(start);
         runFor(1s);

@@ -79,7 +79,7 @@ private Q_SLOTS:
             desk.willAnswer(folder / name);
             desk.push(name.endsWith("csv") ? "CSV…" : "Picture…");
         }
-        QCOMPARE(QImage(folder / "a.png").width(), Chart::savedWidthPx);
+        QCOMPARE(QImage(folder / "a.png").width(), savedChartWidthPx);
         QVERIFY(must(readFile(folder / "a.svg")).contains("game"));
         QCOMPARE(must(readFrameLog(folder / "a.csv")).at(0).run.frames.at(1).frameMs, 30);
     }

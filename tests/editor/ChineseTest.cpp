@@ -1,4 +1,4 @@
-#include "editor/Language.h"
+#include "core/basics/Language.h"
 #include "tests/editor/Monkey.h"
 #include "tests/editor/Survey.h"
 #include "tests/support/Furnished.h"

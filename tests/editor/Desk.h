@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/Editor.h"
 #include "editor/views/SceneView.h"
 #include "editor/window/MainWindow.h"
+#include "editor/window/Workbench.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
@@ -73,7 +73,7 @@ public:
     const Event& event(const EventId& id) const { return editor.scenario().events.at(id); }
     Time timeOf(const EventId& id) const;
 
-    Editor editor;
+    Workbench editor;
     MainWindow window;
     QString surface = "viewport";
     QString lastNotice;

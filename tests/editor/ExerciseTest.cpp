@@ -54,7 +54,7 @@ private Q_SLOTS:
 
         desk.press(Qt::Key_V);
         desk.drag({{540, 530}, {540, 500}, {540, 470}});
-        QVERIFY((desk.editor.document.world()->play().find("truck1")->track.at(1h).place -
+        QVERIFY((desk.editor.document.world()->actors().find("truck1")->track.at(1h).place -
                  Vec2(540, 470))
                     .norm() < 2);
         desk.doubleClick({520, 485});
@@ -120,7 +120,7 @@ private Q_SLOTS:
         QCOMPARE(std::next(drive.rbegin())->second,
                  Keys{driveKey::inControl | driveKey::forward | driveKey::right});
         QCOMPARE(drive.rbegin()->second, Keys{});
-        QVERIFY(desk.editor.document.world()->play().find("t")->track.at(1h).place.x() > 500.5);
+        QVERIFY(desk.editor.document.world()->actors().find("t")->track.at(1h).place.x() > 500.5);
         desk.trigger("undo");
         QVERIFY(desk.editor.scenario().takes.empty());
     }

@@ -253,7 +253,7 @@ private Q_SLOTS:
 
     void anImportKeepsWhatArrivesWhileItIsRead() {
         Desk desk;
-        Editor& editor = desk.editor;
+        Workbench& editor = desk.editor;
         editor.import("Import", [](const Scenario& scenario, const Progress&) {
             Edit edit;
             edit.addRegion(scenario, {Shape::box(boxAround({100, 100}, 20)), "sand"});

@@ -22,14 +22,14 @@ private Q_SLOTS:
     void aWindowJoinsEditsUndoesAndFollowsTheClock() {
         Classroom room;
         auto& host = room.share(with(plain(), {crater("first", 1, {450, 500})}), true);
-        host.seat.setBeat({20s, 0});
+        host.session.setClockState({20s, 0});
         Desk desk;
-        Editor& editor = desk.editor;
+        Workbench& editor = desk.editor;
         editor.sharing.join(room.folder / "desk.gpkg", room.address, "desk", true);
         QVERIFY(until(room, [&] {
             return editor.transport.time() == 20s && editor.document.isWorldCurrent();
         }));
-        QCOMPARE(editor.document.world()->digestAt(20s), host.seat.world()->digestAt(20s));
+        QCOMPARE(editor.document.world()->digestAt(20s), host.session.world()->digestAt(20s));
 
         editor.document.apply("Add", Edit{.events = {{"mine", crater("mine", 2, {550, 500})}}});
         host.put(crater("hosts", 3, {500, 550}));
@@ -43,7 +43,7 @@ private Q_SLOTS:
         editor.transport.seek(5s);
         QVERIFY(desk.lastNotice.contains("its own time") && !editor.sharing.station()->follows);
         desk.trigger("lead");
-        QVERIFY(until(room, [&] { return host.seat.beat().time == 5s; }));
+        QVERIFY(until(room, [&] { return host.session.clockState().time == 5s; }));
         desk.trigger("leave");
         QVERIFY(until(room, [&] { return host.station->leads(); }));
     }
@@ -52,7 +52,7 @@ private Q_SLOTS:
         Classroom room;
         auto& host = room.share(plain());
         Desk desk;
-        Editor& editor = desk.editor;
+        Workbench& editor = desk.editor;
         editor.sharing.join(room.folder / "desk.gpkg", room.address, "desk", false);
         QVERIFY(until(room, [&] { return editor.sharing.station() != nullptr; }));
 
@@ -88,7 +88,7 @@ private Q_SLOTS:
         Classroom room;
         const QString path = room.folder / "desk.gpkg";
         Desk desk;
-        Editor& editor = desk.editor;
+        Workbench& editor = desk.editor;
         editor.storage.save(path);
         desk.settle();
         editor.sharing.share({{}, {.port = 0}});

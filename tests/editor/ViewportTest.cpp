@@ -99,7 +99,7 @@ private Q_SLOTS:
         for (const char* name : {"a.gpkg", "b.gpkg"})
             must(createScenarioFile(folder / name, plain()));
         Desk desk;
-        Editor& editor = desk.editor;
+        Workbench& editor = desk.editor;
         const auto open = [&](const char* name) {
             editor.storage.open(folder / name);
             desk.settle();

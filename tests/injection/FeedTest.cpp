@@ -18,7 +18,7 @@ class CountingSource : public FrameSource {
 public:
     explicit CountingSource(Hook beforeDrawing) : m_beforeDrawing(std::move(beforeDrawing)) {}
 
-    Result<> rehearse(Picture& /*picture*/) override { return {}; }
+    Result<> warmUp(Picture& /*picture*/) override { return {}; }
     Result<std::optional<FrameFacts>> cue(const FrameRequest& request) override {
         return FrameFacts{std::chrono::seconds(m_frame = request.number)};
     }

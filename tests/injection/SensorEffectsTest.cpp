@@ -1,5 +1,5 @@
+#include "injection/picture/SensorEffects.h"
 #include "core/basics/Maths.h"
-#include "injection/picture/Effects.h"
 #include "injection/picture/Pixels.h"
 #include "tests/support/Suite.h"
 

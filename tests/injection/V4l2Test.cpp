@@ -100,7 +100,7 @@ public:
 
 class BlankSource : public FrameSource {
 public:
-    Result<> rehearse(Picture& /*picture*/) override { return {}; }
+    Result<> warmUp(Picture& /*picture*/) override { return {}; }
     Result<std::optional<FrameFacts>> cue(const FrameRequest& /*request*/) override {
         return FrameFacts();
     }

@@ -1,6 +1,6 @@
 #include "core/world/Sample.h"
 #include "tests/editor/Desk.h"
-#include "viewport/renderer/Studio.h"
+#include "viewport/renderer/OffscreenRenderer.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -28,7 +28,7 @@ QImage sideBySide(const std::vector<QImage>& parts) {
 QImage render(const Scenario& scenario, Time time, const Camera& camera, int width, int height) {
     const auto draw = [&] {
         Picture picture({width, height, PixelFormat::Rgb24});
-        must(must(Studio::open())
+        must(must(OffscreenRenderer::open())
                  ->shoot(picture, worldOf(scenario)->at(time), camera, {.quality = Quality::High}));
         return QImage(picture.pixels.data(), width, height, qsizetype{3} * width,
                       QImage::Format_RGB888)

@@ -54,7 +54,7 @@ void OutsideServer::kill() {
 
 Classroom::Member::Member(const QString& file, Admitted admitted, bool digs)
     : path(file), station(admitted.station),
-      seat(
+      session(
           std::move(admitted.scenario), station.get(),
           [this](const Remark& remark) { remarks.append(remark.text); }, digs) {}
 
@@ -81,7 +81,7 @@ void Classroom::leave(const Member& member) {
 
 void Classroom::tick() {
     for (Member& member : members)
-        member.seat.tick();
+        member.session.tick();
 }
 
 bool Classroom::until(const std::function<bool()>& holds) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/stations/Admission.h"
-#include "core/stations/PlainSeat.h"
+#include "core/stations/HeadlessSession.h"
 #include "tests/support/Fixtures.h"
 
 #include <list>
@@ -39,14 +39,14 @@ public:
     struct Member {
         Member(const QString& file, Admitted admitted, bool digs);
 
-        const Scenario& scenario() const { return seat.scenario(); }
-        void put(const Event& event) { seat.record({.events = {{event.id, event}}}); }
+        const Scenario& scenario() const { return session.scenario(); }
+        void put(const Event& event) { session.record({.events = {{event.id, event}}}); }
         bool wasTold(const QString& words) const { return remarks.join(' ').contains(words); }
 
         QString path;
         std::shared_ptr<Station> station;
         QStringList remarks;
-        PlainSeat seat;
+        HeadlessSession session;
     };
 
     /// With no URL in the address, on a server of its own.

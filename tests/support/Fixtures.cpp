@@ -46,7 +46,7 @@ Event crater(const EventId& id, double seconds, const Vec2& place, double radius
 
 Scenario with(Scenario scenario, const std::vector<Event>& events) {
     for (const Event& event : events)
-        scenario.events[event.id] = event;
+        scenario.events.set(event.id, event);
     return scenario;
 }
 

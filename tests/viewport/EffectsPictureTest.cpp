@@ -1,7 +1,7 @@
 #include "core/effects/Effects.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
-#include "viewport/renderer/Studio.h"
+#include "viewport/renderer/OffscreenRenderer.h"
 
 namespace terrastage {
 
@@ -11,7 +11,7 @@ class EffectsPictureTest : public QObject {
     Q_OBJECT
 
     static constexpr PictureShape shape{160, 120, PixelFormat::Gray8};
-    const std::shared_ptr<Studio> m_studio = must(Studio::open());
+    const std::shared_ptr<OffscreenRenderer> m_offscreen = must(OffscreenRenderer::open());
     /// A wall 600 m high runs from east to west, 1 km south of a burst whose cloud is about 200 m
     /// high at 7 s.
     const WorldPointer m_world = worldOf(
@@ -31,7 +31,7 @@ class EffectsPictureTest : public QObject {
     }
 
     Picture shot(Time time, const Camera& camera, const DrawSettings& settings = {}) const {
-        return shot(m_studio->renderer(), *m_world, time, camera, settings);
+        return shot(m_offscreen->renderer(), *m_world, time, camera, settings);
     }
 
     static double shareThatDiffers(const Picture& one, const Picture& other) {
@@ -78,7 +78,7 @@ private Q_SLOTS:
     }
 
     void aLiveViewDoesNotWaitForTheSimulation() {
-        Renderer& renderer = m_studio->renderer();
+        Renderer& renderer = m_offscreen->renderer();
         must(renderer.draw(worldOf(m_world->scenario())->at(100s),
                            {m_near, shape.width, shape.height}, {}, {.isLive = true}));
         QVERIFY(!renderer.hasAllEffects());

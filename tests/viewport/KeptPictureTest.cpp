@@ -1,7 +1,7 @@
 #include "core/mesh/Viewpoints.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
-#include "viewport/renderer/Studio.h"
+#include "viewport/renderer/OffscreenRenderer.h"
 
 #include <numeric>
 
@@ -12,11 +12,11 @@ using namespace std::chrono_literals;
 class KeptPictureTest : public QObject {
     Q_OBJECT
 
-    static constexpr Economy keeping{.keepsLayers = true};
-    std::shared_ptr<Studio> m_studio = must(Studio::open());
+    static constexpr FrameOptions keeping{.keepsLayers = true};
+    std::shared_ptr<OffscreenRenderer> m_offscreen = must(OffscreenRenderer::open());
 
     static Picture pictureOf(Renderer& renderer, const Snapshot& snapshot, const View& view,
-                             const DrawSettings& settings, const Economy& economy,
+                             const DrawSettings& settings, const FrameOptions& economy,
                              const Aids& aids = {}) {
         Picture picture({view.width, view.height});
         must(renderer.draw(snapshot, view, settings, {}, aids, economy));
@@ -109,7 +109,7 @@ private Q_SLOTS:
             with(plain(), {crater("old", 1, {500, 500}), crater("new", 100, {520, 510}, 3, 1)}));
         const View view{Camera::lookingAt({500, 380, 200}, {500, 500, 100}), 640, 480};
         const DrawSettings settings{.effects = ShownEffects::None};
-        Renderer& renderer = m_studio->renderer();
+        Renderer& renderer = m_offscreen->renderer();
         pictureOf(renderer, world->at(99'999ms), view, settings, keeping);
         const Picture before = pictureOf(renderer, world->at(99'999ms), view, settings, keeping);
         for (const Time time : {100'000ms, 99'999ms}) {
@@ -130,7 +130,7 @@ private Q_SLOTS:
             worldOf(withCast(plain(), {truck("a", {500, 500}), prop("b", "hut", {506, 505})}));
         const View view{Camera::lookingAt({492, 488, 103}, {502, 502, 101}), 160, 120};
         const DrawSettings settings{.quality = Quality::Medium};
-        Renderer& renderer = m_studio->renderer();
+        Renderer& renderer = m_offscreen->renderer();
         const Picture large =
             pictureOf(renderer, world->at(0s),
                       {view.camera, factor * view.width, factor * view.height}, settings, {});
@@ -169,7 +169,7 @@ private Q_SLOTS:
                 count += picture.pixels[index] == 255 && picture.pixels[index + 1] == 0 ? 1 : 0;
             return count;
         };
-        Renderer& renderer = m_studio->renderer();
+        Renderer& renderer = m_offscreen->renderer();
         const Picture full = pictureOf(renderer, world->at(0s), view, {}, {}, marked);
         const Picture half = pictureOf(renderer, world->at(0s), view, {}, {.scale = 0.5}, marked);
         QVERIFY(half != full);

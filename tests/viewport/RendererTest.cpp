@@ -2,7 +2,7 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 #include "viewport/renderer/Flight.h"
-#include "viewport/renderer/Studio.h"
+#include "viewport/renderer/OffscreenRenderer.h"
 
 #include <numeric>
 
@@ -15,12 +15,12 @@ class RendererTest : public QObject {
 
     static constexpr PictureShape grey{320, 240, PixelFormat::Gray8};
     const Camera m_above = Camera::lookingAt({500, 470, 125}, {500, 500, 100});
-    std::shared_ptr<Studio> m_studio = must(Studio::open());
+    std::shared_ptr<OffscreenRenderer> m_offscreen = must(OffscreenRenderer::open());
 
     Picture shot(const World& world, Time time, const Camera& camera,
                  const DrawSettings& settings = {}, const PictureShape& shape = grey) {
         Picture picture(shape);
-        must(m_studio->shoot(picture, world.at(time), camera, settings));
+        must(m_offscreen->shoot(picture, world.at(time), camera, settings));
         return picture;
     }
 
@@ -165,11 +165,11 @@ private Q_SLOTS:
         const auto shotOf =
             shotsOf({.world = world, .frames = 10, .width = grey.width, .height = grey.height});
         for (int frame = 0; frame < 10; ++frame) {
-            m_studio->renderer().expect(shotOf(frame + 1));
-            must(m_studio->renderer().draw(shotOf(frame).snapshot, shotOf(frame).view, {}));
+            m_offscreen->renderer().expect(shotOf(frame + 1));
+            must(m_offscreen->renderer().draw(shotOf(frame).snapshot, shotOf(frame).view, {}));
         }
         Picture last(grey);
-        m_studio->renderer().read(last);
+        m_offscreen->renderer().read(last);
         QVERIFY(last == shot(*world, 0s, Tour(world->history().finalGround()).at(0.9)));
     }
 };

@@ -1,7 +1,7 @@
-#include "core/scenery/Tableau.h"
+#include "core/scenery/SceneryBatch.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
-#include "viewport/renderer/Studio.h"
+#include "viewport/renderer/OffscreenRenderer.h"
 
 namespace terrastage {
 
@@ -14,7 +14,7 @@ class SceneryPictureTest : public QObject {
 
     static constexpr PictureShape shape{240, 180, PixelFormat::Gray8};
     static constexpr Time moment = 3s;
-    const std::shared_ptr<Studio> m_studio = must(Studio::open());
+    const std::shared_ptr<OffscreenRenderer> m_offscreen = must(OffscreenRenderer::open());
     const Scenario m_ground = plain();
     const WorldPointer m_camp = worldOf(
         withCast(m_ground, {prop("net", "net", {500, 500}), prop("car", "car", {499, 501}),
@@ -27,7 +27,7 @@ class SceneryPictureTest : public QObject {
     Picture shot(const World& world, const Camera& camera,
                  const DrawSettings& settings = {.quality = Quality::Medium}) const {
         Picture picture(shape);
-        must(m_studio->shoot(picture, world.at(moment), camera, settings));
+        must(m_offscreen->shoot(picture, world.at(moment), camera, settings));
         return picture;
     }
 
@@ -46,11 +46,11 @@ class SceneryPictureTest : public QObject {
         return nearestM;
     }
 
-    Tableau tableauOf(const View& view) const {
-        Tableau tableau;
-        tableau.stage(m_camp->scenery(), m_snapshot.ground, *m_lighting,
-                      {.time = moment, .view = view, .capsAllShadows = true});
-        return tableau;
+    SceneryBatch sceneryBatchOf(const View& view) const {
+        SceneryBatch sceneryBatch;
+        sceneryBatch.stage(m_camp->scenery(), m_snapshot.ground, *m_lighting,
+                           {.time = moment, .view = view, .capsAllShadows = true});
+        return sceneryBatch;
     }
 
     static std::vector<Triangle> trianglesOf(const std::vector<LitCorner>& corners) {
@@ -85,10 +85,10 @@ private Q_SLOTS:
                                        : Vec3(490, 514, 112);
         const View view{Camera::lookingAt(eye, {501, isEyeInShadow ? 498.0 : 501.0, 100}, 70),
                         shape.width, shape.height};
-        const Tableau tableau = tableauOf(view);
-        const auto casters = castersOf(tableau.shadows);
-        const auto sunlit = trianglesOf(tableau.sunlit);
-        const auto shaded = trianglesOf(tableau.shaded);
+        const SceneryBatch sceneryBatch = sceneryBatchOf(view);
+        const auto casters = castersOf(sceneryBatch.shadows);
+        const auto sunlit = trianglesOf(sceneryBatch.sunlit);
+        const auto shaded = trianglesOf(sceneryBatch.shaded);
         QCOMPARE(cast(casters, {Vec3::Zero(), toSun}) < HUGE_VAL, isEyeInShadow);
 
         const Picture drawn = shot(*m_camp, view.camera);
@@ -138,10 +138,10 @@ private Q_SLOTS:
             const auto trees = gatherThings(
                 world->scenery(), ground,
                 {time, {Camera::lookingAt({500, 300, 250}, {500, 500, 100})}, nullptr, 8});
-            const auto fallen = std::ranges::count(trees, 1, &Thing::damage);
+            const auto fallen = std::ranges::count(trees, 1, &SceneObject::damage);
             QVERIFY(trees.size() > 80);
             QVERIFY(std::ranges::all_of(
-                trees, [&](const Thing& tree) { return wood.contains(tree.stance.place); }));
+                trees, [&](const SceneObject& tree) { return wood.contains(tree.pose.place); }));
             QVERIFY(time < 5s ? fallen == 0 : fallen > 5 && fallen < std::ssize(trees) / 2);
         }
     }

@@ -8,8 +8,8 @@ Result<> shootClip(const World& world, const Clip& clip,
     if (clip.to <= clip.from)
         return fail(Text::tr("A clip must end after it starts, not run from %1 to %2.")
                         .arg(formatClock(clip.from), formatClock(clip.to)));
-    const auto studio = Studio::open();
-    RETURN_IF_FAILED(studio);
+    const auto offscreen = OffscreenRenderer::open();
+    RETURN_IF_FAILED(offscreen);
     Picture picture(clip.shape);
     for (int frame = 0;; ++frame) {
         const Time time = clip.from + fromSeconds(frame / clip.rateHz);
@@ -17,8 +17,9 @@ Result<> shootClip(const World& world, const Clip& clip,
             return {};
         RETURN_IF_FAILED(
             progress.report(toSeconds(time - clip.from) / toSeconds(clip.to - clip.from)));
-        RETURN_IF_FAILED((*studio)->shoot(picture, world.at(time),
-                                          cameraAt(world, clip.camera, time), clip.settings));
+        RETURN_IF_FAILED((*offscreen)
+                             ->shoot(picture, world.at(time), cameraAt(world, clip.camera, time),
+                                     clip.settings));
         RETURN_IF_FAILED(take(picture));
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/world/World.h"
-#include "viewport/renderer/Studio.h"
+#include "viewport/renderer/OffscreenRenderer.h"
 
 namespace terrastage {
 

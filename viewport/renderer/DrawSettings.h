@@ -29,7 +29,7 @@ struct DrawSettings {
 };
 
 /// What one frame may do to save work, or to use spare time.
-struct Economy {
+struct FrameOptions {
     /// While the camera is still, only what has changed is drawn. The pixels are the same.
     bool keepsLayers = false;
     /// With kept layers: where nothing has changed, adds an antialiasing sample.

@@ -4,7 +4,7 @@
 #include "core/mesh/Viewpoints.h"
 #include "core/terrain/shading/Shading.h"
 #include "core/world/Following.h"
-#include "viewport/renderer/Studio.h"
+#include "viewport/renderer/OffscreenRenderer.h"
 #include "viewport/renderer/sweeps/Settings.h"
 
 namespace terrastage {
@@ -28,9 +28,9 @@ std::function<Shot(int)> shotsOf(const FlightPlan& plan) {
 }
 
 Result<Run> fly(const FlightPlan& plan, const Progress& progress) {
-    const auto studio = Studio::open();
-    RETURN_IF_FAILED(studio);
-    Renderer& renderer = (*studio)->renderer();
+    const auto offscreen = OffscreenRenderer::open();
+    RETURN_IF_FAILED(offscreen);
+    Renderer& renderer = (*offscreen)->renderer();
     const auto shotOf = shotsOf(plan);
     Shot shot = shotOf(0);
     if (plan.settings.effects == ShownEffects::All)

@@ -165,7 +165,7 @@ struct Renderer::State {
         glBindBufferBase(GL_UNIFORM_BUFFER, 0, sceneBuffer.name());
     }
 
-    void drawFrame(const Frame& frame, Canvas& top, const Economy& economy) {
+    void drawFrame(const Frame& frame, Canvas& top, const FrameOptions& economy) {
         // The baseline is drawn whole, or it would measure nothing.
         mayKeep = economy.keepsLayers && !frame.isMeshStatic();
         const bool isStill = std::exchange(lastView, frame.view) == frame.view;
@@ -225,7 +225,7 @@ Quality Renderer::defaultQuality() const {
 
 Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
                                    const DrawSettings& settings, const Liveness& liveness,
-                                   const Aids& aids, const Economy& economy) {
+                                   const Aids& aids, const FrameOptions& economy) {
     State& state = *m_state;
     const Quality quality = settings.quality.value_or(defaultQuality());
     const View drawn = view.scaled(economy.scale);

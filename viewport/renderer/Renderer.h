@@ -29,7 +29,7 @@ public:
     /// Waits until the picture is finished, so that the record's times are real.
     Result<FrameRecord> draw(const Snapshot& snapshot, const View& view,
                              const DrawSettings& settings, const Liveness& liveness = {},
-                             const Aids& aids = {}, const Economy& economy = {});
+                             const Aids& aids = {}, const FrameOptions& economy = {});
 
     /// Names the settled frame after the one about to be drawn. Its mesh and pages are then made
     /// while that one is drawn, and `mesh` gives its mesh.

@@ -64,7 +64,7 @@ void LiveView::askForFrame() {
         update();
 }
 
-Economy LiveView::economyFor(const Subject& shown, const View& view) {
+FrameOptions LiveView::economyFor(const Subject& shown, const View& view) {
     m_hasMoved = m_lastView && m_lastView != view;
     m_lastView = view;
     m_isMoving = m_hasMoved || !m_movingUntil.hasExpired();
@@ -91,7 +91,7 @@ void LiveView::paintGL() {
     const Subject shown = m_subject();
     const QSize pixels = size() * devicePixelRatio();
     const View view{shown.camera, std::max(1, pixels.width()), std::max(1, pixels.height())};
-    const Economy economy = economyFor(shown, view);
+    const FrameOptions economy = economyFor(shown, view);
     const auto record =
         m_renderer->draw(shown.snapshot, view, shown.settings,
                          {true, std::max(m_lastFrameMs, 5.0) / 1000}, shown.aids, economy);

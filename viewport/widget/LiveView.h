@@ -55,7 +55,7 @@ protected:
 
 private:
     void releaseRenderer();
-    Economy economyFor(const Subject& shown, const View& view);
+    FrameOptions economyFor(const Subject& shown, const View& view);
     void finishFrame();
     void steerScales(const FrameRecord& record);
     void askForFrame();

@@ -40,9 +40,17 @@ const Memory::Contact* Memory::nearestEnemy(const Vec2& place, Time now) const {
     return nearest;
 }
 
-Actor::Actor(Life& own)
-    : life(own), stance(own.track.at({})), seed(hashRange(own.entity.id)),
+std::size_t ActorState::bytes() const {
+    constexpr std::size_t perSurvey = 64; // with its node in the set
+    return sizeof(ActorState) + std::span(unseen).size_bytes() + memory.surveys.size() * perSurvey +
+           std::span(memory.enemies).size_bytes() + std::span(ruleStates).size_bytes() +
+           std::span(orders.route).size_bytes() + std::span(orders.legs).size_bytes();
+}
+
+Actor::Actor(ActorRecord& own, ActorIndex place)
+    : record(own), index(place), seed(hashRange(own.entity.id)),
       fieldCosine(directionOfBearing(own.entity.senses.fieldDegrees / 2).y()) {
+    pose = own.track.at({});
     orders.route = own.entity.route;
     orders.speedMps = own.entity.speedMps.value_or(own.kind.speedMps);
     orders.haltedUntil = own.entity.start;

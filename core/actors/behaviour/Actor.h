@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/actors/Play.h"
+#include "core/actors/ActorResults.h"
 #include "core/terrain/Patch.h"
 
 #include <set>
@@ -8,7 +8,8 @@
 
 namespace terrastage {
 
-struct Actor;
+/// An actor's place in the list of all.
+using ActorIndex = std::size_t;
 
 /// Something that the sensor has let through to the controller.
 struct Stimulus {
@@ -24,7 +25,7 @@ struct Memory {
         Time time;
     };
     struct Contact {
-        const Actor* enemy;
+        ActorIndex enemy;
         Vec2 place;
         Time time;
         bool isOwn; ///< Seen, and not only heard of.
@@ -60,52 +61,59 @@ struct Orders {
     Time haltedUntil{};
 
     bool needsPlan = true;
+    bool isPlanDeferred = false; ///< See `planOrDefer`.
     std::vector<Leg> legs;
     std::size_t nextLeg = 0;
     bool reachesGoal = true;
 
-    bool isUnderWay() const { return nextLeg < legs.size(); }
+    bool isUnderWay() const { return isPlanDeferred || nextLeg < legs.size(); }
 };
 
 /// A rule as one actor follows it.
-struct Habit {
-    const Rule* rule;
+struct RuleState {
+    std::size_t rule; ///< In the scenario's list.
     int firings = 0;
     Time restsUntil{};
     bool wasRefused = false; ///< So that the journal says why only once.
 };
 
-/// An actor during the forward pass.
-struct Actor {
-    explicit Actor(Life& own);
-
-    const Entity& entity() const { return life.entity; }
-    double damage() const { return life.blows.empty() ? 0 : life.blows.back().damage; }
-    bool isDestroyed() const { return damage() >= 1; }
-    /// Moves off afresh, by the route or to a place.
-    void setOff(const std::optional<Vec2>& diversion);
-
-    Life& life;
-    Stance stance;
-    Hash seed;
-    int side = 0;       ///< Equal for friends, and 0 for neutrals.
-    double fieldCosine; ///< Of half its field of view.
-
+/// All of an actor that changes from step to step. It can be copied into another simulation of the
+/// same history.
+struct ActorState {
+    ActorPose pose;
     std::vector<Stimulus> stimuli;
     std::vector<const Change*> unseen; ///< Near `scannedAt`.
     std::optional<Vec2> scannedAt;
     std::size_t changesScanned = 0;
     std::size_t changesKnownAtScan = 0;
-
     Memory memory;
-    std::vector<Habit> habits;
+    std::vector<RuleState> ruleStates;
     Orders orders;
-    const Actor* ahead = nullptr; ///< In its convoy.
-    bool sharesRoute = false;     ///< With the one ahead.
-
-    const Drive* drive = nullptr;
     Time reloadsUntil{};
     int decisions = 0;
+
+    /// Roughly.
+    std::size_t bytes() const;
+};
+
+/// An actor while it is simulated.
+struct Actor : ActorState {
+    Actor(ActorRecord& own, ActorIndex place);
+
+    const Entity& entity() const { return record.entity; }
+    double damage() const { return record.hits.empty() ? 0 : record.hits.back().damage; }
+    bool isDestroyed() const { return damage() >= 1; }
+    /// Moves off afresh, by the route or to a place.
+    void setOff(const std::optional<Vec2>& diversion);
+
+    ActorRecord& record;
+    ActorIndex index;
+    Hash seed;
+    int side = 0;                 ///< Equal for friends, and 0 for neutrals.
+    double fieldCosine;           ///< Of half its field of view.
+    const Actor* ahead = nullptr; ///< In its convoy.
+    bool sharesRoute = false;     ///< With the one ahead.
+    const Drive* drive = nullptr;
 };
 
 } // namespace terrastage

@@ -52,7 +52,7 @@ void formConvoys(std::vector<Actor>& actors) {
 
 } // namespace
 
-std::vector<Life> livesOf(const Scenario& scenario) {
+std::vector<ActorRecord> recordsOf(const Scenario& scenario) {
     const auto kinds = entityKinds(scenario.models);
     std::vector<const Entity*> sound;
     for (const auto& [id, entity] : scenario.entities)
@@ -60,45 +60,50 @@ std::vector<Life> livesOf(const Scenario& scenario) {
             sound.push_back(&entity);
 
     const Convoys convoys = convoysOf(sound);
-    std::vector<Life> lives;
-    lives.reserve(sound.size());
+    std::vector<ActorRecord> records;
+    records.reserve(sound.size());
     for (const Entity* authored : sound) {
         Entity entity = *authored;
         entity.route = routeOf(*authored, convoys);
-        Stance stance{entity.position, directionOfBearing(entity.headingDegrees.value_or(0))};
+        ActorPose pose{entity.position, directionOfBearing(entity.headingDegrees.value_or(0))};
         if (!entity.headingDegrees && !entity.route.empty() &&
             entity.route.front() != entity.position)
-            stance.heading = (entity.route.front() - entity.position).normalized();
-        lives.push_back({entity, *findKind(kinds, toText(entity.kind)), Track(stance)});
+            pose.heading = (entity.route.front() - entity.position).normalized();
+        records.push_back({entity, *findKind(kinds, toText(entity.kind)), Track(pose)});
     }
-    return lives;
+    return records;
 }
 
-void castActors(std::span<Life> lives, const Take* take, Situation& situation) {
-    const Scenario& scenario = situation.scenario;
+std::vector<std::size_t> activeRulesOf(const Scenario& scenario) {
+    std::vector<std::size_t> active;
+    for (std::size_t index = 0; index < scenario.rules.size(); ++index)
+        if (scenario.rules[index].enabled && !findFault(scenario.rules[index], scenario))
+            active.push_back(index);
+    return active;
+}
+
+void castActors(std::span<ActorRecord> records, const Take* take, StepContext& context) {
+    const Scenario& scenario = context.scenario;
     for (const auto& [id, entity] : scenario.entities)
         if (entity.role == Role::Zone && !findFault(entity, scenario.lattice(), {}))
-            situation.zones.push_back(&entity);
-    std::vector<const Rule*> rules;
-    for (const Rule& rule : scenario.rules)
-        if (rule.enabled && !findFault(rule, scenario))
-            rules.push_back(&rule);
+            context.zones.push_back(&entity);
+    const std::vector<std::size_t> rules = activeRulesOf(scenario);
 
     std::map<QString, int> sides;
-    for (Life& life : lives) {
-        const Entity& entity = life.entity;
+    for (ActorRecord& record : records) {
+        const Entity& entity = record.entity;
         if (entity.role != Role::Actor)
             continue;
-        Actor& actor = situation.actors.emplace_back(life);
+        Actor& actor = context.actors.emplace_back(record, context.actors.size());
         if (!isNeutral(entity.side))
             actor.side = sides.try_emplace(entity.side.toLower(), sides.size() + 1).first->second;
-        for (const Rule* rule : rules)
-            if (rule->audience.includes(entity))
-                actor.habits.push_back({rule});
+        for (const std::size_t rule : rules)
+            if (scenario.rules[rule].audience.includes(entity))
+                actor.ruleStates.push_back({rule});
         if (take && take->drives.contains(entity.id))
             actor.drive = &take->drives.at(entity.id);
     }
-    formConvoys(situation.actors);
+    formConvoys(context.actors);
 }
 
 } // namespace terrastage

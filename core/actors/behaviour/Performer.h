@@ -1,24 +1,23 @@
 #pragma once
 
-#include "core/actors/behaviour/Situation.h"
+#include "core/actors/behaviour/StepContext.h"
 
 namespace terrastage {
 
 // Performers move and strike, and report back to the sensor.
 
 /// One step by its orders.
-void move(Actor& actor, Situation& situation);
+void move(Actor& actor, StepContext& context);
 /// One step by a person's keys.
-void drive(Actor& actor, Keys keys, Situation& situation);
+void drive(Actor& actor, Keys keys, StepContext& context);
 
 /// Makes the events that follow from one decision. With the first it enters the DAG itself,
 /// between its cause and them.
 class Decision {
 public:
     /// `why` is a rule's id, or another word. `cause` may be empty.
-    Decision(Actor& actor, std::string why, EventId cause, Situation& situation)
-        : m_actor(actor), m_why(std::move(why)), m_cause(std::move(cause)), m_situation(situation) {
-    }
+    Decision(Actor& actor, std::string why, EventId cause, StepContext& context)
+        : m_actor(actor), m_why(std::move(why)), m_cause(std::move(cause)), m_context(context) {}
 
     const EventId& cause() const { return m_cause; }
 
@@ -34,7 +33,7 @@ private:
     Actor& m_actor;
     std::string m_why;
     EventId m_cause;
-    Situation& m_situation;
+    StepContext& m_context;
     const Event* m_node = nullptr;
 };
 

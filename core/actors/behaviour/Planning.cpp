@@ -1,62 +1,83 @@
 #include "core/actors/behaviour/Controller.h"
-#include "core/actors/going/PathSearch.h"
+#include "core/actors/passability/PathSearch.h"
 
 namespace terrastage {
 
 namespace {
 
-GoingMap knownMap(const Actor& actor, Situation& situation) {
-    return {situation.layer, actor.life.kind.mobility,
+PassabilityMap knownMap(const Actor& actor, StepContext& context) {
+    return {context.layer, actor.record.kind.mobility,
             [&actor](const Box2& area) { return actor.memory.knownAt(area); }};
 }
 
 /// Of all that decides the known map.
 Hash knowledgeOf(const Actor& actor, const PhysicalLayer& layer) {
     const auto stampAt = [&](Time time) { return layer.ground().at({time}).summary().stamp; };
-    Hash hash = hashOf(layer.hash(), static_cast<int>(actor.life.kind.mobility), stampAt({}));
+    Hash hash = hashOf(layer.hash(), static_cast<int>(actor.record.kind.mobility), stampAt({}));
     for (const Memory::Survey& survey : actor.memory.surveys)
         hash = hashOf(hash, survey.change->recipe, survey.time.count(), stampAt(survey.time));
     return hash;
 }
 
-void complain(const Actor& actor, const Vec2& goal, bool isLast, Situation& situation) {
+void complain(const Actor& actor, const Vec2& goal, bool isLast, StepContext& context) {
     const QString message =
         (isLast ? Text::tr("%1 cannot reach its goal at %2, as it finds at %3.")
                 : Text::tr("%1 cannot reach its waypoint at %2, and skips it from %3."))
-            .arg(titleOf(actor.entity()), situation.scenario.system.describe(goal),
-                 formatClock(situation.now));
+            .arg(titleOf(actor.entity()), context.scenario.system.describe(goal),
+                 formatClock(context.now));
     const auto isKnown = [&](const Problem& problem) {
         return problem.entity == actor.entity().id && (problem.isFault || !isLast);
     };
-    if (std::ranges::none_of(situation.problems, isKnown))
-        situation.problems.push_back({.message = message,
-                                      .isFault = isLast,
-                                      .entity = actor.entity().id,
-                                      .time = situation.now});
+    if (std::ranges::none_of(context.problems, isKnown))
+        context.problems.push_back({.message = message,
+                                    .isFault = isLast,
+                                    .entity = actor.entity().id,
+                                    .time = context.now});
 }
 
-void recordCourse(Actor& actor, Situation& situation) {
-    if (!situation.hasRoomInJournal(actor))
+void recordCourse(Actor& actor, StepContext& context) {
+    if (!context.hasRoomInJournal(actor))
         return;
-    Course course{situation.now, {actor.stance.place}};
+    Course course{context.now, {actor.pose.place}};
     double lengthM = 0;
     for (const Orders::Leg& leg : actor.orders.legs) {
         lengthM += (leg.end - course.points.back()).norm();
         course.points.push_back(leg.end);
     }
-    actor.life.courses.push_back(std::move(course));
-    situation.note(actor, Note::Part::Controller,
-                   (actor.orders.reachesGoal
-                        ? Text::tr("Plans a way of %L1 m.")
-                        : Text::tr("Finds no way to its goal. It can get %L1 m nearer."))
-                       .arg(std::lround(lengthM)));
+    actor.record.courses.push_back(std::move(course));
+    context.note(actor, Note::Part::Controller,
+                 (actor.orders.reachesGoal
+                      ? Text::tr("Plans a way of %L1 m.")
+                      : Text::tr("Finds no way to its goal. It can get %L1 m nearer."))
+                     .arg(std::lround(lengthM)));
 }
 
 } // namespace
 
-void plan(Actor& actor, Situation& situation) {
+void planOrDefer(Actor& actor, StepContext& context) {
     Orders& orders = actor.orders;
+    if (!orders.needsPlan && !orders.isPlanDeferred)
+        return;
+    const bool canWait = context.now < std::min(actor.entity().start, orders.haltedUntil) &&
+                         actor.memory.surveys.empty() && orders.legs.empty() && !orders.diversion &&
+                         !orders.route.empty();
+    if (!canWait)
+        return plan(actor, context);
     orders.needsPlan = false;
+    orders.isPlanDeferred = true;
+}
+
+void finishDeferredPlan(Actor& actor, StepContext& context) {
+    if (!actor.orders.isPlanDeferred)
+        return;
+    const bool needsAnother = actor.orders.needsPlan;
+    plan(actor, context);
+    actor.orders.needsPlan = needsAnother;
+}
+
+void plan(Actor& actor, StepContext& context) {
+    Orders& orders = actor.orders;
+    orders.needsPlan = orders.isPlanDeferred = false;
     orders.legs.clear();
     orders.nextLeg = 0;
     const std::span<const Vec2> goals = orders.diversion
@@ -65,22 +86,22 @@ void plan(Actor& actor, Situation& situation) {
     if (goals.empty())
         return;
 
-    GoingMap map = knownMap(actor, situation);
-    const Hash knowledge = knowledgeOf(actor, situation.layer);
-    const Box2 inside = grown(situation.scenario.lattice().extent(), -0.01);
-    Vec2 from = actor.stance.place.cwiseMax(inside.min()).cwiseMin(inside.max());
+    PassabilityMap map = knownMap(actor, context);
+    const Hash knowledge = knowledgeOf(actor, context.layer);
+    const Box2 inside = grown(context.scenario.lattice().extent(), -0.01);
+    Vec2 from = actor.pose.place.cwiseMax(inside.min()).cwiseMin(inside.max());
     for (std::size_t index = 0; index < goals.size(); ++index) {
         const Vec2 goal = goals[index].cwiseMax(inside.min()).cwiseMin(inside.max());
-        const auto path = situation.layer.caches().paths.findOrMake(
+        const auto path = context.layer.caches().paths.findOrMake(
             hashOf(knowledge, from.x(), from.y(), goal.x(), goal.y()),
             [&] { return findPath(map, from, goal); });
         const Vec2 end = path->points.empty() ? from : path->points.back();
         // Beside a goal is as good as on it, since the goal may be a hut.
-        const double nearEnoughM = 10 + situation.layer.obstacleRadiusAt(goal);
+        const double nearEnoughM = 10 + context.layer.obstacleRadiusAt(goal);
         const bool isLast = index + 1 == goals.size();
         orders.reachesGoal = path->isWhole || (end - goal).norm() < nearEnoughM;
         if (!orders.reachesGoal)
-            complain(actor, goal, isLast, situation);
+            complain(actor, goal, isLast, context);
         if (!isLast && !orders.reachesGoal)
             continue;
         for (const Vec2& point : path->points)
@@ -89,16 +110,16 @@ void plan(Actor& actor, Situation& situation) {
     }
     if (orders.legs.empty())
         orders.legs.push_back({from, orders.nextWaypoint});
-    recordCourse(actor, situation);
+    recordCourse(actor, context);
 }
 
 const Change* findInWay(const Actor& actor, std::span<const Change* const> changes,
-                        Situation& situation) {
+                        StepContext& context) {
     constexpr double marginM = 5;
     if (changes.empty())
         return nullptr;
-    GoingMap map = knownMap(actor, situation);
-    Vec2 from = actor.stance.place;
+    PassabilityMap map = knownMap(actor, context);
+    Vec2 from = actor.pose.place;
     for (const Orders::Leg& leg : std::span(actor.orders.legs).subspan(actor.orders.nextLeg)) {
         const Footprint line{std::exchange(from, leg.end), leg.end, marginM};
         const Change* nearest = nullptr;

@@ -39,56 +39,54 @@ bool holds(const Clause& condition, const Actor& actor, Time now) {
         return (toSeconds(now) >= condition.amount) == (condition.verb == Verb::IsAfter);
     case Verb::HasEnemyWithin:
     case Verb::HasNoEnemyWithin: {
-        const Memory::Contact* enemy = memory.nearestEnemy(actor.stance.place, now);
-        return (enemy && (enemy->place - actor.stance.place).norm() <= condition.amount) ==
+        const Memory::Contact* enemy = memory.nearestEnemy(actor.pose.place, now);
+        return (enemy && (enemy->place - actor.pose.place).norm() <= condition.amount) ==
                (condition.verb == Verb::HasEnemyWithin);
     }
     case Verb::HasHeard:
         return memory.messages.contains(toText(condition.object).toLower());
     case Verb::IsDamaged:
-        return actor.damage() >= Life::damaged;
+        return actor.damage() >= ActorRecord::damaged;
     default:
         return leads(actor);
     }
 }
 
-void send(Actor& actor, const Clause& clause, const EventId& cause, Situation& situation) {
+void send(Actor& actor, const Clause& clause, const EventId& cause, StepContext& context) {
     std::erase_if(actor.memory.enemies, [&](const Memory::Contact& contact) {
-        return situation.now - contact.time > Memory::contactsLast;
+        return context.now - contact.time > Memory::contactsLast;
     });
-    situation.messages.emplace(situation.now + std::max(actor.entity().senses.radioDelay, tick),
-                               Message{&actor, actor.stance.place, clause, cause,
-                                       actor.memory.surveys, actor.memory.enemies});
+    context.messages.emplace(context.now + std::max(actor.entity().senses.radioDelay, tick),
+                             Message{actor.index, actor.pose.place, clause, cause,
+                                     actor.memory.surveys, actor.memory.enemies});
 }
 
 /// Tries a few directions, for one that ends on passable ground.
-Vec2 placeToScatter(const Actor& actor, double distanceM, Situation& situation) {
+Vec2 placeToScatter(const Actor& actor, double distanceM, StepContext& context) {
     for (int attempt = 0; attempt < 12; ++attempt) {
         const Hash hash =
-            hashOf(situation.scenario.settings.seed, actor.seed, situation.now.count(), attempt);
+            hashOf(context.scenario.settings.seed, actor.seed, context.now.count(), attempt);
         Vec2 place =
-            actor.stance.place +
+            actor.pose.place +
             Vec2(signedRandom(hash), signedRandom(scramble(hash))).normalized() * distanceM;
-        if (situation.goingFor(actor).parcelAt(place).pace > 0)
+        if (context.passabilityFor(actor).parcelAt(place).pace > 0)
             return place;
     }
-    return actor.stance.place;
+    return actor.pose.place;
 }
 
-void act(Actor& actor, const Clause& action, Decision& decision, Situation& situation) {
+void act(Actor& actor, const Clause& action, Decision& decision, StepContext& context) {
     Orders& orders = actor.orders;
-    const auto placeOfObject = [&] {
-        return situation.scenario.entities.at(action.object).position;
-    };
+    const auto placeOfObject = [&] { return context.scenario.entities.at(action.object).position; };
     switch (action.verb) {
     case Verb::Radio:
-        return send(actor, action, decision.cause(), situation);
+        return send(actor, action, decision.cause(), context);
     case Verb::Halt:
         orders.haltedUntil = Time::max();
         return;
     case Verb::Wait:
-        orders.haltedUntil = situation.now + fromSeconds(action.amount);
-        situation.alarms.insert(orders.haltedUntil);
+        orders.haltedUntil = context.now + fromSeconds(action.amount);
+        context.alarms.insert(orders.haltedUntil);
         return;
     case Verb::Restart:
         orders.nextWaypoint = 0;
@@ -99,58 +97,58 @@ void act(Actor& actor, const Clause& action, Decision& decision, Situation& situ
         return actor.setOff(placeOfObject());
     case Verb::SetSpeed:
         orders.speedMps =
-            std::min(action.amount, actor.entity().speedMps.value_or(actor.life.kind.speedMps));
+            std::min(action.amount, actor.entity().speedMps.value_or(actor.record.kind.speedMps));
         return;
     case Verb::StrikeAt:
         return decision.strike(placeOfObject(), action.amount);
     case Verb::StrikeEnemy:
-        if (const auto* enemy = actor.memory.nearestEnemy(actor.stance.place, situation.now))
+        if (const auto* enemy = actor.memory.nearestEnemy(actor.pose.place, context.now))
             return decision.strike(enemy->place, action.amount);
-        return situation.note(actor, Note::Part::Controller,
-                              Text::tr("Knows of no enemy to strike."));
+        return context.note(actor, Note::Part::Controller,
+                            Text::tr("Knows of no enemy to strike."));
     case Verb::LaySmoke:
         return decision.laySmoke(fromSeconds(action.amount));
     case Verb::Fire:
         return decision.fire(action.object);
     default:
-        obeyGroupOrder(actor, action, situation);
+        obeyGroupOrder(actor, action, context);
         if (!actor.entity().group.isEmpty())
-            send(actor, action, decision.cause(), situation);
+            send(actor, action, decision.cause(), context);
     }
 }
 
-bool isReady(const Habit& habit, const Situation& situation) {
-    if (habit.firings == 0)
-        return !situation.spentRules.contains(habit.rule);
-    return habit.rule->repeat == Repeat::Always && situation.now >= habit.restsUntil &&
-           situation.now <= situation.repeatsUntil;
+bool isReady(const RuleState& ruleState, const StepContext& context) {
+    if (ruleState.firings == 0)
+        return !context.spentRules.contains(ruleState.rule);
+    return context.scenario.rules[ruleState.rule].repeat == Repeat::Always &&
+           context.now >= ruleState.restsUntil && context.now <= context.repeatsUntil;
 }
 
-void follow(Habit& habit, const Stimulus& stimulus, Actor& actor, Situation& situation) {
-    const Rule& rule = *habit.rule;
+void follow(RuleState& ruleState, const Stimulus& stimulus, Actor& actor, StepContext& context) {
+    const Rule& rule = context.scenario.rules[ruleState.rule];
     for (const Clause& condition : rule.conditions) {
-        if (holds(condition, actor, situation.now))
+        if (holds(condition, actor, context.now))
             continue;
-        if (!std::exchange(habit.wasRefused, true))
-            situation.note(actor, Note::Part::Controller,
-                           Text::tr("Passes over %1, which asks that %2.")
-                               .arg(toText(rule.id), describe(condition)));
+        if (!std::exchange(ruleState.wasRefused, true))
+            context.note(actor, Note::Part::Controller,
+                         Text::tr("Passes over %1, which asks that %2.")
+                             .arg(toText(rule.id), describe(condition)));
         return;
     }
 
-    habit = {&rule, habit.firings + 1, situation.now + rest};
+    ruleState = {ruleState.rule, ruleState.firings + 1, context.now + rest};
     if (rule.repeat == Repeat::Once)
-        situation.spentRules.insert(&rule);
+        context.spentRules.insert(ruleState.rule);
     if (rule.repeat == Repeat::Always)
-        situation.alarms.insert(habit.restsUntil);
-    Decision decision(actor, rule.id, stimulus.cause, situation);
+        context.alarms.insert(ruleState.restsUntil);
+    Decision decision(actor, rule.id, stimulus.cause, context);
     Time waitEnds{};
     for (const Clause& action : rule.actions) {
-        if (situation.hasRoomInJournal(actor))
-            situation.note(actor, Note::Part::Controller,
-                           Text::tr("By %1, as %2: %3.")
-                               .arg(toText(rule.id), describe(rule.when), describe(action)));
-        act(actor, action, decision, situation);
+        if (context.hasRoomInJournal(actor))
+            context.note(actor, Note::Part::Controller,
+                         Text::tr("By %1, as %2: %3.")
+                             .arg(toText(rule.id), describe(rule.when), describe(action)));
+        act(actor, action, decision, context);
         // Whatever way it takes next, it first waits.
         if (action.verb == Verb::Wait)
             waitEnds = actor.orders.haltedUntil;
@@ -160,18 +158,19 @@ void follow(Habit& habit, const Stimulus& stimulus, Actor& actor, Situation& sit
 
 } // namespace
 
-void followRules(Actor& actor, Situation& situation) {
+void followRules(Actor& actor, StepContext& context) {
     for (const Stimulus& stimulus : std::exchange(actor.stimuli, {}))
-        for (Habit& habit : actor.habits)
-            if (answers(habit.rule->when, stimulus.clause) && isReady(habit, situation))
-                follow(habit, stimulus, actor, situation);
+        for (RuleState& ruleState : actor.ruleStates)
+            if (answers(context.scenario.rules[ruleState.rule].when, stimulus.clause) &&
+                isReady(ruleState, context))
+                follow(ruleState, stimulus, actor, context);
 }
 
-void obeyGroupOrder(Actor& actor, const Clause& order, Situation& situation) {
+void obeyGroupOrder(Actor& actor, const Clause& order, StepContext& context) {
     if (order.verb == Verb::HaltGroup)
         actor.orders.haltedUntil = Time::max();
     else if (order.verb == Verb::Scatter)
-        actor.setOff(placeToScatter(actor, order.amount, situation));
+        actor.setOff(placeToScatter(actor, order.amount, context));
     else
         actor.setOff(std::nullopt);
 }

@@ -10,15 +10,15 @@ using Part = Note::Part;
 
 bool isInField(const Actor& actor, const Vec2& place, double rangeM) {
     constexpr double allRoundM = 12;
-    const Vec2 offset = place - actor.stance.place;
+    const Vec2 offset = place - actor.pose.place;
     const double distanceM = offset.norm();
-    return distanceM <= rangeM && (distanceM < allRoundM || offset.dot(actor.stance.heading) >=
-                                                                actor.fieldCosine * distanceM);
+    return distanceM <= rangeM && (distanceM < allRoundM ||
+                                   offset.dot(actor.pose.heading) >= actor.fieldCosine * distanceM);
 }
 
-std::vector<const Change*> changesAround(const Situation& situation, const Vec2& place,
+std::vector<const Change*> changesAround(const StepContext& context, const Vec2& place,
                                          double reachM) {
-    const Ground& ground = situation.layer.ground();
+    const Ground& ground = context.layer.ground();
     auto changes = ground.relief.changesNear(ground.lattice().toCells(boxAround(place, reachM)),
                                              ground.cutoff);
     std::erase_if(changes, [](const Change* change) { return change->time == Time::zero(); });
@@ -26,66 +26,72 @@ std::vector<const Change*> changesAround(const Situation& situation, const Vec2&
 }
 
 /// Keeps a short list of what it may yet see, so that a look costs little in a long history.
-void scanForChanges(Actor& actor, Situation& situation) {
+void scanForChanges(Actor& actor, StepContext& context) {
     constexpr double slackM = 60;
     const double reachM = actor.entity().senses.sightM + slackM;
-    const Vec2& place = actor.stance.place;
+    const Vec2& place = actor.pose.place;
     const auto isKnown = [&](const Change* change) {
         return actor.memory.changes.contains(change);
     };
     const bool hasMoved = !actor.scannedAt || (*actor.scannedAt - place).norm() > slackM;
     if (hasMoved) {
         actor.scannedAt = place;
-        actor.unseen = changesAround(situation, place, reachM);
+        actor.unseen = changesAround(context, place, reachM);
     } else {
-        for (const Change* change : std::span(situation.changes).subspan(actor.changesScanned))
+        for (const Change* change : std::span(context.changes).subspan(actor.changesScanned))
             if (change->footprint.gapM({*actor.scannedAt, *actor.scannedAt, reachM}) < 0 &&
                 !isKnown(change))
                 actor.unseen.push_back(change);
     }
     if (hasMoved || actor.changesKnownAtScan != actor.memory.changes.size())
         std::erase_if(actor.unseen, isKnown);
-    actor.changesScanned = situation.changes.size();
+    actor.changesScanned = context.changes.size();
     actor.changesKnownAtScan = actor.memory.changes.size();
 }
 
 /// A small crater shows only from near by.
 bool maySee(const Actor& actor, const Footprint& footprint) {
     constexpr double rangeInRadii = 14;
-    const Vec2 centre = footprint.nearestOnLine(actor.stance.place);
+    const Vec2 centre = footprint.nearestOnLine(actor.pose.place);
     const double rangeM = std::min(actor.entity().senses.sightM + footprint.radiusM / 2,
                                    std::max(rangeInRadii * footprint.radiusM, 60.0));
     return isInField(actor, centre, rangeM);
 }
 
 /// A point above its near rim.
-Vec3 markOf(const Footprint& footprint, const Vec2& seenFrom, Situation& situation) {
+Vec3 markOf(const Footprint& footprint, const Vec2& seenFrom, StepContext& context) {
     const Vec2 centre = footprint.nearestOnLine(seenFrom);
-    return situation.ground.onGround(centre +
-                                     (seenFrom - centre).normalized() * 0.45 * footprint.radiusM) +
+    return context.ground.onGround(centre +
+                                   (seenFrom - centre).normalized() * 0.45 * footprint.radiusM) +
            Vec3(0, 0, 0.5 + 0.03 * footprint.radiusM);
 }
 
-void report(Actor& actor, const std::vector<const Change*>& news, Situation& situation) {
-    if (const Change* obstacle = findInWay(actor, news, situation)) {
-        situation.note(actor, Part::Sensor,
-                       Text::tr("Finds %1 in its way.").arg(situation.nameOfEvent(obstacle->id)));
+/// Tells whether it is news.
+bool learn(Actor& actor, const Memory::Survey& survey, StepContext& context) {
+    finishDeferredPlan(actor, context);
+    return actor.memory.learn(survey);
+}
+
+void report(Actor& actor, const std::vector<const Change*>& news, StepContext& context) {
+    if (const Change* obstacle = findInWay(actor, news, context)) {
+        context.note(actor, Part::Sensor,
+                     Text::tr("Finds %1 in its way.").arg(context.nameOfEvent(obstacle->id)));
         actor.stimuli.push_back({{Verb::SeesCrater}, obstacle->id});
         actor.orders.needsPlan = true;
     }
 }
 
-void sight(Actor& actor, const Actor& enemy, Situation& situation) {
+void sight(Actor& actor, const Actor& enemy, StepContext& context) {
     auto& known = actor.memory.enemies;
-    auto contact = std::ranges::lower_bound(known, &enemy, {}, &Memory::Contact::enemy);
-    if (contact == known.end() || contact->enemy != &enemy)
-        contact = known.insert(contact, {&enemy, enemy.stance.place, situation.now, false});
-    if (!contact->isOwn || situation.now - contact->time > Memory::contactsLast)
-        situation.note(actor, Part::Sensor,
-                       Text::tr("Sees the enemy %1, %L2\u00a0m off.")
-                           .arg(titleOf(enemy.entity()))
-                           .arg(std::lround((enemy.stance.place - actor.stance.place).norm())));
-    *contact = {&enemy, enemy.stance.place, situation.now, true};
+    auto contact = std::ranges::lower_bound(known, enemy.index, {}, &Memory::Contact::enemy);
+    if (contact == known.end() || contact->enemy != enemy.index)
+        contact = known.insert(contact, {enemy.index, enemy.pose.place, context.now, false});
+    if (!contact->isOwn || context.now - contact->time > Memory::contactsLast)
+        context.note(actor, Part::Sensor,
+                     Text::tr("Sees the enemy %1, %L2\u00a0m off.")
+                         .arg(titleOf(enemy.entity()))
+                         .arg(std::lround((enemy.pose.place - actor.pose.place).norm())));
+    *contact = {enemy.index, enemy.pose.place, context.now, true};
 }
 
 /// Where the actors of all sides are, in bands from west to east, so that those near a place are a
@@ -96,7 +102,7 @@ public:
         for (const Actor& actor : actors)
             if (actor.side != 0 && !actor.isDestroyed())
                 m_entries.push_back(
-                    {{bandOf(actor.stance.place.y()), actor.stance.place.x()}, actor.side, &actor});
+                    {{bandOf(actor.pose.place.y()), actor.pose.place.x()}, actor.side, &actor});
         std::ranges::sort(m_entries, {}, &Entry::key);
     }
 
@@ -108,15 +114,14 @@ public:
     /// With their distances squared, the nearest first.
     std::vector<std::pair<double, const Actor*>> enemiesInFieldOf(const Actor& actor) const {
         const double sightM = actor.entity().senses.sightM;
-        const Vec2& place = actor.stance.place;
+        const Vec2& place = actor.pose.place;
         std::vector<std::pair<double, const Actor*>> near;
         for (auto band = bandOf(place.y() - sightM); band <= bandOf(place.y() + sightM); ++band)
             for (auto other = std::ranges::lower_bound(m_entries, Key(band, place.x() - sightM), {},
                                                        &Entry::key);
                  other != m_entries.end() && other->key <= Key(band, place.x() + sightM); ++other)
-                if (other->side != actor.side &&
-                    isInField(actor, other->actor->stance.place, sightM))
-                    near.emplace_back((other->actor->stance.place - place).squaredNorm(),
+                if (other->side != actor.side && isInField(actor, other->actor->pose.place, sightM))
+                    near.emplace_back((other->actor->pose.place - place).squaredNorm(),
                                       other->actor);
         std::ranges::sort(near);
         return near;
@@ -136,18 +141,18 @@ private:
     std::vector<Entry> m_entries;
 };
 
-void lookAmong(Actor& actor, const Roster& roster, Situation& situation) {
-    constexpr std::ptrdiff_t mostWatched = 4;
-    const Vec2& place = actor.stance.place;
+void lookAmong(Actor& actor, const Roster& roster, StepContext& context) {
+    constexpr std::ptrdiff_t maxWatched = 4;
+    const Vec2& place = actor.pose.place;
     const auto near = roster.enemiesInFieldOf(actor);
 
     std::ptrdiff_t seen = 0;
     for (const auto& [distance, enemy] :
-         std::span(near).first(std::min<std::size_t>(near.size(), 3 * mostWatched))) {
-        if (seen < mostWatched &&
-            situation.isInSight(situation.topOf(actor.life, place),
-                                situation.topOf(enemy->life, enemy->stance.place))) {
-            sight(actor, *enemy, situation);
+         std::span(near).first(std::min<std::size_t>(near.size(), 3 * maxWatched))) {
+        if (seen < maxWatched &&
+            context.isInSight(context.topOf(actor.record, place),
+                              context.topOf(enemy->record, enemy->pose.place))) {
+            sight(actor, *enemy, context);
             ++seen;
         }
     }
@@ -155,121 +160,117 @@ void lookAmong(Actor& actor, const Roster& roster, Situation& situation) {
         actor.stimuli.push_back({{Verb::SeesEnemy}});
 }
 
-void hear(Actor& actor, const Message& message, const QString& plainWords, Situation& situation) {
+void hear(Actor& actor, const Message& message, const QString& plainWords, StepContext& context) {
     std::vector<const Change*> news;
     for (const Memory::Survey& survey : message.surveys)
-        if (actor.memory.learn(survey))
+        if (learn(actor, survey, context))
             news.push_back(survey.change);
     actor.memory.hearOf(message.enemies);
 
-    const Entity& sender = message.sender->entity();
+    const Entity& sender = context.actors[message.sender].entity();
     if (message.clause.verb == Verb::Radio) {
-        if (situation.hasRoomInJournal(actor))
-            situation.note(actor, Part::Sensor,
-                           Text::tr("Hears \"%1\" from %2.")
-                               .arg(toText(message.clause.object), titleOf(sender)));
+        if (context.hasRoomInJournal(actor))
+            context.note(actor, Part::Sensor,
+                         Text::tr("Hears \"%1\" from %2.")
+                             .arg(toText(message.clause.object), titleOf(sender)));
         actor.memory.messages.insert(plainWords);
         actor.stimuli.push_back({{Verb::Hears, message.clause.object}, message.cause});
     } else {
-        situation.note(
-            actor, Part::Sensor,
-            Text::tr("Is told by %1: %2.").arg(titleOf(sender), describe(message.clause)));
-        obeyGroupOrder(actor, message.clause, situation);
+        context.note(actor, Part::Sensor,
+                     Text::tr("Is told by %1: %2.").arg(titleOf(sender), describe(message.clause)));
+        obeyGroupOrder(actor, message.clause, context);
     }
-    if (const Change* obstacle = findInWay(actor, news, situation)) {
-        situation.note(actor, Part::Controller,
-                       Text::tr("Learns from it that %1 is in its way.")
-                           .arg(situation.nameOfEvent(obstacle->id)));
+    if (const Change* obstacle = findInWay(actor, news, context)) {
+        context.note(actor, Part::Controller,
+                     Text::tr("Learns from it that %1 is in its way.")
+                         .arg(context.nameOfEvent(obstacle->id)));
         actor.orders.needsPlan = true;
     }
 }
 
 } // namespace
 
-void lookForCraters(Actor& actor, Situation& situation) {
-    if (situation.changes.empty())
+void lookForCraters(Actor& actor, StepContext& context) {
+    if (context.changes.empty())
         return;
-    scanForChanges(actor, situation);
+    scanForChanges(actor, context);
 
     std::vector<std::pair<double, const Change*>> near;
     for (const Change* change : actor.unseen)
         if (maySee(actor, change->footprint))
-            near.emplace_back(change->footprint.gapM({actor.stance.place, actor.stance.place}),
-                              change);
+            near.emplace_back(change->footprint.gapM({actor.pose.place, actor.pose.place}), change);
     std::ranges::stable_sort(near, {}, &std::pair<double, const Change*>::first);
 
-    constexpr std::size_t mostLooks = 16;
+    constexpr std::size_t maxLooks = 16;
     std::vector<const Change*> news;
-    for (const auto& [gapM, change] : std::span(near).first(std::min(near.size(), mostLooks)))
-        if (situation.isInSight(situation.topOf(actor.life, actor.stance.place),
-                                markOf(change->footprint, actor.stance.place, situation)) &&
-            actor.memory.learn({change, situation.now}))
+    for (const auto& [gapM, change] : std::span(near).first(std::min(near.size(), maxLooks)))
+        if (context.isInSight(context.topOf(actor.record, actor.pose.place),
+                              markOf(change->footprint, actor.pose.place, context)) &&
+            learn(actor, {change, context.now}, context))
             news.push_back(change);
     if (news.empty())
         return;
 
     const QString nearest =
         Text::tr("Sees %1, %L2\u00a0m off")
-            .arg(situation.nameOfEvent(news.front()->id))
-            .arg(std::lround((news.front()->footprint.from - actor.stance.place).norm()));
-    situation.note(actor, Part::Sensor,
-                   news.size() == 1
-                       ? Text::tr("%1.").arg(nearest)
-                       : Text::tr("%1, and %L2 more.").arg(nearest).arg(news.size() - 1));
-    report(actor, news, situation);
+            .arg(context.nameOfEvent(news.front()->id))
+            .arg(std::lround((news.front()->footprint.from - actor.pose.place).norm()));
+    context.note(actor, Part::Sensor,
+                 news.size() == 1
+                     ? Text::tr("%1.").arg(nearest)
+                     : Text::tr("%1, and %L2 more.").arg(nearest).arg(news.size() - 1));
+    report(actor, news, context);
 }
 
-void lookForEnemies(Situation& situation) {
-    const Roster roster(situation.actors);
+void lookForEnemies(StepContext& context) {
+    const Roster roster(context.actors);
     if (!roster.hasEnemies())
         return;
-    for (Actor& actor : situation.actors)
+    for (Actor& actor : context.actors)
         if (actor.side != 0 && !actor.isDestroyed())
-            lookAmong(actor, roster, situation);
+            lookAmong(actor, roster, context);
 }
 
-void noticeZones(Actor& actor, Situation& situation) {
-    for (const Entity* zone : situation.zones) {
-        const bool isIn =
-            (zone->position - actor.stance.place).squaredNorm() < square(zone->radiusM);
+void noticeZones(Actor& actor, StepContext& context) {
+    for (const Entity* zone : context.zones) {
+        const bool isIn = (zone->position - actor.pose.place).squaredNorm() < square(zone->radiusM);
         if (isIn == (!actor.memory.zones.empty() && actor.memory.zones.contains(zone->id)))
             continue;
         if (isIn)
             actor.memory.zones.insert(zone->id);
         else
             actor.memory.zones.erase(zone->id);
-        if (situation.now == Time::zero())
+        if (context.now == Time::zero())
             continue;
-        situation.note(
-            actor, Part::Sensor,
-            (isIn ? Text::tr("Enters %1.") : Text::tr("Leaves %1.")).arg(titleOf(*zone)));
+        context.note(actor, Part::Sensor,
+                     (isIn ? Text::tr("Enters %1.") : Text::tr("Leaves %1.")).arg(titleOf(*zone)));
         actor.stimuli.push_back({{isIn ? Verb::Enters : Verb::Leaves, zone->id}});
     }
 }
 
-void deliver(const Message& message, Situation& situation) {
-    const Entity& sender = message.sender->entity();
+void deliver(const Message& message, StepContext& context) {
+    const Entity& sender = context.actors[message.sender].entity();
     const QString plainWords = toText(message.clause.object).toLower();
     const bool isForAll = message.clause.verb == Verb::Radio;
-    for (Actor& actor : situation.actors)
-        if (&actor != message.sender && actor.side == message.sender->side &&
+    for (Actor& actor : context.actors)
+        if (actor.index != message.sender && actor.side == context.actors[message.sender].side &&
             !actor.isDestroyed() &&
-            (actor.stance.place - message.sentFrom).norm() <= sender.senses.radioM &&
+            (actor.pose.place - message.sentFrom).norm() <= sender.senses.radioM &&
             (isForAll || Audience{Audience::Scope::Group, sender.group}.includes(actor.entity())))
-            hear(actor, message, plainWords, situation);
+            hear(actor, message, plainWords, context);
 }
 
-bool feelGround(Actor& actor, const Vec2& place, Situation& situation) {
+bool feelGround(Actor& actor, const Vec2& place, StepContext& context) {
     constexpr double reachM = 8;
     std::vector<const Change*> news;
-    for (const Change* change : changesAround(situation, place, reachM))
-        if (actor.memory.learn({change, situation.now}))
+    for (const Change* change : changesAround(context, place, reachM))
+        if (learn(actor, {change, context.now}, context))
             news.push_back(change);
     if (news.empty())
         return false;
-    situation.note(actor, Part::Performer,
-                   Text::tr("Comes up against %1.").arg(situation.nameOfEvent(news.back()->id)));
-    report(actor, news, situation);
+    context.note(actor, Part::Performer,
+                 Text::tr("Comes up against %1.").arg(context.nameOfEvent(news.back()->id)));
+    report(actor, news, context);
     return true;
 }
 

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/actors/behaviour/Situation.h"
+#include "core/actors/behaviour/StepContext.h"
 
 namespace terrastage {
 
 // The sensor filters the world's events into an actor's memory and stimuli.
 
 /// By range, field of view and line of sight.
-void lookForCraters(Actor& actor, Situation& situation);
-void lookForEnemies(Situation& situation);
-void noticeZones(Actor& actor, Situation& situation);
+void lookForCraters(Actor& actor, StepContext& context);
+void lookForEnemies(StepContext& context);
+void noticeZones(Actor& actor, StepContext& context);
 
 /// Passes a message to every friend within its sender's range.
-void deliver(const Message& message, Situation& situation);
+void deliver(const Message& message, StepContext& context);
 
 /// The inner feedback: the performer has come up against the ground at a place. Tells whether the
 /// actor learns anything by it.
-bool feelGround(Actor& actor, const Vec2& place, Situation& situation);
+bool feelGround(Actor& actor, const Vec2& place, StepContext& context);
 
 } // namespace terrastage

@@ -73,7 +73,7 @@ void CloudFlow::raiseDust(float seconds) {
 void CloudFlow::roundOff(float share, double angle) {
     const Eigen::Matrix2f turn = Eigen::Rotation2Dd(angle).toRotationMatrix().cast<float>();
     Volume<Air>& air = m_fluid.air();
-    forEachAtOnce(1, layers + 1, [&](int z) {
+    parallelFor(1, layers + 1, [&](int z) {
         Grid<Air> before(side + 2, side + 2);
         std::copy_n(&air(0, 0, z), air.layerStep(), before.values().data());
         forInterior(air, z, [&](int x, int y, int, int cell) {
@@ -111,10 +111,10 @@ void CloudFlow::measure() {
 }
 
 void CloudFlow::step() {
-    constexpr double mostCellsAStep = 2.8;
+    constexpr double maxCellsAStep = 2.8;
     constexpr float stabilityPerS2 = 6e-5F; // air that rises ends up cooler than its surroundings
     const auto seconds = static_cast<float>(
-        std::min(0.3 + 0.04 * m_ageS, mostCellsAStep / (m_fluid.topSpeed() + 1e-3)));
+        std::min(0.3 + 0.04 * m_ageS, maxCellsAStep / (m_fluid.topSpeed() + 1e-3)));
     // Like a spring, so that the cells' size has no kinks for the eye to catch.
     const float fullness =
         std::max(m_extent.top / (0.8F * layers), m_extent.radius / (0.335F * side));

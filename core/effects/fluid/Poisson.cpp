@@ -35,7 +35,7 @@ PoissonSolver::PoissonSolver(const Cells& size)
 
 void PoissonSolver::transformLayers(Volume<float>& values) const {
     const Cells& size = values.size();
-    forEachAtOnce(0, size.z(), [&](int z) {
+    parallelFor(0, size.z(), [&](int z) {
         Eigen::Map<Eigen::MatrixXf> layer(&values(0, 0, z), size.x(), size.y());
         const Eigen::MatrixXf half = m_alongX * layer;
         layer.noalias() = half * m_alongY;

@@ -52,7 +52,7 @@ void forInterior(const Volume<T>& volume, const auto& visit) {
 /// changes nothing.
 template <class T>
 void forInteriorAtOnce(const Volume<T>& volume, const auto& visit) {
-    forEachAtOnce(1, volume.size().z() - 1, [&](int z) { forInterior(volume, z, visit); });
+    parallelFor(1, volume.size().z() - 1, [&](int z) { forInterior(volume, z, visit); });
 }
 
 } // namespace terrastage

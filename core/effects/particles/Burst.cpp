@@ -16,24 +16,24 @@ void addSurge(const LiveEffect& burst, const Blast& blast, double detail, Partic
     const double run = 1.7 * settling(age, 1.2) + (burst.isOnWater ? 5 : 3.6) * settling(age, 45);
     forShare(
         age > 0 && strength > 0 ? 150 : 0, detail, hashOf(burst.seed, 5),
-        [&](Chance& chance, double presence) {
-            const Vec2 heading = chance.heading();
-            const double outward = std::sqrt(chance.between(0.05, 1));
+        [&](RandomStream& random, double presence) {
+            const Vec2 heading = random.heading();
+            const double outward = std::sqrt(random.between(0.05, 1));
             const double lobes = 1 + 0.12 * std::sin(5 * std::atan2(heading.y(), heading.x()) +
                                                      6 * unitRandom(burst.seed));
             const double radiusM =
-                fireballM * chance.between(0.6, 1.2) * (0.2 * settling(age, 1) + 0.13 * run);
-            const double up = chance.between(0.15, burst.isOnWater ? 1 : 0.7);
+                fireballM * random.between(0.6, 1.2) * (0.2 * settling(age, 1) + 0.13 * run);
+            const double up = random.between(0.15, burst.isOnWater ? 1 : 0.7);
             particles.soft.push_back(
                 {.place = burst.foot + withHeight(heading * outward * lobes * run * fireballM +
                                                       0.25 * burst.windMps * burst.ageS,
                                                   up * radiusM),
                  .radiusM = radiusM,
-                 .colour = dustColourOf(burst) * static_cast<float>(chance.between(0.85, 1.05)),
+                 .colour = dustColourOf(burst) * static_cast<float>(random.between(0.85, 1.05)),
                  .opacity = presence * strength * settling(age, 0.5) *
                             (0.35 + 0.55 * std::exp(-age / 120)),
-                 .picture = chance.below(Puff::billows),
-                 .spin = chance.between(0, 6) + chance.between(-1, 1) * 0.1 * run,
+                 .picture = random.below(Puff::billows),
+                 .spin = random.between(0, 6) + random.between(-1, 1) * 0.1 * run,
                  .glow = 0.4 * fireGlowOf(burst) * (1 - outward),
                  .sunShare = 0.45 + 0.55 * up});
         });
@@ -48,23 +48,23 @@ void addWaterColumn(const LiveEffect& burst, const Blast& blast, double detail,
         smoothstep(1.5, 0.5, burst.heightM / fireballM) * smoothstep(55.0, 18.0, age);
     forShare(
         strength > 0 ? 260 : 0, detail, hashOf(burst.seed, 6),
-        [&](Chance& chance, double presence) {
-            const Vec2 heading = chance.heading();
-            const double along = chance.between(0, 1);
+        [&](RandomStream& random, double presence) {
+            const Vec2 heading = random.heading();
+            const double along = random.between(0, 1);
             const double up =
-                along * chance.between(0.8, 1.1) *
+                along * random.between(0.8, 1.1) *
                 (1.3 * settling(age, 1) + 2.8 * settling(age, 14) - 0.0012 * square(age));
             const double outward =
                 blast.swellingAt(burst.ageS) *
-                (chance.between(0.55, 0.85) + 0.5 * std::exp(-7 * along) + 0.008 * age);
+                (random.between(0.55, 0.85) + 0.5 * std::exp(-7 * along) + 0.008 * age);
             particles.soft.push_back(
                 {.place = burst.foot + withHeight(heading * outward, up) * fireballM,
                  .radiusM =
-                     fireballM * chance.between(0.2, 0.34) * (settling(age, 0.5) + 0.015 * age),
-                 .colour = dustColourOf(burst) * static_cast<float>(chance.between(0.75, 1.05)),
+                     fireballM * random.between(0.2, 0.34) * (settling(age, 0.5) + 0.015 * age),
+                 .colour = dustColourOf(burst) * static_cast<float>(random.between(0.75, 1.05)),
                  .opacity = presence * strength,
-                 .picture = Puff::firstRagged + chance.below(Puff::raggeds),
-                 .spin = chance.between(0, 6),
+                 .picture = Puff::firstRagged + random.below(Puff::raggeds),
+                 .spin = random.between(0, 6),
                  .stretchM = withHeight(heading * 0.04, 0.5) * fireballM * settling(age, 2),
                  .wear = 0.5 * (1 - strength),
                  .sunShare = std::clamp(
@@ -114,7 +114,7 @@ void addBurst(const LiveEffect& burst, double detail, Particles& particles) {
 }
 
 void addDebris(const LiveEffect& burst, const Debris& debris, double detail, Particles& particles) {
-    constexpr std::size_t mostTrails = 36;
+    constexpr std::size_t maxTrails = 36;
     constexpr int trailPuffs = 9;
     const Blast blast(burst.yieldKg);
     const double age = blast.cloudAgeS(burst.ageS);
@@ -127,7 +127,7 @@ void addDebris(const LiveEffect& burst, const Debris& debris, double detail, Par
             (!burst.isOnWater || burst.ageS < piece.landsS))
             particles.specks.push_back({place, left * piece.sizeM, colour});
 
-    const auto trails = static_cast<std::size_t>(age < 26 ? mostTrails * detail : 0);
+    const auto trails = static_cast<std::size_t>(age < 26 ? maxTrails * detail : 0);
     for (const Debris::Piece& piece :
          std::span(debris.pieces).first(std::min(trails, debris.pieces.size()))) {
         const double flownS = std::min(burst.ageS, piece.landsS);

@@ -33,14 +33,14 @@ Debris throwDebris(const LiveEffect& burst, Surface& surface) {
         burst.heightM < 1.5 * fireballM ? burst.style.debris.value_or(blast.debrisCount()) : 0;
     Debris debris;
     for (int index = 0; index < count; ++index) {
-        Chance chance(hashOf(burst.seed, index, 7));
-        const Vec2 heading = chance.heading();
-        const double outward = std::sqrt(chance.between(0, 1));
-        const double speedMps = std::sqrt(gravityMps2 * fireballM * chance.between(2.5, 11));
+        RandomStream random(hashOf(burst.seed, index, 7));
+        const Vec2 heading = random.heading();
+        const double outward = std::sqrt(random.between(0, 1));
+        const double speedMps = std::sqrt(gravityMps2 * fireballM * random.between(2.5, 11));
         const Throw thrown{surface.above(burst.place + heading * outward * 0.6 * fireballM, 0),
                            withHeight(heading * (0.25 + 1.1 * outward), 1).normalized() * speedMps};
         debris.pieces.push_back({thrown, landingS(thrown, surface),
-                                 fireballM * 0.008 * std::pow(chance.between(0.04, 1), -0.5)});
+                                 fireballM * 0.008 * std::pow(random.between(0.04, 1), -0.5)});
     }
     return debris;
 }

@@ -42,8 +42,8 @@ struct Particles {
 void forShare(int count, double share, Hash seed, const auto& make) {
     const double wanted = std::min(std::max(count * share, 2.0), 1.0 * count);
     for (int index = 0; index < wanted; ++index) {
-        Chance chance(hashOf(seed, index));
-        make(chance, std::min(1.0, wanted - index));
+        RandomStream random(hashOf(seed, index));
+        make(random, std::min(1.0, wanted - index));
     }
 }
 

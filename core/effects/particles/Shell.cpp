@@ -28,28 +28,28 @@ void addFlash(const LiveEffect& shell, Particles& particles) {
                               .opacity = std::exp(-age / 0.1),
                               .picture = Puff::halo,
                               .glow = 1.5});
-    forShare(7, 1, hashOf(shell.seed, 1), [&](Chance& chance, double) {
-        const Vec2 heading = chance.heading();
-        const Vec3 outward = withHeight(heading * 0.7, chance.between(-0.2, 1.1)) * shell.radiusM *
+    forShare(7, 1, hashOf(shell.seed, 1), [&](RandomStream& random, double) {
+        const Vec2 heading = random.heading();
+        const Vec3 outward = withHeight(heading * 0.7, random.between(-0.2, 1.1)) * shell.radiusM *
                              settling(age, 0.06);
         particles.soft.push_back({.place = centre + outward,
                                   .radiusM = shell.radiusM * (0.3 + 0.75 * settling(age, 0.05)),
                                   .colour = fumes,
                                   .opacity = smoothstep(0.7, 0.25, age),
-                                  .picture = chance.below(Puff::billows),
-                                  .spin = chance.between(0, 6),
+                                  .picture = random.below(Puff::billows),
+                                  .spin = random.between(0, 6),
                                   .glow = 2.2 * std::exp(-age / 0.22)});
     });
 }
 
 void addClods(const LiveEffect& shell, double detail, Particles& particles) {
-    forShare(70, square(detail), hashOf(shell.seed, 2), [&](Chance& chance, double) {
-        const Vec2 heading = chance.heading();
-        const double speedMps = std::sqrt(2 * gravityMps2 * shell.radiusM * chance.between(2, 11));
+    forShare(70, square(detail), hashOf(shell.seed, 2), [&](RandomStream& random, double) {
+        const Vec2 heading = random.heading();
+        const double speedMps = std::sqrt(2 * gravityMps2 * shell.radiusM * random.between(2, 11));
         const Throw thrown{
-            shell.foot, withHeight(heading * chance.between(0.1, 0.7), 1).normalized() * speedMps};
+            shell.foot, withHeight(heading * random.between(0.1, 0.7), 1).normalized() * speedMps};
         if (const Vec3 place = thrown.at(shell.ageS); place.z() > shell.foot.z() - shell.radiusM)
-            particles.specks.push_back({place, shell.radiusM * chance.between(0.02, 0.075),
+            particles.specks.push_back({place, shell.radiusM * random.between(0.02, 0.075),
                                         shell.isOnWater ? spray : Colour(0.4F * shell.soil)});
     });
 }
@@ -61,28 +61,29 @@ void addDust(const LiveEffect& shell, double detail, Particles& particles) {
     const double life = shell.ageS / shellLifeS(shell.radiusM) * (shell.isOnWater && isLow ? 3 : 1);
     const Colour dust = isLow ? dustColourOf(shell) : Colour(3 * fumes);
     forShare(
-        life < 1 ? 22 : 0, detail, hashOf(shell.seed, 3), [&](Chance& chance, double presence) {
-            const bool isSkirt = isLow && chance.below(5) < 2;
+        life < 1 ? 22 : 0, detail, hashOf(shell.seed, 3),
+        [&](RandomStream& random, double presence) {
+            const bool isSkirt = isLow && random.below(5) < 2;
             const double height =
-                isSkirt ? 0.1 : chance.between(isLow ? 0.1 : -0.2, isLow ? 1 : 0.3);
-            const Vec2 heading = chance.heading();
+                isSkirt ? 0.1 : random.between(isLow ? 0.1 : -0.2, isLow ? 1 : 0.3);
+            const Vec2 heading = random.heading();
             const Vec2 outward =
-                heading * (isSkirt ? chance.between(1.2, 3) * settling(age, 0.8)
-                                   : chance.between(0, 0.6 + height) * settling(age, 0.5));
+                heading * (isSkirt ? random.between(1.2, 3) * settling(age, 0.8)
+                                   : random.between(0, 0.6 + height) * settling(age, 0.5));
             const double up = 4.6 * height * settling(age, 0.45) * (1 - 0.45 * life) + 0.3;
             const Vec2 drift = shell.windMps * shell.ageS * settling(age, 2) * (0.5 + 0.5 * height);
             const auto darkness = static_cast<float>(
-                mix(0.45, 1.0, settling(age, isSkirt ? 0.2 : 1.5)) * chance.between(0.8, 1.1));
+                mix(0.45, 1.0, settling(age, isSkirt ? 0.2 : 1.5)) * random.between(0.8, 1.1));
             particles.soft.push_back(
                 {.place = shell.centre() +
                           withHeight(outward * shell.radiusM + drift, up * shell.radiusM),
-                 .radiusM = shell.radiusM * chance.between(0.8, 1.2) *
+                 .radiusM = shell.radiusM * random.between(0.8, 1.2) *
                             (settling(age, 0.3) * (isSkirt ? 0.8 : 1.1) + 0.36 * std::sqrt(age)),
                  .colour = shell.isOnWater && isLow ? dust : Colour(dust * darkness),
                  .opacity = presence * std::min(1.0, 0.8 * square(1 - life) / (1 + 0.12 * age) /
                                                          std::sqrt(detail)),
-                 .picture = chance.below(Puff::billows),
-                 .spin = chance.between(0, 6) + 0.25 * chance.between(-1, 1) * std::sqrt(age),
+                 .picture = random.below(Puff::billows),
+                 .spin = random.between(0, 6) + 0.25 * random.between(-1, 1) * std::sqrt(age),
                  .wear = 0.5 * life,
                  .sunShare = 0.6 + 0.4 * std::max(height, life)});
         });
@@ -115,16 +116,17 @@ void addJets(const LiveEffect& effect, double detail, Particles& particles) {
     const double age = effect.ageS / paceOf(effect.radiusM);
     const bool isWet = effect.isOnWater;
     forShare(
-        age < 4.5 ? 18 : 0, detail, hashOf(effect.seed, 4), [&](Chance& chance, double presence) {
-            const Vec2 heading = chance.heading();
-            const double lean = chance.between(0.03, isWet ? 0.22 : 0.85);
-            const double reach = chance.between(0.6, 1) *
+        age < 4.5 ? 18 : 0, detail, hashOf(effect.seed, 4),
+        [&](RandomStream& random, double presence) {
+            const Vec2 heading = random.heading();
+            const double lean = random.between(0.03, isWet ? 0.22 : 0.85);
+            const double reach = random.between(0.6, 1) *
                                  (isWet ? 10.5 - 22 * lean : 8.2 - 4.5 * lean) * effect.radiusM;
             const Vec3 direction = withHeight(heading * lean, 1).normalized();
             const double fall =
                 (isWet ? 0.62 : 0.4) * effect.radiusM * square(age) / (1 + 0.25 * age);
             for (int clump = 1; clump <= clumps; ++clump) {
-                const double along = (clump - chance.between(0, 0.5)) / clumps;
+                const double along = (clump - random.between(0, 0.5)) / clumps;
                 const double flown = along * reach * settling(age, 0.42);
                 const Vec3 place = effect.foot + direction * flown +
                                    withHeight(effect.windMps * effect.ageS * 0.3 * settling(age, 2),
@@ -136,11 +138,11 @@ void addJets(const LiveEffect& effect, double detail, Particles& particles) {
                                 (0.25 + 0.85 * settling(age, 0.35) + 0.22 * age),
                      .colour =
                          isWet ? spray
-                               : Colour(effect.soil * static_cast<float>(chance.between(0.2, 0.42) +
+                               : Colour(effect.soil * static_cast<float>(random.between(0.2, 0.42) +
                                                                          0.2 * std::min(age, 3.0))),
                      .opacity = presence * fading,
-                     .picture = Puff::firstRagged + chance.below(Puff::raggeds),
-                     .spin = chance.between(0, 6),
+                     .picture = Puff::firstRagged + random.below(Puff::raggeds),
+                     .spin = random.between(0, 6),
                      .stretchM = mix<Vec3>(direction, Vec3::UnitZ(), settling(age, 2.5)) * reach /
                                  clumps * 0.75 * settling(age, 0.42),
                      .wear = 0.6 * (1 - fading),

@@ -63,9 +63,9 @@ SmokePaths::SmokePaths(double wind) {
     const auto windCellsPerS = static_cast<float>(wind / usualScreenRadiusM) * cellsPerRadius;
     const Fluid flow = steadyFlow(windCellsPerS);
     for (int path = 0; path < paths; ++path) {
-        Chance chance(hashOf(path));
+        RandomStream random(hashOf(path));
         Vec3 place(0, 0, 0.15);
-        Vec3 eddy = withHeight(chance.heading() * 0.25, 0.1); // what the grid is too coarse for
+        Vec3 eddy = withHeight(random.heading() * 0.25, 0.1); // what the grid is too coarse for
         for (Vec3& kept : places[path]) {
             kept = place;
             const Eigen::Array4f inCells =
@@ -73,8 +73,8 @@ SmokePaths::SmokePaths(double wind) {
                 cellsPerRadius * Eigen::Array4d(place.x(), place.y(), place.z(), 0).cast<float>();
             const Eigen::Array4f velocity =
                 flow.velocityAt(inCells) + Eigen::Array4f(windCellsPerS, 0, 0, 0);
-            const Vec2 gust = chance.heading() * 0.035;
-            eddy = 0.8 * eddy + withHeight(gust, chance.between(-0.03, 0.03));
+            const Vec2 gust = random.heading() * 0.035;
+            eddy = 0.8 * eddy + withHeight(gust, random.between(-0.03, 0.03));
             place += (velocity.head<3>().cast<double>().matrix() / cellsPerRadius + eddy) * seconds;
             place.z() = std::max(place.z(), 0.15);
         }

@@ -58,17 +58,17 @@ void addRealistic(const LiveEffect& smoke, const std::vector<SmokeParticle>& sou
     for (const SmokeParticle& source : sources) {
         if (unitRandom(source.seed) > 2 * detail)
             continue;
-        forShare(3, detail, source.seed, [&](Chance& chance, double presence) {
-            const Vec2 heading = chance.heading();
-            const double up = chance.between(-0.1, 0.55);
+        forShare(3, detail, source.seed, [&](RandomStream& random, double presence) {
+            const Vec2 heading = random.heading();
+            const double up = random.between(-0.1, 0.55);
             particles.soft.push_back(
                 {.place = source.place + withHeight(0.4 * heading, up) * source.radiusM,
-                 .radiusM = source.radiusM * chance.between(0.65, 0.95),
-                 .colour = colour * static_cast<float>(chance.between(0.85, 1)),
+                 .radiusM = source.radiusM * random.between(0.65, 0.95),
+                 .colour = colour * static_cast<float>(random.between(0.85, 1)),
                  .opacity = presence * std::min(1.0, 1.15 * source.density),
-                 .picture = chance.below(Puff::billows),
+                 .picture = random.below(Puff::billows),
                  .spin =
-                     chance.between(0, 6) + 2.5 * chance.between(-1, 1) * std::sqrt(source.life),
+                     random.between(0, 6) + 2.5 * random.between(-1, 1) * std::sqrt(source.life),
                  .wear = 0.35 * source.life,
                  .sunShare = 0.5 + up});
         });

@@ -229,7 +229,7 @@ Result<> ElevationFile::checkStrays(const Strays& strays) const {
     const std::int64_t varied = strays.count - counts[0] - counts[1];
     if (50 * varied <= strays.heights + varied)
         return {};
-    return failAt(m_path, {Text::tr("%L1 % of its values are no heights on Earth if they are %2. "
+    return failAt(m_path, {Text::tr("%L1 % of its values are not heights on Earth if they are %2. "
                                     "Give their unit with --z-unit.")
                                .arg(100 * strays.count / (strays.count + strays.heights))
                                .arg(unitName())});

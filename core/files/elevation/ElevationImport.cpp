@@ -97,12 +97,12 @@ Result<Grid<float>> resample(const std::vector<ElevationFile>& files, const Latt
 }
 
 bool hasSea(const Grid<float>& heightsM) {
-    constexpr double leastShare = 0.02;
+    constexpr double minShare = 0.02;
     const auto level = static_cast<double>(std::ranges::count(heightsM.values(), 0.0F));
     const auto land = static_cast<double>(
         std::ranges::count_if(heightsM.values(), [](float heightM) { return heightM > 0; }));
     const auto all = static_cast<double>(heightsM.values().size());
-    return level > leastShare * all && land > 0 && all - level - land < level;
+    return level > minShare * all && land > 0 && all - level - land < level;
 }
 
 } // namespace
@@ -134,8 +134,9 @@ Result<ImportedElevation> importElevation(const ElevationOptions& options,
 
     const VoidCount voids = countVoids(*heightsM);
     if (voids.inside + voids.outside == std::ssize(heightsM->values()))
-        return fail(Text::tr("%1 holds no heights: every sample is void, or is no height on Earth.")
-                        .arg(options.files.join(", ")));
+        return fail(
+            Text::tr("%1 holds no heights: every sample is void, or is not a height on Earth.")
+                .arg(options.files.join(", ")));
     QStringList warnings = warningsOf(*files);
     if (voids.inside > 0)
         warnings.append(

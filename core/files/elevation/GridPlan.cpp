@@ -155,7 +155,7 @@ Result<GridPlan> planGrid(const std::vector<ElevationFile>& files, std::optional
     }
     const double spacingM = cellM.value_or(plan.sourceCellM);
     const Vec2 samples = (extent.sizes() / spacingM + Vec2::Constant(1.01)).array().floor();
-    if (!(samples.prod() <= mostBaseSamples))
+    if (!(samples.prod() <= maxBaseSamples))
         return fail(Text::tr("%1 would make %L2 x %L3 samples, and the limit is 2^30 in all. "
                              "Choose a part with --crop, or a wider spacing with --cell.")
                         .arg(files.front().path())

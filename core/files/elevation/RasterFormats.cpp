@@ -15,7 +15,7 @@ Result<GDALDatasetUniquePtr> openRawHeightMap(const QString& path) {
     const qint64 side = std::llround(std::sqrt(static_cast<double>(bytes) / 2));
     if (2 * side * side != bytes)
         return fail(
-            Text::tr("%1 has %L2 bytes, which is no square of 16-bit heights. Is it cut short?")
+            Text::tr("%1 has %L2 bytes, which is not a square of 16-bit heights. Is it cut short?")
                 .arg(path)
                 .arg(bytes));
     const QString description =
@@ -116,9 +116,10 @@ Result<ElevationRaster> openElevationRaster(const QString& path, const QString& 
                              "first, with gdal_grid or in a GIS.")
                         .arg(path));
     if (!raster && suffix == "hgt")
-        return fail(Text::tr("%1 is no whole SRTM tile. It is truncated, or has lost the name, "
-                             "such as N44W072.hgt, that places it.")
-                        .arg(path));
+        return fail(
+            Text::tr("%1 is not a complete SRTM tile. It is truncated, or has lost the name, "
+                     "such as N44W072.hgt, that places it.")
+                .arg(path));
     return raster;
 }
 

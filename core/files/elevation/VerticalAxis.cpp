@@ -77,7 +77,8 @@ Result<VerticalAxis> findVerticalAxis(const ElevationRaster& raster, GDALRasterB
     else if (!hasHeights(own) &&
              !QStringList{"", "unknown", "none", "unspecified"}.contains(plainHeading(stated)))
         return fail(
-            Text::tr("it gives its heights in \"%1\", which is no unit of length. Give --z-unit.")
+            Text::tr(
+                "it gives its heights in \"%1\", which is not a unit of length. Give --z-unit.")
                 .arg(stated));
     else if (const OGRSpatialReference& across = given.IsEmpty() ? own : given;
              !hasHeights(own) && across.IsProjected() && across.GetLinearUnits() != 1)

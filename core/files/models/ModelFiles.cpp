@@ -1,8 +1,8 @@
 #include "core/files/models/ModelFiles.h"
 
+#include "core/files/models/ChildProcess.h"
 #include "core/files/models/ModelSources.h"
 #include "core/files/models/ModelTextures.h"
-#include "core/files/models/Rehearsal.h"
 #include "core/geography/Gdal.h"
 #include "core/scenario/EntityEditing.h"
 #include "core/scenery/models/Simplifying.h"
@@ -20,7 +20,7 @@ namespace terrastage {
 
 namespace {
 
-constexpr std::size_t mostFacetsRead = 1'000'000;
+constexpr std::size_t maxFacetsRead = 1'000'000;
 
 /// How a mesh's triangles get their colours.
 class MeshPaint {
@@ -149,9 +149,9 @@ private:
     }
 
     Result<> addMesh(const aiMesh& mesh, const aiMatrix4x4& frame) {
-        if ((m_facetsMet += mesh.mNumFaces) > mostFacetsRead)
+        if ((m_facetsMet += mesh.mNumFaces) > maxFacetsRead)
             return fail(
-                Text::tr("it has more than %L1 triangles. Simplify it first.").arg(mostFacetsRead));
+                Text::tr("it has more than %L1 triangles. Simplify it first.").arg(maxFacetsRead));
         const aiMaterial& material = *m_scene.mMaterials[mesh.mMaterialIndex];
         int isTwoSided = 0;
         material.Get(AI_MATKEY_TWOSIDED, isTwoSided);
@@ -235,9 +235,9 @@ Result<Model> readModel(const QString& path) {
     const QFileInfo file(path);
     RETURN_IF_FAILED(checkReadable(path));
     if (!modelEndings().contains(file.suffix().toLower()))
-        return fail(
-            Text::tr("%1 is no model. A model's name ends in .glb, .gltf or .obj.").arg(path));
-    if (file.size() > ModelSources::mostFileBytes)
+        return fail(Text::tr("%1 is not a 3D model. A model's name ends in .glb, .gltf or .obj.")
+                        .arg(path));
+    if (file.size() > ModelSources::maxFileBytes)
         return fail(Text::tr("%1 holds %L2 MiB, and a model may hold 64. Simplify it first.")
                         .arg(path)
                         .arg(file.size() / qint64{mebibyte}));
@@ -252,7 +252,8 @@ Result<Model> readModel(const QString& path) {
         return importer.ReadFile(name, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                            aiProcess_TransformUVCoords);
     };
-    if (const Result<> trial = rehearse(read, std::chrono::seconds(12), 1024 * mebibyte); !trial)
+    if (const Result<> trial = tryInChildProcess(read, std::chrono::seconds(12), 1024 * mebibyte);
+        !trial)
         return failAt(path, trial.error());
     const aiScene* scene = read();
     if (!scene || !scene->mRootNode)
@@ -272,7 +273,7 @@ Result<Model> readModel(const QString& path) {
     if (model->name.empty())
         model->name = "model";
     standOnGround(*model);
-    Model kept = simplified(*model, mostFacets);
+    Model kept = simplified(*model, maxFacets);
     if (kept.facets.empty())
         return failAt(path, {Text::tr("its triangles have no area.")});
     return kept;

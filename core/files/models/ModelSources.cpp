@@ -159,7 +159,7 @@ QString ModelSources::resolve(const char* path) const {
     if (name == m_file.absoluteFilePath())
         return name;
     const QString found = findNamedFile(m_file.absoluteDir(), name);
-    const bool isAllowed = QFileInfo(found).size() <= mostFileBytes &&
+    const bool isAllowed = QFileInfo(found).size() <= maxFileBytes &&
                            (isObjFile(m_file) || isWithin(m_file.absoluteDir(), found));
     return isAllowed ? found : QString();
 }

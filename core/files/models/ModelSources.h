@@ -18,7 +18,7 @@ QString findNamedFile(const QDir& folder, const QString& name);
 /// that it names. Those of a glTF file are buffers, and must be in its own folder or below.
 class ModelSources : public Assimp::DefaultIOSystem {
 public:
-    static constexpr qint64 mostFileBytes = qint64{64} << 20U;
+    static constexpr qint64 maxFileBytes = qint64{64} << 20U;
 
     ModelSources(const QFileInfo& file, QByteArray prepared)
         : m_file(file), m_prepared(std::move(prepared)) {}

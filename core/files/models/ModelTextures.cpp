@@ -92,13 +92,13 @@ Result<ModelTexture> ModelTextures::of(const aiMaterial& material) {
                            inside->mHeight == 0 ? inside->mWidth : 0);
     else if (QFile file(findNamedFile(m_folder, name));
              file.exists() && file.open(QIODevice::ReadOnly))
-        bytes = file.read(ModelSources::mostFileBytes);
+        bytes = file.read(ModelSources::maxFileBytes);
     if (bytes.isEmpty())
         return fail(Text::tr("its texture %1 is missing. Copy it along with the model.").arg(name));
     auto texels = decodeTexture(bytes);
     if (!texels)
         return fail(
-            Text::tr("its texture %1 is no whole PNG, JPEG, BMP or WebP picture.").arg(name));
+            Text::tr("its texture %1 is not a complete PNG, JPEG, BMP or WebP picture.").arg(name));
     texture.texels = &(m_read[name] = std::move(*texels));
     return texture;
 }

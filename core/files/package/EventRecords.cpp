@@ -94,7 +94,7 @@ Result<> readEvent(const Record& record, Events& events) {
     const auto type =
         record.text("type").isEmpty() ? EventType::Crater : parseEventType(record.text("type"));
     RETURN_IF_FAILED(type);
-    if (events.size() == mostEvents)
+    if (events.size() == maxEvents)
         return fail(Text::tr("a scenario holds at most 1,000,000 events."));
     Event event{.id = idOf(record, events, "event_"),
                 .type = *type,
@@ -116,7 +116,8 @@ Result<> readEvent(const Record& record, Events& events) {
         event.end = Vec2(*x, *y);
     event.notes = readNotes(record.text("notes"));
     event.recording = record.text("recording").toStdString();
-    events[event.id] = event;
+    EventId id = event.id;
+    events.set(std::move(id), std::move(event));
     return {};
 }
 

@@ -31,7 +31,7 @@ Result<BaseFacts> readBaseFacts(const Record& record) {
     };
     const Vec2 size(value("width"), value("height"));
     const Vec2 origin(value("x"), value("y"));
-    if (!(size.x() >= 2 && size.y() >= 2 && size.prod() <= mostBaseSamples &&
+    if (!(size.x() >= 2 && size.y() >= 2 && size.prod() <= maxBaseSamples &&
           value("cell_m") >= 1e-3 && value("cell_m") <= 1e5 && origin.norm() < 1e9 &&
           std::isfinite(value("lowest_m") + value("highest_m"))))
         return fail(Text::tr("the grid's size, place or heights are not valid."));
@@ -59,7 +59,7 @@ Result<Header> readHeaderRecord(const Record& record) {
             Text::tr("the start is a date, a time and a zone, such as 2025-08-20T09:00:00-07:00."));
     const Wind wind{record.number("wind_mps").value_or(Wind().speedMps),
                     record.number("wind_from_deg").value_or(Wind().fromDegrees)};
-    if (!(wind.speedMps >= 0 && wind.speedMps <= Wind::mostMps && std::isfinite(wind.fromDegrees)))
+    if (!(wind.speedMps >= 0 && wind.speedMps <= Wind::maxMps && std::isfinite(wind.fromDegrees)))
         return fail(Text::tr("the wind is 0 to 60 m/s, from a bearing in degrees."));
     if (!(std::abs(record.number("sea_level_m").value_or(0)) <= 30'000))
         return fail(Text::tr("the sea's level is empty, or within 30,000 m of zero."));

@@ -80,10 +80,10 @@ Result<Material> readMaterial(const Record& record) {
     material.densityKgM3 = record.number("density_kg_m3").value_or(material.densityKgM3);
     material.going = record.number("going").value_or(material.going);
     material.emissivity = record.number("emissivity").value_or(material.emissivity);
-    if (!(material.hardness >= leastHardness && material.hardness <= mostHardness))
+    if (!(material.hardness >= minHardness && material.hardness <= maxHardness))
         return fail(Text::tr("hardness is %1 to %2, not %3.")
-                        .arg(leastHardness)
-                        .arg(mostHardness)
+                        .arg(minHardness)
+                        .arg(maxHardness)
                         .arg(material.hardness));
     return material;
 }

@@ -31,9 +31,8 @@ inline void setPosition(Record& record, const Vec2& position) {
 
 /// Each item stays in its row, with whatever columns a GIS has added to it.
 template <class Item>
-RecordWriters writersById(Tables& package, const TableSpec& table,
-                          const std::map<std::string, Item>& items, const char* stem,
-                          void (*write)(Record&, const Item&)) {
+RecordWriters writersById(Tables& package, const TableSpec& table, const auto& items,
+                          const char* stem, void (*write)(Record&, const Item&)) {
     std::map<std::string, std::int64_t> fids;
     std::int64_t lastFid = 0;
     static_cast<void>(package.read(

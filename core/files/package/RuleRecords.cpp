@@ -28,7 +28,7 @@ Result<> readClause(const QJsonObject& json, Rule& rule) {
     });
     if (info == verbs.end())
         return fail(
-            Text::tr("%1 is no clause that this version knows.")
+            Text::tr("%1 is not a clause that this version knows.")
                 .arg(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact))));
     if (info->quantity && !json["amount"].isDouble())
         return fail(

@@ -329,7 +329,7 @@ TableImport readEventRows(const Sheet& sheet, const ColumnMatch& columns, const 
         usable = checkDates(sheet, columns, times);
     if (usable && columns.contains("zone") && !columns.contains("time_zone"))
         usable = checkZones(sheet, columns);
-    if (usable && (sheet.rows.empty() || sheet.rows.size() > mostEvents))
+    if (usable && (sheet.rows.empty() || sheet.rows.size() > maxEvents))
         usable = fail(
             Text::tr("%1 has %L2 rows under its header, and a table has 1 to 1,000,000 events.")
                 .arg(sheet.name)

@@ -29,9 +29,9 @@ struct Reading {
 };
 
 Reading findHeader(std::vector<SheetRow> rows, QChar separator, const KnowsColumn& knows) {
-    constexpr std::size_t mostTitleRows = 50;
+    constexpr std::size_t maxTitleRows = 50;
     Reading reading{std::move(rows), 0, {-1, -1}, separator};
-    for (std::size_t index = 0; index < std::min(reading.rows.size(), mostTitleRows); ++index) {
+    for (std::size_t index = 0; index < std::min(reading.rows.size(), maxTitleRows); ++index) {
         const QStringList& cells = reading.rows[index].cells;
         const auto isWord = [](const QString& cell) {
             return !cell.trimmed().isEmpty() && !parseNumber(cell);
@@ -221,7 +221,7 @@ QChar findSeparator(const QString& text, const KnowsColumn& knows) {
 
 /// The sheet that the first `mostRows` rows make. `takeRest` gets those after.
 Result<Sheet> parseHead(const QByteArray& bytes, const QString& encoding, const QString& name,
-                        const KnowsColumn& knows, std::size_t mostRows,
+                        const KnowsColumn& knows, std::size_t maxRows,
                         const std::function<bool(const Sheet&, const SheetRow&)>& takeRest) {
     const auto text = decodeText(bytes, encoding);
     if (!text)
@@ -235,7 +235,7 @@ Result<Sheet> parseHead(const QByteArray& bytes, const QString& encoding, const 
                                              name, knows));
     };
     const Result<> parsed = forEachCsvRow(*text, separator, [&](SheetRow row) {
-        if (sheet || head.size() == mostRows)
+        if (sheet || head.size() == maxRows)
             return row.cells == settle()->header.cells || takeRest(*settle(), row);
         head.push_back(std::move(row));
         return true;
@@ -316,7 +316,7 @@ Result<Sheet> readSheet(const QString& path, const Recogniser& kind, const Table
     if (isWorkbook(*bytes))
         return readWorkbook(path, *bytes, kind, options);
     bool isWhole = true;
-    auto sheet = parseHead(*bytes, options.encoding, path, kind.knows, mostHeldRows,
+    auto sheet = parseHead(*bytes, options.encoding, path, kind.knows, maxHeldRows,
                            [&](const Sheet&, const SheetRow&) { return isWhole = false; });
     if (!isWhole)
         return failAt(path, failAsTooLong().value());

@@ -3,14 +3,14 @@
 namespace terrastage {
 
 Result<> TableImport::outcome() const {
-    constexpr qsizetype mostShown = 10;
+    constexpr qsizetype maxShown = 10;
     if (faults.empty())
         return {};
     QStringList lines;
-    for (auto fault = faults.begin(); fault != faults.end() && lines.size() < mostShown; ++fault)
+    for (auto fault = faults.begin(); fault != faults.end() && lines.size() < maxShown; ++fault)
         lines.append(fault->second);
-    if (std::ssize(faults) > mostShown)
-        lines.append(Text::tr("More rows with faults: %L1.").arg(std::ssize(faults) - mostShown));
+    if (std::ssize(faults) > maxShown)
+        lines.append(Text::tr("More rows with faults: %L1.").arg(std::ssize(faults) - maxShown));
     return fail(lines.join('\n'));
 }
 

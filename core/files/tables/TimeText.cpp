@@ -70,7 +70,7 @@ std::optional<Seconds> dateTimeGroup(const QString& text, const QDateTime& start
     const int year = match.captured(7).toInt();
     const QDate day(year < 100 ? 2000 + year : year, month.month(), match.captured(1).toInt());
     if (!day.isValid())
-        return fail(Text::tr("\"%1\" names no real date.").arg(text));
+        return fail(Text::tr("\"%1\" is not a real date.").arg(text));
     return secondsFromStart(
         start, day, valueOf(match, 2) * 3600 + valueOf(match, 3) * 60 + valueOf(match, 4),
         zone < 0 ? std::nullopt : std::optional(static_cast<int>(zone - 12) * 3600));
@@ -91,7 +91,7 @@ Result<QDate> dateOf(const QRegularExpressionMatch& match) {
                                                                      : std::pair(second, first);
     const QDate date = isYearFirst ? QDate(first, second, third) : QDate(year, month, day);
     if (!date.isValid())
-        return fail(Text::tr("\"%1\" names no real date.").arg(match.captured()));
+        return fail(Text::tr("\"%1\" is not a real date.").arg(match.captured()));
     return date;
 }
 
@@ -164,7 +164,7 @@ std::optional<Seconds> anyForm(QString text, const TimeReading& reading) {
         text.replace(fourDigits, "\\1:\\2:00");
     if (const auto seconds = parseNumber(text))
         return isClock
-                   ? fail(Text::tr("%1 is no time of day. Write it as 09:45 or 0945.").arg(text))
+                   ? fail(Text::tr("%1 is not a time of day. Write it as 09:45 or 0945.").arg(text))
                    : Seconds(*seconds);
     if (const auto seconds = withUnits(text))
         return *seconds;

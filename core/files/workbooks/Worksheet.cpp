@@ -20,11 +20,11 @@ Result<> Worksheet::put(qint64 row, qint64 column, const QString& text) {
 }
 
 Result<> Worksheet::set(SheetRow& row, qsizetype column, const QString& text) {
-    constexpr std::size_t mostCells = 50'000'000;
+    constexpr std::size_t maxCells = 50'000'000;
     m_cells += std::max<qsizetype>(1, column + 1 - row.cells.size());
     row.cells.resize(std::max(row.cells.size(), column + 1));
     row.cells[column] = text;
-    return rows.size() > mostHeldRows || m_cells > mostCells ? failAsTooLong() : Result<>();
+    return rows.size() > maxHeldRows || m_cells > maxCells ? failAsTooLong() : Result<>();
 }
 
 Result<> Worksheet::fillMerges() {

@@ -6,7 +6,7 @@
 
 namespace terrastage {
 
-constexpr std::size_t mostHeldRows = 1'000'100; // with titles and repeated headers
+constexpr std::size_t maxHeldRows = 1'000'100; // with titles and repeated headers
 
 /// A visible sheet of a workbook. Its cells are text that the readers of tables take: numbers with
 /// a decimal point, durations as `36:00:00`, and moments as `2026-06-04 07:20:00`.

@@ -19,8 +19,8 @@ public:
 
 protected:
     qint64 readData(char* data, qint64 most) override {
-        constexpr vsi_l_offset mostBytes = vsi_l_offset{2} << 30U;
-        const std::size_t count = m_file && VSIFTellL(m_file.get()) < mostBytes
+        constexpr vsi_l_offset maxBytes = vsi_l_offset{2} << 30U;
+        const std::size_t count = m_file && VSIFTellL(m_file.get()) < maxBytes
                                       ? VSIFReadL(data, 1, most, m_file.get())
                                       : 0;
         return count > 0 ? static_cast<qint64>(count) : -1;

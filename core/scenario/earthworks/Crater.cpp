@@ -87,10 +87,13 @@ private:
 } // namespace
 
 Earthwork makeCrater(const Dig& dig) {
-    return {{dig.from, dig.from, craterReach * dig.size.radiusM},
-            2 * dig.size.radiusM,
-
-            [dig](GroundReader& before) { return CraterSculptor(dig, before); }};
+    return {.footprint = {dig.from, dig.from, craterReach * dig.size.radiusM},
+            .widthM = 2 * dig.size.radiusM,
+            .prepare = [dig](GroundReader& before) { return CraterSculptor(dig, before); },
+            .flattenM = dig.size.radiusM,
+            .hollowM = 1.1 * dig.size.radiusM,
+            .lowersInDepths = 1.02,
+            .raisesInDepths = 0.35};
 }
 
 } // namespace terrastage

@@ -19,13 +19,22 @@ struct Touch {
 /// alike.
 using Sculptor = std::function<Touch(const Vec2& place)>;
 
+/// May read the ground inside the footprint only. The reader outlives the sculptor.
+using SculptorMaker = std::function<Sculptor(GroundReader& before)>;
+
 /// A change of the ground, before it meets the ground.
 struct Earthwork {
     Footprint footprint;
     double widthM = 0; ///< What must be at least 16 cells across.
+    SculptorMaker prepare;
 
-    /// May read the ground inside the footprint only. The reader outlives the sculptor.
-    std::function<Sculptor(GroundReader& before)> prepare;
+    // These bound what it does, so that it can be indexed without being dug.
+    double flattenM = 0; ///< The radius round `footprint.from` within which it flattens.
+    double hollowM = 0;  ///< How far from its line it can lower the ground.
+    double lowersInDepths = 0;
+    double raisesInDepths = 0;
+
+    // earthworkOf fills in these.
     bool isBlast = false;
     double depthM = 0; ///< How far it alone would dig or heap.
     Hash recipe = 0;   ///< Covers all that the sculptor depends on, the ground aside.
@@ -38,6 +47,12 @@ struct Dig {
     CraterSize size;
     Hash seed = 0;
 };
+
+// One for each type of event that digs: see `eventTypes`.
+Earthwork makeCrater(const Dig& dig);
+Earthwork makeTrench(const Dig& dig);
+Earthwork makeBerm(const Dig& dig);
+Earthwork makeFill(const Dig& dig);
 
 /// The size as given, or from the yield and the material. A high air burst has a radius of 0.
 CraterSize sizeOf(const Event& event, const MaterialMap& materials);

@@ -21,21 +21,27 @@ Earthwork alongLine(const Dig& dig, double reachInRadii, Touch (*profile)(double
 } // namespace
 
 Earthwork makeTrench(const Dig& dig) {
-    return alongLine(dig, 2.4, [](double radii, double roughness) {
+    Earthwork trench = alongLine(dig, 2.4, [](double radii, double roughness) {
         const double parapet =
             smoothstep(1.0, 1.45, radii) * smoothstep(2.4, 1.45, radii) * (0.28 + 0.07 * roughness);
         const double floor = smoothstep(1.0, 0.5, radii);
         return Touch{
             .raiseM = parapet - floor, .spoil = smoothstep(2.4, 1.7, radii), .scorch = 0.3 * floor};
     });
+    trench.hollowM = dig.size.radiusM;
+    trench.lowersInDepths = 1;
+    trench.raisesInDepths = 0.35;
+    return trench;
 }
 
 Earthwork makeBerm(const Dig& dig) {
-    return alongLine(dig, 1.3, [](double radii, double roughness) {
+    Earthwork berm = alongLine(dig, 1.3, [](double radii, double roughness) {
         return Touch{.raiseM = smoothstep(1.0, 0.1, radii) *
                                (1 + 0.08 * roughness * std::min(1.0, 2 * radii)),
                      .spoil = smoothstep(1.3, 0.8, radii)};
     });
+    berm.raisesInDepths = 1.08;
+    return berm;
 }
 
 Earthwork makeFill(const Dig& dig) {
@@ -49,10 +55,11 @@ Earthwork makeFill(const Dig& dig) {
             return Touch{.flatten = share, .levelM = firstM, .spoil = 0.85 * share};
         };
     };
-    return {{dig.from, dig.from, reachInRadii * dig.size.radiusM},
-            2 * dig.size.radiusM,
-
-            prepare};
+    const double reachM = reachInRadii * dig.size.radiusM;
+    return {.footprint = {dig.from, dig.from, reachM},
+            .widthM = 2 * dig.size.radiusM,
+            .prepare = prepare,
+            .flattenM = reachM};
 }
 
 } // namespace terrastage

@@ -120,7 +120,7 @@ void Cloth::solve(ClothPoints& values) {
 }
 
 // Drag draws each mass toward the air's velocity, mostly across the sheet. It never overshoots.
-void Cloth::blow(const Air& air) {
+void Cloth::hit(const Air& air) {
     constexpr float acrossPerM = 4;
     constexpr float alongPerM = 1.3F;
     const int columns = m_fabric.rest.width();
@@ -157,7 +157,7 @@ void Cloth::collide(ClothPoint& place, const ClothPoint& before) const {
 void Cloth::step(const Air& air) {
     constexpr int iterations = 5;
     if (air)
-        blow(air);
+        hit(air);
     const ClothPoints before = m_places;
     for (std::size_t point = 0; point < m_places.size(); ++point)
         m_places[point] += stepS * (m_velocities[point] - ClothPoint(0, 0, stepS * gravityMps2, 0));

@@ -67,7 +67,7 @@ private:
 
     void factorise();
     void solve(ClothPoints& values);
-    void blow(const Air& air);
+    void hit(const Air& air);
     void collide(ClothPoint& place, const ClothPoint& before) const;
 
     Fabric m_fabric;

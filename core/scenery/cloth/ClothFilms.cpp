@@ -59,10 +59,10 @@ ClothPoints ClothFilm::at(double ageS) const {
     return places;
 }
 
-Drapery::Drapery(const Life& life, const Wind& wind, ClothFilms& films)
-    : m_life(life), m_kind(*findClothKind(life.kind.name)), m_films(films),
+Drapery::Drapery(const ActorRecord& record, const Wind& wind, ClothFilms& films)
+    : m_record(record), m_kind(*findClothKind(record.kind.name)), m_films(films),
       m_heading(m_kind.turnsWithWind ? -directionOfBearing(wind.fromDegrees)
-                                     : life.track.at({}).heading),
+                                     : record.track.at({}).heading),
       m_windMps(std::max(draughtMps, static_cast<float>(std::round(2 * wind.speedMps) / 2))),
       m_windSector(sectorOf(-directionOfBearing(wind.fromDegrees))),
       m_key(hashRange(m_kind.name, hashOf(double{m_windMps}, m_windSector))) {}
@@ -91,10 +91,10 @@ std::shared_ptr<const ClothFilm> Drapery::loop() const {
     });
 }
 
-std::shared_ptr<const ClothFilm> Drapery::filmOf(const Blow& blow) const {
-    const int strength = (blow.overpressureKPa > 4 ? 1 : 0) + (blow.overpressureKPa > 10 ? 1 : 0);
-    const int sector = sectorOf(blow.away);
-    const bool tearsLoose = blow.damage >= 1;
+std::shared_ptr<const ClothFilm> Drapery::filmOf(const ShockHit& hit) const {
+    const int strength = (hit.overpressureKPa > 4 ? 1 : 0) + (hit.overpressureKPa > 10 ? 1 : 0);
+    const int sector = sectorOf(hit.away);
+    const bool tearsLoose = hit.damage >= 1;
     return m_films.findOrMake(hashOf(m_key, strength, sector, tearsLoose), [&] {
         Fabric fabric = m_kind.fabric;
         if (tearsLoose)
@@ -117,24 +117,24 @@ std::shared_ptr<const ClothFilm> Drapery::filmOf(const Blow& blow) const {
 }
 
 ClothPoints Drapery::at(Time time) const {
-    constexpr std::size_t mostBlended = 3;
-    const double phaseS = loopS * unitRandom(hashRange(m_life.entity.id));
+    constexpr std::size_t maxBlended = 3;
+    const double phaseS = loopS * unitRandom(hashRange(m_record.entity.id));
     ClothPoints places = loop()->at(std::fmod(toSeconds(time) + phaseS, loopS));
-    const auto blows = m_life.blowsBy(time);
-    for (const Blow& blow : blows.last(std::min(blows.size(), mostBlended))) {
-        const double ageS = toSeconds(time - blow.time);
+    const auto hits = m_record.hitsBy(time);
+    for (const ShockHit& hit : hits.last(std::min(hits.size(), maxBlended))) {
+        const double ageS = toSeconds(time - hit.time);
         const double share = smoothstep(0.0, 0.12, ageS) *
-                             (blow.damage >= 1 ? 1 : smoothstep(gustS, gustS - 1.5, ageS));
+                             (hit.damage >= 1 ? 1 : smoothstep(gustS, gustS - 1.5, ageS));
         if (share > 0)
-            blend(places, filmOf(blow)->at(ageS), share);
+            blend(places, filmOf(hit)->at(ageS), share);
     }
     return places;
 }
 
 void Drapery::simulate() const {
     loop();
-    for (const Blow& blow : m_life.blows)
-        filmOf(blow);
+    for (const ShockHit& hit : m_record.hits)
+        filmOf(hit);
 }
 
 } // namespace terrastage

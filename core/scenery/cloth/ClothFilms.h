@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/actors/Play.h"
+#include "core/actors/ActorResults.h"
 #include "core/scenery/cloth/ClothKinds.h"
 
 namespace terrastage {
@@ -22,8 +22,8 @@ using ClothFilms = SharedCache<ClothFilm>;
 /// directions go by eighths of a turn and gusts by three strengths.
 class Drapery {
 public:
-    /// It refers to the life, which must have cloth, and to the films.
-    Drapery(const Life& life, const Wind& wind, ClothFilms& films);
+    /// It refers to the record, which must have cloth, and to the films.
+    Drapery(const ActorRecord& record, const Wind& wind, ClothFilms& films);
 
     const ClothKind& kind() const { return m_kind; }
     /// Where its model's y points.
@@ -35,9 +35,9 @@ public:
 private:
     int sectorOf(const Vec2& direction) const;
     std::shared_ptr<const ClothFilm> loop() const;
-    std::shared_ptr<const ClothFilm> filmOf(const Blow& blow) const;
+    std::shared_ptr<const ClothFilm> filmOf(const ShockHit& hit) const;
 
-    const Life& m_life;
+    const ActorRecord& m_record;
     const ClothKind& m_kind;
     ClothFilms& m_films;
     Vec2 m_heading;

@@ -23,8 +23,8 @@ std::vector<Facet> paintOfPoints(const Model& model) {
 
 } // namespace
 
-Model simplified(const Model& model, std::size_t mostKept) {
-    if (model.facets.size() <= mostKept)
+Model simplified(const Model& model, std::size_t maxKept) {
+    if (model.facets.size() <= maxKept)
         return model;
     std::vector<unsigned> all;
     for (const Facet& facet : model.facets)
@@ -34,11 +34,11 @@ Model simplified(const Model& model, std::size_t mostKept) {
     std::vector<unsigned> kept(all.size());
     const auto simplify = [&](const auto& method, auto... options) {
         return method(kept.data(), all.data(), all.size(), model.points.front().data(),
-                      model.points.size(), sizeof(Eigen::Vector3f), 3 * mostKept, options...,
+                      model.points.size(), sizeof(Eigen::Vector3f), 3 * maxKept, options...,
                       nullptr);
     };
     std::size_t count = simplify(meshopt_simplify<unsigned>, 0.02F, 0U);
-    if (count > 3 * mostKept)
+    if (count > 3 * maxKept)
         count = simplify(meshopt_simplifySloppy<unsigned>, 1.0F);
 
     const std::vector<Facet> paints = paintOfPoints(model);

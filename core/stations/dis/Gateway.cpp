@@ -46,96 +46,98 @@ Gateway::~Gateway() {
     static_cast<void>(send(m_emitter.leave()));
 }
 
-void Gateway::serve(Seat& seat) {
-    if (m_listener && m_nextDrain.hasExpired() && !seat.isBusy()) {
+void Gateway::serve(SessionHost& session) {
+    if (m_listener && m_nextDrain.hasExpired() && !session.isBusy()) {
         m_nextDrain.setRemainingTime(250ms);
-        drain(seat);
+        drain(session);
     }
-    if (m_out && m_nextSending.hasExpired() && seat.world()) {
+    if (m_out && m_nextSending.hasExpired() && session.world()) {
         m_nextSending.setRemainingTime(50ms);
-        const Beat beat = seat.beat();
+        const ClockState clockState = session.clockState();
         if (const Result<> sent = send(m_emitter.advance(
-                *seat.world(),
-                {beat.time, beat.speed, 1e-9 * static_cast<double>(m_uptime.nsecsElapsed())}));
+                *session.world(), {clockState.time, clockState.speed,
+                                   1e-9 * static_cast<double>(m_uptime.nsecsElapsed())}));
             !sent)
-            warnOnce(seat, Unsent, sent.error().message);
+            warnOnce(session, Unsent, sent.error().message);
     }
 }
 
-void Gateway::drain(Seat& seat) {
+void Gateway::drain(SessionHost& session) {
     if (!m_listener)
         return;
-    if (m_recorder && !m_recorder->suits(seat.scenario(), seat.beat().take))
+    if (m_recorder && !m_recorder->suits(session.scenario(), session.clockState().take))
         m_recorder.reset();
     for (const Listener::Arrival& arrival : m_listener->take())
-        record(arrival, seat);
-    flush(seat);
-    warnOfLosses(seat);
+        record(arrival, session);
+    flush(session);
+    warnOfLosses(session);
 }
 
-void Gateway::record(const Listener::Arrival& arrival, Seat& seat) {
-    Beat beat = seat.beat();
+void Gateway::record(const Listener::Arrival& arrival, SessionHost& session) {
+    ClockState clockState = session.clockState();
     if (const auto* order = std::get_if<dis::ClockOrder>(&arrival.pdu.body)) {
         m_emitter.noteOrder(order->runs);
-        beat.speed = order->runs ? 1 : 0;
-        if (order->runs != (seat.beat().speed > 0))
-            seat.setBeat(beat);
+        clockState.speed = order->runs ? 1 : 0;
+        if (order->runs != (session.clockState().speed > 0))
+            session.setClockState(clockState);
         return;
     }
     if (!m_recorder)
-        m_recorder.emplace(seat.scenario(),
-                           beat.take == noTake ? unusedTakeName(seat.scenario()) : beat.take,
+        m_recorder.emplace(session.scenario(),
+                           clockState.take == noTake ? unusedTakeName(session.scenario())
+                                                     : clockState.take,
                            m_geocentre);
     const std::chrono::duration<double> age = std::chrono::steady_clock::now() - arrival.wall;
-    m_recorder->take(arrival.pdu, beat.after(-age.count()).time, seat.scenario(),
-                     seat.world().get());
+    m_recorder->take(arrival.pdu, clockState.after(-age.count()).time, session.scenario(),
+                     session.world().get());
 }
 
-void Gateway::flush(Seat& seat) {
-    const Edit edit = m_recorder ? m_recorder->flush(seat.scenario()) : Edit();
+void Gateway::flush(SessionHost& session) {
+    const Edit edit = m_recorder ? m_recorder->flush(session.scenario()) : Edit();
     if (edit.isEmpty())
         return;
-    seat.record(edit);
-    if (Beat beat = seat.beat(); beat.take == noTake && edit.takes) {
-        beat.take = m_recorder->takeName();
-        seat.setBeat(beat);
-        seat.tell({Text::tr("DIS traffic is recorded in the take \"%1\".").arg(beat.take), false});
+    session.record(edit);
+    if (ClockState clockState = session.clockState(); clockState.take == noTake && edit.takes) {
+        clockState.take = m_recorder->takeName();
+        session.setClockState(clockState);
+        session.tell(
+            {Text::tr("DIS traffic is recorded in the take \"%1\".").arg(clockState.take), false});
     }
 }
 
-void Gateway::warnOnce(Seat& seat, int kind, const QString& text) {
+void Gateway::warnOnce(SessionHost& session, int kind, const QString& text) {
     if (m_warnings.insert(kind).second)
-        seat.tell({text});
+        session.tell({text});
 }
 
-void Gateway::warnOfLosses(Seat& seat) {
+void Gateway::warnOfLosses(SessionHost& session) {
     const Listener::Counts counts = m_listener->counts();
     const dis::Tally tally = m_recorder ? m_recorder->tally() : dis::Tally();
     if (counts.malformed > 0)
         warnOnce(
-            seat, Malformed,
+            session, Malformed,
             Text::tr("Some datagrams are not whole PDUs of DIS 5, 6 or 7, and are passed over."));
     if (counts.ofOtherExercises > 0)
         warnOnce(
-            seat, OtherExercise,
+            session, OtherExercise,
             Text::tr("DIS of exercise %1 is passed over, since this gateway is in exercise %2.")
                 .arg(counts.lastOtherExercise)
                 .arg(m_settings.exercise));
     if (counts.ofOurNumbers > 0 && !m_out)
-        warnOnce(seat, OurNumbers,
+        warnOnce(session, OurNumbers,
                  Text::tr("DIS from site %1, application %2 is taken for this exercise's own, and "
                           "passed over.")
                      .arg(m_settings.site)
                      .arg(m_settings.application));
     if (counts.lost > 0)
-        warnOnce(seat, Lost,
+        warnOnce(session, Lost,
                  Text::tr("DIS came faster than it was read, and some was lost. Raise the system's "
                           "net.core.rmem_max."));
     if (tally.offTerrain > 0)
-        warnOnce(seat, OffTerrain,
+        warnOnce(session, OffTerrain,
                  Text::tr("Some DIS traffic is off this terrain, and is passed over."));
     if (tally.overLimits > 0)
-        warnOnce(seat, OverLimits,
+        warnOnce(session, OverLimits,
                  Text::tr("The take is full, or some DIS values are out of range. Start a new take "
                           "to record more."));
 }

@@ -2,7 +2,7 @@
 
 #include "core/dis/Emitter.h"
 #include "core/dis/Recorder.h"
-#include "core/stations/Seat.h"
+#include "core/stations/SessionHost.h"
 #include "core/stations/dis/Listener.h"
 
 #include <QDeadlineTimer>
@@ -33,9 +33,9 @@ public:
     Gateway& operator=(const Gateway&) = delete;
 
     /// Call it many times a second. It records four times a second.
-    void serve(Seat& seat);
+    void serve(SessionHost& session);
     /// Records all that has come, now.
-    void drain(Seat& seat);
+    void drain(SessionHost& session);
 
     /// 0 where it does not listen.
     int port() const { return m_listener ? m_listener->port() : 0; }
@@ -43,10 +43,10 @@ public:
     QString report() const;
 
 private:
-    void record(const Listener::Arrival& arrival, Seat& seat);
-    void flush(Seat& seat);
-    void warnOnce(Seat& seat, int kind, const QString& text);
-    void warnOfLosses(Seat& seat);
+    void record(const Listener::Arrival& arrival, SessionHost& session);
+    void flush(SessionHost& session);
+    void warnOnce(SessionHost& session, int kind, const QString& text);
+    void warnOfLosses(SessionHost& session);
     Result<> send(std::vector<dis::Pdu> pdus);
 
     Settings m_settings;

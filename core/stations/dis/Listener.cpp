@@ -24,8 +24,8 @@ Listener::Listener(std::unique_ptr<UdpSocket> socket, int exercise, const dis::I
       }) {}
 
 void Listener::hear(std::span<const std::uint8_t> bytes) {
-    constexpr std::size_t mostHappenings = 200'000;
-    constexpr std::size_t mostStates = 20'000;
+    constexpr std::size_t maxHappenings = 200'000;
+    constexpr std::size_t maxStates = 20'000;
     const dis::Datagram datagram = dis::decode(bytes);
     const auto now = std::chrono::steady_clock::now();
     const std::scoped_lock lock(m_mutex);
@@ -39,10 +39,10 @@ void Listener::hear(std::span<const std::uint8_t> bytes) {
         } else if (pdu.exercise != m_exercise) {
             ++m_counts.ofOtherExercises;
             m_counts.lastOtherExercise = pdu.exercise;
-        } else if (state && m_states.size() < mostStates) {
+        } else if (state && m_states.size() < maxStates) {
             m_states.erase({sender, true});
             m_states[{sender, state->isUpdate}] = {pdu, now};
-        } else if (!state && m_happenings.size() < mostHappenings) {
+        } else if (!state && m_happenings.size() < maxHappenings) {
             m_happenings.push_back({pdu, now});
         } else {
             ++m_counts.lost;

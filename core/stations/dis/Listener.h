@@ -9,8 +9,8 @@
 
 namespace terrastage {
 
-/// Reads a socket on a thread of its own, so that nothing is lost while the seat is busy. Of each
-/// entity it holds only the latest state.
+/// Reads a socket on a thread of its own, so that nothing is lost while the session is busy. Of
+/// each entity it holds only the latest state.
 class Listener {
 public:
     struct Arrival {

@@ -143,9 +143,8 @@ Result<> LogLink::restoreAttachments(const Progress& progress) const {
         for (const auto& [key, change] : step.changes)
             bytes +=
                 (rows[key] = change.after).size() + std::ssize(key.table) + std::ssize(key.name);
-        const QByteArray packedRows =
-            bytes > Sealed::mostInline / 2 ? packRows(rows) : QByteArray();
-        if (packedRows.size() > Sealed::mostInline &&
+        const QByteArray packedRows = bytes > Sealed::maxInline / 2 ? packRows(rows) : QByteArray();
+        if (packedRows.size() > Sealed::maxInline &&
             !isStored(m_broker, shipmentOf(packedRows)).value_or(false))
             RETURN_IF_FAILED(sendShipment(m_broker, packedRows, progress));
     }
@@ -185,9 +184,9 @@ Result<> LogLink::resume(const Progress& progress) {
 
 Result<> LogLink::subscribe() {
     // A cluster may put a subscription on a server that is down, and that takes seconds to show.
-    constexpr std::uint64_t mostFetched = 200;
+    constexpr std::uint64_t maxFetched = 200;
     const bool isIdle = m_state.position >= m_state.last && state().unsent == 0;
-    if (m_inbox || (m_hasCopies && !isIdle && m_state.last <= m_state.position + mostFetched))
+    if (m_inbox || (m_hasCopies && !isIdle && m_state.last <= m_state.position + maxFetched))
         return {};
     const auto inbox = m_broker.followLog(m_state.position + 1);
     if (inbox)
@@ -218,7 +217,7 @@ Result<std::optional<Broker::Message>> LogLink::nextMessage(Broker::Wait wait) {
     if (m_isChecked && !m_inbox)
         return next;
     m_inbox.reset();
-    m_doubtedAt = m_state.position;
+    m_invalidatedAt = m_state.position;
     return std::nullopt;
 }
 
@@ -278,7 +277,7 @@ Result<> LogLink::survey() {
     m_state.last = extent->last;
     m_isChecked = m_isChecked && extent->last >= m_state.position && !m_patience.hasExpired();
     RETURN_IF_FAILED(checkHead());
-    return m_isChecked && m_doubtedAt != m_state.position ? subscribe() : Result<>();
+    return m_isChecked && m_invalidatedAt != m_state.position ? subscribe() : Result<>();
 }
 
 Result<> LogLink::write(const Progress& progress) {

@@ -78,8 +78,8 @@ private:
     bool m_isChecked = false; ///< Our log, against the server's.
     bool m_hasCopies = false; ///< The server's log. After a failure they can differ.
     bool m_hasWarnedOfOneCopy = false;
-    std::optional<Broker::Inbox> m_inbox;     ///< With none, entries are fetched from the leader.
-    std::optional<std::uint64_t> m_doubtedAt; ///< The entry after it is for the leader to give.
+    std::optional<Broker::Inbox> m_inbox; ///< With none, entries are fetched from the leader.
+    std::optional<std::uint64_t> m_invalidatedAt; ///< The entry after it is for the leader to give.
     std::uint64_t m_reconnections = 0;
     std::uint64_t m_lastPassedOver = 0;
     /// Sent as an attachment. An entry that is overtaken is tried again with no delay for that.

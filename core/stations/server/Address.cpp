@@ -19,7 +19,7 @@ Result<> Address::check() const {
     static const QRegularExpression printable(R"(\A[!-~]{1,200}\z)");
     for (const QString& one : url.split(','))
         if (!server.match(one.trimmed()).hasMatch())
-            return fail(Text::tr("\"%1\" is no server's address, such as nats://classroom:4422.")
+            return fail(Text::tr("\"%1\" is not a server address, such as nats://classroom:4422.")
                             .arg(shownUrl()));
     if (!name.match(exercise).hasMatch())
         return fail(

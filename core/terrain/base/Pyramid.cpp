@@ -40,8 +40,8 @@ public:
         RETURN_IF_FAILED(boundSubtrees(depths.back(), progress.part(0, depthsInATask / steps)));
         for (depths.pop_back(); !depths.empty(); depths.pop_back()) {
             RETURN_IF_FAILED(progress.report(1 - static_cast<double>(depths.size()) / steps));
-            forEachAtOnce(std::size_t{0}, depths.back().size(),
-                          [&](std::size_t index) { boundFromChildren(depths.back()[index]); });
+            parallelFor(std::size_t{0}, depths.back().size(),
+                        [&](std::size_t index) { boundFromChildren(depths.back()[index]); });
         }
         return {};
     }
@@ -64,8 +64,8 @@ private:
         for (std::size_t first = 0; first < tops.size(); first += batch) {
             RETURN_IF_FAILED(
                 progress.report(static_cast<double>(first) / static_cast<double>(tops.size())));
-            forEachAtOnce(first, std::min(first + batch, tops.size()),
-                          [&](std::size_t index) { nestedError(m_heightsM, tops[index], record); });
+            parallelFor(first, std::min(first + batch, tops.size()),
+                        [&](std::size_t index) { nestedError(m_heightsM, tops[index], record); });
         }
         return {};
     }

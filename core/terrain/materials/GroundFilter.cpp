@@ -6,8 +6,8 @@ namespace terrastage {
 namespace {
 
 /// Square cells over a box, as fine as is quick.
-Lattice sampling(const Box2& box, double finestM, int mostSamples) {
-    const double spacingM = std::max(finestM, box.sizes().maxCoeff() / mostSamples);
+Lattice sampling(const Box2& box, double finestM, int maxSamples) {
+    const double spacingM = std::max(finestM, box.sizes().maxCoeff() / maxSamples);
     const Vec2 cells = box.sizes() / spacingM;
     return {box.min(), spacingM, static_cast<int>(cells.x()) + 2, static_cast<int>(cells.y()) + 2};
 }

@@ -20,8 +20,8 @@ enum class Finish {
     Water,
 };
 
-constexpr double leastHardness = 0.1;
-constexpr double mostHardness = 100;
+constexpr double minHardness = 0.1;
+constexpr double maxHardness = 100;
 
 struct Material {
     std::string name;

@@ -7,11 +7,11 @@ namespace terrastage {
 namespace {
 
 Window overviewWindow(const Lattice& lattice) {
-    constexpr std::int64_t mostSamples = 1'700'000;
+    constexpr std::int64_t maxSamples = 1'700'000;
     constexpr int longestSide = 4096;
     for (int level = 0;; --level) {
         const Window window = Window::around({Vec2::Zero(), lattice.lastSample()}, level, 0);
-        if (std::int64_t{window.width} * window.height <= mostSamples &&
+        if (std::int64_t{window.width} * window.height <= maxSamples &&
             std::max(window.width, window.height) <= longestSide)
             return window;
     }
@@ -35,7 +35,7 @@ Grid<float> sunkenness(const Grid<float>& heightsM, double cellM, int scales) {
     const Grid<float> coarseM = halved(heightsM);
     const Grid<float> coarseSum = sunkenness(coarseM, 2 * cellM, scales - 1);
     const auto perM = static_cast<float>(1 / cellM);
-    forEachAtOnce(0, sum.height(), [&](int y) {
+    parallelFor(0, sum.height(), [&](int y) {
         for (int x = 0; x < sum.width(); ++x)
             sum(x, y) = (coarseM.bilinear(x / 2.0, y / 2.0) - heightsM(x, y)) * perM +
                         coarseSum.bilinear(x / 2.0, y / 2.0);

@@ -44,7 +44,7 @@ PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialM
         else if (const auto writes = node.writesAt(ground.cutoff); !writes.empty())
             content.stamp = hashOf(content.stamp, writes.back().stampSoFar);
         if (const Time now = coolingStepOf(ground.cutoff.time);
-            look == Look::Thermal && (isWhole || !node.writes.empty()) &&
+            look == Look::Thermal && (isWhole || !node.writes().empty()) &&
             now - node.versionsAt(ground.cutoff).back().time < coolingTime)
             content.stamp = hashOf(content.stamp, summary.stamp, now.count());
         return !isWhole;

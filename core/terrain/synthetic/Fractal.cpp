@@ -43,7 +43,7 @@ void halveSpacing(Grid<float>& heights, int half, double cellM, Hash seed) {
 
 Result<std::shared_ptr<const BaseGround>> makeFractalGround(const FractalSettings& settings,
                                                             const Progress& progress) {
-    if (settings.samples < 2 || square<std::int64_t>(settings.samples) > mostBaseSamples)
+    if (settings.samples < 2 || square<std::int64_t>(settings.samples) > maxBaseSamples)
         return fail(Text::tr("Fractal ground has 2 to 32,768 samples a side, not %1.")
                         .arg(settings.samples));
     if (!(settings.cellM >= 0.01 && settings.cellM <= 10'000))

@@ -13,14 +13,14 @@ using namespace std::chrono_literals;
 class BehaviourTest : public QObject {
     Q_OBJECT
 
-    static Stance stanceOf(const World& world, const EntityId& id, Time time) {
-        return world.play().find(id)->track.at(time);
+    static ActorPose reportedPose(const World& world, const EntityId& id, Time time) {
+        return world.actors().find(id)->track.at(time);
     }
 
     /// Of the first line of its journal that holds these words.
     static std::optional<Time> timeOfNote(const World& world, const EntityId& id,
                                           const QString& words) {
-        for (const Note& note : world.play().find(id)->journal)
+        for (const Note& note : world.actors().find(id)->journal)
             if (note.text.contains(words))
                 return note.time;
         return std::nullopt;
@@ -72,7 +72,7 @@ private Q_SLOTS:
             worldOf(withCast(plain(), {truck("a", {500, 500}, {{500, 700}, {900, 700}}), hut}));
         QVERIFY(world->problems().empty());
         QVERIFY(std::ranges::any_of(
-            world->play().find("a")->courses.front().points,
+            world->actors().find("a")->courses.front().points,
             [&](const Vec2& point) { return (point - hut.position).norm() < 20; }));
     }
 
@@ -80,8 +80,8 @@ private Q_SLOTS:
         const auto world = worldOf(
             withCast(plain(), convoy(),
                      {ruleOf({Verb::TimeComes, {}, 5}, {{Verb::Wait, {}, 60}, {Verb::GoOn}})}));
-        QCOMPARE(stanceOf(*world, "a", 60s).activity, Activity::Waiting);
-        QCOMPARE(stanceOf(*world, "a", 70s).activity, Activity::Moving);
+        QCOMPARE(reportedPose(*world, "a", 60s).activity, Activity::Waiting);
+        QCOMPARE(reportedPose(*world, "a", 70s).activity, Activity::Moving);
     }
 
     void aDrivenActorSetsOffZonesAndATapStrikesOnce() {
@@ -105,7 +105,7 @@ private Q_SLOTS:
                                      {ruleOf({Verb::TimeComes, {}, 1}, {{Verb::GoTo, "z"}})});
         scenario.entities["z"] = {.id = "z", .role = Role::Zone, .position = {qQNaN(), 0}};
         const auto world = worldOf(scenario);
-        QCOMPARE(stanceOf(*world, "a", 60s).place, Vec2(500, 100));
+        QCOMPARE(reportedPose(*world, "a", 60s).place, Vec2(500, 100));
     }
 
     void smokeHidesAnEnemyUntilItClears() {
@@ -140,17 +140,17 @@ private Q_SLOTS:
                  *timeOfNote(*warned, "a", "Finds hole") + 1s);
         QVERIFY(!timeOfNote(*warned, "c", "Comes up against"));
         for (Time time{}; time < 150s; time += 200ms) {
-            QVERIFY((stanceOf(*warned, "c", time).place - Vec2(600, 500)).norm() > 9);
+            QVERIFY((reportedPose(*warned, "c", time).place - Vec2(600, 500)).norm() > 9);
             QVERIFY(
-                (stanceOf(*warned, "c", time).place - stanceOf(*warned, "b", time).place).norm() >
-                8);
+                (reportedPose(*warned, "c", time).place - reportedPose(*warned, "b", time).place)
+                    .norm() > 8);
         }
-        QCOMPARE(stanceOf(*warned, "c", 1h).activity, Activity::Arrived);
+        QCOMPARE(reportedPose(*warned, "c", 1h).activity, Activity::Arrived);
 
         // Unwarned, it learns only from its own performer.
         const auto unwarned = worldOf(withCast(shelled, trucks));
         QVERIFY(timeOfNote(*unwarned, "b", "Comes up against hole"));
-        QCOMPARE(stanceOf(*unwarned, "b", 1h).activity, Activity::Arrived);
+        QCOMPARE(reportedPose(*unwarned, "b", 1h).activity, Activity::Arrived);
     }
 
     void aGroupHaltsScattersAndFormsUpAgain() {
@@ -162,10 +162,11 @@ private Q_SLOTS:
                 std::to_string(seconds);
         const auto world = worldOf(withCast(plain(), convoy(), rules));
         for (const char* id : {"a", "b", "c"}) {
-            QCOMPARE(stanceOf(*world, id, 15s).activity, Activity::Halted);
-            VERIFY_NEAR((stanceOf(*world, id, 59s).place - stanceOf(*world, id, 15s).place).norm(),
-                        80, 1);
-            QVERIFY((stanceOf(*world, id, 1h).place - Vec2(900, 500)).norm() < 50);
+            QCOMPARE(reportedPose(*world, id, 15s).activity, Activity::Halted);
+            VERIFY_NEAR(
+                (reportedPose(*world, id, 59s).place - reportedPose(*world, id, 15s).place).norm(),
+                80, 1);
+            QVERIFY((reportedPose(*world, id, 1h).place - Vec2(900, 500)).norm() < 50);
         }
     }
 
@@ -180,7 +181,7 @@ private Q_SLOTS:
         QCOMPARE(heightAt(*world, strike.event->position, 5), 100);
         const EventGraph graph(*world);
         QVERIFY(graph.upstreamOf({world->schedule().size() - 1})[*graph.nodeOf("signal")]);
-        QCOMPARE(stanceOf(*world, "foe", 10s).activity, Activity::Destroyed);
+        QCOMPARE(reportedPose(*world, "foe", 10s).activity, Activity::Destroyed);
     }
 
     void enteringAZoneSetsOffAHeldEventIfTheConditionHolds() {
@@ -191,7 +192,7 @@ private Q_SLOTS:
             {{.id = "screen", .type = EventType::Smoke, .held = true, .position = {500, 600}}});
         Rule rule = ruleOf({Verb::Enters, "gate"}, {{Verb::Fire, "screen"}});
         const auto fired = worldOf(withCast(ground, cast, {rule}));
-        VERIFY_NEAR(stanceOf(*fired, "a", fired->firings().at("screen")).place.x(), 451, 2);
+        VERIFY_NEAR(reportedPose(*fired, "a", fired->firings().at("screen")).place.x(), 451, 2);
 
         rule.conditions = {{Verb::IsDamaged}};
         const auto held = worldOf(withCast(ground, cast, {rule}));
@@ -227,7 +228,7 @@ private Q_SLOTS:
             {prop("near", "hut", {530, 500}), prop("broadside", "hut", {590, 500}), endOn,
              prop("far", "hut", {900, 500})}));
         const auto damageOf = [&](const char* id, Time time = 1h) {
-            return world->play().find(id)->damageAt(time);
+            return world->actors().find(id)->damageAt(time);
         };
         QCOMPARE(damageOf("near"), 1);
         QVERIFY(damageOf("broadside") < 1 && damageOf("broadside") > damageOf("endOn"));
@@ -249,12 +250,13 @@ private Q_SLOTS:
                                         {15s, 0}}}}}};
         const auto driven = worldOf(scenario);
         const auto authored = must(World::build(scenario, noTake));
-        QCOMPARE(stanceOf(*driven, "a", 4999ms).place, stanceOf(*authored, "a", 4999ms).place);
-        QCOMPARE(stanceOf(*driven, "a", 10s).activity, Activity::Driven);
-        VERIFY_NEAR(stanceOf(*driven, "a", 10s).heading.x(), 1, 0.01);
-        QVERIFY(stanceOf(*driven, "a", 15s).place.x() > 550);
+        QCOMPARE(reportedPose(*driven, "a", 4999ms).place,
+                 reportedPose(*authored, "a", 4999ms).place);
+        QCOMPARE(reportedPose(*driven, "a", 10s).activity, Activity::Driven);
+        VERIFY_NEAR(reportedPose(*driven, "a", 10s).heading.x(), 1, 0.01);
+        QVERIFY(reportedPose(*driven, "a", 15s).place.x() > 550);
         QCOMPARE(driven->schedule().back().event->type, EventType::Crater);
-        QCOMPARE(stanceOf(*driven, "a", 1h).place, Vec2(500, 900));
+        QCOMPARE(reportedPose(*driven, "a", 1h).place, Vec2(500, 900));
     }
 
     void aCameraKeepsItsActorInThePicture() {
@@ -276,10 +278,10 @@ private Q_SLOTS:
         const auto seen = timeOfNote(*world, "truck1", "in its way");
         QVERIFY(seen && seen < timeOfNote(*world, "truck3", "Hears \"road cut\""));
         QVERIFY(world->firings().at("screen") > seen);
-        QCOMPARE(stanceOf(*world, "truck4", 1h).activity, Activity::Arrived);
-        QVERIFY(world->play().find("hut1")->damageAt(61s) < 0.5);
-        QCOMPARE(world->play().find("hut1")->damageAt(63s), 1);
-        QVERIFY(!world->play().find("flag1")->blowsBy(63s).empty());
+        QCOMPARE(reportedPose(*world, "truck4", 1h).activity, Activity::Arrived);
+        QVERIFY(world->actors().find("hut1")->damageAt(61s) < 0.5);
+        QCOMPARE(world->actors().find("hut1")->damageAt(63s), 1);
+        QVERIFY(!world->actors().find("flag1")->hitsBy(63s).empty());
         QVERIFY(std::ranges::none_of(world->problems(), &Problem::isFault));
     }
 };

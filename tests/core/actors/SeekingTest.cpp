@@ -48,7 +48,9 @@ class SeekingTest : public QObject {
 
     /// What is known of a scenario to one who has played it as far as a time.
     static Scenario playedTo(Scenario scenario, Time time) {
-        std::erase_if(scenario.events, [&](const auto& entry) { return entry.second.time > time; });
+        for (const Events all = scenario.events; const auto& [id, event] : all)
+            if (event.time > time)
+                scenario.events.erase(id);
         std::erase_if(scenario.takes.front().drives.at("a1"),
                       [&](const auto& entry) { return entry.first > time; });
         return scenario;
@@ -57,13 +59,14 @@ class SeekingTest : public QObject {
     /// Of the ground, and of every actor, prop and cloth.
     static Hash stateOf(const World& world, Time time) {
         Hash hash = hashRange(world.digestAt(time).toStdString());
-        for (const Life& life : world.play().lives) {
-            const Stance stance = life.track.at(time);
-            hash = hashOf(hash, stance.place.x(), stance.place.y(), stance.heading.x(),
-                          static_cast<int>(stance.activity), life.damageAt(time),
-                          life.journalBy(time).size());
-            if (life.kind.hasCloth())
-                hash = hashOf(hash, double{world.scenery().draperyOf(life).at(time).back().sum()});
+        for (const ActorRecord& record : world.actors().records) {
+            const ActorPose pose = record.track.at(time);
+            hash = hashOf(hash, pose.place.x(), pose.place.y(), pose.heading.x(),
+                          static_cast<int>(pose.activity), record.damageAt(time),
+                          record.journalBy(time).size());
+            if (record.kind.hasCloth())
+                hash =
+                    hashOf(hash, double{world.scenery().draperyOf(record).at(time).back().sum()});
         }
         return hash;
     }
@@ -93,6 +96,73 @@ private Q_SLOTS:
             const auto& [time, state] = played.at(dice.below(static_cast<int>(played.size())));
             QCOMPARE(stateOf(*whole, time), state);
         }
+    }
+
+    void resumingAfterAnyEditGivesWhatAFreshSimulationDoes() {
+        QFETCH_GLOBAL(int, seed);
+        Dice dice(seed);
+        Scenario scenario = randomExercise(seed);
+        Event held = crater("held", 100, {520, 480}, 8);
+        held.held = true;
+        scenario = with(scenario, {held});
+        scenario.rules.push_back(
+            {"trap", {}, {Verb::TimeComes, {}, 45}, {}, {{Verb::Fire, "held"}}, Repeat::Once});
+        WorldPointer world = worldOf(scenario);
+        for (int step = 0; step < 8; ++step) {
+            const Time time = fromSeconds(dice.between(0, 120));
+            const EventId id = std::next(scenario.events.begin(), dice.below(41))->first;
+            Take& take = scenario.takes.front();
+            switch (dice.below(5)) {
+            case 0:
+                scenario.events.change(id, [&](Event& event) { event.time = time; });
+                break;
+            case 1:
+                scenario.events.change(id, [&](Event& event) { event.position.x() += 9; });
+                break;
+            case 2:
+                scenario.events.change("held", [&](Event& event) { event.radiusM += 1; });
+                break;
+            case 3:
+                take.firings["held"] = time;
+                break;
+            default:
+                recordKeys(take.drives["a2"], time, driveKey::inControl | driveKey::forward);
+            }
+            const WorldPointer fresh = worldOf(scenario);
+            world = must(World::build(scenario, {}, world, {}, SimulationLimit::through(time)));
+            QCOMPARE(stateOf(*world, time), stateOf(*fresh, time));
+            if (step % 2 == 0)
+                continue;
+            world = worldOf(scenario, world);
+            QCOMPARE(stateOf(*world, 1h), stateOf(*fresh, 1h));
+            QCOMPARE(world->schedule().size(), fresh->schedule().size());
+        }
+    }
+
+    void aLateEditKeepsTheEarlierCheckpoints() {
+        QFETCH_GLOBAL(int, seed);
+        Scenario before = randomExercise(seed);
+        before.entities["nowhere"] =
+            truck("nowhere", Vec2::Constant(std::nan(""))); // as a GIS can leave it
+        const Scenario after = with(before, {crater("late", 100, {500, 500})});
+        const auto materials = before.makeMaterialMap();
+        QCOMPARE(firstDivergence({before, nullptr, *materials}, {}, {after, nullptr, *materials}),
+                 100s);
+
+        const WorldPointer paused =
+            must(World::build(before, {}, nullptr, {}, SimulationLimit::through(20s)));
+        QVERIFY(paused->actors().pausedAt > 20s && paused->actors().pausedAt < 22s);
+        QVERIFY(!worldOf(before, paused)->actors().pausedAt);
+    }
+
+    void anActorSearchesForItsWayOnlyWhenItStarts() {
+        Entity late = truck("a", {100, 100}, {{800, 800}});
+        late.start = 60s;
+        const WorldPointer world = worldOf(withCast(plain(), {late}));
+        const ActorRecord& record = *world->actors().find("a");
+        QVERIFY(record.track.at(30s).activity == Activity::Waiting);
+        QCOMPARE(record.courses.at(0).time, 60s);
+        QVERIFY(record.track.at(1h).activity == Activity::Arrived);
     }
 
     void neitherAnEarlierWorldNorThreadsChangeTheOutcome() {

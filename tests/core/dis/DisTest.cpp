@@ -176,11 +176,11 @@ private Q_SLOTS:
         QCOMPARE(dis::encode({update}).size(), 72);
         const auto world =
             worldOf(recorded({{0s, {update}}, {1s, {parked}}, {61s, {update}}}, m_ground));
-        const Life& life = *world->play().find("dis-1.2.3");
-        QVERIFY(life.kind.name == "tank" && life.entity.side == "red");
-        QVERIFY(!life.isPresentAt(500ms) && life.isPresentAt(60s) && life.isPresentAt(200s) &&
-                !life.isPresentAt(210s));
-        VERIFY_NEAR((life.track.at(62s).place - placeAt(200, 100)).norm(), 0, 0.01);
+        const ActorRecord& record = *world->actors().find("dis-1.2.3");
+        QVERIFY(record.kind.name == "tank" && record.entity.side == "red");
+        QVERIFY(!record.isPresentAt(500ms) && record.isPresentAt(60s) && record.isPresentAt(200s) &&
+                !record.isPresentAt(210s));
+        VERIFY_NEAR((record.track.at(62s).place - placeAt(200, 100)).norm(), 0, 0.01);
     }
 
     void theEchoOfOurOwnStrikeDigsNothing() {
@@ -188,7 +188,7 @@ private Q_SLOTS:
             m_ground, {truck("gun", placeAt(100, 100)), prop("hut", "hut", placeAt(300, 100))},
             {{"fire", {}, {Verb::TimeComes, {}, 1}, {}, {{Verb::StrikeAt, "hut", 9}}}});
         const auto world = worldOf(scenario);
-        const Change& strike = *world->history().changes().at(0);
+        const Change& strike = *world->history().changes().front();
         const Vec3 position = m_geocentre.toEarth(withHeight(strike.footprint.from, 100)).value();
         dis::Recorder recorder(scenario, "Run", m_geocentre);
         recorder.take({dis::Detonation{{}, {9, 9, 1}, position, {2, 9}}}, strike.time + 1s,
@@ -241,11 +241,11 @@ private Q_SLOTS:
         must(createScenarioFile(m_folder / "a.gpkg", recorded(pdus, m_ground)));
         const auto world = worldOf(must(openScenario(m_folder / "a.gpkg")));
         QCOMPARE(world->scenario().reports.begin()->second->reports.size(), 1);
-        const Life& life = *world->play().find("dis-1.2.3");
-        VERIFY_NEAR((life.track.at(20s).place - placeAt(500, 600)).norm(), 0, 0.05);
-        VERIFY_NEAR(life.heightOverM(100, 20s), 900, 0.05);
-        QVERIFY(life.entity.side == "red" && !life.isPresentAt(9s) && life.isPresentAt(24s) &&
-                !life.isPresentAt(26s));
+        const ActorRecord& record = *world->actors().find("dis-1.2.3");
+        VERIFY_NEAR((record.track.at(20s).place - placeAt(500, 600)).norm(), 0, 0.05);
+        VERIFY_NEAR(record.heightOverM(100, 20s), 900, 0.05);
+        QVERIFY(record.entity.side == "red" && !record.isPresentAt(9s) && record.isPresentAt(24s) &&
+                !record.isPresentAt(26s));
     }
 
     void whatWeSendIsHeardAsWhatHappened() {
@@ -268,8 +268,8 @@ private Q_SLOTS:
         for (const Vec2& place : {placeAt(800, 800), placeAt(200, 800)})
             VERIFY_NEAR(heightAt(*theirs, place), heightAt(*ours, place), 0.05);
         for (Time time = 1s; time < 30s; time += 700ms) {
-            const Stance real = ours->play().find("lorry")->track.at(time);
-            const Stance heard = theirs->play().find("dis-1.1.1")->track.at(time);
+            const ActorPose real = ours->actors().find("lorry")->track.at(time);
+            const ActorPose heard = theirs->actors().find("dis-1.1.1")->track.at(time);
             QVERIFY((real.place - heard.place).norm() < 2 &&
                     real.heading.dot(heard.heading) > 0.98);
         }

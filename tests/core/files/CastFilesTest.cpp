@@ -76,7 +76,7 @@ private Q_SLOTS:
     }
 
     void aBadRowIsNamed() {
-        VERIFY_REFUSED(actorsOf("kind,x,y\nlorry,1,1\n"), "\"lorry\" is no kind");
+        VERIFY_REFUSED(actorsOf("kind,x,y\nlorry,1,1\n"), "actor or prop \"lorry\"");
         VERIFY_REFUSED(actorsOf("id,kind,x,y\na,car,1,1\na,car,2,2\n"),
                        "an earlier row has the id a");
         VERIFY_REFUSED(actorsOf("kind,x,y,goal_x,goal_y\ncar,1,1,5000,1\n"), "goal_x");
@@ -148,7 +148,7 @@ private Q_SLOTS:
 
     void aFineModelIsSimplifiedAndAHugeOneRefused() {
         const Model fine = must(readModel(m_folder.write("fine.obj", sheetObj(150))));
-        QVERIFY(fine.facets.size() <= mostFacets && fine.facets.size() > mostFacets / 4);
+        QVERIFY(fine.facets.size() <= maxFacets && fine.facets.size() > maxFacets / 4);
         VERIFY_NEAR(fine.sizeM().x(), 15, 0.3);
         VERIFY_REFUSED(readModel(m_folder.write("huge.obj", sheetObj(720))), "Simplify it first");
         QVERIFY(QFile::resize(m_folder / "huge.obj", 100'000'000));

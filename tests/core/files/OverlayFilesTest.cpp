@@ -150,7 +150,7 @@ private Q_SLOTS:
 
     void anExportSparesAnotherLayerOfItsName() {
         const QString path = converted("a.gpkg", "-nln Regions", "WKT,name\nPOINT(1 2),mine\n");
-        VERIFY_REFUSED(exportRegions(path, m_ground), "no earlier export");
+        VERIFY_REFUSED(exportRegions(path, m_ground), "not an earlier export");
     }
 
     void aShapefilesTextIsNeverGarbled() {

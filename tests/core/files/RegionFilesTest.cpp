@@ -76,7 +76,7 @@ private Q_SLOTS:
         const QString triangle =
             R"("type": "Polygon", "coordinates": [[[1, 1], [80, 1], [80, 80], [1, 1]]])";
         VERIFY_REFUSED(importRegions(geoJson("lava", triangle), plain(), {}),
-                       "\"lava\" is no material");
+                       "\"lava\" is not a material");
         VERIFY_REFUSED(importRegions(geoJson("rock", triangle), placedOnEarth(plain()), {}),
                        "touches the terrain");
     }

@@ -123,7 +123,7 @@ private Q_SLOTS:
                    QString("UPDATE events SET notes = '%1', effect_colour = 'red'").arg(notes));
             Scenario scenario = must(openScenario(path));
             QCOMPARE(scenario.events.at("bomb").notes.size(), 1);
-            scenario.events.at("bomb").time += 1s;
+            scenario.events.change("bomb", [](Event& event) { event.time += 1s; });
             must(saveScenario(path, scenario));
             QCOMPARE(runSql(path, "SELECT notes || effect_colour FROM events WHERE id = 'bomb'"),
                      notes + "red");

@@ -51,13 +51,13 @@ private Q_SLOTS:
 
     void repeatedHitsChurnTheGround() {
         QFETCH(double, spreadM);
-        QFETCH(double, leastRadiusM);
-        QFETCH(double, mostRadiusM);
+        QFETCH(double, minRadiusM);
+        QFETCH(double, maxRadiusM);
         Dice dice(1);
         std::vector<Event> hits;
         for (int hit = 0; hit < 400; ++hit) {
             const double radiusM =
-                leastRadiusM * std::pow(mostRadiusM / leastRadiusM, dice.between(0, 1));
+                minRadiusM * std::pow(maxRadiusM / minRadiusM, dice.between(0, 1));
             hits.push_back(crater(std::to_string(hit), hit,
                                   dice.inside(boxAround(m_centre, spreadM)), radiusM, 2.5));
         }

@@ -7,6 +7,8 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
+#include <tbb/global_control.h>
+
 namespace terrastage {
 
 namespace {
@@ -50,6 +52,24 @@ Edit randomEdit(Dice& dice, const Scenario& scenario) {
         edit.put(randomEvent(dice, "new" + std::to_string(dice.below(1000))));
         return edit;
     }
+}
+
+History historyOf(const World& world, std::size_t cacheBytes) {
+    HistoryWriter writer{
+        History(Ground(world.scenario().base, std::make_shared<ReliefCaches>(cacheBytes)))};
+    for (const Scheduled& entry : world.schedule())
+        writer.append(
+            entry.time, entry.event->id,
+            *earthworkOf(*entry.event, world.materials(), world.scenario().settings.seed));
+    return std::move(writer).finish();
+}
+
+QStringList dugIn(const History& history) {
+    QStringList ids;
+    for (const ChangePointer& change : history.changes())
+        if (history.finalGround().caches->patches.find(change->summary.stamp))
+            ids.append(toText(change->id));
+    return ids;
 }
 
 QStringList overlapsIn(const World& world) {
@@ -102,20 +122,95 @@ private Q_SLOTS:
         }
     }
 
-    void evictedPatchesAreMadeAgainExactly() {
-        const WorldPointer world = worldOf(with(plain(), shelling(60, battlefield)));
-        HistoryWriter writer{
-            History(Ground(world->scenario().base, std::make_shared<ReliefCaches>(mebibyte / 2)))};
-        for (const Scheduled& entry : world->schedule())
-            writer.append(
-                entry.time, entry.event->id,
-                *earthworkOf(*entry.event, world->materials(), world->scenario().settings.seed));
-        const History cramped = std::move(writer).finish();
-        QVERIFY(
-            !cramped.finalGround().caches->patches.find(cramped.changes().front()->summary.stamp));
-        for (const double seconds : {600, 100, 400})
-            QCOMPARE(digestOf(cramped.groundAt(fromSeconds(seconds))),
-                     digestOf(world->history().groundAt(fromSeconds(seconds))));
+    void anyOrderCacheAndThreadsGiveTheGroundOfPlainReplay_data() {
+        QTest::addColumn<int>("cacheKiB");
+        QTest::addColumn<int>("threads");
+        for (const int cacheKiB : {0, 600, 1 << 19})
+            for (const int threads : {1, 4})
+                QTest::addRow("%d KiB, %d threads", cacheKiB, threads) << cacheKiB << threads;
+    }
+
+    void anyOrderCacheAndThreadsGiveTheGroundOfPlainReplay() {
+        QFETCH(int, cacheKiB);
+        QFETCH(int, threads);
+        Dice dice(cacheKiB + threads);
+        Scenario scenario = hills(threads, 90, 70, 10);
+        for (int number = 0; number < 20; ++number)
+            scenario = with(scenario, {randomEvent(dice, "e" + std::to_string(number))});
+        const WorldPointer world = worldOf(scenario);
+        const Time time = fromSeconds(dice.between(20, 50));
+        const Hash replayed =
+            digestOf(replayHistory(world->history(), time, world->materials()), *scenario.base);
+
+        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+        const History history = historyOf(*world, std::size_t{1024} * cacheKiB);
+        for (int question = 0; question < 8; ++question) {
+            const Vec2 place = dice.inside(battlefield);
+            const double seconds = dice.between(0, 50);
+            QCOMPARE(GroundReader(history.groundAt(fromSeconds(seconds))).heightM(place),
+                     heightAt(*world, place, seconds));
+        }
+        QCOMPARE(digestOf(history.groundAt(time)), replayed);
+    }
+
+    void aQuestionDigsOnlyItsAncestors() {
+        const WorldPointer world =
+            worldOf(with(plain(), {crater("under", 1, {300, 300}), crater("asked", 2, {304, 300}),
+                                   crater("later", 9, {304, 300}), crater("far", 1, {700, 700})}));
+        QVERIFY(dugIn(world->history()).isEmpty());
+        QVERIFY(heightAt(*world, {304, 300}, 5) < 99);
+        QCOMPARE(dugIn(world->history()), QStringList({"under", "asked"}));
+    }
+
+    void aLostPatchInATargetAreaNeedsOnlyItsOwnEpoch() {
+        std::vector<Event> shells = shelling(3 * Relief::changesInEpoch, boxAround({500, 500}, 1));
+        for (Event& shell : shells)
+            shell.radiusM = 4;
+        const WorldPointer world = worldOf(with(plain(), shells));
+        const History& history = world->history();
+        const Time time = history.changes()[2 * Relief::changesInEpoch + 20]->time;
+        const Hash before = digestOf(history.groundAt(time));
+        digestOf(history.finalGround());
+
+        ReliefCaches& caches = *history.finalGround().caches;
+        caches.patches.clear();
+        caches.blocks.clear();
+        const Ground ground = history.groundAt(time);
+        QVERIFY(GroundReader(ground).heightM({500, 500}) < 99);
+        QVERIFY(dugIn(history).size() < 40);
+        QCOMPARE(digestOf(ground), before);
+    }
+
+    void theGroundStaysWithinItsBoundsBeforeItIsDug() {
+        for (int seed = 1; seed <= 8; ++seed) {
+            Dice dice(seed);
+            Scenario scenario = with(plain(), shelling(seed * seed, grown(battlefield, -25), seed));
+            for (int number = 0; number < 3 * seed; ++number)
+                scenario = with(scenario, {randomEvent(dice, "e" + std::to_string(number))});
+            const WorldPointer world = worldOf(scenario);
+            const Ground& ground = world->history().finalGround();
+            GroundReader reader(ground);
+            for (int spot = 0; spot < 3000; ++spot) {
+                const Vec2 cells = ground.lattice().toCells(dice.inside(battlefield));
+                ChangeSummary bounds;
+                for (const Change* change :
+                     ground.relief.changesNear(boxAround(cells, 0.3), ground.cutoff))
+                    bounds = bounds.followedBy(change->summary);
+                const double riseM = reader.riseAtCellsM(cells);
+                QVERIFY2(riseM > bounds.lowM - 0.01 && riseM < bounds.highM + 0.01,
+                         qPrintable(QString("seed %1: %2 in %3 to %4")
+                                        .arg(seed)
+                                        .arg(riseM)
+                                        .arg(bounds.lowM)
+                                        .arg(bounds.highM)));
+            }
+        }
+    }
+
+    void diggingCanBeCancelled() {
+        const WorldPointer world = worldOf(with(plain(), shelling(20, battlefield)));
+        QVERIFY(!world->digestAt(latestTime, Progress([](double) { return false; })));
+        QVERIFY(dugIn(world->history()).isEmpty());
     }
 
     void changesThatDoNotOverlapCommute() {

@@ -68,7 +68,7 @@ private Q_SLOTS:
 
     void aHeldEventAndItsFollowersWaitForATake() {
         Scenario scenario = chain();
-        scenario.events.at("b").held = true;
+        scenario.events.change("b", [](Event& event) { event.held = true; });
         QCOMPARE(worldOf(scenario)->eventsAppliedBy(latestTime), 1);
         scenario = with(
             scenario, changeTake(scenario, "Monday", [](Take& take) { take.firings["b"] = 60s; }));
@@ -80,9 +80,11 @@ private Q_SLOTS:
 
     void whatAGisMayLeaveBecomesAProblem() {
         Scenario scenario = painted(chain(), "lava", boxAround({50, 50}, 9));
-        scenario.events.at("a").position.x() = -500;
-        scenario.events.at("c").after = {"gone"};
-        scenario.events.at("c").label = "Bridge";
+        scenario.events.change("a", [](Event& event) { event.position.x() = -500; });
+        scenario.events.change("c", [](Event& event) {
+            event.after = {"gone"};
+            event.label = "Bridge";
+        });
         const auto problems = findProblems(scenario, makeSchedule(scenario, nullptr));
         QCOMPARE(problems.size(), 4);
         for (const char* text :
@@ -93,7 +95,7 @@ private Q_SLOTS:
 
     void allThatADisabledEventHoldsUpAreProblems() {
         Scenario scenario = chain();
-        scenario.events.at("a").enabled = false;
+        scenario.events.change("a", [](Event& event) { event.enabled = false; });
         QCOMPARE(findProblems(scenario, makeSchedule(scenario, nullptr)).size(), 2);
     }
 

@@ -28,7 +28,7 @@ class ClothTest : public QObject {
     }
 
     static ClothPoints clothAt(const World& world, Time time) {
-        return world.scenery().draperyOf(world.play().lives.front()).at(time);
+        return world.scenery().draperyOf(world.actors().records.front()).at(time);
     }
 
 private Q_SLOTS:

@@ -141,6 +141,59 @@ private Q_SLOTS:
         QCOMPARE(pair.first.scenario.regions.size(), 2);
     }
 
+    void everyReferenceFollowsARename_data() {
+        QTest::addColumn<int>("stepsDrafted"); // before the other station's work is read
+        for (const int steps : {0, 1, 2})
+            QTest::addRow("%d", steps) << steps;
+    }
+
+    void everyReferenceFollowsARename() {
+        QFETCH(int, stepsDrafted);
+        Pair pair;
+        const auto staged = [](double seconds) {
+            return Edit{.events = {{"c2", crater("c2", seconds, {200, 200})}},
+                        .entities = {{"truck1", truck("truck1", {seconds, 50})}}};
+        };
+        Event follower = crater("next", 0, {50, 50});
+        follower.after = {"c2"};
+        const std::array steps{
+            staged(3),
+            Edit{.events = {{"next", follower}},
+                 .cameras =
+                     {{{.name = "Chase", .keys = {{}}, .actor = "truck1", .mount = Mount::Chases}}},
+                 .takes = {{{.name = "Run",
+                             .firings = {{"c2", 9s}},
+                             .drives = {{"truck1", {{1s, driveKey::inControl}}}}}}}}};
+        pair.first.edit(staged(2));
+        for (int count = 0; const Edit& step : steps) {
+            pair.second.edit(step);
+            if (count++ < stepsDrafted)
+                pair.second.show();
+        }
+        pair.second.change("c2", [](Event& event) { event.label = "Ours"; });
+        pair.settle();
+
+        QVERIFY(pair.agree());
+        const Scenario& merged = pair.first.scenario;
+        QVERIFY(merged.events.at("c2").label.isEmpty() && merged.events.at("c3").label == "Ours");
+        QCOMPARE(merged.events.at("next").after, std::vector<EventId>{"c3"});
+        QCOMPARE(merged.cameras.at(0).actor, "truck2");
+        QVERIFY(merged.takes.at(0).firings.contains("c3") &&
+                merged.takes.at(0).drives.contains("truck2"));
+    }
+
+    void anEditMadeBeforeARenameIsShownReachesOurOwnEvent() {
+        Pair pair;
+        pair.first.edit({.events = {{"c2", crater("c2", 2, {200, 200})}}});
+        pair.second.edit({.events = {{"c2", crater("c2", 3, {400, 400})}}});
+        QVERIFY(pair.first.write(pair.log) && pair.second.write(pair.log));
+        pair.second.change("c2", [](Event& event) { event.radiusM = 9; });
+        pair.settle();
+        QVERIFY(pair.agree());
+        QCOMPARE(pair.first.scenario.events.at("c2").radiusM, 5);
+        QCOMPARE(pair.first.scenario.events.at("c3").radiusM, 9);
+    }
+
     void aRuleFollowsWhatItNamesToItsNewId() {
         Pair pair;
         const auto staged = [](double seconds, const std::string& ruleId) {

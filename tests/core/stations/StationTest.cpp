@@ -41,7 +41,7 @@ private Q_SLOTS:
 
         runSql(host.path, "UPDATE events SET label = 'Mine', type = 'moat'");
         file.sendOutsideChanges();
-        QVERIFY(file.isBehind() && file.save(host.seat) && openScenario(host.path) &&
+        QVERIFY(file.isBehind() && file.save(host.session) && openScenario(host.path) &&
                 host.wasTold("moat"));
         QCOMPARE(runSql(host.path + ".unsent.gpkg", "SELECT label FROM events"), "Mine");
     }
@@ -56,7 +56,7 @@ private Q_SLOTS:
         QVERIFY(room.settle());
         must(saveScenario(
             host.path, with(must(openScenario(host.path)), {crater("imported", 1, {200, 200})})));
-        must(file.save(host.seat));
+        must(file.save(host.session));
         QCOMPARE(must(openScenario(host.path)).events.size(), 4);
         QVERIFY(room.settle() && room.allHave(4));
     }
@@ -134,7 +134,7 @@ private Q_SLOTS:
         QVERIFY(room.settle());
         const auto broker = must(Broker::connect(room.address));
         const QByteArray adding = must(broker->entryAt(host.station->state().position));
-        host.seat.record({.events = {{"gone", std::nullopt}}});
+        host.session.record({.events = {{"gone", std::nullopt}}});
         QVERIFY(room.settle());
         for (const QByteArray& bytes :
              {adding, adding.chopped(9), QByteArray("\xbf\xff\xff"), QByteArray()})
@@ -240,31 +240,35 @@ private Q_SLOTS:
         auto& host = room.share(shelled());
         auto& one = room.join("one");
         auto& two = room.join("two");
-        one.seat.record(changeTake(one.scenario(), "Run", [](Take&) {}));
-        host.seat.setBeat({50s, 0});
-        QVERIFY(room.until([&] { return two.seat.beat().agreesWith({50s, 0, "Run"}, 0); }));
-
-        QVERIFY(room.until([&] { return one.station->roll().stations().size() == 3; }));
-        one.station->takeLead();
-        one.seat.setBeat({10s, 4, "Run"});
+        one.session.record(changeTake(one.scenario(), "Run", [](Take&) {}));
+        host.session.setClockState({50s, 0});
         QVERIFY(room.until([&] {
-            return host.seat.beat().agreesWith(one.seat.beat(), 0.1) && two.seat.beat().speed == 4;
+            return two.session.clockState().agreesWith({50s, 0, "Run"}, 0);
+        }));
+
+        QVERIFY(room.until([&] { return one.station->presences().stations().size() == 3; }));
+        one.station->takeLead();
+        one.session.setClockState({10s, 4, "Run"});
+        QVERIFY(room.until([&] {
+            return host.session.clockState().agreesWith(one.session.clockState(), 0.1) &&
+                   two.session.clockState().speed == 4;
         }));
         room.leave(one);
-        QVERIFY(room.until(
-            [&] { return host.station->leads() && two.station->roll().stations().size() == 2; }));
+        QVERIFY(room.until([&] {
+            return host.station->leads() && two.station->presences().stations().size() == 2;
+        }));
     }
 
     void theFoldedChangesGiveThePresentGround() {
         Classroom room;
         auto& host = room.share(shelled(60), true);
-        host.seat.setBeat({300s, 0});
-        QVERIFY(room.until([&] { return host.seat.isWorldCurrent(); }));
+        host.session.setClockState({300s, 0});
+        QVERIFY(room.until([&] { return host.session.isWorldCurrent(); }));
         room.tick();
         const auto& one = room.join("one");
         const WorldPointer folded = must(one.station->fetchFoldedWorld(one.scenario()));
-        QCOMPARE(folded->digestAt({}), host.seat.world()->digestAt(300s));
-        QCOMPARE(folded->history().changes().size(), 1);
+        QCOMPARE(folded->digestAt({}), host.session.world()->digestAt(300s));
+        QVERIFY(folded->schedule().empty());
     }
 
     void aStationWhoseGroundDiffersTakesTheHostsPatches() {
@@ -277,19 +281,20 @@ private Q_SLOTS:
         for (PatchBlock& block : wrong.blocks)
             for (float& heightM : block.values.heightsM)
                 heightM *= 1.001F;
-        one.seat.borrowFrom(
+        one.session.borrowFrom(
             must(World::withLoans(one.scenario(), noTake,
                                   {{change.summary.stamp, std::make_shared<const Patch>(wrong)}})));
-        QVERIFY(room.until(
-            [&] { return one.wasTold("taken the host's patches") && one.seat.isWorldCurrent(); }));
-        QCOMPARE(one.seat.world()->digestAt(1h), host.seat.world()->digestAt(1h));
+        QVERIFY(room.until([&] {
+            return one.wasTold("taken the host's patches") && one.session.isWorldCurrent();
+        }));
+        QCOMPARE(one.session.world()->digestAt(1h), host.session.world()->digestAt(1h));
     }
 
     void disReachesEveryStationAndStopsTheClock() {
         Classroom room;
         auto& host = room.share(placedOnEarth(plain()));
         const auto& one = room.join("one");
-        host.seat.setBeat({5s, 1});
+        host.session.setClockState({5s, 1});
         const auto gateway = must(Gateway::open({"127.0.0.1:0"}, host.scenario().system));
         const auto out =
             must(UdpSocket::sendingTo("127.0.0.1:" + QString::number(gateway->port())));
@@ -303,12 +308,13 @@ private Q_SLOTS:
                                     {dis::ClockOrder{{}, false}}})
             must(out->send(dis::encode(pdu)));
         QVERIFY(room.until([&] {
-            gateway->serve(host.seat);
+            gateway->serve(host.session);
             return !one.scenario().reports.empty() &&
-                   one.seat.beat().agreesWith(host.seat.beat(), 0) && host.seat.beat().speed == 0;
+                   one.session.clockState().agreesWith(host.session.clockState(), 0) &&
+                   host.session.clockState().speed == 0;
         }));
         QVERIFY(room.settle() && room.allHave(1) && host.wasTold("exercise 2"));
-        QCOMPARE(one.seat.beat().take, "Take 1");
+        QCOMPARE(one.session.clockState().take, "Take 1");
     }
 };
 

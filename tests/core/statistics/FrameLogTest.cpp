@@ -103,7 +103,7 @@ private Q_SLOTS:
     }
 
     void whatIsNoLogIsRefusedByItsPlace() {
-        VERIFY_REFUSED(read("x,y\n1,2\n"), "no frame log");
+        VERIFY_REFUSED(read("x,y\n1,2\n"), "not a frame log");
         VERIFY_REFUSED(read("FrameTime\n"), "no frames");
         VERIFY_REFUSED(read("FrameTime\n5\nslow\n"), "row 3, column FrameTime");
         VERIFY_REFUSED(read("FrameTime\n5\n-5\n"), "row 3, column FrameTime");

@@ -46,8 +46,8 @@ private Q_SLOTS:
                                             {truck("lorry", {2800, 2500}, {{3200, 2500}})}));
         VERIFY_NEAR(heightAt(*world, {3000, 2800}), -6, 0.05);
         VERIFY_NEAR(world->effects().at(1100ms).at(0).foot.z(), -4, 1e-6);
-        VERIFY_NEAR((world->play().find("lorry")->track.at(10min).place - Vec2(3200, 2500)).norm(),
-                    0, 5);
+        VERIFY_NEAR(
+            (world->actors().find("lorry")->track.at(10min).place - Vec2(3200, 2500)).norm(), 0, 5);
     }
 
     void theSunAndTheWindKeepToTrueNorth() {

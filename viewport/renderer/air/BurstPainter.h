@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/effects/Spectacle.h"
+#include "core/effects/VisibleEffects.h"
 #include "viewport/renderer/air/Layer.h"
 
 namespace terrastage {

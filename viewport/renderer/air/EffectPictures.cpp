@@ -19,29 +19,29 @@ Vec2 placeInPuff(int x, int y) {
 }
 
 /// Each generation sits on the surface of the one before.
-std::vector<Ball> billow(Chance& chance) {
+std::vector<Ball> billow(RandomStream& random) {
     std::vector<Ball> balls{{Vec3::Zero(), 0.46}};
     std::size_t parents = 0;
     for (const int count : {9, 70, 330}) {
         const std::size_t first = std::exchange(parents, balls.size());
         for (int child = 0; child < count; ++child) {
-            const Ball parent = balls[first + chance.below(static_cast<int>(parents - first))];
-            const Vec2 heading = chance.heading();
+            const Ball parent = balls[first + random.below(static_cast<int>(parents - first))];
+            const Vec2 heading = random.heading();
             const Vec3 outward =
-                (withHeight(heading, chance.between(-0.2, 1.2)) + 1.2 * parent.centre).normalized();
+                (withHeight(heading, random.between(-0.2, 1.2)) + 1.2 * parent.centre).normalized();
             balls.push_back({parent.centre + 0.88 * parent.radius * outward,
-                             parent.radius * chance.between(0.36, 0.58)});
+                             parent.radius * random.between(0.36, 0.58)});
         }
     }
     return balls;
 }
 
 /// A dense heart, and ever smaller grains toward the edge.
-std::vector<Ball> scatter(Chance& chance) {
+std::vector<Ball> scatter(RandomStream& random) {
     std::vector<Ball> balls;
     for (int index = 0; index < 900; ++index) {
-        const Vec2 heading = chance.heading();
-        const double outward = std::pow(chance.between(0, 1), 0.75);
+        const Vec2 heading = random.heading();
+        const double outward = std::pow(random.between(0, 1), 0.75);
         const double ragged =
             0.8 +
             0.3 * noise(3,
@@ -50,7 +50,7 @@ std::vector<Ball> scatter(Chance& chance) {
                                 unitRandom(hashOf(balls.empty() ? 0 : balls.front().radius)) * 40));
         balls.push_back(
             {withHeight(0.88 * outward * ragged * heading, 0.35 * (1 - square(outward))),
-             chance.between(0.4, 1) * mix(0.15, 0.028, outward)});
+             random.between(0.4, 1) * mix(0.15, 0.028, outward)});
     }
     return balls;
 }
@@ -120,13 +120,13 @@ Volume<float> heapSpheres(int side, int perSide, Hash seed) {
     Volume<float> heights(Cells::Constant(side), 0);
     const double spacing = 1.0 * side / perSide;
     for (int index = 0; index < perSide * perSide * perSide; ++index) {
-        Chance chance(hashOf(seed, index));
+        RandomStream random(hashOf(seed, index));
         Eigen::Array3d centre =
             Cells(index % perSide, index / perSide % perSide, index / square(perSide))
                 .cast<double>();
         for (double& coordinate : centre)
-            coordinate = spacing * (coordinate + chance.between(0.1, 0.9));
-        const double radius = spacing * chance.between(0.75, 1);
+            coordinate = spacing * (coordinate + random.between(0.1, 0.9));
+        const double radius = spacing * random.between(0.75, 1);
         const Cells low = (centre - radius).ceil().cast<int>();
         const Cells high = (centre + radius).floor().cast<int>();
         for (int z = low.z(); z <= high.z(); ++z)
@@ -154,9 +154,9 @@ const Grid<Texel>& softPuffTexels() {
                                               (1 + 3 * square(outward))))}; // the halo
         });
         for (int picture = 0; picture < Puff::halo; ++picture) {
-            Chance chance(hashOf(picture));
+            RandomStream random(hashOf(picture));
             paintSoftPuff(atlas, picture,
-                          picture < Puff::firstRagged ? billow(chance) : scatter(chance));
+                          picture < Puff::firstRagged ? billow(random) : scatter(random));
         }
         return atlas;
     }();
@@ -167,12 +167,12 @@ const Grid<Texel>& cartoonPuffTexels() {
     static const Grid<Texel> texels = [] {
         std::array<std::vector<Ball>, 4> pictures;
         for (int picture = 0; picture < 4; ++picture) {
-            Chance chance(hashOf(picture, 1));
+            RandomStream random(hashOf(picture, 1));
             const int lobes = 5 + picture;
             for (int lobe = 0; lobe < lobes; ++lobe) {
                 const double angle =
-                    2 * std::numbers::pi * (lobe + chance.between(0, 0.3)) / lobes + picture;
-                const double radius = chance.between(0.36, 0.46);
+                    2 * std::numbers::pi * (lobe + random.between(0, 0.3)) / lobes + picture;
+                const double radius = random.between(0.36, 0.46);
                 pictures[picture].push_back(
                     {Vec3(std::cos(angle), 0.85 * std::sin(angle), 0) * (0.93 - radius), radius});
             }

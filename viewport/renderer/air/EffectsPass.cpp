@@ -1,4 +1,4 @@
-#include "core/effects/Foresight.h"
+#include "core/effects/EffectPrefetcher.h"
 #include "core/terrain/shading/Daylight.h"
 #include "core/terrain/shading/Shading.h"
 #include "viewport/renderer/air/BurstPainter.h"
@@ -28,33 +28,33 @@ public:
             std::exchange(m_stagedFor, now) == now && isWhole())
             return;
         ++m_revision;
-        const SpectacleRequest request{
+        const EffectsRequest request{
             snapshot.time,
             frame.view,
             Daylight(steppedSun(snapshot.toSun), frame.settings.look).toSun,
             settings.effects == ShownEffects::All,
             !frame.isLive,
             frame.settings.look != Look::Thermal};
-        m_spectacle = settings.effects == ShownEffects::None
-                          ? Spectacle()
-                          : stageSpectacle(*snapshot.effects, request);
+        m_visible = settings.effects == ShownEffects::None
+                        ? VisibleEffects()
+                        : findVisibleEffects(*snapshot.effects, request);
         if (frame.isLive && settings.effects != ShownEffects::None)
-            m_foresight.observe(snapshot.effects, request);
+            m_prefetcher.observe(snapshot.effects, request);
         const double pixels = 1.0 * frame.view.width * frame.view.height;
         // In texture reads, which is what a software renderer's time goes by.
         const double budget = settings.effort * (frame.quality == Quality::High ? 16 : 1) *
                               std::min(frame.quality == Quality::Low ? 1.2e6 : 2.6e6, 7 * pixels);
-        m_cartoon.prepare(frame, m_spectacle.particles.cartoon, std::max(budget, 6 * pixels));
-        m_soft.prepare(frame, m_spectacle.particles.soft, budget * square(coarsestDivisor) / 4);
+        m_cartoon.prepare(frame, m_visible.particles.cartoon, std::max(budget, 6 * pixels));
+        m_soft.prepare(frame, m_visible.particles.soft, budget * square(coarsestDivisor) / 4);
         prepareSpecks(frame);
 
-        m_area = m_spectacle.flash > 0 ? boxAround(Vec2::Zero(), 1) : m_soft.area();
+        m_area = m_visible.flash > 0 ? boxAround(Vec2::Zero(), 1) : m_soft.area();
         double reads = 2 * m_soft.pixels();
-        for (std::size_t index = 0; index < m_spectacle.bursts.size(); ++index) {
+        for (std::size_t index = 0; index < m_visible.bursts.size(); ++index) {
             if (index == m_bursts.size())
                 m_bursts.emplace_back();
             BurstPainter& burst = m_bursts[index];
-            burst.prepare(frame, m_spectacle.bursts[index]);
+            burst.prepare(frame, m_visible.bursts[index]);
             m_area.extend(burst.groundArea()).extend(burst.cloudArea());
             reads += pixels * (3 * shareOf(burst.groundArea()) + 20 * shareOf(burst.cloudArea()));
         }
@@ -90,7 +90,7 @@ public:
         return m_area.isEmpty() && m_cartoon.area().isEmpty() && m_specks.empty();
     }
 
-    bool isWhole() const override { return m_spectacle.isWhole; }
+    bool isWhole() const override { return m_visible.isWhole; }
 
 private:
     static constexpr int coarsestDivisor = 5;
@@ -101,7 +101,7 @@ private:
         const Vec3 ahead = frame.view.camera.ahead();
         const double faintestM = 0.15 / frame.view.focalPx(); // a metre away
         m_specks.clear();
-        for (const Speck& speck : m_spectacle.particles.specks) {
+        for (const Speck& speck : m_visible.particles.specks) {
             const Eigen::Vector3f place = frame.fromEye(speck.place);
             if (const double aheadM = ahead.dot(place.cast<double>());
                 aheadM > 0 && speck.sizeM > faintestM * aheadM)
@@ -111,9 +111,9 @@ private:
         }
         // Those before the nearest burst go over its cloud.
         const double burstM =
-            m_spectacle.bursts.empty()
+            m_visible.bursts.empty()
                 ? 0
-                : ahead.dot(m_spectacle.bursts.back().burst.centre() - frame.view.camera.eye);
+                : ahead.dot(m_visible.bursts.back().burst.centre() - frame.view.camera.eye);
         const auto isFar = [&](const auto& speck) {
             return ahead.dot(Vec3(speck[0], speck[1], speck[2])) > burstM;
         };
@@ -146,7 +146,7 @@ private:
     }
 
     void drawLayer(const Frame& frame, Canvas& canvas) {
-        const std::size_t bursts = m_spectacle.bursts.size();
+        const std::size_t bursts = m_visible.bursts.size();
         if (bursts > 0 && !m_kit)
             m_kit.emplace();
         const double scale = frame.effectsScale * frame.drawn.height / frame.view.height;
@@ -156,19 +156,19 @@ private:
         double drawnToM = HUGE_VAL;
         for (std::size_t index = 0; index < bursts; ++index) {
             const double footM = std::min(
-                drawnToM, frame.view.camera.ahead().dot(m_spectacle.bursts[index].burst.centre() -
+                drawnToM, frame.view.camera.ahead().dot(m_visible.bursts[index].burst.centre() -
                                                         frame.view.camera.eye));
             m_soft.draw(frame, m_layer, std::exchange(drawnToM, footM), footM);
             m_bursts[index].drawCloud(frame, m_layer, *m_kit);
         }
         m_soft.draw(frame, m_layer, drawnToM, 0);
-        m_layer.end(frame, canvas, m_spectacle.flash);
+        m_layer.end(frame, canvas, m_visible.flash);
     }
 
     std::pair<std::shared_ptr<const Effects>, Hash> m_stagedFor;
     std::uint64_t m_revision = 0;
-    Spectacle m_spectacle;
-    Foresight m_foresight;
+    VisibleEffects m_visible;
+    EffectPrefetcher m_prefetcher;
     Layer m_layer;
     PuffPainter m_soft{PuffPainter::Style::Soft};
     PuffPainter m_cartoon{PuffPainter::Style::Cartoon};

@@ -76,7 +76,7 @@ void PuffPainter::prepareAtlas(const Frame& frame) {
     m_atlas.makeRepeating(false);
 }
 
-void PuffPainter::prepare(const Frame& frame, const std::vector<Puff>& puffs, double mostPixels) {
+void PuffPainter::prepare(const Frame& frame, const std::vector<Puff>& puffs, double maxPixels) {
     m_corners.clear();
     m_aheadM.clear();
     m_area.setEmpty();
@@ -93,14 +93,14 @@ void PuffPainter::prepare(const Frame& frame, const std::vector<Puff>& puffs, do
     // behind, which go first.
     std::ranges::sort(seen, std::greater(),
                       [](const Seen& one) { return std::pair(one.place.z(), one.place.x()); });
-    const double share = std::min(1.0, mostPixels / m_pixels);
+    const double share = std::min(1.0, maxPixels / m_pixels);
     const Vec3 toSun = axes * Daylight(frame.weather.toSun, frame.settings.look).toSun;
-    const double smallPixels = 0.3 * mostPixels / static_cast<double>(seen.size());
+    const double smallPixels = 0.3 * maxPixels / static_cast<double>(seen.size());
     double owed = 0;
     for (Seen& one : seen) {
         if (share < 1 && one.pixels > smallPixels) {
             owed += share;
-            if (m_style == Style::Cartoon ? m_pixels > mostPixels : owed < 1) {
+            if (m_style == Style::Cartoon ? m_pixels > maxPixels : owed < 1) {
                 m_pixels -= one.pixels;
                 continue;
             }

@@ -16,7 +16,7 @@ public:
     explicit PuffPainter(Style style) : m_style(style) {}
 
     /// Where they would cover more than `mostPixels` between them, some are left out.
-    void prepare(const Frame& frame, const std::vector<Puff>& puffs, double mostPixels);
+    void prepare(const Frame& frame, const std::vector<Puff>& puffs, double maxPixels);
     double pixels() const { return m_pixels; }
     const Box2& area() const { return m_area; }
 

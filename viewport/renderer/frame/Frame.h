@@ -40,8 +40,8 @@ struct Frame {
 
     /// Whether the ground gives its depth first, and is then shaded wherever there is any depth.
     bool defersGround() const {
-        constexpr int mostDeferredPixels = 512 * 512;
-        return quality != Quality::High && drawn.width * drawn.height <= mostDeferredPixels;
+        constexpr int maxDeferredPixels = 512 * 512;
+        return quality != Quality::High && drawn.width * drawn.height <= maxDeferredPixels;
     }
 
     Eigen::Vector3f fromEye(const Vec3& place) const {

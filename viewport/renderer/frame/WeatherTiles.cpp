@@ -18,8 +18,7 @@ void WeatherTiles::describe(const Frame& frame, TileHashes& tiles) {
         m_tiles = Grid<Tile>(all.max().x() + 1, all.max().y() + 1);
     forEachTile(all, [&](int x, int y) {
         Tile& tile = m_tiles(x, y);
-        if ((skyMoves && tile.leastAlpha < skyBelow) ||
-            (waterMoves && tile.leastAlpha < waterBelow))
+        if ((skyMoves && tile.minAlpha < skyBelow) || (waterMoves && tile.minAlpha < waterBelow))
             ++tile.moves;
         tiles.add(x, y, hashOf(tile.moves));
     });
@@ -44,7 +43,7 @@ void WeatherTiles::survey(const Target& ground) {
             for (int row = first.y(); row < end.y(); ++row)
                 for (int column = first.x(); column < end.x(); ++column)
                     least = std::min(least, m_pixels[row * size.x() + column][3]);
-            m_tiles(x, y).leastAlpha = least;
+            m_tiles(x, y).minAlpha = least;
         });
     }
 }

@@ -15,7 +15,7 @@ public:
 
 private:
     struct Tile {
-        std::uint8_t leastAlpha = 0;
+        std::uint8_t minAlpha = 0;
         Hash moves = 0;
     };
 

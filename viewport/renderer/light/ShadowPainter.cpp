@@ -22,14 +22,14 @@ Eigen::Vector4d pictureAreaOf(std::span<const Eigen::Vector3f> points, const Vie
 
 } // namespace
 
-void forEachRun(const Tableau& tableau, std::size_t Tableau::End::*list, const Target& target,
-                std::span<const TileBox> boxes,
+void forEachRun(const SceneryBatch& sceneryBatch, std::size_t SceneryBatch::End::*list,
+                const Target& target, std::span<const TileBox> boxes,
                 const std::function<void(std::size_t, std::size_t)>& draw) {
     target.forEachBox([&](const TileBox& box) {
         std::size_t first = 0;
         std::size_t end = 0;
-        for (std::size_t thing = 0; thing < tableau.ends.size(); ++thing) {
-            const std::size_t next = tableau.ends[thing].*list;
+        for (std::size_t thing = 0; thing < sceneryBatch.ends.size(); ++thing) {
+            const std::size_t next = sceneryBatch.ends[thing].*list;
             if (next > end && !target.isWhole && !boxes[thing].intersects(box)) {
                 if (end > first)
                     draw(first, end - first);
@@ -42,8 +42,9 @@ void forEachRun(const Tableau& tableau, std::size_t Tableau::End::*list, const T
     });
 }
 
-void ShadowPainter::prepare(const Frame& frame, const Tableau& tableau, const Daylight& light) {
-    const ShadowVolumes& volumes = tableau.shadows;
+void ShadowPainter::prepare(const Frame& frame, const SceneryBatch& sceneryBatch,
+                            const Daylight& light) {
+    const ShadowVolumes& volumes = sceneryBatch.shadows;
     const Eigen::Array3f lit =
         light.sky + light.sun * static_cast<float>(std::max(light.toSun.z(), 0.0));
     m_kept = (light.sky / lit).sqrt().cast<double>() * 0.9 + 0.1;
@@ -57,9 +58,9 @@ void ShadowPainter::prepare(const Frame& frame, const Tableau& tableau, const Da
     setAttribute(0, 3, sizeof(Eigen::Vector3f), 0);
 }
 
-void ShadowPainter::draw(const Frame& frame, const Target& target, const Tableau& tableau,
+void ShadowPainter::draw(const Frame& frame, const Target& target, const SceneryBatch& sceneryBatch,
                          std::span<const TileBox> boxes) {
-    if (tableau.shadows.points.empty())
+    if (sceneryBatch.shadows.points.empty())
         return;
     glDepthMask(GL_FALSE);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
@@ -72,13 +73,13 @@ void ShadowPainter::draw(const Frame& frame, const Target& target, const Tableau
     glEnable(GL_DEPTH_CLAMP);
     glStencilOpSeparate(GL_BACK, GL_KEEP, GL_INCR_WRAP, GL_KEEP);
     glStencilOpSeparate(GL_FRONT, GL_KEEP, GL_DECR_WRAP, GL_KEEP);
-    forEachRun(tableau, &Tableau::End::capped, target, boxes, &drawTriangles);
+    forEachRun(sceneryBatch, &SceneryBatch::End::capped, target, boxes, &drawTriangles);
     glDisable(GL_DEPTH_CLAMP);
     glStencilOpSeparate(GL_FRONT, GL_KEEP, GL_KEEP, GL_INCR_WRAP);
     glStencilOpSeparate(GL_BACK, GL_KEEP, GL_KEEP, GL_DECR_WRAP);
-    forEachRun(tableau, &Tableau::End::open, target, boxes,
+    forEachRun(sceneryBatch, &SceneryBatch::End::open, target, boxes,
                [&](std::size_t first, std::size_t count) {
-                   drawTriangles(tableau.shadows.capped.size() + first, count);
+                   drawTriangles(sceneryBatch.shadows.capped.size() + first, count);
                });
     glStencilMask(0xff);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);

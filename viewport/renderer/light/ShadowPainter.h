@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/scenery/Tableau.h"
+#include "core/scenery/SceneryBatch.h"
 #include "viewport/renderer/frame/RenderPass.h"
 
 namespace terrastage {
 
-/// Darkens what lies in a tableau's shadow volumes. The stencil's top bit says that a shadow can
+/// Darkens what lies in a batch's shadow volumes. The stencil's top bit says that a shadow can
 /// darken a pixel, and the others count the volumes round it.
 class ShadowPainter {
 public:
-    void prepare(const Frame& frame, const Tableau& tableau, const Daylight& light);
+    void prepare(const Frame& frame, const SceneryBatch& sceneryBatch, const Daylight& light);
 
     /// `boxes` has the tiles of each thing's volume, unless the target is whole.
-    void draw(const Frame& frame, const Target& target, const Tableau& tableau,
+    void draw(const Frame& frame, const Target& target, const SceneryBatch& sceneryBatch,
               std::span<const TileBox> boxes);
 
 private:
@@ -25,10 +25,10 @@ private:
     Vec3 m_kept = Vec3::Ones(); ///< Of the light, in shadow.
 };
 
-/// Calls `draw` with the first and the count of each run of one of a tableau's lists that belongs
+/// Calls `draw` with the first and the count of each run of one of a batch's lists that belongs
 /// to things in the box.
-void forEachRun(const Tableau& tableau, std::size_t Tableau::End::*list, const Target& target,
-                std::span<const TileBox> boxes,
+void forEachRun(const SceneryBatch& sceneryBatch, std::size_t SceneryBatch::End::*list,
+                const Target& target, std::span<const TileBox> boxes,
                 const std::function<void(std::size_t first, std::size_t count)>& draw);
 
 } // namespace terrastage

@@ -15,7 +15,7 @@ int wrapTexel(int index) {
 
 Grid<float> tilingNoise(Hash seed, int cells, int octaves, double gain) {
     Grid<float> values(grainSide, grainSide);
-    forEachAtOnce(0, grainSide, [&](int y) {
+    parallelFor(0, grainSide, [&](int y) {
         for (int x = 0; x < grainSide; ++x)
             values(x, y) = static_cast<float>(
                 fractalNoise(seed, Vec2(x, y) * cells / grainSide, octaves, gain, cells));

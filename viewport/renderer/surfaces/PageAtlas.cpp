@@ -5,7 +5,7 @@
 namespace terrastage {
 namespace {
 
-constexpr int mostTableLevels = 32;
+constexpr int maxTableLevels = 32;
 constexpr int widestTable = 127;
 
 using TableCorner = Eigen::Matrix<std::int64_t, 2, 1>;
@@ -182,7 +182,7 @@ PageAtlas::Entry PageAtlas::entryFor(int slot, const Lattice& lattice, const Vec
 void PageAtlas::fillTable(const std::vector<WantedPage>& wanted, const Lattice& lattice,
                           const View& view) {
     const int rootLevel = wanted.front().key.level;
-    const int finestLevel = std::min(wanted.back().key.level, rootLevel + mostTableLevels - 1);
+    const int finestLevel = std::min(wanted.back().key.level, rootLevel + maxTableLevels - 1);
     const int levels = finestLevel - rootLevel + 1;
     const int side =
         std::min(2 * static_cast<int>(view.focalPx() / PageKey::side) + 5, widestTable);

@@ -18,21 +18,21 @@ public:
         if (const std::pair now(snapshot.scenery, inputs); std::exchange(m_stagedFor, now) == now)
             return;
         m_boxes.clear();
-        m_tableau.ends.clear();
+        m_sceneryBatch.ends.clear();
         if (!snapshot.scenery || snapshot.scenery->isEmpty())
             return;
 
         const auto lighting = snapshot.shading->lighting(snapshot.toSun, settings.look);
-        const double leastTreePx =
+        const double minTreePx =
             std::array{0.0, 18.0, 8.0}.at(static_cast<std::size_t>(frame.quality)) /
             std::sqrt(settings.effort);
-        m_tableau.stage(*snapshot.scenery, snapshot.ground, *lighting,
-                        {snapshot.time, frame.view,
-                         frame.isMeshStatic() ? nullptr : &frame.mesher.mesh(), leastTreePx},
-                        settings.effort * (frame.quality == Quality::High ? 8 : 1));
-        m_sunlit.upload(m_tableau.sunlit);
-        m_shaded.upload(m_tableau.shaded);
-        m_shadows.prepare(frame, m_tableau, lighting->daylight);
+        m_sceneryBatch.stage(*snapshot.scenery, snapshot.ground, *lighting,
+                             {snapshot.time, frame.view,
+                              frame.isMeshStatic() ? nullptr : &frame.mesher.mesh(), minTreePx},
+                             settings.effort * (frame.quality == Quality::High ? 8 : 1));
+        m_sunlit.upload(m_sceneryBatch.sunlit);
+        m_shaded.upload(m_sceneryBatch.shaded);
+        m_shadows.prepare(frame, m_sceneryBatch, lighting->daylight);
     }
 
     void describe(const Frame& frame, TileHashes& tiles) override {
@@ -57,11 +57,11 @@ public:
         if (!m_areThingsDrawn)
             drawThings(frame, target);
         if (frame.settings.shadows)
-            m_shadows.draw(frame, target, m_tableau, m_shadowBoxes);
+            m_shadows.draw(frame, target, m_sceneryBatch, m_shadowBoxes);
         glDisable(GL_STENCIL_TEST);
     }
 
-    bool isEmpty() const override { return m_tableau.ends.empty(); }
+    bool isEmpty() const override { return m_sceneryBatch.ends.empty(); }
 
 private:
     struct Batch {
@@ -81,21 +81,21 @@ private:
         m_shadowBoxes.clear();
         m_hashes.clear();
         std::vector<Eigen::Vector3f> projected;
-        for (Tableau::End first; const Tableau::End& end : m_tableau.ends) {
-            const auto partOf = [&](const auto& list, std::size_t Tableau::End::*member) {
+        for (SceneryBatch::End first; const SceneryBatch::End& end : m_sceneryBatch.ends) {
+            const auto partOf = [&](const auto& list, std::size_t SceneryBatch::End::*member) {
                 return std::span(list).subspan(first.*member, end.*member - first.*member);
             };
             Hash hash = hashOf(end.capped - first.capped, end.open - first.open);
             projected.clear();
-            for (const auto corners : {partOf(m_tableau.sunlit, &Tableau::End::sunlit),
-                                       partOf(m_tableau.shaded, &Tableau::End::shaded)}) {
+            for (const auto corners : {partOf(m_sceneryBatch.sunlit, &SceneryBatch::End::sunlit),
+                                       partOf(m_sceneryBatch.shaded, &SceneryBatch::End::shaded)}) {
                 hash = hashRange(corners, hash);
                 for (const LitCorner& corner : corners)
                     projected.push_back(projector.project(corner.place));
             }
             m_boxes.push_back(projector.boxOf(projected));
 
-            const auto points = partOf(m_tableau.shadows.points, &Tableau::End::points);
+            const auto points = partOf(m_sceneryBatch.shadows.points, &SceneryBatch::End::points);
             projected.clear();
             for (const Eigen::Vector3f& point : points)
                 projected.push_back(projector.project(point));
@@ -106,24 +106,26 @@ private:
     }
 
     void drawThings(const Frame& frame, const Target& target) {
-        const auto drawBatch = [&](const Batch& batch, std::size_t Tableau::End::*list) {
+        const auto drawBatch = [&](const Batch& batch, std::size_t SceneryBatch::End::*list) {
             glBindVertexArray(batch.array.name());
-            forEachRun(m_tableau, list, target, m_boxes, [](std::size_t first, std::size_t count) {
-                glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first), static_cast<GLsizei>(count));
-            });
+            forEachRun(m_sceneryBatch, list, target, m_boxes,
+                       [](std::size_t first, std::size_t count) {
+                           glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first),
+                                        static_cast<GLsizei>(count));
+                       });
         };
         frame.use(m_things);
         glDepthFunc(GL_GREATER); // the ground wins a tie, whichever is drawn first
         glEnable(GL_STENCIL_TEST);
         glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
         glStencilFunc(GL_ALWAYS, 0, 0xff);
-        drawBatch(m_shaded, &Tableau::End::shaded);
+        drawBatch(m_shaded, &SceneryBatch::End::shaded);
         glStencilFunc(GL_ALWAYS, takesShadows, 0xff); // and so it stays for the ground
-        drawBatch(m_sunlit, &Tableau::End::sunlit);
+        drawBatch(m_sunlit, &SceneryBatch::End::sunlit);
         glDepthFunc(GL_GEQUAL);
     }
 
-    Tableau m_tableau;
+    SceneryBatch m_sceneryBatch;
     std::pair<std::shared_ptr<const Scenery>, Hash> m_stagedFor;
     bool m_areThingsDrawn = false;
 

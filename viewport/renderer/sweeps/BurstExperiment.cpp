@@ -26,11 +26,12 @@ Result<FlightPlan> stageBurst(FlightPlan plan, const std::shared_ptr<const BaseG
     const double topM = ground->facts().highestM;
     if (scene.isAtSea)
         scenario.settings.seaLevelM = topM + 20;
-    scenario.events["burst"] = {.id = "burst",
-                                .type = EventType::Burst,
-                                .position = middle,
-                                .yieldKg = 2e7,
-                                .style = {.debris = debris}};
+    const Event burst{.id = "burst",
+                      .type = EventType::Burst,
+                      .position = middle,
+                      .yieldKg = 2e7,
+                      .style = {.debris = debris}};
+    scenario.events.set(burst.id, burst);
     return World::build(scenario, {}, plan.world).map([&](const WorldPointer& world) {
         const Camera camera = Camera::lookingAt(withHeight(middle - Vec2(0, 4000), topM + 200),
                                                 world->effects().surface().above(middle, 600));

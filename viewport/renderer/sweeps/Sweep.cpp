@@ -7,7 +7,7 @@ namespace terrastage {
 
 namespace {
 
-constexpr int mostValues = 200;
+constexpr int maxValues = 200;
 
 Result<QStringList> expandRange(const QString& text) {
     const auto part = [&](int index) {
@@ -19,8 +19,7 @@ Result<QStringList> expandRange(const QString& text) {
                 "\"%1\" is not a range such as 10:50:5, with a start, a greater end and a step.")
                 .arg(text));
     QStringList values;
-    for (int step = 0; step <= mostValues && step <= (*part(1) - *part(0)) / *part(2) + 1e-9;
-         ++step)
+    for (int step = 0; step <= maxValues && step <= (*part(1) - *part(0)) / *part(2) + 1e-9; ++step)
         values << QString::number(*part(0) + step * *part(2), 'g', 12);
     return values;
 }
@@ -49,9 +48,9 @@ Result<QStringList> parseSweptValues(const Setting& setting, const QString& text
                   : text.contains(';') ? pointed.split(';', Qt::SkipEmptyParts)
                                        : text.split(',', Qt::SkipEmptyParts);
     RETURN_IF_FAILED(values);
-    if (values->isEmpty() || values->size() > mostValues)
+    if (values->isEmpty() || values->size() > maxValues)
         return fail(Text::tr("A sweep takes 1 to %1 values, such as %2.")
-                        .arg(mostValues)
+                        .arg(maxValues)
                         .arg(setting.example));
     for (FlightPlan tried; QString & value : *values)
         if (const Result<> set = setting.set(tried, value = value.trimmed()); !set)

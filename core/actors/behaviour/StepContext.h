@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/actors/EventQueue.h"
+#include "core/actors/Sight.h"
+#include "core/actors/behaviour/Actor.h"
+#include "core/actors/passability/PassabilityMap.h"
+
+namespace terrastage {
+
+/// It carries all that its sender knows.
+struct Message {
+    ActorIndex sender;
+    Vec2 sentFrom;
+    Clause clause; ///< Radio with its words, or an order to the sender's group.
+    EventId cause;
+    std::vector<Memory::Survey> surveys;
+    std::vector<Memory::Contact> enemies;
+};
+
+/// What actors share, and what changes from step to step.
+struct CommonState {
+    Time now{};
+    std::vector<SmokeBank> smoke;
+    std::multimap<Time, Message> messages; ///< By their arrival.
+    std::set<Time> alarms; ///< Steps that a rule needs, and that must not be skipped.
+    std::set<std::size_t> spentRules;
+    std::vector<Problem> problems;
+};
+
+/// The world at the present step, which all actors sense and act on.
+struct StepContext : CommonState {
+    StepContext(const Scenario& authored, const std::shared_ptr<const MaterialMap>& materials,
+                EventQueue& events, std::shared_ptr<PassabilityCaches> caches)
+        : scenario(authored), eventQueue(events), layer(authored, materials, std::move(caches)),
+          ground(layer.ground()) {}
+
+    PassabilityMap& passabilityFor(const Actor& actor) {
+        return passability.at(static_cast<std::size_t>(actor.record.kind.mobility));
+    }
+    /// Over the ground, and past any smoke.
+    bool isInSight(const Vec3& from, const Vec3& to) {
+        return std::ranges::none_of(
+                   smoke, [&](const SmokeBank& bank) { return bank.hides(from, to, now); }) &&
+               clearsGround(ground, from, to);
+    }
+    Vec3 topOf(const ActorRecord& record, const Vec2& place) {
+        return ground.onGround(place) + Vec3(0, 0, 0.9 * record.sizeM().z());
+    }
+    /// As the timeline names it, and by its id too where that may be needed to find it.
+    QString nameOfEvent(const EventId& id) const {
+        const auto authored = scenario.events.find(id);
+        if (authored == scenario.events.end())
+            return eventQueue.labelOfDerived(id);
+        return authored->second.label.isEmpty()
+                   ? toText(id)
+                   : Text::tr("%1 (%2)").arg(authored->second.label, toText(id));
+    }
+
+    bool hasRoomInJournal(const Actor& actor) const { return actor.record.journal.size() < 2000; }
+    void note(Actor& actor, Note::Part part, const QString& text) const {
+        if (hasRoomInJournal(actor))
+            actor.record.journal.push_back({now, part, text});
+    }
+
+    const Scenario& scenario;
+    EventQueue& eventQueue;
+    PhysicalLayer layer;
+    GroundReader ground;
+    std::array<PassabilityMap, 3> passability{
+        {{layer, Mobility::Wheels}, {layer, Mobility::Tracks}, {layer, Mobility::Feet}}};
+
+    Time repeatsUntil{}; ///< Rules that repeat would otherwise go on for ever.
+    std::vector<Actor> actors;
+    std::vector<const Entity*> zones;
+    std::vector<const Change*> changes; ///< Since time 0.
+};
+
+} // namespace terrastage

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/scenery/Gathering.h"
+#include "core/terrain/shading/Page.h"
+
+namespace terrastage {
+
+/// Relative to the eye, with the linear light that leaves it.
+struct LitCorner {
+    Eigen::Vector3f place;
+    Eigen::Array3f light;
+};
+
+/// All that one view draws of actors, props, trees and cloth at one time.
+struct SceneryBatch {
+    // Three corners to a triangle. Only those that face the eye are here.
+    std::vector<LitCorner> sunlit;
+    std::vector<LitCorner> shaded; ///< A shadow cannot darken these further.
+    ShadowVolumes shadows;
+
+    /// How long each list was once a thing had been added.
+    struct End {
+        std::size_t sunlit = 0;
+        std::size_t shaded = 0;
+        std::size_t points = 0;
+        std::size_t capped = 0;
+        std::size_t open = 0;
+    };
+    std::vector<End> ends;
+
+    /// Keeps its memory. `effort` is the share of the usual detail that it may have.
+    void stage(const Scenery& scenery, const Ground& ground, const Lighting& lighting,
+               const GatherRequest& request, double effort = 1);
+};
+
+} // namespace terrastage

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/debrief/Debrief.h"
+#include "editor/framework/Actions.h"
+
+namespace terrastage {
+
+/// Inspecting and measuring what happened to the ground.
+void registerDebrief(Editor& editor, Debrief& debrief);
+
+// Its parts.
+std::unique_ptr<Tool> makeInspectTool(Editor& editor, Debrief& debrief);
+std::unique_ptr<Tool> makeMeasureTool(Editor& editor, Debrief& debrief);
+QWidget* makeDebriefDock(Editor& editor, Actions& actions, Debrief& debrief);
+
+} // namespace terrastage

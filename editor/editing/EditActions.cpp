@@ -1,0 +1,163 @@
+#include "core/scenario/Chaining.h"
+#include "core/scenario/RegionEditing.h"
+#include "editor/editing/EditingFeature.h"
+#include "editor/events/EventForms.h"
+#include "editor/framework/Actions.h"
+
+namespace terrastage {
+namespace {
+
+void addUndoActions(QMenu& menu, Actions& actions, Document& document) {
+    QAction* undo = actions.add(menu, {"undo", Text::tr("Undo"), Qt::CTRL | Qt::Key_Z,
+                                       [&document] { document.undo(); },
+                                       [&document] { return document.canUndo(); }});
+    QAction* redo = actions.add(menu, {"redo", Text::tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
+                                       [&document] { document.redo(); },
+                                       [&document] { return document.canRedo(); }});
+    redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
+    actions.onRefresh([&document, undo, redo] {
+        const UndoHistory& history = document.history();
+        undo->setText(history.nextUndo() ? Text::tr("Undo: %1").arg(history.undoTitle())
+                                         : Text::tr("Undo"));
+        redo->setText(history.nextRedo() ? Text::tr("Redo: %1").arg(history.redoTitle())
+                                         : Text::tr("Redo"));
+    });
+}
+
+void place(Editor& editor, const QString& title, const Clipping& clipping, const Vec2& centre,
+           Time start) {
+    editor.document.interruptPreview();
+    const Edit edit = pasteItems(editor.scenario(), clipping, centre, start);
+    if (editor.document.apply(title, edit))
+        editor.selection.set(Items::of(edit));
+}
+
+void removeSelected(Editor& editor) {
+    editor.document.interruptPreview();
+    editor.document.apply(Text::tr("Delete"),
+                          removeItems(editor.scenario(), editor.selection.items()));
+    if (!editor.selection.items().isEmpty())
+        editor.notices.tell(Text::tr("Locked regions are not deleted."));
+}
+
+void addClipboardActions(QMenu& menu, Actions& actions, Editor& editor) {
+    const auto clipboard = std::make_shared<Clipping>();
+    const auto hasSelection = [&editor] { return !editor.selection.items().isEmpty(); };
+    const auto canChange = [&editor, hasSelection] {
+        return hasSelection() && !editor.document.isLocked();
+    };
+    const auto copy = [&editor, clipboard] {
+        *clipboard = copyItems(editor.scenario(), editor.selection.items());
+    };
+    const auto cut = [&editor, copy] {
+        copy();
+        removeSelected(editor);
+    };
+    const auto paste = [&editor, clipboard] {
+        const Pointer* hover = editor.tools.hover();
+        place(editor, Text::tr("Paste"), *clipboard,
+              hover ? hover->place : clipboard->bounds.center(), editor.transport.time());
+    };
+    const auto duplicate = [&editor] {
+        const Clipping copies = copyItems(editor.scenario(), editor.selection.items());
+        const Vec2 centre = copies.bounds.center();
+        const double inward =
+            centre.x() > editor.scenario().lattice().extent().center().x() ? -1 : 1;
+        place(editor, Text::tr("Duplicate"), copies,
+              centre + Vec2(inward * copies.bounds.sizes().x() / 2, 0), copies.start);
+    };
+    actions.add(menu, {"cut", Text::tr("Cut"), QKeySequence::Cut, cut, canChange});
+    actions.add(menu, {"copy", Text::tr("Copy"), QKeySequence::Copy, copy, hasSelection});
+    actions.add(menu, {"paste", Text::tr("Paste at the pointer and the playhead"),
+                       QKeySequence::Paste, paste, [&editor, clipboard] {
+                           return !clipboard->isEmpty() && !editor.document.isLocked();
+                       }});
+    actions.add(menu,
+                {"duplicate", Text::tr("Duplicate"), Qt::CTRL | Qt::Key_D, duplicate, canChange});
+    actions.add(menu, {"delete", Text::tr("Delete"), Qt::Key_Delete,
+                       [&editor] { removeSelected(editor); }, canChange});
+}
+
+void addSelectionActions(QMenu& menu, Actions& actions, Editor& editor) {
+    const auto selectAll = [&editor] {
+        Items items;
+        for (const auto& entry : editor.scenario().events)
+            if (isPartOf(entry.second, editor.document.take()))
+                items.events.insert(entry.first);
+        editor.selection.set(std::move(items));
+    };
+    // One thing a press: a gesture, then the tool, then the selection.
+    const auto backOut = [&editor] {
+        const bool wasPreviewing = editor.document.isPreviewing();
+        const bool wasWorking = editor.tools.cancel();
+        editor.document.interruptPreview();
+        if (wasPreviewing || wasWorking)
+            return;
+        if (editor.tools.current().info().id != "select") {
+            editor.tools.choose("select");
+            return;
+        }
+        editor.selection.set({});
+        Q_EMIT editor.tools.backedOut();
+    };
+    actions.add(menu,
+                {"selectAll", Text::tr("Select all events"), QKeySequence::SelectAll, selectAll});
+    actions.add(menu, {"backOut", Text::tr("Cancel, or select nothing"), Qt::Key_Escape, backOut});
+}
+
+void addItemActions(QMenu& menu, Actions& actions, Editor& editor) {
+    Document& document = editor.document;
+    const Items& items = editor.selection.items();
+    const auto hasEvents = [&] { return !items.events.empty() && !document.isLocked(); };
+    const auto hasRegions = [&] { return !items.regions.empty() && !document.isLocked(); };
+    const auto addSwitch = [&](const QString& id, const QString& title, const Binding<bool>& flag) {
+        actions.add(menu, {id,
+                           title,
+                           {},
+                           [&document, flag] {
+                               document.endStep();
+                               flag.set(!flag.get());
+                               document.endStep();
+                           },
+                           hasEvents,
+                           [&items, flag] { return !items.events.empty() && flag.get(); }});
+    };
+    addSwitch("enabled", Text::tr("Enabled"), selectedEvents(editor)[&Event::enabled]);
+    addSwitch("held", Text::tr("Held for the instructor"), selectedEvents(editor)[&Event::held]);
+    actions.add(menu, {"unchain",
+                       Text::tr("Unchain"),
+                       {},
+                       [&] {
+                           document.apply(Text::tr("Unchain"),
+                                          unchainEvents(document.scenario(), items.events));
+                       },
+                       [&, hasEvents] {
+                           return hasEvents() &&
+                                  std::ranges::any_of(items.events, [&](const EventId& id) {
+                                      return !document.scenario().events.at(id).after.empty();
+                                  });
+                       }});
+    menu.addSeparator();
+    const auto restack = [&](bool upward) {
+        return [&, upward] {
+            document.apply(Text::tr("Reorder regions"),
+                           restackRegions(document.scenario(), items.regions, upward));
+        };
+    };
+    actions.add(menu, {"raise", Text::tr("Raise region"), Qt::CTRL | Qt::Key_Up, restack(true),
+                       hasRegions});
+    actions.add(menu, {"lower", Text::tr("Lower region"), Qt::CTRL | Qt::Key_Down, restack(false),
+                       hasRegions});
+}
+
+} // namespace
+
+void addEditActions(QMenu& menu, Actions& actions, Editor& editor) {
+    addUndoActions(menu, actions, editor.document);
+    for (const auto addGroup : {addClipboardActions, addSelectionActions, addItemActions}) {
+        menu.addSeparator();
+        addGroup(menu, actions, editor);
+    }
+}
+
+} // namespace terrastage

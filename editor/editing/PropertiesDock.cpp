@@ -1,0 +1,106 @@
+#include "editor/actors/EntityForms.h"
+#include "editor/editing/EditingFeature.h"
+#include "editor/editing/ScenarioForms.h"
+#include "editor/events/EventForms.h"
+#include "editor/events/EventTool.h"
+#include "editor/framework/Actions.h"
+#include "editor/regions/RegionForms.h"
+#include "editor/widgets/Refresher.h"
+#include "editor/widgets/Stacking.h"
+
+namespace terrastage {
+namespace {
+
+/// The current tool's options, then the selection; with neither, the scenario.
+class PropertiesDock : public QWidget {
+public:
+    explicit PropertiesDock(Editor& editor) : m_editor(editor) {
+        const Items& items = editor.selection.items();
+        for (const auto& tool : editor.tools.all()) {
+            if (!tool->hasOptions())
+                continue;
+            Form& form = addForm(tool->info().id, [&editor, &tool] {
+                return &editor.tools.current() == tool.get();
+            });
+            form.heading(Text::tr("Tool: %1").arg(tool->info().title));
+            tool->addOptions(form);
+            connect(&form, &Form::edited, &editor.tools, &ToolBox::marksChanged);
+        }
+        addEventFields(addForm("event", [&items] { return !items.events.empty(); }), editor);
+        for (const EventTypeInfo& type : eventTypes())
+            addSizeFields(addForm(QString(type.name) + "Size",
+                                  [this, type] { return selectsOnly(type.type); }),
+                          type.type, selectedEvents(editor));
+        addRegionFields(addForm("region", [&items] { return !items.regions.empty(); }), editor);
+        addEntityFields(addForm("entity", [&items] { return !items.entities.empty(); }), editor);
+        for (const auto& [name, role] : {std::pair("actorRole", Role::Actor),
+                                         {"propRole", Role::Prop},
+                                         {"zoneRole", Role::Zone}})
+            addRoleFields(addForm(name, [this, only = role] { return selectsOnly(only); }), editor,
+                          role);
+        addScenarioFields(addForm("scenario",
+                                  [&editor, &items] {
+                                      return items.isEmpty() &&
+                                             !editor.tools.current().hasOptions();
+                                  }),
+                          editor);
+
+        std::vector<QWidget*> forms;
+        for (const Part& part : m_parts)
+            forms.push_back(part.form);
+        stack(this, forms, nullptr);
+        keepFresh(this, [this] { refresh(); })
+            .after(editor.document, &Document::changed)
+            .after(editor.document, &Document::worldChanged)
+            .after(editor.selection, &Selection::changed)
+            .after(editor.tools, &ToolBox::toolChanged)
+            .after(editor.tools, &ToolBox::paletteChanged);
+    }
+
+private:
+    struct Part {
+        Form* form;
+        Form::Test applies;
+    };
+
+    Form& addForm(const QString& name, const Form::Test& applies) {
+        Form& form = *m_parts.emplace_back(Part{new Form(m_editor.notices), applies}).form;
+        form.setObjectName(name + "Form");
+        form.setLabelWidth(76);
+        form.setCondition(applies);
+        return form;
+    }
+
+    bool selectsOnly(EventType type) const {
+        const EventIds& ids = m_editor.selection.items().events;
+        return !ids.empty() && std::ranges::all_of(ids, [&](const EventId& id) {
+            return m_editor.scenario().events.at(id).type == type;
+        });
+    }
+
+    bool selectsOnly(Role role) const {
+        const auto& ids = m_editor.selection.items().entities;
+        return !ids.empty() && std::ranges::all_of(ids, [&](const EntityId& id) {
+            return m_editor.scenario().entities.at(id).role == role;
+        });
+    }
+
+    void refresh() {
+        for (const Part& part : m_parts) {
+            part.form->refresh();
+            part.form->setVisible(part.applies());
+            part.form->setEnabled(!m_editor.document.isLocked());
+        }
+    }
+
+    Editor& m_editor;
+    std::vector<Part> m_parts;
+};
+
+} // namespace
+
+QWidget* makePropertiesDock(Editor& editor, Actions& /*actions*/) {
+    return scrolling(new PropertiesDock(editor));
+}
+
+} // namespace terrastage

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/framework/Editor.h"
+#include "editor/widgets/Form.h"
+
+namespace terrastage {
+
+void addScenarioFields(Form& form, Editor& editor);
+
+} // namespace terrastage

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/framework/Actions.h"
+
+namespace terrastage {
+
+/// Staging craters, earthworks and effects.
+void registerEvents(Editor& editor);
+
+// Its parts.
+std::unique_ptr<Tool> makeCraterTool(Editor& editor);
+std::unique_ptr<Tool> makeBarrageTool(Editor& editor);
+std::unique_ptr<Tool> makeBurstTool(Editor& editor);
+std::unique_ptr<Tool> makeSmokeTool(Editor& editor);
+std::unique_ptr<Tool> makeTrenchTool(Editor& editor);
+std::unique_ptr<Tool> makeBermTool(Editor& editor);
+std::unique_ptr<Tool> makeBackfillTool(Editor& editor);
+
+} // namespace terrastage

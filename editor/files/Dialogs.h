@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QWidget>
+
+namespace terrastage {
+
+struct Editor;
+
+// Each opens over its parent, and starts a job if it is accepted.
+
+void showElevationDialog(QWidget* parent, Editor& editor, const QStringList& files);
+void showFractalDialog(QWidget* parent, Editor& editor);
+void showEventImportDialog(QWidget* parent, Editor& editor, const QString& path);
+void showActorImportDialog(QWidget* parent, Editor& editor, const QString& path);
+void showMunitionImportDialog(QWidget* parent, Editor& editor, const QString& path);
+/// Opens only where the picture cannot be placed without asking.
+void startDrapeImport(QWidget* parent, Editor& editor, const QString& path);
+void showRegionImportDialog(QWidget* parent, Editor& editor, const QString& path);
+void startCaptureImport(QWidget* parent, Editor& editor, const QString& path);
+void showClipDialog(QWidget* parent, Editor& editor);
+
+} // namespace terrastage

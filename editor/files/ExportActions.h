@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/debrief/Debrief.h"
+#include "editor/framework/Actions.h"
+#include "editor/views/SceneView.h"
+
+namespace terrastage {
+
+void addExportActions(QMenu& menu, Actions& actions, Editor& editor, const Debrief& debrief,
+                      SceneView& view);
+
+} // namespace terrastage

@@ -1,0 +1,56 @@
+#include "editor/framework/Actions.h"
+
+#include "editor/widgets/Theme.h"
+
+#include <QFile>
+
+namespace terrastage {
+
+Actions::Actions(Editor& editor, QObject* parent) : QObject(parent) {
+    connect(&editor.document, &Document::changed, this, &Actions::refresh);
+    connect(&editor.selection, &Selection::changed, this, &Actions::refresh);
+    connect(&editor.transport, &Transport::anchorChanged, this, &Actions::refresh);
+    connect(&editor.tools, &ToolBox::toolChanged, this, &Actions::refresh);
+    connect(&editor.display, &Display::changed, this, &Actions::refresh);
+}
+
+QAction* Actions::add(QMenu& menu, const Spec& spec) {
+    auto* action = m_byId[spec.id] = new QAction(spec.title, this);
+    action->setObjectName(spec.id);
+    action->setIconText(action->iconText()); // so that it stays when the menu's text changes
+    action->setShortcut(spec.shortcut);
+    action->setCheckable(spec.isChecked != nullptr);
+    if (QFile::exists(":/icons/" + spec.id + ".svg"))
+        action->setIcon(iconNamed(spec.id));
+    if (!spec.shortcut.isEmpty())
+        action->setToolTip(Text::tr("%1 (%2)").arg(
+            action->iconText(), spec.shortcut.toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, [this, run = spec.run] {
+        run();
+        refresh();
+    });
+    onRefresh([action, spec] {
+        action->setEnabled(!spec.isEnabled || spec.isEnabled());
+        action->setChecked(spec.isChecked && spec.isChecked());
+    });
+    menu.addAction(action);
+    return action;
+}
+
+void Actions::refresh() {
+    for (const auto& update : m_refreshers)
+        update();
+}
+
+void addToolActions(QMenu& menu, Actions& actions, Editor& editor) {
+    for (const auto& tool : editor.tools.all()) {
+        const Tool::Info& info = tool->info();
+        actions
+            .add(menu, {info.id, info.title, info.shortcut, [&] { editor.tools.choose(info.id); },
+                        [&] { return !info.edits || !editor.document.isLocked(); },
+                        [&] { return &editor.tools.current() == tool.get(); }})
+            ->setStatusTip(info.hint);
+    }
+}
+
+} // namespace terrastage

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/framework/Editor.h"
+
+#include <QAction>
+#include <QMenu>
+#include <QMenuBar>
+
+namespace terrastage {
+
+/// Every command of the window, each declared once.
+class Actions : public QObject {
+public:
+    struct Spec {
+        QString id; ///< Also the name of its icon, where it has one.
+        QString title;
+        QKeySequence shortcut;
+        std::function<void()> run;
+        std::function<bool()> isEnabled = {};
+        std::function<bool()> isChecked = {};
+    };
+
+    Actions(Editor& editor, QObject* parent);
+
+    QAction* add(QMenu& menu, const Spec& spec);
+    /// Needs the action to exist.
+    QAction* operator[](const QString& id) const { return m_byId.at(id); }
+    /// Calls `update` whenever the actions' states are brought up to date.
+    void onRefresh(std::function<void()> update) { m_refreshers.push_back(std::move(update)); }
+    void refresh();
+
+private:
+    std::map<QString, QAction*> m_byId;
+    std::vector<std::function<void()>> m_refreshers;
+};
+
+void addToolActions(QMenu& menu, Actions& actions, Editor& editor);
+
+} // namespace terrastage

@@ -1,0 +1,106 @@
+#include "editor/framework/Editor.h"
+
+#include "core/files/ImportReport.h"
+#include "core/scenario/EntityEditing.h"
+#include "core/sharing/Merging.h"
+#include "core/world/Pointing.h"
+
+#include <QFileInfo>
+
+namespace terrastage {
+
+Editor::Editor(const WorldPointer& world) : document(notices, world) {
+    document.watchClock([this] { return transport.anchor(); });
+}
+
+void Editor::goToOpeningView() {
+    transport.play(0);
+    if (!scenario().bookmarks.empty()) {
+        goTo(scenario().bookmarks.front());
+        return;
+    }
+    transport.seek(Time::zero());
+    navigator.showAll();
+}
+
+void Editor::goTo(const Bookmark& bookmark) {
+    transport.seek(bookmark.time);
+    navigator.setCamera(bookmark.camera);
+}
+
+void Editor::reveal(const Items& items) {
+    selection.set(items);
+    std::optional<Time> last;
+    for (const Scheduled& entry : document.world()->schedule())
+        if (items.events.contains(entry.event->id))
+            last = entry.time;
+    if (last)
+        transport.seek(*last);
+    navigator.showBox(boundsNow(selection.items()));
+}
+
+void Editor::reveal(const Scheduled& entry) {
+    if (!entry.isDerived)
+        return reveal(Items{{entry.event->id}});
+    const Time time = entry.time;
+    const Box2 box = boxAround(entry.event->position, 20);
+    selection.set({.entities = {actorOf(*entry.event)}});
+    transport.seek(time);
+    navigator.showBox(box);
+}
+
+Box2 Editor::boundsNow(const Items& items) const {
+    constexpr double minRadiusM = 8;
+    Box2 bounds = boundsOf(scenario(), {items.events, items.regions});
+    for (const auto kinds = entityKinds(scenario().models); const EntityId& id : items.entities) {
+        const Entity& entity = scenario().entities.at(id);
+        bounds.extend(boxAround(placeOf(entity, *document.world(), transport.time()),
+                                std::max(minRadiusM, radiusOf(entity, kinds))));
+    }
+    // A file may hold things that are far off the terrain, or of any size.
+    const Box2 extent = scenario().lattice().extent();
+    return !bounds.isEmpty() &&
+                   grown(extent, extent.sizes().maxCoeff() + largestZoneM).contains(bounds)
+               ? bounds
+               : extent;
+}
+
+void Editor::writeInBackground(
+    const QString& path, const std::function<Result<>(const World&, const Progress&)>& write) {
+
+    const auto work = [write, makeWorld = document.worldMaker()](const Progress& progress) {
+        return makeWorld(progress.part(0, 0)).and_then([&](const WorldPointer& world) {
+            return write(*world, progress);
+        });
+    };
+    jobs.run(Text::tr("Writing %1").arg(QFileInfo(path).fileName()), work,
+             [this, path] { notices.tell(Text::tr("Wrote %1.").arg(path)); });
+}
+
+void Editor::import(const QString& title,
+                    const std::function<Result<Edit>(const Scenario&, const Progress&)>& make) {
+    const auto copy = document.copyForSaving();
+    jobs.run(
+        title, [make, copy](const Progress& progress) { return make(copy.first, progress); },
+        [this, title, make, state = document.history().state(), copy](const Edit& edit) {
+            if (copy.first.base != scenario().base)
+                return;
+            if (state != document.history().state())
+                return import(title, make);
+
+            // Arrivals may never pause, so the import is merged with them, and not made again.
+            Merge merge{edit, {}};
+            if (copy.second != document.version()) {
+                Scenario imported = copy.first;
+                swapEdit(imported, merge.edit);
+                merge = mergeChanges(copy.first, imported, document.copyForSaving().first);
+            }
+            if (const QString report = describeImport(edit, copy.first);
+                document.apply(title, merge.edit)) {
+                notices.tell(report);
+                notices.warnOfSome(merge.remarks);
+            }
+        });
+}
+
+} // namespace terrastage

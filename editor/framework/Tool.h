@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/terrain/Picking.h"
+#include "editor/framework/Marker.h"
+
+#include <QKeySequence>
+
+namespace terrastage {
+
+struct Editor;
+class Form;
+
+/// The mouse on the ground, whether in the viewport or on the map.
+struct Pointer {
+    Vec2 place = Vec2::Zero();
+    double metresPerPixel = 1;
+    Qt::KeyboardModifiers modifiers = {};
+    std::optional<Ray> ray = {}; ///< In the viewport.
+
+    /// How near counts as on something.
+    double reachM() const { return 8 * metresPerPixel; }
+    bool isNear(const Vec2& other) const { return (other - place).norm() < reachM(); }
+};
+
+/// What follows a press. Cancelling also drops the document's preview.
+struct Drag {
+    std::function<void(const Pointer&)> update = {};
+    std::function<void()> end = {};
+    std::shared_ptr<void> hold = {}; ///< Set by the tool box: see Document::holdForGesture.
+};
+
+class Tool {
+public:
+    struct Info {
+        QString id; ///< Also the name of its icon.
+        QString title;
+        QKeySequence shortcut;
+        QString hint;
+        bool edits = true;
+    };
+
+    Tool(Editor& editor, Info info) : m_editor(editor), m_info(std::move(info)) {}
+    virtual ~Tool() = default;
+
+    const Info& info() const { return m_info; }
+
+    virtual Drag press(const Pointer& pointer) = 0;
+    /// Comes in place of the second press.
+    virtual Drag doubleClick(const Pointer& pointer) { return press(pointer); }
+    /// Enter.
+    virtual void confirm() {}
+    /// Forgets unfinished work, and tells whether there was any.
+    virtual bool reset() { return false; }
+
+    /// Shows what a click would do. `hover` is null off the ground.
+    virtual void mark(Marker& /*marker*/, const Pointer* /*hover*/) const {}
+    virtual bool worksOnEntities() const { return false; }
+    virtual bool hasOptions() const { return true; }
+    virtual void addOptions(Form& /*form*/) {}
+
+protected:
+    Editor& editor() const { return m_editor; }
+
+private:
+    Editor& m_editor;
+    Info m_info;
+};
+
+} // namespace terrastage

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/framework/Actions.h"
+
+namespace terrastage {
+
+/// Last, since it lists the shortcuts of the other menus.
+void addHelpActions(QMenu& menu, Actions& actions, Editor& editor,
+                    const std::function<void()>& restart);
+
+} // namespace terrastage

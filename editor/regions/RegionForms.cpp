@@ -1,0 +1,48 @@
+#include "editor/regions/RegionForms.h"
+#include "editor/regions/PaintTool.h"
+#include "editor/widgets/Theme.h"
+
+namespace terrastage {
+
+namespace {
+
+Binding<Region> selectedRegions(Editor& editor) {
+    return {[&editor] {
+                return editor.scenario().regions.at(*editor.selection.items().regions.begin());
+            },
+            [&editor](const auto& change) {
+                Edit edit;
+                for (const RegionId id : editor.selection.items().regions)
+                    change(edit.regions[id].emplace(editor.scenario().regions.at(id)));
+                editor.document.apply(Text::tr("Change region"), edit, true);
+            }};
+}
+
+} // namespace
+
+void addRegionFields(Form& form, Editor& editor) {
+    const Binding<Region> region = selectedRegions(editor);
+    const auto& ids = editor.selection.items().regions;
+    const auto isFree = [&editor, &ids] {
+        return std::ranges::none_of(
+            ids, [&](RegionId id) { return editor.scenario().regions.at(id).locked; });
+    };
+    form.heading([&ids] {
+        return ids.size() == 1 ? Text::tr("Selected: Region")
+                               : Text::tr("Selected: %L1 regions").arg(ids.size());
+    });
+    form.text(Text::tr("Name"), region[&Region::name]);
+    addMaterialChoice(form, editor, region[&Region::material]).enabledIf(isFree);
+    form.readout(Text::tr("Area"), [&ids, region] {
+        return ids.size() == 1 ? describeArea(region.get().shape.areaM2()) : QString();
+    });
+    form.check(Text::tr("Hidden"), region[&Region::hidden])
+        .tip(Text::tr("A hidden region is not part of the ground"));
+    form.check(Text::tr("Locked"), region[&Region::locked]);
+    form.readout({}, [] {
+        return Text::tr("Drag a corner to move it. Double-click an edge to add a corner, and a "
+                        "corner to remove it.");
+    });
+}
+
+} // namespace terrastage

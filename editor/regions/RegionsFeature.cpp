@@ -1,0 +1,47 @@
+#include "editor/regions/RegionsFeature.h"
+#include "editor/widgets/Theme.h"
+
+namespace terrastage {
+
+namespace {
+
+void markRegions(const Editor& editor, Marker& marker) {
+    const auto& selected = editor.selection.items().regions;
+    std::vector<std::pair<double, RegionId>> sized;
+    for (const auto& [id, region] : editor.scenario().regions)
+        if (!region.shape.isEmpty() &&
+            (selected.contains(id) ||
+             (editor.display.settings().overlays.regions && !region.hidden)))
+            sized.emplace_back(marker.pixelsPerMetre(region.shape.bounds()) *
+                                   region.shape.bounds().diagonal().norm(),
+                               id);
+    keepLargest(sized);
+    for (const auto& [sizePx, id] : sized)
+        marker.outline(editor.scenario().regions.at(id).shape,
+                       selected.contains(id) ? Marker::Pen{theme::selected, 2}
+                                             : Marker::Pen{faded(Qt::white, 0.7), 1.2});
+}
+
+class RegionLayer : public ViewLayer {
+public:
+    explicit RegionLayer(const Editor& editor) : m_editor(editor) {}
+
+    void mark(Marker& marker, bool /*isMap*/) const override { markRegions(m_editor, marker); }
+
+private:
+    const Editor& m_editor;
+};
+
+} // namespace
+
+void registerRegions(Editor& editor) {
+    for (const auto make :
+         {makeBrushTool, makeEraserTool, makePolygonTool, makeRectangleTool, makeFloodTool})
+        editor.tools.add(make(editor));
+    editor.docks.push_back(
+        {"materials", Text::tr("Materials"), Qt::LeftDockWidgetArea, makeMaterialsDock});
+    editor.viewLayers.emplace_back(
+        [&editor](const ViewLayer::Host&) { return std::make_unique<RegionLayer>(editor); });
+}
+
+} // namespace terrastage

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/stations/Admission.h"
+#include "core/stations/dis/Gateway.h"
+#include "editor/document/Storage.h"
+#include "editor/document/Transport.h"
+
+namespace terrastage {
+
+/// The editor's part in a shared exercise, and its DIS gateway. Opening a scenario ends both.
+class Sharing : public QObject, private SessionHost {
+    Q_OBJECT
+
+public:
+    Sharing(Document& document, Transport& transport, Storage& storage, Jobs& jobs,
+            Notices& notices);
+    ~Sharing() override;
+
+    /// Null while it works alone.
+    Station* station() const { return m_station.get(); }
+    const Gateway* gateway() const { return m_gateway.get(); }
+
+    /// The scenario needs a file.
+    void share(const ShareSettings& settings);
+    /// Replaces the document. With `groundFirst` it shows the host's present ground while it digs
+    /// the history.
+    void join(const QString& path, const Address& address, const QString& name, bool groundFirst);
+    void leave();
+    void setFollowing(bool follows);
+
+    void openGateway(const Gateway::Settings& settings);
+    void closeGateway();
+
+Q_SIGNALS:
+    /// Twice a second while there is a station or a gateway, and when either starts or ends.
+    void changed();
+
+private:
+    const Scenario& scenario() const override { return m_document.scenario(); }
+    bool isBusy() const override { return m_document.isInGesture(); }
+    void receive(const Edit& edit, const Membership& membership) override {
+        m_document.receive(edit, membership);
+    }
+    void record(const Edit& edit) override { m_document.record(edit); }
+    WorldPointer world() const override { return m_document.world(); }
+    bool isWorldCurrent() const override { return m_document.isWorldCurrent(); }
+    void borrowFrom(const WorldPointer& world) override { m_document.borrowFrom(world); }
+    ClockState clockState() const override;
+    void setClockState(const ClockState& clockState) override;
+    void tell(const Remark& remark) override;
+
+    void attachStation(const std::shared_ptr<Station>& station);
+    void tick();
+    void noticeOwnClock();
+
+    Document& m_document;
+    Transport& m_transport;
+    Storage& m_storage;
+    Jobs& m_jobs;
+    Notices& m_notices;
+    std::shared_ptr<Station> m_station;
+    std::unique_ptr<Gateway> m_gateway;
+    QTimer m_ticks;
+    QDeadlineTimer m_nextReport;
+    bool m_isServing = false;
+};
+
+} // namespace terrastage

@@ -1,0 +1,1 @@
+terrastage_library(sensor USES renderer injection)

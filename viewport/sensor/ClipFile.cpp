@@ -1,0 +1,19 @@
+#include "viewport/sensor/ClipFile.h"
+
+#include "core/files/SafeWrite.h"
+
+namespace terrastage {
+
+Result<> writeClip(const QString& path, const World& world, const Clip& clip,
+                   const Progress& progress) {
+    return replaceFile(path, [&](const QString& draft) -> Result<> {
+        const auto video = makeVideoSink(draft);
+        RETURN_IF_FAILED(video->open({clip.shape, clip.rateHz, true}));
+        const Result<> shot = shootClip(
+            world, clip, [&](const Picture& frame) { return video->send(frame); }, progress);
+        const Result<> closed = video->close(!shot);
+        return shot ? closed : shot;
+    });
+}
+
+} // namespace terrastage
