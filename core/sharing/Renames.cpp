@@ -82,11 +82,11 @@ Row Renames::renameInRule(const RowKey& key, const Row& row) const {
         return row;
     const Rule asWritten = rules.front();
     // The latest first, since a later one may take away the name that an earlier one gives.
-    for (auto old = m_order.rbegin(); old != m_order.rend(); ++old) {
-        if (old->table == "events")
-            rules = withEventRenamed(rules, old->name, m_names.at(*old));
-        else if (old->table == "entities")
-            rules = withEntityRenamed(rules, old->name, m_names.at(*old));
+    for (const RowKey& old : std::vector(m_order.rbegin(), m_order.rend())) {
+        if (old.table == "events")
+            rules = withEventRenamed(rules, old.name, m_names.at(old));
+        else if (old.table == "entities")
+            rules = withEntityRenamed(rules, old.name, m_names.at(old));
     }
     if (rules.front() == asWritten)
         return row;

@@ -51,7 +51,7 @@ Writer reportWriter(const Editor& editor, const Debrief& debrief) {
                       questions.line, questions.spot};
     std::vector<Bookmark> shots{{bare.before, camera, Text::tr("Before")},
                                 {bare.after, camera, Text::tr("After")}};
-    const auto heatMap = debrief.heatMap();
+    const auto& heatMap = debrief.heatMap();
     if (heatMap)
         shots.push_back({bare.after, camera, Text::tr("Cut in red, and fill in blue")});
     for (const ListedBookmark& listed : listBookmarks(editor.document))

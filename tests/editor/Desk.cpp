@@ -35,10 +35,15 @@ Desk::Desk(const Scenario& scenario, const QString& workspace)
 }
 
 void Desk::settle() {
+    // On a slow machine a picture that plays stays scaled, and so is never at rest.
+    const auto isSettled = [this] {
+        return window.isAtRest() || (editor.transport.isPlaying() && !editor.jobs.isBusy() &&
+                                     editor.document.isDagCurrent());
+    };
     // Twice, since the end of one piece of work may only just have asked for the next.
     for (int round = 0; round < 2; ++round) {
         QTest::qWait(35);
-        if (!QTest::qWaitFor([this] { return window.isAtRest(); }, patienceMs))
+        if (!QTest::qWaitFor(isSettled, patienceMs))
             qFatal("The window did not come to rest");
         // With no window manager, nothing gives the keyboard back after a dialog.
         if (!QApplication::activeModalWidget() && !window.isActiveWindow()) {

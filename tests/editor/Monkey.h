@@ -10,7 +10,7 @@ namespace terrastage {
 /// Works the window at random, and never waits for it.
 class Monkey {
 public:
-    Monkey(Desk& desk, int seed) : m_server(desk), m_dice(seed) {
+    Monkey(Desk& desk, int seed) : m_desk(desk), m_dice(seed) {
         QObject::connect(&m_dismissal, &QTimer::timeout, [] {
             if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
                 dialog->reject();
@@ -23,7 +23,7 @@ public:
         if (percent < 25)
             useTool();
         else if (percent < 30)
-            drag(*m_server.window.findChild<QWidget*>(pick(QStringList{"timeline", "graph"})));
+            drag(*m_desk.window.findChild<QWidget*>(pick(QStringList{"timeline", "graph"})));
         else if (percent < 50)
             useControl();
         else if (percent < 65)
@@ -34,7 +34,7 @@ public:
         else if (percent < 92)
             trigger({"play", "reverse", "next", "previous", "start", "end", "frame", "frameAll"});
         else if (percent < 99)
-            m_server.editor.transport.seek(fromSeconds(m_dice.between(0, 90)));
+            m_desk.editor.transport.seek(fromSeconds(m_dice.between(0, 90)));
         else
             trigger({"save"});
     }
@@ -46,7 +46,7 @@ private:
     }
 
     void trigger(const QStringList& actions) {
-        m_server.window.findChild<QAction*>(pick(actions))->trigger();
+        m_desk.window.findChild<QAction*>(pick(actions))->trigger();
     }
 
     void send(QWidget& view, QEvent::Type type, const QPointF& pixel) {
@@ -72,17 +72,17 @@ private:
     }
 
     void useTool() {
-        const auto& tools = m_server.editor.tools.all();
+        const auto& tools = m_desk.editor.tools.all();
         trigger({"select", tools[m_dice.below(static_cast<int>(tools.size()))]->info().id,
                  tools[m_dice.below(static_cast<int>(tools.size()))]->info().id});
-        QWidget& view = *m_server.window.findChild<QWidget*>(pick(QStringList{"viewport", "map"}));
+        QWidget& view = *m_desk.window.findChild<QWidget*>(pick(QStringList{"viewport", "map"}));
         for (int count = 1 + m_dice.below(3); count-- > 0;)
             drag(view);
         QTest::keyClick(&view, Qt::Key_Return);
     }
 
     void useControl() {
-        auto* dock = m_server.window.findChild<QDockWidget*>(
+        auto* dock = m_desk.window.findChild<QDockWidget*>(
             pick(QStringList{"properties", "properties", "outline", "materials", "rules", "cameras",
                              "bookmarks", "takes", "problems"}) +
             "Dock");
@@ -116,7 +116,7 @@ private:
         }
     }
 
-    Desk& m_server;
+    Desk& m_desk;
     Dice m_dice;
     Qt::KeyboardModifiers m_modifiers;
     QTimer m_dismissal;

@@ -12,12 +12,12 @@ namespace {
 class Surveyor {
 public:
     explicit Surveyor(const std::vector<Judge>& judges)
-        : m_judges(judges), m_server(must(makeSample())) {}
+        : m_judges(judges), m_desk(must(makeSample())) {}
 
     QString run() {
         for (const char* workspace : {"analyst", "instructor", "author"}) {
-            m_server.trigger(workspace);
-            m_server.trigger("resetWorkspace");
+            m_desk.trigger(workspace);
+            m_desk.trigger("resetWorkspace");
             visitDocks(workspace);
         }
         visitProperties();
@@ -33,7 +33,7 @@ private:
         QWidgetList shown = whole.findChildren<QWidget*>();
         // In the window, docks behind others are visible too. In a dock, rows may be scrolled away.
         shown.removeIf([&](const QWidget* one) {
-            return &whole == &m_server.window ? !isInSight(*one) : !one->isVisible();
+            return &whole == &m_desk.window ? !isInSight(*one) : !one->isVisible();
         });
         for (QWidget* widget : shown)
             for (const Judge& judge : m_judges)
@@ -43,35 +43,35 @@ private:
     }
 
     void visitDocks(const QString& workspace) {
-        look(m_server.window, workspace);
-        for (QDockWidget* dock : m_server.window.findChildren<QDockWidget*>()) {
+        look(m_desk.window, workspace);
+        for (QDockWidget* dock : m_desk.window.findChildren<QDockWidget*>()) {
             if (dock->isHidden())
                 continue;
-            m_server.raise(dock->objectName().remove("Dock"));
+            m_desk.raise(dock->objectName().remove("Dock"));
             look(*dock, workspace + '-' + dock->objectName());
         }
     }
 
     void visitProperties() {
-        m_server.raise("properties");
-        QWidget& dock = m_server.find("propertiesDock");
-        for (const auto& tool : m_server.editor.tools.all()) {
-            m_server.trigger(tool->info().id);
+        m_desk.raise("properties");
+        QWidget& dock = m_desk.find("propertiesDock");
+        for (const auto& tool : m_desk.editor.tools.all()) {
+            m_desk.trigger(tool->info().id);
             look(dock, "tool-" + tool->info().id);
         }
-        m_server.trigger("select");
+        m_desk.trigger("select");
         for (int number = 0;
              const Items& items : {Items{{"bomb"}}, Items{{"berm"}}, Items{{"depot"}},
                                    Items{{"screen"}}, Items{{}, {1}}, Items{.entities = {"truck1"}},
                                    Items{.entities = {"hut1"}}, Items{.entities = {"gate"}}}) {
-            m_server.editor.selection.set(items);
-            m_server.settle();
+            m_desk.editor.selection.set(items);
+            m_desk.settle();
             look(dock, QString("selected-%1").arg(++number));
         }
     }
 
     void lookAtDialog(const QString& name) {
-        m_server.settle();
+        m_desk.settle();
         for (QWidget* window : QApplication::topLevelWidgets()) {
             if (auto* dialog = qobject_cast<QDialog*>(window); dialog && dialog->isVisible()) {
                 QTest::qWait(300); // for its preview
@@ -82,28 +82,28 @@ private:
     }
 
     void visitDialogs() {
-        m_server.editor.storage.save(m_folder / "a.gpkg");
-        m_server.settle();
+        m_desk.editor.storage.save(m_folder / "a.gpkg");
+        m_desk.settle();
         for (const char* action :
              {"newFractal", "share", "join", "gateway", "munitions", "shortcuts"}) {
-            m_server.trigger(action);
+            m_desk.trigger(action);
             lookAtDialog(action);
         }
-        must(exportDem(m_folder / "ground.tif", *m_server.editor.document.world(), {},
+        must(exportDem(m_folder / "ground.tif", *m_desk.editor.document.world(), {},
                        {.cellM = 100}));
         m_folder.write("events.csv", "time,x,y,radius_m,depth_m\n5,502900,4902400,3,1\n");
         m_folder.write(
             "shapes.geojson",
             R"({"type": "Feature", "properties": {"material": "rock"}, "geometry": {"type": "Polygon", "coordinates": [[[-15, 44.2], [-14.9, 44.2], [-14.9, 44.3], [-15, 44.2]]]}})");
         for (const char* file : {"ground.tif", "events.csv", "shapes.geojson"}) {
-            m_server.window.take({m_folder / file});
+            m_desk.window.take({m_folder / file});
             lookAtDialog(file);
         }
     }
 
     const std::vector<Judge>& m_judges;
     Scratch m_folder;
-    Desk m_server;
+    Desk m_desk;
     QStringList m_complaints;
 };
 

@@ -10,12 +10,12 @@ using namespace std::chrono_literals;
 class ToolsTest : public QObject {
     Q_OBJECT
 
-    std::optional<Desk> m_server;
+    std::optional<Desk> m_desk;
 
     Desk& sitDown(const Scenario& scenario = plain()) {
         QFETCH_GLOBAL(QString, surface);
-        m_server.emplace(scenario).surface = surface;
-        return *m_server;
+        m_desk.emplace(scenario).surface = surface;
+        return *m_desk;
     }
 
 private Q_SLOTS:
@@ -25,7 +25,7 @@ private Q_SLOTS:
             QTest::newRow(surface) << surface;
     }
 
-    void cleanup() { m_server.reset(); }
+    void cleanup() { m_desk.reset(); }
 
     void aFastStrokeHasNoGapsAndTheEraserCutsIt() {
         Desk& desk = sitDown();

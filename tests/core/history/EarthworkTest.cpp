@@ -42,8 +42,8 @@ private Q_SLOTS:
 
     void repeatedHitsChurnTheGround_data() {
         QTest::addColumn<double>("spreadM");
-        QTest::addColumn<double>("leastRadiusM");
-        QTest::addColumn<double>("mostRadiusM");
+        QTest::addColumn<double>("minRadiusM");
+        QTest::addColumn<double>("maxRadiusM");
         QTest::newRow("one spot") << 0.0 << 5.0 << 5.0;
         QTest::newRow("an area") << 15.0 << 3.0 << 9.0;
         QTest::newRow("every size") << 8.0 << 1.0 << 40.0;
