@@ -45,6 +45,21 @@ private Q_SLOTS:
         QCOMPARE(m_desk->timeOf("b"), 20s);
     }
 
+    void aLongPlanIsLaidOutInTheBackgroundAndCanStillBeDragged() {
+        Edit edit;
+        for (Event& shell : shelling(4000, boxAround({500, 500}, 400))) {
+            shell.id = "held-" + shell.id;
+            shell.held = true;
+            edit.put(shell);
+        }
+        QVERIFY(m_desk->editor.document.apply("Import", edit));
+        m_desk->settle();
+        const QPointF before = at("a");
+        drag({before, before + QPointF(20, 0), at(200s, before.y())});
+        VERIFY_NEAR(toSeconds(m_desk->timeOf("a")), 200, 3);
+        QVERIFY(at("a").x() > before.x() + 100);
+    }
+
     void theRingChainsAndACycleIsRefusedOnEveryWayIn() {
         drag({at("a")});
         drag({at("a") + TimelineView::ringOffset, at("b")});
