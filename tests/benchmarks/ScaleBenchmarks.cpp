@@ -1,3 +1,4 @@
+#include "core/basics/ThreadTime.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/scenario/Items.h"
 #include "core/scenario/Takes.h"
@@ -7,8 +8,6 @@
 
 #include <gdal_utils.h>
 #include <tbb/global_control.h>
-
-#include <ctime>
 
 namespace terrastage {
 
@@ -37,12 +36,6 @@ double secondsToCopyRows(const QString& path, const QString& copy) {
     GDALClose(source);
     GDALVectorTranslateOptionsFree(options);
     return watch.lapMs() / 1000;
-}
-
-double threadMs() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return 1e3 * static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e6;
 }
 
 void scaleExporting(benchmark::State& state) {
@@ -153,15 +146,15 @@ void scaleEditing(benchmark::State& state) {
         open.settle();
         std::array<double, 2> sumsMs{};
         for (int round = 0; round < rounds; ++round) {
-            const double startMs = threadMs();
+            const double startMs = threadTimeMs();
             if (round % 2 == 0)
                 document.apply("Move",
                                moveItems(document.scenario(), {{"moved"}}, {1.0 + round, 0}));
             else
                 document.undo();
-            sumsMs[0] += (threadMs() - startMs) / rounds;
+            sumsMs[0] += (threadTimeMs() - startMs) / rounds;
             open.settle();
-            sumsMs[1] += (threadMs() - startMs) / rounds;
+            sumsMs[1] += (threadTimeMs() - startMs) / rounds;
         }
         return sumsMs;
     };

@@ -1,6 +1,7 @@
 #include "viewport/renderer/Renderer.h"
 
 #include "core/basics/Memory.h"
+#include "core/basics/ThreadTime.h"
 #include "core/mesh/FullMesh.h"
 #include "viewport/renderer/detector/LinePainter.h"
 #include "viewport/renderer/detector/Readout.h"
@@ -36,12 +37,6 @@ Result<> checkMemoryFor(const Canvas::Format& format) {
                     .arg(format.width)
                     .arg(format.height)
                     .arg(bytesFor(format) / mebibyte));
-}
-
-double threadTimeMs() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return 1e3 * static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e6;
 }
 
 int nearnessOf(const Snapshot& snapshot, const View& view) {
