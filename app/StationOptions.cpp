@@ -37,8 +37,10 @@ Result<std::unique_ptr<Gateway>> StationOptions::openGateway(const Scenario& sce
     return Gateway::open(dis, scenario.system);
 }
 
-Result<> StationOptions::attend(KeptFile& file, Station& station, HeadlessSession& session,
-                                Gateway* gateway) const {
+Result<> StationOptions::attend(HeadlessStation& member, Gateway* gateway) const {
+    const Station& station = *member.station;
+    Session& session = member.session;
+    SessionFile& file = member.file;
     const QDeadlineTimer end = seconds ? QDeadlineTimer(std::lround(1000 * *seconds))
                                        : QDeadlineTimer(QDeadlineTimer::Forever);
 
@@ -47,15 +49,14 @@ Result<> StationOptions::attend(KeptFile& file, Station& station, HeadlessSessio
          std::this_thread::sleep_for(10ms)) {
         if (gateway)
             gateway->serve(session);
-        file.sendOutsideChanges();
-        session.tick();
-        if (!nextSave.hasExpired() || !(session.takeChanged() || file.isBehind()))
+        file.mergeOutsideChanges();
+        member.tick();
+        if (!nextSave.hasExpired() || !file.needsSave())
             continue;
         // The station's copy of the log has it all, so a save that fails here loses nothing.
         Stopwatch watch;
         bool isBusy = false; // with another writer, which the exercise must not wait for
-        if (const Result<> saved =
-                file.save(session, Progress([&](double) { return !(isBusy = true); }));
+        if (const Result<> saved = file.save(Progress([&](double) { return !(isBusy = true); }));
             !saved && !isBusy)
             printWarning(saved.error().message);
         nextSave.setRemainingTime(5000 + std::lround(20 * watch.lapMs()));
@@ -64,11 +65,12 @@ Result<> StationOptions::attend(KeptFile& file, Station& station, HeadlessSessio
         gateway->drain(session);
         printRemark({gateway->report(), false});
     }
-    file.sendOutsideChanges();
+    file.mergeOutsideChanges();
     const QDeadlineTimer grace(3s);
     Result<> settled =
         station.waitUntilSettled(Progress([&](double) { return !grace.hasExpired(); }));
-    RETURN_IF_FAILED(file.saveLast(session));
+    member.tick();
+    RETURN_IF_FAILED(file.save());
     if (station.state().hasEnded)
         return settled;
     if (station.state().unsent > 0)

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/Arguments.h"
-#include "core/stations/Admission.h"
-#include "core/stations/KeptFile.h"
+#include "core/stations/HeadlessStation.h"
 #include "core/stations/dis/Gateway.h"
 
 namespace terrastage {
@@ -20,8 +19,7 @@ struct StationOptions {
     /// Null where no DIS is asked for.
     Result<std::unique_ptr<Gateway>> openGateway(const Scenario& scenario) const;
     /// Until it is interrupted or its time is up, saving now and then.
-    Result<> attend(KeptFile& file, Station& station, HeadlessSession& session,
-                    Gateway* gateway) const;
+    Result<> attend(HeadlessStation& member, Gateway* gateway) const;
 };
 
 void printRemark(const Remark& remark);

@@ -6,10 +6,10 @@
 #include "core/files/PuffAtlas.h"
 #include "core/files/RasterOverlays.h"
 #include "core/files/models/ModelFiles.h"
-#include "core/files/package/ScenarioFile.h"
 #include "core/files/tables/ActorTable.h"
 #include "core/files/tables/EventTable.h"
 #include "core/files/tables/MunitionTable.h"
+#include "core/session/SessionFile.h"
 
 namespace terrastage {
 namespace {
@@ -93,21 +93,18 @@ public:
     Result<> run() override {
         if (isSameFile(m_regionFile, m_path) || isSameFile(m_drapeFile, m_path))
             return fail(Text::tr("%1 cannot be imported into itself.").arg(m_path));
-        const auto transaction = ScenarioTransaction::begin(
-            m_path, nullptr, consoleProgress(Text::tr("Waiting for another program")));
-        RETURN_IF_FAILED(transaction);
-        auto scenario = (*transaction)->read();
-        RETURN_IF_FAILED(scenario);
-        auto edit = readEdit(*scenario);
-        RETURN_IF_FAILED(edit);
-        RETURN_IF_FAILED(checkEdit(*scenario, *edit));
-        const QString report = m_report.isEmpty() ? describeImport(*edit, *scenario) : m_report;
-        swapEdit(*scenario, *edit);
-
-        stopOnlyInOrder(); // so that the exit status tells whether the file has changed
-        RETURN_IF_FAILED(consoleProgress(Text::tr("Saving")).report(0));
-        RETURN_IF_FAILED((*transaction)->commit(*scenario));
-        return printResult(Text::tr("Imported into %1. %2").arg(m_path, report));
+        const auto import = [this](Session& session) -> Result<> {
+            auto edit = readEdit(session.scenario());
+            RETURN_IF_FAILED(edit);
+            if (m_report.isEmpty())
+                m_report = describeImport(*edit, session.scenario());
+            RETURN_IF_FAILED(session.tryApply(name(), std::move(*edit)));
+            stopOnlyInOrder(); // so that the exit status tells whether the file has changed
+            return consoleProgress(Text::tr("Saving")).report(0);
+        };
+        RETURN_IF_FAILED(editScenarioFile(
+            m_path, import, consoleProgress(Text::tr("Waiting for another program"))));
+        return printResult(Text::tr("Imported into %1. %2").arg(m_path, m_report));
     }
 
 private:

@@ -2,7 +2,7 @@
 #include "app/Console.h"
 #include "app/SharedOptions.h"
 #include "core/actors/Bearings.h"
-#include "core/files/package/Header.h"
+#include "core/scenario/tables/Header.h"
 
 #include <QJsonArray>
 

@@ -55,18 +55,19 @@ private:
         auto admitted = joinExercise(m_path, m_options.address, m_options.name,
                                      consoleProgress(Text::tr("Joining")));
         RETURN_IF_FAILED(admitted);
-        Station& station = *admitted->station;
-        HeadlessSession session(std::move(admitted->scenario), &station, printRemark, !m_once);
-        const auto gateway = m_options.openGateway(session.scenario());
-        KeptFile file(m_path, station, std::move(admitted->original));
+        HeadlessStation member(m_path, std::move(*admitted), !m_once, printRemark);
+        const Station& station = *member.station;
+        const auto gateway = m_options.openGateway(member.session.scenario());
         const Result<> arrived =
-            gateway.and_then([&](const auto&) { return arrive(station, session); }).and_then([&] {
-                return file.save(session, consoleProgress(Text::tr("Saving")));
-            });
+            gateway.and_then([&](const auto&) { return arrive(station, member.session); })
+                .and_then([&] {
+                    member.tick();
+                    return member.file.save(consoleProgress(Text::tr("Saving")));
+                });
         m_hasFailedToArrive = !arrived;
         RETURN_IF_FAILED(arrived);
         if (!m_once)
-            RETURN_IF_FAILED(m_options.attend(file, station, session, gateway->get()));
+            RETURN_IF_FAILED(m_options.attend(member, gateway->get()));
         return printFacts({{"received_events", static_cast<qint64>(station.eventsReceived())},
                            {"received_bytes", static_cast<qint64>(station.bytesReceived())},
                            {"log_entries", static_cast<qint64>(station.state().position)}},
@@ -84,10 +85,10 @@ private:
                     .arg(joinIds(ids)));
     }
 
-    Result<> arrive(Station& station, HeadlessSession& session) const {
-        const auto edit = m_events.isEmpty() ? Edit()
-                                             : importTable(tableOfEvents(), m_events,
-                                                           session.scenario(), {}, m_table);
+    Result<> arrive(const Station& station, Session& session) const {
+        auto edit = m_events.isEmpty()
+                        ? Edit()
+                        : importTable(tableOfEvents(), m_events, session.scenario(), {}, m_table);
         RETURN_IF_FAILED(edit);
         RETURN_IF_FAILED(checkEdit(session.scenario(), *edit));
         if (!m_ground.isEmpty())
@@ -97,8 +98,9 @@ private:
                                  .and_then([this](const WorldPointer& world) {
                                      return exportDem(m_ground, *world, {}, {});
                                  }));
+        giveUids(session.scenario(), *edit);
         warnOfReplacing(*edit, session.scenario().events);
-        session.record(*edit);
+        RETURN_IF_FAILED(session.tryApply(name(), std::move(*edit)));
         return station.waitUntilSettled(consoleProgress(Text::tr("Sending")));
     }
 

@@ -46,15 +46,15 @@ public:
         RETURN_IF_FAILED(admitted);
         stopOnlyInOrder();
 
-        Station& station = *admitted->station;
-        HeadlessSession session(std::move(admitted->scenario), &station, printRemark);
-        KeptFile file(m_path, station, std::move(admitted->original));
-        session.setClockState({{}, 1, m_take});
-        RETURN_IF_FAILED(file.save(session, consoleProgress(Text::tr("Saving"))));
+        HeadlessStation host(m_path, std::move(*admitted), true, printRemark);
+        const Station& station = *host.station;
+        host.session.setClockState({{}, 1, m_take});
+        host.tick();
+        RETURN_IF_FAILED(host.file.save(consoleProgress(Text::tr("Saving"))));
         RETURN_IF_FAILED(
             printResult(Text::tr("Stations can join %1 at %2").arg(m_path, station.url()) +
                         describeName() + describeToken(station)));
-        return m_options.attend(file, station, session, gateway->get());
+        return m_options.attend(host, gateway->get());
     }
 
 private:

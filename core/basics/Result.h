@@ -28,6 +28,15 @@ using Result = tl::expected<T, Error>;
     return fail(Text::tr("%1: %2").arg(place, error.message));
 }
 
+/// The first few of some messages, and how many more there are.
+inline QString summaryOf(const QStringList& messages) {
+    constexpr qsizetype maxShown = 3;
+    const QString first = messages.mid(0, maxShown).join(' ');
+    return messages.size() <= maxShown
+               ? first
+               : first + ' ' + Text::tr("There are %L1 more such.").arg(messages.size() - maxShown);
+}
+
 /// Runs work that gives a Result, and turns a lack of memory into an error.
 auto withinMemory(const auto& work) -> decltype(work()) {
     try {

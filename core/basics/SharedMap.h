@@ -71,6 +71,16 @@ public:
         const auto [chunk, index, isThere] = locate(key);
         return isThere ? const_iterator(m_chunks->data() + chunk, index) : end();
     }
+    /// The first entry whose key is not less.
+    const_iterator lowerBound(const Key& key) const {
+        const Place place = locate(key);
+        const bool isPastEnd = empty() || place.index == (*m_chunks)[place.chunk]->size();
+        return isPastEnd ? end() : const_iterator(m_chunks->data() + place.chunk, place.index);
+    }
+    const value_type& back() const {
+        CHECK(!empty());
+        return *m_chunks->back()->back();
+    }
     bool contains(const Key& key) const { return locate(key).isThere; }
     const Value& at(const Key& key) const {
         const auto found = find(key);

@@ -5,10 +5,10 @@ namespace {
 
 class Digger {
 public:
-    Digger(const Change& change, const SculptorMaker& prepare, const Churn* churn,
+    Digger(const Change& change, SculptorMaker prepare, const Dig& dig, const Churn* churn,
            const Ground& before)
         : m_change(change), m_before(before), m_reader(before), m_level(change.level),
-          m_sculptor(prepare(m_reader)), m_churn(churn) {
+          m_sculptor(prepare(dig, m_reader)), m_churn(churn) {
         if (churn && churn->bed) {
             m_idAfterBed = churn->bed->id + '\0';
             m_bed.emplace(before.at({churn->bed->time, &m_idAfterBed}));
@@ -108,9 +108,9 @@ int levelFor(double widthM, const Lattice& lattice) {
     return level;
 }
 
-Patch digPatch(const Change& change, const SculptorMaker& prepare, const Churn* churn,
+Patch digPatch(const Change& change, SculptorMaker prepare, const Dig& dig, const Churn* churn,
                const Ground& before) {
-    return Digger(change, prepare, churn, before).dig();
+    return Digger(change, prepare, dig, churn, before).dig();
 }
 
 } // namespace terrastage

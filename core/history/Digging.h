@@ -10,7 +10,7 @@ int levelFor(double widthM, const Lattice& lattice);
 
 /// The samples that a change replaces in the ground that it meets: those of its own level
 /// within its footprint, and finer ones where it flattens them.
-Patch digPatch(const Change& change, const SculptorMaker& prepare, const Churn* churn,
+Patch digPatch(const Change& change, SculptorMaker prepare, const Dig& dig, const Churn* churn,
                const Ground& before);
 
 } // namespace terrastage

@@ -16,10 +16,18 @@ void FootprintIndex::add(const PastChange& past) {
 
 const std::vector<FootprintIndex::Met>& FootprintIndex::near(const Footprint& footprint) {
     m_met.clear();
+    const bool isRound = footprint.from == footprint.to;
     const auto search = [&](const std::vector<PastChange>& cell) {
-        for (const PastChange& past : cell)
-            if (const double gapM = past.footprint.gapM(footprint); gapM < past.fringeM)
+        for (const PastChange& past : cell) {
+            const Footprint& other = past.footprint;
+            // Two craters are by far the commonest pair, and need no call.
+            const double gapM =
+                isRound && other.from == other.to
+                    ? (other.from - footprint.from).norm() - other.radiusM - footprint.radiusM
+                    : other.gapM(footprint);
+            if (gapM < past.fringeM)
                 m_met.push_back({&past, gapM});
+        }
     };
     for (const auto& [sideM, sizeClass] : m_classes) {
         const Box2 centres = grown(footprint.bounds(), sizeClass.reachM);

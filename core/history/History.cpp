@@ -31,6 +31,33 @@ bool showsThrough(const Footprint& under, const Footprint& over,
     return false;
 }
 
+/// Tells when later footprints have wholly buried one.
+class Burial {
+public:
+    explicit Burial(const Footprint& buried) {
+        constexpr int steps = 16;
+        const Box2 bounds = buried.bounds();
+        const Vec2 cell = bounds.sizes() / steps;
+        for (int y = 0; y < steps; ++y)
+            for (int x = 0; x < steps; ++x)
+                if (const Vec2 corner = bounds.min() + cell.cwiseProduct(Vec2(x, y));
+                    buried.touches({corner, corner + cell}))
+                    m_showing.emplace_back(corner, corner + cell);
+    }
+
+    bool isWhole() const { return m_showing.empty(); }
+    void add(const Footprint& cover) {
+        std::erase_if(m_showing, [&](const Box2& cell) {
+            return cover.contains(cell.min()) && cover.contains(cell.max()) &&
+                   cover.contains({cell.min().x(), cell.max().y()}) &&
+                   cover.contains({cell.max().x(), cell.min().y()});
+        });
+    }
+
+private:
+    std::vector<Box2> m_showing;
+};
+
 } // namespace
 
 std::vector<const Change*> History::changesAt(const Vec2& place, Time time) const {
@@ -45,6 +72,14 @@ std::vector<const Change*> History::dugInto(const Change& change) const {
         m_ground.lattice().toCells(change.footprint.bounds()), Cutoff::before(change));
     std::erase_if(
         earlier, [&](const Change* other) { return other->footprint.gapM(change.footprint) >= 0; });
+    // In a target area, all but the last few lie wholly under later ones.
+    constexpr std::size_t shortList = 16;
+    if (earlier.size() > shortList) {
+        auto first = earlier.end();
+        for (Burial burial(change.footprint); first != earlier.begin() && !burial.isWhole();)
+            burial.add((*--first)->footprint);
+        earlier.erase(earlier.begin(), first);
+    }
     std::vector<const Change*> onTop;
     for (std::size_t index = 0; index < earlier.size(); ++index)
         if (showsThrough(earlier[index]->footprint, change.footprint,

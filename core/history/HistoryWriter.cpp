@@ -98,13 +98,13 @@ const Change& HistoryWriter::append(Time time, const std::string& id, const Eart
     ChangePointer kept = findPrevious(change);
     if (!kept) {
         boundHeights(change.summary, own, met);
-        change.makePatch = [prepare = earthwork.prepare,
+        change.makePatch = [dig = earthwork.dig, prepare = earthwork.prepare,
                             limits = churn ? std::make_shared<const Churn>(*churn)
                                            : nullptr](const Change& self, const Ground& before) {
             const auto loan = before.caches->loans.find(self.summary.stamp);
             return loan != before.caches->loans.end()
                        ? *loan->second
-                       : digPatch(self, prepare, limits.get(), before);
+                       : digPatch(self, prepare, dig, limits.get(), before);
         };
         kept = std::make_shared<const Change>(std::move(change));
     }

@@ -1,4 +1,5 @@
 #include "core/scenario/Chaining.h"
+#include "core/scenario/References.h"
 
 namespace terrastage {
 namespace {
@@ -9,33 +10,41 @@ Time& ownTimeOf(Event& event) {
 
 /// All that come after any of these, at any remove.
 EventIds followersOf(const Scenario& scenario, const EventIds& ids) {
-    std::multimap<EventId, EventId> arcs;
-    for (const auto& [id, event] : scenario.events)
-        for (const EventId& cause : event.after)
-            arcs.emplace(cause, id);
     EventIds followers;
     for (std::vector<EventId> open(ids.begin(), ids.end()); !open.empty();) {
-        const auto [first, last] = arcs.equal_range(open.back());
+        const std::vector<EventId> next = scenario.events.followersOf(open.back());
         open.pop_back();
-        for (auto arc = first; arc != last; ++arc)
-            if (followers.insert(arc->second).second)
-                open.push_back(arc->second);
+        for (const EventId& follower : next)
+            if (followers.insert(follower).second)
+                open.push_back(follower);
     }
     return followers;
 }
 
 } // namespace
 
-Timetable::Timetable(const Scenario& scenario) {
-    for (const Scheduled& entry : makeSchedule(scenario, nullptr))
-        m_times.emplace(entry.event->id, entry.time);
-    for (const auto& [id, event] : scenario.events)
-        m_times.try_emplace(id, event.time); // those recorded in takes
-}
-
+// Depth first with a stack of its own, since a chain may be a million events long. In a cycle, the
+// cause that is still open counts as time 0.
 Time Timetable::of(const EventId& id) const {
-    const auto found = m_times.find(id);
-    return found == m_times.end() ? Time::zero() : found->second;
+    std::vector<std::pair<const Event*, std::size_t>> path;
+    const auto enter = [&](const EventId& next) {
+        if (const auto found = m_events.find(next);
+            m_times.try_emplace(next).second && found != m_events.end())
+            path.emplace_back(&found->second, 0);
+    };
+    for (enter(id); !path.empty();) {
+        const Event& event = *path.back().first;
+        if (path.back().second < event.after.size()) {
+            enter(event.after[path.back().second++]);
+            continue;
+        }
+        Time time = event.after.empty() ? event.time : Time::zero();
+        for (const EventId& cause : event.after)
+            time = std::max(time, m_times.at(cause) + std::clamp(event.delay, tick, latestTime));
+        m_times[event.id] = std::clamp(time, Time::zero(), latestTime);
+        path.pop_back();
+    }
+    return m_times.at(id);
 }
 
 Time Timetable::lastOf(const std::vector<EventId>& ids) const {
@@ -101,22 +110,11 @@ Result<Edit> renameEvent(const Scenario& scenario, const EventId& from, const Ev
         return edit;
     if (scenario.events.contains(to))
         return fail(Text::tr("Another event already has the id %1.").arg(toText(to)));
-    edit.events[from] = std::nullopt;
-    for (const auto& [id, original] : scenario.events) {
-        if (id != from && std::ranges::count(original.after, from) == 0)
-            continue;
-        Event event = original;
-        event.id = id == from ? to : id;
-        std::ranges::replace(event.after, from, to);
-        edit.put(event);
-    }
-    for (std::vector<Take> takes = scenario.takes; Take & take : takes) {
-        if (const auto firing = take.firings.extract(from)) {
-            take.firings[to] = firing.mapped();
-            edit.takes = takes;
-        }
-    }
-    edit.rules = withEventRenamed(scenario.rules, from, to);
+    Event event = scenario.events.at(from);
+    event.uid = uidOf(from, event.uid);
+    event.id = to;
+    edit.events = {{from, std::nullopt}, {to, event}};
+    followRenames(scenario, renamesIn(scenario, edit), edit);
     return edit;
 }
 

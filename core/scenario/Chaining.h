@@ -4,17 +4,19 @@
 
 namespace terrastage {
 
-/// When each event happens, or would, in the scenario as authored.
+/// When each event happens, or would, in the scenario as authored. It looks only at the events that
+/// are asked about, and their causes.
 class Timetable {
 public:
-    explicit Timetable(const Scenario& scenario);
+    explicit Timetable(const Scenario& scenario) : m_events(scenario.events) {}
 
     Time of(const EventId& id) const;
     /// The time of the last of some events.
     Time lastOf(const std::vector<EventId>& ids) const;
 
 private:
-    std::unordered_map<EventId, Time> m_times;
+    Events m_events;
+    mutable std::unordered_map<EventId, Time> m_times;
 };
 
 /// Frees an event of some of its causes, and keeps its time.

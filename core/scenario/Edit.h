@@ -35,6 +35,8 @@ struct Edit {
     bool sharesTargetWith(const Edit& other) const;
     bool isEmpty() const { return hasTargetsOf({}); }
     bool changesAnything(const Scenario& scenario) const;
+    /// Adds another's parts, where this one does not replace them itself.
+    void addMissing(const Edit& other);
     /// With what was recorded in them.
     bool touchesOnlyTakes(const Scenario& scenario) const;
 
@@ -45,6 +47,9 @@ struct Edit {
 /// Applies an edit, and turns it into the one that undoes it.
 void swapEdit(Scenario& scenario, Edit& edit);
 
+/// Gives each new thing a uid of its own. One that is renamed, or replaced under its id, keeps its
+/// uid.
+void giveUids(const Scenario& scenario, Edit& edit);
 /// The edit that turns one scenario into another on the same ground.
 Edit differenceOf(const Scenario& before, const Scenario& after);
 

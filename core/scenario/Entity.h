@@ -44,11 +44,12 @@ struct Entity {
     std::optional<double> speedMps = {}; ///< By default its kind's.
     Time start{};                        ///< When it sets off.
     Senses senses = {};
+    Uid uid = 0;
 
     bool operator==(const Entity&) const = default;
 };
 
-using Entities = std::map<EntityId, Entity>;
+using Entities = SharedMap<EntityId, Entity>;
 
 /// With the column of the actor table that holds the faulty value.
 std::optional<EventFault> findFault(const Entity& entity, const Lattice& lattice,

@@ -1,5 +1,6 @@
 #include "core/scenario/EntityEditing.h"
 
+#include "core/scenario/References.h"
 #include "core/terrain/Patch.h"
 
 namespace terrastage {
@@ -15,17 +16,11 @@ Result<Edit> renameEntity(const Scenario& scenario, const EntityId& from, const 
     if (scenario.entities.contains(to))
         return fail(Text::tr("Another actor, prop or zone has the id %1.").arg(toText(to)));
 
-    Edit edit{.cameras = scenario.cameras,
-              .takes = scenario.takes,
-              .entities = {{from, std::nullopt}, {to, scenario.entities.at(from)}},
-              .rules = withEntityRenamed(scenario.rules, from, to)};
-    edit.entities[to]->id = to;
-    for (NamedCamera& camera : *edit.cameras)
-        if (camera.actor == from)
-            camera.actor = to;
-    for (Take& take : *edit.takes)
-        if (const auto drive = take.drives.extract(from))
-            take.drives[to] = drive.mapped();
+    Entity entity = scenario.entities.at(from);
+    entity.uid = uidOf(from, entity.uid);
+    entity.id = to;
+    Edit edit{.entities = {{from, std::nullopt}, {to, entity}}};
+    followRenames(scenario, renamesIn(scenario, edit), edit);
     return edit;
 }
 

@@ -69,6 +69,32 @@ std::optional<EventFault> findLineFault(const Event& event, const Lattice& latti
 
 } // namespace
 
+void Events::unchain(const EventId& id) {
+    if (const auto old = m_chains.empty() ? end() : find(id); old != end())
+        for (const EventId& cause : old->second.after)
+            m_chains.erase({cause, id});
+}
+
+void Events::set(EventId id, Event event) {
+    unchain(id);
+    for (const EventId& cause : event.after)
+        m_chains.set({cause, id}, true);
+    SharedMap::set(std::move(id), std::move(event));
+}
+
+void Events::erase(const EventId& id) {
+    unchain(id);
+    SharedMap::erase(id);
+}
+
+std::vector<EventId> Events::followersOf(const EventId& id) const {
+    std::vector<EventId> followers;
+    for (auto chain = m_chains.lowerBound({id, {}});
+         chain != m_chains.end() && chain->first.first == id; ++chain)
+        followers.push_back(chain->first.second);
+    return followers;
+}
+
 std::optional<EventFault> findIdFault(const std::string& id) {
     if (isOneWord(id))
         return std::nullopt;

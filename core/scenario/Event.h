@@ -6,6 +6,7 @@
 #include "core/basics/Time.h"
 #include "core/scenario/EventTypes.h"
 #include "core/scenario/Traffic.h"
+#include "core/scenario/Uid.h"
 #include "core/terrain/Lattice.h"
 
 #include <map>
@@ -64,11 +65,41 @@ struct Event {
     std::map<QString, QString> notes = {};
     EffectStyle style = {};
     RecordingId recording = {}; ///< With one, it happens only in that take.
+    Uid uid = 0;
 
     bool operator==(const Event&) const = default;
 };
 
-using Events = SharedMap<EventId, Event>;
+/// Events by id, which also know who comes after whom. Copies share their entries.
+class Events : private SharedMap<EventId, Event> {
+public:
+    using SharedMap::at, SharedMap::begin, SharedMap::contains, SharedMap::empty, SharedMap::end,
+        SharedMap::find, SharedMap::size, SharedMap::value_type;
+
+    void set(EventId id, Event event);
+    void erase(const EventId& id);
+    void change(const EventId& id, const auto& edit) {
+        Event event = at(id);
+        edit(event);
+        set(id, std::move(event));
+    }
+    void clear() { *this = {}; }
+
+    /// The events whose `after` holds this id.
+    std::vector<EventId> followersOf(const EventId& id) const;
+    /// Pairs of a cause and a follower.
+    const SharedMap<std::pair<EventId, EventId>, bool>& chains() const { return m_chains; }
+
+    void forEachDifference(const Events& other, const auto& visit) const {
+        SharedMap::forEachDifference(other, visit);
+    }
+    bool operator==(const Events& other) const { return SharedMap::operator==(other); }
+
+private:
+    void unchain(const EventId& id);
+
+    SharedMap<std::pair<EventId, EventId>, bool> m_chains;
+};
 
 /// A value that cannot be, and the column of the event table that holds it.
 struct EventFault {
@@ -81,10 +112,21 @@ std::optional<EventFault> findIdFault(const std::string& id);
 std::optional<EventFault> findPlaceFault(const Vec2& place, const QString& columns,
                                          const Lattice& lattice);
 
-/// The first of `stem1`, `stem2` and so on, from `number`, that is not taken. Advances `number`.
+/// One of `stem1`, `stem2` and so on, from `number`, that is not taken: the first, unless that ends
+/// a long run. Advances `number`.
 std::string unusedId(const auto& taken, const std::string& stem, int& number) {
-    while (taken.contains(stem + std::to_string(number)))
-        ++number;
+    constexpr int triedInTurn = 64;
+    const auto isTaken = [&](int tried) { return taken.contains(stem + std::to_string(tried)); };
+    int stride = 1;
+    for (int count = 0; isTaken(number); ++count) {
+        stride = count < triedInTurn ? 1 : std::min(2 * stride, 1 << 20);
+        number += stride;
+    }
+    // Back to the end of the run.
+    for (int last = number - stride; number - last > 1;) {
+        const int middle = last + (number - last) / 2;
+        (isTaken(middle) ? last : number) = middle;
+    }
     return stem + std::to_string(number++);
 }
 

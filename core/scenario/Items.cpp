@@ -3,6 +3,7 @@
 #include "core/scenario/Chaining.h"
 #include "core/scenario/CraterScaling.h"
 #include "core/scenario/EntityEditing.h"
+#include "core/scenario/References.h"
 
 namespace terrastage {
 namespace {
@@ -80,26 +81,18 @@ Edit removeItems(const Scenario& scenario, const Items& items) {
     Edit edit;
     const Timetable times(scenario);
     const auto isRemoved = [&](const EventId& id) { return items.events.contains(id); };
-    for (const auto& [id, event] : scenario.events) {
-        if (isRemoved(id))
-            edit.events[id] = std::nullopt;
-        else if (std::ranges::any_of(event.after, isRemoved))
-            edit.put(withoutCauses(event, isRemoved, times));
+    for (const EventId& id : items.events) {
+        edit.events[id] = std::nullopt;
+        for (const EventId& follower : scenario.events.followersOf(id))
+            if (!isRemoved(follower) && !edit.events.contains(follower))
+                edit.put(withoutCauses(scenario.events.at(follower), isRemoved, times));
     }
     for (const EntityId& id : items.entities)
         edit.entities[id] = std::nullopt;
-    // Whatever takes the same id later must not inherit a firing or a drive.
-    std::vector<Take> takes = scenario.takes;
-    for (Take& take : takes) {
-        std::erase_if(take.firings, [&](const auto& firing) { return isRemoved(firing.first); });
-        std::erase_if(take.drives,
-                      [&](const auto& drive) { return items.entities.contains(drive.first); });
-    }
-    if (takes != scenario.takes)
-        edit.takes = takes;
     for (const RegionId id : items.regions)
         if (!scenario.regions.at(id).locked)
             edit.regions[id] = std::nullopt;
+    followRenames(scenario, renamesIn(scenario, edit), edit);
     return edit;
 }
 

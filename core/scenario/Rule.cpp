@@ -71,14 +71,6 @@ QStringList messagesIn(const std::vector<Rule>& rules) {
     return messages;
 }
 
-void renameObject(Rule& rule, const std::set<Noun>& nouns, const std::string& from,
-                  const std::string& to) {
-    Rule::forEachClause(rule, [&](Clause& clause) {
-        if (clause.object == from && nouns.contains(infoOf(clause.verb).noun))
-            clause.object = to;
-    });
-}
-
 } // namespace
 
 bool Audience::includes(const Entity& entity) const {
@@ -173,23 +165,6 @@ Clause clauseFor(Verb verb, const Scenario& scenario) {
     const QString usual = verb == Verb::Radio ? Text::tr("warning") : QString();
     return {verb, objectsFor(info.noun, scenario).value(0, usual).toStdString(),
             info.quantity ? info.quantity->usual : 0};
-}
-
-std::vector<Rule> withEventRenamed(std::vector<Rule> rules, const EventId& from,
-                                   const EventId& to) {
-    for (Rule& rule : rules)
-        renameObject(rule, {Noun::Event, Noun::HeldEvent}, from, to);
-    return rules;
-}
-
-std::vector<Rule> withEntityRenamed(std::vector<Rule> rules, const EntityId& from,
-                                    const EntityId& to) {
-    for (Rule& rule : rules) {
-        renameObject(rule, {Noun::Zone, Noun::Place}, from, to);
-        if (rule.audience == Audience{Audience::Scope::Actor, toText(from)})
-            rule.audience.name = toText(to);
-    }
-    return rules;
 }
 
 } // namespace terrastage

@@ -37,6 +37,7 @@ struct Rule {
     std::vector<Clause> actions = {};
     Repeat repeat = Repeat::OnceEach;
     bool enabled = true;
+    Uid uid = 0;
 
     /// Works on a const rule too.
     static void forEachClause(auto& rule, const auto& visit) {
@@ -61,10 +62,5 @@ std::vector<Audience> audiencesIn(const Scenario& scenario);
 QStringList objectsFor(Noun noun, const Scenario& scenario);
 /// With the usual amount, and the first object that there is.
 Clause clauseFor(Verb verb, const Scenario& scenario);
-
-/// Follows an event or an entity to its new id.
-std::vector<Rule> withEventRenamed(std::vector<Rule> rules, const EventId& from, const EventId& to);
-std::vector<Rule> withEntityRenamed(std::vector<Rule> rules, const EntityId& from,
-                                    const EntityId& to);
 
 } // namespace terrastage

@@ -20,19 +20,21 @@ struct Region {
     QString name = {};
     bool hidden = false; ///< A hidden region is no part of the ground.
     bool locked = false;
+    Uid uid = 0;
 
     bool operator==(const Region&) const = default;
 };
 
-using Regions = std::map<RegionId, Region>;
+using Regions = SharedMap<RegionId, Region>;
 
 /// What happened in one run of a scenario, laid over it.
 struct Take {
     QString name;
     std::map<EventId, Time> firings = {}; ///< Of held events.
     std::vector<Bookmark> bookmarks = {};
-    std::map<EntityId, Drive> drives = {};
+    SharedMap<EntityId, Drive> drives = {};
     RecordingId recording = {};
+    Uid uid = 0;
 
     bool operator==(const Take&) const = default;
 };
@@ -71,7 +73,7 @@ struct ScenarioSettings {
     bool operator==(const ScenarioSettings&) const = default;
 };
 
-/// What the author made, and the takes recorded over it.
+/// What the author made, and the takes recorded over it. Copies share all that can be large.
 struct Scenario {
     /// Bare ground at mid-morning.
     Scenario(std::shared_ptr<const BaseGround> ground, CoordinateSystem coordinates);

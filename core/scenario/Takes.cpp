@@ -31,7 +31,10 @@ Result<Edit> renameTake(const Scenario& scenario, const QString& from, const QSt
                         .arg(noTake));
     if (to != from && hasTake(scenario, to))
         return fail(Text::tr("Another take is already named \"%1\".").arg(to));
-    return changeTake(scenario, from, [&](Take& take) { take.name = to; });
+    return changeTake(scenario, from, [&](Take& take) {
+        take.uid = uidOf(from.toStdString(), take.uid);
+        take.name = to;
+    });
 }
 
 Edit removeTake(const Scenario& scenario, const QString& name) {

@@ -2,10 +2,10 @@
 
 #include "core/basics/Maths.h"
 #include "core/basics/Result.h"
+#include "core/basics/SharedMap.h"
 #include "core/basics/Time.h"
 
 #include <array>
-#include <map>
 #include <memory>
 #include <vector>
 
@@ -55,7 +55,7 @@ struct ReportBatch {
     std::vector<EntityReport> reports;
 };
 
-using ReportBatches = std::map<std::string, std::shared_ptr<const ReportBatch>>;
+using ReportBatches = SharedMap<std::string, std::shared_ptr<const ReportBatch>>;
 
 /// A DIS type: kind, domain, country, category, subcategory, specific and extra.
 using TypeCode = std::array<int, 7>;

@@ -30,6 +30,8 @@ public:
     QString redoTitle() const { return m_undone.empty() ? QString() : m_undone.back().title; }
     const Edit* nextUndo() const { return m_done.empty() ? nullptr : &m_done.back().edit; }
     const Edit* nextRedo() const { return m_undone.empty() ? nullptr : &m_undone.back().edit; }
+    /// Gives the step that is to be passed next, for a caller that must add to it.
+    Edit& amendNext(bool isUndo) { return (isUndo ? m_done : m_undone).back().edit; }
     void undo(Scenario& scenario) { pass(m_done, m_undone, scenario); }
     void redo(Scenario& scenario) { pass(m_undone, m_done, scenario); }
 

@@ -39,10 +39,11 @@ Scenery::Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedul
     }
 }
 
-void Scenery::simulateCloth() const {
+Result<> Scenery::simulateCloth(const Progress& progress) const {
     for (const ActorRecord& record : m_results.records)
         if (record.kind.hasCloth())
-            draperyOf(record).simulate();
+            RETURN_IF_FAILED(draperyOf(record).simulate(progress));
+    return {};
 }
 
 std::shared_ptr<const Stand> Scenery::standAt(int x, int y) const {

@@ -36,11 +36,11 @@ public:
     const ModelLods& lodsOf(const std::string& kind) const { return *m_modelLods.at(kind); }
     Drapery draperyOf(const ActorRecord& record) const { return {record, m_wind, m_caches->cloth}; }
     /// So that no frame has to wait for it.
-    void simulateCloth() const;
+    Result<> simulateCloth(const Progress& progress = {}) const;
 
     bool hasTrees() const { return m_hasWoods; }
     std::shared_ptr<const Stand> standAt(int x, int y) const;
-    /// Those that can fell a tree, in time order. They name no event.
+    /// Those that can fell a tree, in time order. Each comes with how far it can do that.
     const std::vector<std::pair<Shock, double>>& shocksWithReach() const { return m_shocks; }
 
 private:

@@ -4,6 +4,15 @@
 
 namespace terrastage {
 
+namespace {
+
+bool isOfKnownProtocol(const QCborValue& message) {
+    const qint64 version = integerIn(message["v"]);
+    return version >= 1 && version <= protocolVersion;
+}
+
+} // namespace
+
 Sealed seal(const Entry& entry, QByteArray packedRows) {
     constexpr std::size_t maxOverruled = 20;
     QCborMap map{{"v", protocolVersion},
@@ -33,7 +42,7 @@ Sealed seal(const Entry& entry, QByteArray packedRows) {
 
 Hash previousOf(const QByteArray& message) {
     const QCborValue map = mapOf(message);
-    return integerIn(map["v"]) == protocolVersion ? hashIn(map["previous"]) : 0;
+    return isOfKnownProtocol(map) ? hashIn(map["previous"]) : 0;
 }
 
 Shipment attachmentOf(const QByteArray& message) {
@@ -43,7 +52,7 @@ Shipment attachmentOf(const QByteArray& message) {
 std::optional<Entry> unseal(const Sealed& sealed) {
     const QCborValue map = mapOf(sealed.message);
     auto rows = unpackRows(map["rows"].toByteArray(sealed.attachment));
-    if (!rows || integerIn(map["v"]) != protocolVersion)
+    if (!rows || !isOfKnownProtocol(map))
         return std::nullopt;
     Entry entry{hashIn(map["id"]), hashIn(map["previous"]), hashIn(map["station"]),
                 map["by"].toString().left(60), std::move(*rows)};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sharing/Packing.h"
-#include "core/sharing/Rows.h"
+#include "core/scenario/tables/Rows.h"
 
 #include <vector>
 

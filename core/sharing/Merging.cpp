@@ -1,36 +1,47 @@
 #include "core/sharing/Merging.h"
 
 #include "core/files/package/ScenarioFile.h"
+#include "core/scenario/tables/ScenarioRows.h"
 #include "core/sharing/Rebasing.h"
-#include "core/sharing/ScenarioRows.h"
 
 namespace terrastage {
 
 namespace {
 
-Merge mergeRows(const RowChanges& changes, const Scenario& present) {
-    if (changes.empty())
-        return {};
-    const Rows rows = rowsOf(present);
-    const Rebased rebased = rebase(changes, [&](const RowKey& key) { return findRow(rows, key); });
-    const auto rowsOfTable = [&](const std::string& table) {
-        return Rows(rows.lower_bound({table, {}}), rows.lower_bound({table + '\0', {}}));
-    };
-    return {editOf(rebased.rows, rowsOfTable, present), rebased.remarks};
+Merge mergeRows(const RowChanges& ours, const RowChanges& theirs, const Scenario& present) {
+    const Rebased rebased = rebase(ours, theirs, [&](const RowKey& key) {
+        if (const auto changed = theirs.find(key); changed != theirs.end())
+            return changed->second.after;
+        const auto own = ours.find(key);
+        return own != ours.end() ? own->second.before : findRow(rowsAround(key, present), key);
+    });
+    return {editOf(rebased.rows, present), rebased.remarks};
 }
 
 } // namespace
 
 Merge mergeChanges(const Scenario& before, const Scenario& after, const Scenario& present) {
-    return mergeRows(changesBetween(before, after), present);
+    const RowChanges ours = changesBetween(before, after);
+    return ours.empty() ? Merge() : mergeRows(ours, changesBetween(before, present), present);
+}
+
+Result<> checkSameMembership(const QString& path, const Scenario& before, const Scenario& found) {
+    if (found.membership == before.membership)
+        return {};
+    return fail(
+        Text::tr("Another program has saved an older state of the exercise over %1.").arg(path));
 }
 
 Result<MergedSave> saveMerging(const QString& path, const Scenario& before, Scenario after,
-                               const Progress& waiting) {
+                               const Progress& waiting, bool isInExercise) {
     const auto transaction = ScenarioTransaction::begin(path, after.base, waiting);
     RETURN_IF_FAILED(transaction);
     auto stored = (*transaction)->read();
 
+    if (const Result<> same =
+            stored && isInExercise ? checkSameMembership(path, before, *stored) : Result<>();
+        !same)
+        stored = tl::unexpected(same.error());
     MergedSave outcome{std::move(after)};
     if (!stored) {
         const auto remark = (*transaction)->keepAside(stored.error());
@@ -40,9 +51,12 @@ Result<MergedSave> saveMerging(const QString& path, const Scenario& before, Scen
                !changesBetween(before, *stored).empty()) {
         Merge merge = mergeChanges(before, outcome.saved, *stored);
         swapEdit(*stored, merge.edit);
-        if (outcome.saved.membership != before.membership)
-            stored->membership = outcome.saved.membership;
-        outcome = {std::move(*stored), true, merge.remarks};
+        Edit others = differenceOf(outcome.saved, *stored);
+        swapEdit(outcome.saved, others);
+        if (outcome.saved.membership == before.membership)
+            outcome.saved.membership = stored->membership;
+        outcome.hasOthersChanges = true;
+        outcome.remarks = merge.remarks;
     }
     RETURN_IF_FAILED((*transaction)->commit(outcome.saved));
     return outcome;
@@ -63,10 +77,11 @@ Result<MergedSave> recoverAutosave(const QString& path, Scenario saved) {
         return MergedSave{std::move(kept->scenario)};
 
     const Rows edited = rowsOf(kept->scenario);
-    RowChanges changes;
+    Rows before = edited;
     for (const auto& [key, row] : *originals)
-        changes[key] = {row, findRow(edited, key)};
-    Merge merge = mergeRows(changes, saved);
+        before[key] = row;
+    Merge merge =
+        mergeRows(differencesOf(before, edited), differencesOf(before, rowsOf(saved)), saved);
     swapEdit(saved, merge.edit);
     saved.membership = kept->scenario.membership;
     return MergedSave{std::move(saved), true, merge.remarks};

@@ -15,7 +15,7 @@ struct Merge {
 Merge mergeChanges(const Scenario& before, const Scenario& after, const Scenario& present);
 
 struct MergedSave {
-    Scenario saved;
+    Scenario saved; ///< It shares what is unchanged with the scenario that was given.
     bool hasOthersChanges = false;
     QStringList remarks = {};
 };
@@ -23,7 +23,10 @@ struct MergedSave {
 /// Saves the changes from `before`, which the file once held, to `after`, and keeps those that
 /// other programs have made in it since. If those cannot be read, the file is first copied aside.
 Result<MergedSave> saveMerging(const QString& path, const Scenario& before, Scenario after,
-                               const Progress& waiting = {});
+                               const Progress& waiting = {}, bool isInExercise = false);
+/// For a station's file. Fails if it has been replaced by an older copy, whose differences would
+/// undo all that has come since.
+Result<> checkSameMembership(const QString& path, const Scenario& before, const Scenario& found);
 
 /// Keeps `edited`, with a note of where it differs from its file, which holds `saved`.
 Result<> writeAutosave(const QString& path, const Scenario& saved, const Scenario& edited);

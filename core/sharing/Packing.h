@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/basics/Compression.h"
 #include "core/basics/Hash.h"
-#include "core/basics/Inflate.h"
 
 #include <QCborMap>
 
@@ -9,8 +9,8 @@ namespace terrastage {
 
 // What the messages between stations have in common. Each is a CBOR map.
 
-/// A station joins only an exercise of its own protocol.
-constexpr int protocolVersion = 1;
+/// A station joins only an exercise of its own protocol. It reads logs of earlier ones too.
+constexpr int protocolVersion = 2;
 
 inline QCborValue packed(Hash hash) {
     return std::bit_cast<qint64>(hash);
@@ -34,18 +34,6 @@ inline QCborMap mapOf(const QByteArray& bytes) {
     QCborParserError error;
     const QCborValue value = QCborValue::fromCbor(bytes, &error);
     return error.error == QCborError::NoError ? value.toMap() : QCborMap();
-}
-
-/// Compressed where that is worth the time, behind a letter that says which.
-inline QByteArray compressed(const QByteArray& bytes) {
-    return bytes.size() < 1000 ? 'p' + bytes : 'z' + qCompress(bytes, 1);
-}
-
-/// Empty for damaged bytes.
-inline QByteArray decompressed(const QByteArray& bytes) {
-    if (bytes.startsWith('z'))
-        return inflated(QByteArrayView(bytes).sliced(1));
-    return bytes.startsWith('p') ? bytes.mid(1) : QByteArray();
 }
 
 /// Names bytes that are too many for one message, and travel in parts.

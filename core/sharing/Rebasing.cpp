@@ -1,50 +1,76 @@
 #include "core/sharing/Rebasing.h"
 
-#include "core/basics/Result.h"
-#include "core/sharing/RowTables.h"
+#include "core/scenario/tables/RowTables.h"
+#include "core/sharing/NameSettlement.h"
 
 namespace terrastage {
 
 namespace {
 
-/// A row's place in its list moves whenever one before it comes or goes.
-bool areAlikeButForOrder(const Row& one, const Row& other) {
-    std::array fields{fieldsOf(one), fieldsOf(other)};
-    for (Fields& some : fields)
-        some.erase(orderField);
-    return !one.isEmpty() && !other.isEmpty() && fields[0] == fields[1];
-}
-
+/// Puts all three versions of the rows under the things' final names, and merges them there.
 class Rebaser {
 public:
-    Rebaser(const RowChanges& changes, const RowLookup& present, Renames& renames)
-        : m_changes(changes), m_present(present), m_renames(renames) {}
+    Rebaser(const RowChanges& ours, const RowChanges& theirs, const RowLookup& present)
+        : m_present(present), m_names(settleNames(ours, theirs, present)) {
+        m_result.remarks = m_names.remarks;
+        renameOurs(ours);
+        if (!m_names.fromTheirs.isEmpty())
+            renameTheirs(ours, theirs);
+    }
 
-    Rebased run() {
-        // A row that was the same on both sides differs once something that it names is renamed.
-        for (bool hasRenamed = true; hasRenamed;) {
-            hasRenamed = false;
-            for (const auto& [key, change] : m_changes)
-                if (clashes(key, change)) {
-                    rename(key, fieldsOf(change.after).contains("id"));
-                    hasRenamed = true;
-                }
+    Rebased run() && {
+        for (const auto& [key, change] : m_ours) {
+            const auto renamed = m_result.rows.find(key);
+            carry(key, change, renamed != m_result.rows.end() ? renamed->second : m_present(key));
         }
-        for (const auto& [oldKey, oldChange] : m_changes) {
-            const auto [key, change] = m_renames.apply(oldKey, oldChange);
-            carry(key, change, m_present(key));
-        }
+        std::erase_if(m_result.rows,
+                      [this](const auto& entry) { return entry.second == m_present(entry.first); });
         return std::move(m_result);
     }
 
 private:
+    void renameOurs(const RowChanges& ours) {
+        for (const auto& [key, change] : ours) {
+            if (change.before == change.after)
+                continue;
+            if (!change.before.isEmpty() && !m_names.deleted.contains(key)) {
+                const auto [name, row] = renamedRow(key, change.before, m_names.fromBase);
+                m_ours[name].before = row;
+            }
+            if (!change.after.isEmpty() && !m_names.madeByBoth.contains(key) &&
+                !isDeleted(key, m_names.fromOurs)) {
+                const auto [name, row] = renamedRow(key, change.after, m_names.fromOurs);
+                m_ours[name].after = row;
+            }
+        }
+    }
+
+    /// Rows that neither side has changed cannot refer to what we renamed, or we would have
+    /// changed them.
+    void renameTheirs(const RowChanges& ours, const RowChanges& theirs) {
+        Rows renamed;
+        for (const RowChanges* changes : {&ours, &theirs}) {
+            for (const auto& [key, change] : *changes) {
+                const Row row = m_present(key);
+                m_result.rows[key] = {};
+                if (!row.isEmpty() && !isDeleted(key, m_names.fromTheirs))
+                    renamed.insert(renamedRow(key, row, m_names.fromTheirs));
+            }
+        }
+        for (const auto& [key, row] : renamed)
+            m_result.rows[key] = row;
+    }
+
+    static bool isDeleted(const RowKey& key, const Renames& renames) {
+        return renames.of(key.table, key.name) == deletedName(key.name);
+    }
+
     void carry(const RowKey& key, const RowChange& ours, const Row& theirs) {
         if (theirs == ours.after || ours.before == ours.after)
             return;
-        if (theirs.isEmpty() && areAlikeButForOrder(ours.before, ours.after))
+        if (theirs.isEmpty() && areAlike(ours.before, ours.after))
             return;
-        if (theirs == ours.before ||
-            (ours.after.isEmpty() && areAlikeButForOrder(theirs, ours.before))) {
+        if (theirs == ours.before || (ours.after.isEmpty() && areAlike(theirs, ours.before))) {
             m_result.rows[key] = ours.after;
         } else if (ours.after.isEmpty()) {
             m_result.remarks.append(
@@ -56,7 +82,7 @@ private:
             m_result.remarks.append(
                 Text::tr("%1 is back, since you changed it as it was deleted elsewhere.")
                     .arg(titleOf(key)));
-        } else if (!ours.before.isEmpty() || !hasMadeUpNames(key.table)) {
+        } else {
             merge(key, ours, fieldsOf(theirs));
         }
     }
@@ -70,8 +96,8 @@ private:
         for (const auto& [name, value] : after) {
             if (value == before[name])
                 continue;
-            overrules = overrules || (name != orderField && merged[name] != before[name] &&
-                                      merged[name] != value);
+            overrules = overrules || (name != orderField && name != uidColumn &&
+                                      merged[name] != before[name] && merged[name] != value);
             merged[name] = value;
         }
         std::erase_if(merged, [](const auto& field) { return field.second.isUndefined(); });
@@ -84,55 +110,16 @@ private:
                 .arg(titleOf(key)));
     }
 
-    /// Whether we have made a thing under a name that another thing has got meanwhile.
-    bool clashes(const RowKey& key, const RowChange& change) const {
-        if (!change.before.isEmpty() || change.after.isEmpty() || !hasMadeUpNames(key.table) ||
-            m_renames.contains(key))
-            return false;
-        const Row theirs = m_present(key);
-        if (theirs.isEmpty() || theirs == m_renames.apply(key, change).second.after)
-            return false;
-        Fields ours = fieldsOf(change.after);
-        const bool isOneDetonation =
-            ours.contains("recording") && ours["geom"] == fieldsOf(theirs)["geom"];
-        return !isOneDetonation; // which two gateways heard
-    }
-
-    void rename(const RowKey& key, bool isShown) {
-        const std::string stem = key.name.substr(0, key.name.find_last_not_of("0123456789") + 1);
-        qint64& number =
-            m_lastNumbers
-                .try_emplace({key.table, stem},
-                             QByteArray::fromStdString(key.name.substr(stem.size())).toInt())
-                .first->second;
-        RowKey unused = key;
-        while (!m_present(unused).isEmpty() || m_changes.contains(unused))
-            unused.name = stem + std::to_string(++number);
-        ++number;
-
-        m_renames.add(key, unused.name);
-        if (isShown)
-            m_result.remarks.append(
-                Text::tr("%1 was made both here and elsewhere, so yours is now %2.")
-                    .arg(titleOf(key), titleOf(unused)));
-    }
-
-    const RowChanges& m_changes;
     const RowLookup& m_present;
-    Renames& m_renames;
+    NameSettlement m_names;
+    RowChanges m_ours;
     Rebased m_result;
-    std::map<RowKey, qint64> m_lastNumbers;
 };
 
 } // namespace
 
-Rebased rebase(const RowChanges& changes, const RowLookup& present) {
-    Renames renames;
-    return rebase(changes, present, renames);
-}
-
-Rebased rebase(const RowChanges& changes, const RowLookup& present, Renames& renames) {
-    return Rebaser(changes, present, renames).run();
+Rebased rebase(const RowChanges& ours, const RowChanges& theirs, const RowLookup& present) {
+    return Rebaser(ours, theirs, present).run();
 }
 
 QString titleOf(const RowKey& key) {

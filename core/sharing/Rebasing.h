@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sharing/Renames.h"
+#include "core/scenario/tables/Rows.h"
 
 #include <QStringList>
 
@@ -14,13 +14,12 @@ struct Rebased {
     QStringList remarks;           ///< For the user who made the changes.
 };
 
-/// Carries changes over to rows that another station may have changed first.
+/// Carries our changes over to the present rows, which their changes have led to.
 /// - Changes to different fields are both kept. In one field, ours comes later and stands.
 /// - A change outweighs a deletion, whichever came first.
-/// - Where both made up one id, ours gets the next that is free, and our references follow it.
-Rebased rebase(const RowChanges& changes, const RowLookup& present);
-/// For one of several steps, each made before its author knew of the renames in those before it.
-Rebased rebase(const RowChanges& changes, const RowLookup& present, Renames& renames);
+/// - Where both made up one id, ours gets the next that is free.
+/// - Changes and references follow a thing by its uid, whoever renamed or deleted it.
+Rebased rebase(const RowChanges& ours, const RowChanges& theirs, const RowLookup& present);
 
 /// For people.
 QString titleOf(const RowKey& key);

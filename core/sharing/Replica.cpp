@@ -1,7 +1,7 @@
 #include "core/sharing/Replica.h"
 
+#include "core/scenario/tables/ScenarioRows.h"
 #include "core/sharing/Rebasing.h"
-#include "core/sharing/ScenarioRows.h"
 
 namespace terrastage {
 
@@ -28,6 +28,7 @@ void Replica::meetScenario() {
     m_scenarioRows.reset();
     m_hasSavedDrafts = true;
     m_seen.clear();
+    m_beforeDrafts.clear();
     m_remarks.clear();
 }
 
@@ -55,7 +56,27 @@ Rows Replica::localTable(const std::string& table) const {
     return rows;
 }
 
-void Replica::confirm(const RowKey& key, const Row& row) {
+RowLookup Replica::confirmedRows() const {
+    return [this](const RowKey& key) { return findRow(m_confirmed, key); };
+}
+
+bool Replica::passLost(const Entry& entry) {
+    if (m_lost.empty())
+        return false;
+    for (const auto& [key, row] : entry.rows)
+        m_beforeLost.try_emplace(key, findRow(m_confirmed, key));
+    const auto lost = std::ranges::find(m_lost, entry.id, &Step::id);
+    if (lost == m_lost.end())
+        return false;
+    for (const auto& [key, change] : lost->changes)
+        m_beforeLost[key] = change.after;
+    m_lost.erase(lost);
+    return true;
+}
+
+void Replica::confirm(const RowKey& key, const Row& row, bool isOurs) {
+    if (!isOurs && !m_drafts.empty())
+        m_beforeDrafts.try_emplace(key, findRow(m_confirmed, key));
     m_seen.try_emplace(key, local(key));
     if (row.isEmpty())
         m_confirmed.erase(key);
@@ -80,8 +101,7 @@ void Replica::dropSuperseded(const Entry& entry) {
 }
 
 void Replica::accept(std::uint64_t sequence, Hash hash, const Entry& entry) {
-    const bool wasLost =
-        std::erase_if(m_lost, [&](const Step& step) { return step.id == entry.id; }) > 0;
+    const bool wasLost = passLost(entry);
     const bool isOurs = entry.station == m_station;
     for (const RowKey& key : entry.overruled)
         if (!isOurs && m_ours.contains(key))
@@ -95,7 +115,7 @@ void Replica::accept(std::uint64_t sequence, Hash hash, const Entry& entry) {
         m_steps.emplace_back(Step{sequence, hash, entry.id, entry.station, entry.author, {}});
     for (const auto& [key, row] : entry.rows) {
         step.changes[key] = {findRow(m_confirmed, key), row};
-        confirm(key, row);
+        confirm(key, row, isOurs && !wasLost);
         if (isOurs)
             m_ours.insert(key);
         else
@@ -113,6 +133,7 @@ void Replica::accept(std::uint64_t sequence, Hash hash, const Entry& entry) {
 }
 
 void Replica::rewind(std::size_t kept) {
+    m_beforeLost.clear();
     for (; m_steps.size() > kept; m_steps.pop_back()) {
         for (const auto& [key, change] : m_steps.back().changes)
             confirm(key, change.before);
@@ -120,16 +141,15 @@ void Replica::rewind(std::size_t kept) {
     }
 }
 
-void Replica::draft(const RowChanges& changes, Renames& renames) {
-    const Rebased rebased = rebase(
-        changes, [this](const RowKey& key) { return local(key); }, renames);
-    for (const auto& [key, change] : changes)
+void Replica::draft(const RowChanges& ours, const RowChanges& theirs) {
+    const Rebased rebased = rebase(ours, theirs, [this](const RowKey& key) { return local(key); });
+    for (const auto& [key, change] : ours)
         m_versions.insert(versionOf(key, change.after));
     for (const auto& [key, row] : rebased.rows) {
         m_seen.try_emplace(key, local(key));
         // A new take may meet rows that one of its name left behind, so it is read again.
         if (key.table == "takes")
-            m_seen[key] = "unread";
+            m_unread.insert(key);
         // Even one that changes nothing is kept, since an entry of ours may be on its way.
         m_drafts[key] = {findRow(m_confirmed, key), row};
     }
@@ -139,36 +159,31 @@ void Replica::draft(const RowChanges& changes, Renames& renames) {
 
 void Replica::settle() {
     m_hasSavedDrafts = false;
-    const auto isOvertaken = [this](const auto& entry) {
-        return entry.second.before != findRow(m_confirmed, entry.first);
-    };
-    // If one of ours must take another name, all our drafts may refer to it.
-    const bool mayRename = std::ranges::any_of(m_drafts, [&](const auto& entry) {
-        return entry.second.before.isEmpty() && isOvertaken(entry);
-    });
-    RowChanges overtaken;
-    for (auto entry = m_drafts.begin(); entry != m_drafts.end();) {
-        const auto current = entry++;
-        if (!isOvertaken(*current) &&
-            (!mayRename || current->second.before == current->second.after))
-            continue;
-        m_seen.try_emplace(current->first, current->second.after);
-        overtaken.insert(m_drafts.extract(current));
+    if (const RowChanges theirs = changesSince(std::exchange(m_beforeDrafts, {}), confirmedRows());
+        !theirs.empty()) {
+        RowChanges overtaken;
+        for (auto entry = m_drafts.begin(); entry != m_drafts.end();) {
+            const auto current = entry++;
+            if (current->second.before == current->second.after && !theirs.contains(current->first))
+                continue;
+            m_seen.try_emplace(current->first, current->second.after);
+            overtaken.insert(m_drafts.extract(current));
+        }
+        draft(overtaken, theirs);
     }
-    Renames renames;
-    draft(overtaken, renames);
-    m_renames.append(renames);
-    for (const RowChanges& changes : std::exchange(m_waiting, {}))
-        draft(changes, m_renames);
+    for (const RowChanges& changes : std::exchange(m_waiting, {})) {
+        draft(changes, changesSince(m_seen, [this](const RowKey& key) { return local(key); }));
+        for (const auto& [key, change] : changes)
+            m_seen[key] = change.after;
+    }
 }
 
 std::optional<Entry> Replica::propose(Hash id) {
     if (!m_lost.empty()) {
         const Step& step = m_lost.front();
+        const RowChanges theirs = changesSince(m_beforeLost, confirmedRows());
         return Entry{step.id, head(), step.station, step.author,
-                     rebase(step.changes, [this](const RowKey& key) {
-                         return findRow(m_confirmed, key);
-                     }).rows};
+                     rebase(step.changes, theirs, confirmedRows()).rows};
     }
     if (!canSettle())
         return std::nullopt;
@@ -186,22 +201,16 @@ std::optional<Entry> Replica::propose(Hash id) {
     return entry;
 }
 
-void Replica::change(RowChanges changes, bool isSeen) {
-    for (const auto& [key, change] : changes)
-        if (isSeen)
-            m_seen[key] = change.after;
-    m_waiting.push_back(std::move(changes));
-}
-
 std::optional<Edit> Replica::takeNews(const Scenario& scenario) {
     if (!canSettle())
         return std::nullopt;
     settle();
-    m_renames = {};
     Rows changed;
     for (const auto& [key, seen] : std::exchange(m_seen, {}))
         if (Row row = local(key); row != seen)
             changed[key] = std::move(row);
+    for (const RowKey& key : std::exchange(m_unread, {}))
+        changed[key] = local(key);
     if (changed.empty())
         return Edit();
     return editOf(

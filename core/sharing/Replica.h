@@ -2,7 +2,6 @@
 
 #include "core/scenario/Edit.h"
 #include "core/sharing/Entry.h"
-#include "core/sharing/Renames.h"
 
 #include <deque>
 #include <set>
@@ -42,8 +41,8 @@ public:
     /// What to write at the head. A new entry gets this id.
     std::optional<Entry> propose(Hash id);
 
-    /// Unless the scenario has them already, they come back to it as news.
-    void change(RowChanges changes, bool isSeen = true);
+    /// Made in the scenario.
+    void change(RowChanges changes) { m_waiting.push_back(std::move(changes)); }
     /// What the scenario lacks since the last time, which may be nothing. None while lost entries
     /// are put back.
     std::optional<Edit> takeNews(const Scenario& scenario);
@@ -52,12 +51,15 @@ public:
 private:
     Row local(const RowKey& key) const;
     Rows localTable(const std::string& table) const;
-    void confirm(const RowKey& key, const Row& row);
+    RowLookup confirmedRows() const;
+    void confirm(const RowKey& key, const Row& row, bool isOurs = false);
+    /// Tells whether the entry is a lost one, put back.
+    bool passLost(const Entry& entry);
     void meetScenario();
     void dropSuperseded(const Entry& entry);
     bool canSettle() const { return hasMetScenario() && m_lost.empty(); }
     void settle();
-    void draft(const RowChanges& changes, Renames& renames);
+    void draft(const RowChanges& ours, const RowChanges& theirs);
 
     Hash m_exercise;
     Hash m_station;
@@ -67,11 +69,13 @@ private:
 
     std::vector<Step> m_steps;
     std::deque<Step> m_lost;
+    Rows m_beforeLost; ///< What the next lost step was made on, where the log may now differ.
     Rows m_confirmed;
-    Renames m_renames; ///< That the scenario has not been told of yet.
     RowChanges m_drafts;
+    Rows m_beforeDrafts; ///< What the drafts were made on, where others have written since.
     std::vector<RowChanges> m_waiting; ///< Against what the scenario then had.
-    Rows m_seen; ///< What the scenario has, where that may differ from the local row.
+    Rows m_seen;               ///< What the scenario has, where that may differ from the local row.
+    std::set<RowKey> m_unread; ///< To be read again, even if they are as the scenario has them.
     /// The drafts are those of a saved file, which may be older than entries of ours in the log.
     bool m_hasSavedDrafts = false;
     std::set<Hash> m_versions; ///< Of our rows since our last entry.

@@ -1,1 +1,1 @@
-terrastage_library(stations FOLDERS dis log server USES sharing PRIVATELY PkgConfig::Nats)
+terrastage_library(stations FOLDERS dis log server USES session PRIVATELY PkgConfig::Nats)

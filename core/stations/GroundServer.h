@@ -2,6 +2,7 @@
 
 #include "core/stations/PresenceList.h"
 #include "core/stations/server/Shipments.h"
+#include "core/world/World.h"
 
 #include <deque>
 

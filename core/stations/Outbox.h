@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stations/SessionHost.h"
+#include "core/session/Session.h"
 
 #include <mutex>
 
@@ -17,7 +17,7 @@ public:
             m_remarks.push_back(remark);
     }
 
-    void deliverTo(SessionHost& session) {
+    void deliverTo(Session& session) {
         std::unique_lock lock(m_mutex);
         const std::vector<Remark> remarks = std::exchange(m_remarks, {});
         lock.unlock();

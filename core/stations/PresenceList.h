@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stations/SessionHost.h"
+#include "core/session/ClockState.h"
 #include "core/stations/server/Broker.h"
 
 #include <QElapsedTimer>

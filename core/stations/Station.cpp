@@ -1,7 +1,7 @@
 #include "core/stations/Station.h"
 
+#include "core/scenario/tables/ScenarioRows.h"
 #include "core/sharing/PatchExchange.h"
-#include "core/sharing/ScenarioRows.h"
 #include "core/stations/log/Offer.h"
 
 namespace terrastage {
@@ -48,9 +48,15 @@ Station::Station(Parts parts, Broker::Inbox presences, std::optional<Broker::Inb
       m_link(*m_parts.broker, scenario, std::move(m_parts.journal), m_parts.name,
              offerMakerFor(m_parts, scenario), m_outbox) {}
 
-bool Station::serve(SessionHost& session) {
+void Station::attach(Session& session) {
+    m_edits = QObject::connect(&session, &Session::edited, [this, &session](const Edit& inverse) {
+        send(inverse, session.scenario());
+    });
+}
+
+void Station::serve(Session& session) {
     std::optional<QString> newTake;
-    const auto news = session.isBusy() ? std::nullopt : m_link.takeNews(session.scenario());
+    const auto news = session.isInGesture() ? std::nullopt : m_link.takeNews(session.scenario());
     if (news && (!news->edit.isEmpty() || news->head != session.scenario().membership.head)) {
         count(news->edit);
         newTake = takeAddedBy(news->edit, session.scenario());
@@ -62,10 +68,9 @@ bool Station::serve(SessionHost& session) {
     m_auditor.show(session.world(),
                    news && news->isAll && session.isWorldCurrent() ? news->head : 0);
     m_outbox.deliverTo(session);
-    return news.has_value();
 }
 
-void Station::keepTime(SessionHost& session, const std::optional<QString>& newTake) {
+void Station::keepTime(Session& session, const std::optional<QString>& newTake) {
     constexpr double slackS = 0.08;
     const auto leader = m_presences.leader();
     ClockState own = session.clockState();
@@ -88,16 +93,7 @@ bool Station::leads() const {
 }
 
 void Station::send(const Edit& inverse, const Scenario& scenario) {
-    m_link.change(
-        differencesOf(rowsOf(inverse, scenario), rowsOf(presentOf(scenario, inverse), scenario)));
-}
-
-bool Station::carryOver(const Scenario& before, const Scenario& after) {
-    RowChanges changes = changesBetween(before, after);
-    if (changes.empty())
-        return false;
-    m_link.change(std::move(changes), false);
-    return true;
+    m_link.change(changesUndoneBy(inverse, scenario));
 }
 
 Result<> Station::waitUntilSettled(const Progress& progress) const {

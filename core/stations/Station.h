@@ -27,14 +27,16 @@ public:
     Station(Parts parts, Broker::Inbox presences, std::optional<Broker::Inbox> questions,
             const Scenario& scenario);
 
+    ~Station() { QObject::disconnect(m_edits); }
+    Station(const Station&) = delete;
+    Station& operator=(const Station&) = delete;
+
+    /// Sends each edit that is made in the session from now on.
+    void attach(Session& session);
     /// Takes news to the session, and leads or follows its clock. Call it many times a second.
-    /// Tells whether the session now has all that the station has.
-    bool serve(SessionHost& session);
-    /// For each edit made at the session, with its inverse.
+    void serve(Session& session);
+    /// For an edit that has been made, by its inverse.
     void send(const Edit& inverse, const Scenario& scenario);
-    /// For edits that the session has put aside. They come back to it as news, merged.
-    /// Tells whether there were any.
-    bool carryOver(const Scenario& before, const Scenario& after);
     /// Until the log has all from here, and this station all from the log. It fails after a while
     /// with no progress.
     Result<> waitUntilSettled(const Progress& progress = {}) const;
@@ -64,8 +66,9 @@ public:
 
 private:
     void count(const Edit& news);
-    void keepTime(SessionHost& session, const std::optional<QString>& newTake);
+    void keepTime(Session& session, const std::optional<QString>& newTake);
 
+    QMetaObject::Connection m_edits;
     Parts m_parts;
     Outbox m_outbox;
     PresenceList m_presences;

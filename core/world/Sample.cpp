@@ -227,7 +227,7 @@ private:
 
     void apply(Edit edit) { swapEdit(m_scenario, edit); }
     void add(const Event& event) { m_scenario.events.set(event.id, event); }
-    void add(const Entity& entity) { m_scenario.entities[entity.id] = entity; }
+    void add(const Entity& entity) { m_scenario.entities.set(entity.id, entity); }
 
     void paint(const QString& name, const std::string& material, const Shape& shape) {
         Edit edit;

@@ -60,6 +60,12 @@ Result<> World::runForwardPass(const QString& take, const World* previous, const
     auto results = pass.run(m_outcome, progress);
     RETURN_IF_FAILED(results);
     addVisitors(*results, m_scenario, m_take);
+    std::ranges::copy_if(schedule(), std::back_inserter(m_held), [](const Scheduled& entry) {
+        return entry.event->held && entry.event->enabled;
+    });
+    std::ranges::sort(m_held, {}, [](const Scheduled& entry) {
+        return std::tie(entry.event->time, entry.event->id);
+    });
     m_scenery = std::make_shared<Scenery>(
         m_scenario, m_outcome.schedule, std::move(*results), m_materials,
         previous ? previous->m_scenery->caches() : std::make_shared<SceneryCaches>());

@@ -32,6 +32,8 @@ public:
     const Take* take() const { return m_take; }
     /// With the events that actors made.
     const std::vector<Scheduled>& schedule() const { return m_outcome.schedule; }
+    /// Those that are enabled, in the order planned, which firing one does not change.
+    const std::vector<Scheduled>& heldEvents() const { return m_held; }
     const History& history() const { return m_outcome.history; }
     const MaterialMap& materials() const { return *m_materials; }
     const Effects& effects() const { return *m_effects; }
@@ -77,6 +79,7 @@ private:
     std::shared_ptr<const MaterialMap> m_materials;
     std::shared_ptr<Shading> m_shading;
     Outcome m_outcome;
+    std::vector<Scheduled> m_held;
     std::shared_ptr<const Effects> m_effects;
     std::shared_ptr<PassabilityCaches> m_passabilityCaches;
     std::shared_ptr<const Scenery> m_scenery;

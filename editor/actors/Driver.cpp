@@ -87,7 +87,12 @@ void Driver::record(Keys keys) {
     m_recordedAt = follows ? std::max(m_now, m_recordedAt + tick) : m_now;
     changeShownTake(
         m_document, Text::tr("Drive"),
-        [&](Take& take) { recordKeys(take.drives[m_actor], m_recordedAt, keys); }, true);
+        [&](Take& take) {
+            Drive drive = take.drives.contains(m_actor) ? take.drives.at(m_actor) : Drive();
+            recordKeys(drive, m_recordedAt, keys);
+            take.drives.set(m_actor, std::move(drive));
+        },
+        true);
 }
 
 void Driver::followClock() {

@@ -78,7 +78,7 @@ public:
 
         connect(m_list, &QListWidget::currentRowChanged, this, [this] { showChoice(); });
         keepFresh(this, [this] { refresh(); })
-            .after(editor.document, &Document::changed)
+            .after(editor.document, &Document::changed, touching(&Edit::models, &Edit::entities))
             .after(editor.tools, &ToolBox::paletteChanged);
     }
 

@@ -30,7 +30,10 @@ void RuleForm::addHeadFields(Notices& notices) {
         else if (id != m_rule.get().id && std::ranges::count(m_scenario.rules, id, &Rule::id) > 0)
             notices.warn(Text::tr("Another rule has the name %1.").arg(text));
         else
-            m_rule[&Rule::id].set(id);
+            m_rule.change([&](Rule& rule) {
+                rule.uid = uidOf(rule.id, rule.uid);
+                rule.id = id;
+            });
     };
     const auto audiences = [this] {
         std::vector<Audience> all = audiencesIn(m_scenario);

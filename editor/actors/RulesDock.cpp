@@ -42,9 +42,11 @@ public:
             choose(id.toStdString());
         });
         // At once, since edits are made from this copy.
-        connect(&editor.document, &Document::changed, this, [this] { relist(); });
+        editor.document.watch(
+            this, [this] { relist(); }, &Edit::rules);
         keepFresh(this, [this] { refresh(); })
-            .after(editor.document, &Document::changed)
+            .after(editor.document, &Document::changed,
+                   touching(&Edit::rules, &Edit::entities, &Edit::events))
             .after(*m_list, &RowList::choiceChanged);
     }
 

@@ -45,7 +45,8 @@ public:
         connect(m_list, &RowList::activated, this, go);
         connect(m_list, &RowList::choiceChanged, m_form, &Form::refresh);
         // At once, since edits are made from this copy.
-        connect(&editor.document, &Document::changed, this, [this] { refresh(); });
+        editor.document.watch(
+            this, [this] { refresh(); }, &Edit::bookmarks, &Edit::takes);
         refresh();
     }
 

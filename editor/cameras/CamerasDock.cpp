@@ -51,8 +51,11 @@ public:
         connect(m_list, &RowList::activated, this, ride);
         connect(m_list, &RowList::choiceChanged, m_form, &Form::refresh);
         // At once, since edits are made from this copy.
-        connect(&editor.document, &Document::changed, this, [this] { relist(); });
-        keepFresh(this, [this] { refresh(); }).after(editor.document, &Document::changed);
+        editor.document.watch(
+            this, [this] { relist(); }, &Edit::cameras);
+        keepFresh(this, [this] {
+            refresh();
+        }).after(editor.document, &Document::changed, touching(&Edit::cameras, &Edit::entities));
     }
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/Worker.h"
+#include "core/session/Worker.h"
 #include "editor/widgets/Notices.h"
 
 namespace terrastage {

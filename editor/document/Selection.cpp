@@ -4,7 +4,9 @@ namespace terrastage {
 
 Selection::Selection(const Document& document) : m_document(document) {
     connect(&document, &Document::replaced, this, [this] { set({}); });
-    connect(&document, &Document::changed, this, [this] { set(m_items); });
+    document.watch(
+        this, [this] { set(m_items); }, &Edit::events, &Edit::regions, &Edit::entities,
+        &Edit::takes);
 }
 
 void Selection::set(Items items) {

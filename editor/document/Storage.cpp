@@ -36,7 +36,8 @@ QStringList Storage::recentFiles() {
 }
 
 Storage::Storage(Document& document, Jobs& jobs, Notices& notices)
-    : m_document(document), m_jobs(jobs), m_notices(notices), m_autosave(document, notices) {
+    : m_document(document), m_jobs(jobs), m_notices(notices), m_file(document),
+      m_autosave(document, notices) {
     m_settling.setSingleShot(true);
     m_settling.setInterval(400);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
@@ -58,30 +59,29 @@ void Storage::runReplacing(const QString& title, auto work, auto replace) {
 }
 
 QString Storage::title() const {
-    return m_path.isEmpty() ? m_untitledName : QFileInfo(m_path).completeBaseName();
+    return m_file.path().isEmpty() ? m_untitledName : QFileInfo(m_file.path()).completeBaseName();
 }
 
 void Storage::attach(const QString& path, const QString& untitledName) {
     m_untitledName = untitledName;
     m_waitingSaves.clear();
-    m_saved = std::make_shared<const Scenario>(m_document.scenario());
-    watch(path);
+    m_file.attach(path.isEmpty() ? path : QFileInfo(path).absoluteFilePath(),
+                  m_document.scenario());
+    watch();
     Q_EMIT attached();
-    if (const QStringList programs = programsUsing(m_path); !programs.isEmpty())
+    if (const QStringList programs = programsUsing(m_file.path()); !programs.isEmpty())
         m_notices.tell(Text::tr("%1 is also open in %2. Saving here merges what is changed there.")
                            .arg(QFileInfo(path).fileName(), programs.join(", ")));
-    if (const auto edits = m_autosave.follow(m_path, m_saved))
+    if (const auto edits = m_autosave.follow(m_file.path(), m_file.saved()))
         offerEdits(*edits);
 }
 
-void Storage::watch(const QString& path) {
-    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    m_state = FileState::of(m_path);
+void Storage::watch() {
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
-    if (!m_path.isEmpty()) {
-        m_watcher.addPaths({m_path, QFileInfo(m_path).path()});
-        remember(m_path);
+    if (!m_file.path().isEmpty()) {
+        m_watcher.addPaths({m_file.path(), QFileInfo(m_file.path()).path()});
+        remember(m_file.path());
     }
     Q_EMIT changed();
 }
@@ -91,26 +91,25 @@ void Storage::noticeChange() {
         m_settling.start();
         return;
     }
-    for (const QString& file : {m_path, m_path + "-wal"})
-        if (!m_path.isEmpty() && QFile::exists(file) && !m_watcher.files().contains(file))
+    for (const QString& file : {m_file.path(), m_file.path() + "-wal"})
+        if (!m_file.path().isEmpty() && QFile::exists(file) && !m_watcher.files().contains(file))
             m_watcher.addPath(file);
-    if (const FileState now = FileState::of(m_path);
-        m_path.isEmpty() || std::exchange(m_state, now) == now)
+    if (!m_file.takeChanged())
         return;
-    const QString name = QFileInfo(m_path).fileName();
-    if (!QFile::exists(m_path)) {
+    const QString name = QFileInfo(m_file.path()).fileName();
+    if (!QFile::exists(m_file.path())) {
         m_notices.warn(Text::tr("%1 has been moved or deleted. Save to write it again.").arg(name));
         return;
     }
     m_notices.post({Notice::Kind::Warning,
                     Text::tr("Another program has changed %1.").arg(name),
                     {{Text::tr("Save, and merge its changes"),
-                      [this, path = m_path] {
-                          if (path == m_path)
+                      [this, path = m_file.path()] {
+                          if (path == m_file.path())
                               save(path);
                       }},
-                     {Text::tr("Reload, and drop changes made here"), [this, path = m_path] {
-                          if (path == m_path)
+                     {Text::tr("Reload, and drop changes made here"), [this, path = m_file.path()] {
+                          if (path == m_file.path())
                               open(path);
                       }}}});
 }
@@ -163,52 +162,30 @@ void Storage::startWaitingSave() {
     const auto target = std::make_shared<const QString>(asked.path);
     m_savingTo = target;
 
-    const auto copy = m_document.copyForSaving();
-    const bool isInPlace = QFile::exists(asked.path) && isSameFile(asked.path, m_path);
-    const auto work = [copy, path = asked.path, isInPlace, origin = m_path,
-                       before = m_saved](const Progress& progress) {
-        return isInPlace ? saveMerging(path, *before, copy.first, progress)
-                         : createScenarioFile(path, copy.first, progress, origin).map([&] {
-                               return MergedSave{copy.first};
-                           });
-    };
-    m_jobs.run(Text::tr("Saving %1").arg(QFileInfo(asked.path).fileName()), work,
-               [this, asked, target, copy](const MergedSave& outcome) {
-                   if (copy.first.base != m_document.scenario().base)
-                       return; // another scenario has been opened meanwhile
-                   finishSave(asked.path, copy, outcome);
-                   if (asked.then)
-                       Q_EMIT unsavedWorkAtStake(asked.then); // there may be new edits
-               });
+    const SessionFile::Save save = m_file.beginSave(QFileInfo(asked.path).absoluteFilePath());
+    m_jobs.run(
+        Text::tr("Saving %1").arg(QFileInfo(asked.path).fileName()),
+        [save](const Progress& progress) { return save.run(progress); },
+        [this, asked, target, save](const MergedSave& outcome) {
+            if (save.scenario.base != m_document.scenario().base)
+                return; // another scenario has been opened meanwhile
+            finishSave(save, outcome);
+            if (asked.then)
+                Q_EMIT unsavedWorkAtStake(asked.then); // there may be new edits
+        });
 }
 
-void Storage::finishSave(const QString& path, const std::pair<Scenario, Hash>& copy,
-                         const MergedSave& outcome) {
-    Hash savedVersion = copy.second;
-    if (outcome.hasOthersChanges) {
-        // What has been edited here since the copy goes on top of what the file now holds.
-        const auto [present, version] = m_document.copyForSaving();
-        Scenario merged = outcome.saved;
-        Edit later = mergeChanges(copy.first, present, merged).edit;
-        swapEdit(merged, later);
-        m_document.record(differenceOf(present, merged));
-        if (present.membership == copy.first.membership)
-            m_document.receive({}, merged.membership);
-        if (version == copy.second)
-            savedVersion = m_document.version();
-    }
-    m_document.markSaved(savedVersion);
-
-    const bool isOtherFile = !isSameFile(path, m_path);
-    m_saved = std::make_shared<const Scenario>(outcome.saved);
-    watch(path);
-    if (m_autosave.follow(m_path, m_saved) && isOtherFile)
+void Storage::finishSave(const SessionFile::Save& save, const MergedSave& outcome) {
+    const bool isOtherFile = !isSameFile(save.path, m_file.path());
+    m_file.finishSave(save, outcome);
+    watch();
+    if (m_autosave.follow(m_file.path(), m_file.saved()) && isOtherFile)
         m_autosave.replaceLeftEdits(); // they belong to the file that this one replaced
     m_notices.tell(
         (outcome.hasOthersChanges
              ? Text::tr("Saved %1, with the changes that another program had made in it.")
              : Text::tr("Saved %1."))
-            .arg(m_path));
+            .arg(m_file.path()));
     m_notices.warnOfSome(outcome.remarks);
 }
 
@@ -230,15 +207,16 @@ void Storage::recoverEdits(const QString& file) {
     using Recovered = std::pair<WorldPointer, QStringList>;
     const auto pending = std::make_shared<bool>();
     m_recovery = pending;
-    const auto work = [file, saved = m_saved, pending](const Progress& progress) {
+    const auto work = [file, saved = m_file.saved(), pending](const Progress& progress) {
         return recoverAutosave(file, *saved).and_then([&](MergedSave&& kept) {
             return World::build(std::move(kept.saved), {}, nullptr, progress)
                 .map([&](const WorldPointer& world) { return Recovered(world, kept.remarks); });
         });
     };
     runReplacing(Text::tr("Recovering"), work,
-                 [this, file, saved = m_saved](const Recovered& recovered) {
-                     if (saved != m_saved) // a save has ended meanwhile, whose work this would undo
+                 [this, file, saved = m_file.saved()](const Recovered& recovered) {
+                     if (saved !=
+                         m_file.saved()) // a save has ended meanwhile, whose work this would undo
                          return recoverEdits(file);
                      m_document.replace(recovered.first, false);
                      m_autosave.replaceLeftEdits();

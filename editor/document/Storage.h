@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/files/FileState.h"
 #include "core/files/elevation/ElevationImport.h"
-#include "core/sharing/Merging.h"
+#include "core/session/SessionFile.h"
 #include "editor/document/Autosave.h"
 #include "editor/document/Jobs.h"
 
@@ -21,7 +20,8 @@ public:
     Storage(Document& document, Jobs& jobs, Notices& notices);
 
     /// Empty for a scenario that has no file yet.
-    const QString& path() const { return m_path; }
+    const QString& path() const { return m_file.path(); }
+    void setInExercise(bool isInExercise) { m_file.setInExercise(isInExercise); }
     QString title() const;
 
     Autosave& autosave() { return m_autosave; }
@@ -59,9 +59,8 @@ private:
     };
 
     void startWaitingSave();
-    void finishSave(const QString& path, const std::pair<Scenario, Hash>& copy,
-                    const MergedSave& outcome);
-    void watch(const QString& path);
+    void finishSave(const SessionFile::Save& save, const MergedSave& outcome);
+    void watch();
     void noticeChange();
     void recoverEdits(const QString& file);
     void offerEdits(const QString& file);
@@ -70,15 +69,12 @@ private:
     Document& m_document;
     Jobs& m_jobs;
     Notices& m_notices;
-    QString m_path;
+    SessionFile m_file;
     QString m_untitledName;
     std::weak_ptr<const QString> m_savingTo; ///< Its job owns it.
     std::weak_ptr<void> m_recovery;          ///< Likewise.
     /// Each starts from what the save or the recovery before it leaves.
     std::deque<WaitingSave> m_waitingSaves;
-    std::shared_ptr<const Scenario>
-        m_saved; ///< What the file held when it was last read or written.
-    FileState m_state;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
     Autosave m_autosave;

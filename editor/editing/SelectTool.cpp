@@ -126,15 +126,16 @@ private:
             return {.entities = {entity->id}};
         const Event* nearest = nullptr;
         double nearestM = 0;
-        for (const auto& [id, event] : editor().scenario().events) {
-            const Footprint outline = outlineOf(event, editor().document.world()->materials());
-            const double gapM = (outline.nearestOnLine(pointer.place) - pointer.place).norm();
-            if (gapM < std::max(outline.radiusM, pointer.reachM()) &&
-                isPartOf(event, editor().document.take()) && (!nearest || gapM < nearestM)) {
-                nearest = &event;
-                nearestM = gapM;
-            }
-        }
+        editor().document.forEachEventNear(
+            boxAround(pointer.place, pointer.reachM()), [&](const Event& event) {
+                const Footprint outline = outlineOf(event, editor().document.world()->materials());
+                const double gapM = (outline.nearestOnLine(pointer.place) - pointer.place).norm();
+                if (gapM < std::max(outline.radiusM, pointer.reachM()) &&
+                    (!nearest || std::tie(gapM, event.id) < std::tie(nearestM, nearest->id))) {
+                    nearest = &event;
+                    nearestM = gapM;
+                }
+            });
         if (nearest)
             return {{nearest->id}};
         const auto region = regionAt(editor().scenario(), pointer.place);
@@ -223,10 +224,10 @@ private:
                 return;
             m_enclosure = Box2(start.place).extend(next.place);
             Items items = kept;
-            for (const auto& [id, event] : editor().scenario().events)
-                if (m_enclosure.contains(event.position) &&
-                    isPartOf(event, editor().document.take()))
-                    items.events.insert(id);
+            editor().document.forEachEventNear(m_enclosure, [&](const Event& event) {
+                if (m_enclosure.contains(event.position))
+                    items.events.insert(event.id);
+            });
             for (const auto& [id, entity] : editor().scenario().entities)
                 if (m_enclosure.contains(
                         placeOf(entity, *editor().document.world(), editor().transport.time())))

@@ -1,7 +1,5 @@
 #include "editor/events/EventTool.h"
 
-#include "core/effects/Blast.h"
-#include "core/scenario/earthworks/Earthwork.h"
 #include "editor/events/EffectForms.h"
 #include "editor/widgets/Theme.h"
 
@@ -30,15 +28,17 @@ void EventTool::stage(const Event& event) const {
     // Events at one time apply in the order of their ids, and this one is to lie on top.
     Event staged = event;
     const MaterialMap& materials = editor().document.world()->materials();
-    const auto wouldCover = [&](const auto& entry) {
-        const Event& other = entry.second;
-        const Footprint outline = other.time == event.time && other.id > event.id
-                                      ? outlineOf(other, materials)
-                                      : Footprint();
-        return outline.radiusM > 0 &&
-               outline.gapM(outlineOf(event, materials)) < 1.5 * (outline.radiusM + event.radiusM);
-    };
-    if (std::ranges::any_of(editor().scenario().events, wouldCover)) {
+    const Footprint own = outlineOf(event, materials);
+    bool isCovered = false;
+    editor().document.forEachEventNear(
+        grown(own.bounds(), 1.5 * event.radiusM), [&](const Event& other) {
+            const Footprint outline = other.time == event.time && other.id > event.id
+                                          ? outlineOf(other, materials)
+                                          : Footprint();
+            isCovered = isCovered || (outline.radiusM > 0 &&
+                                      outline.gapM(own) < 1.5 * (outline.radiusM + event.radiusM));
+        });
+    if (isCovered) {
         staged.time += std::chrono::milliseconds(1);
         editor().transport.seek(std::max(staged.time, editor().transport.time()));
     }
@@ -94,13 +94,6 @@ void addSizeFields(Form& form, EventType type, const Binding<Event>& event) {
         .shownIf(hasYield.get);
     form.number(Text::tr("Burst height"), {0, 100'000, 1, Text::tr("m")}, event[&Event::heightM])
         .shownIf(hasYield.get);
-}
-
-Footprint outlineOf(const Event& event, const MaterialMap& materials) {
-    if (event.type == EventType::Burst)
-        return {event.position, event.position, Blast(event.yieldKg.value_or(1)).fireballM()};
-    const bool isLine = event.end && infoOf(event.type).isLine();
-    return {event.position, isLine ? *event.end : event.position, sizeOf(event, materials).radiusM};
 }
 
 } // namespace terrastage

@@ -28,7 +28,4 @@ private:
 /// The fields for the size of an event of this type.
 void addSizeFields(Form& form, EventType type, const Binding<Event>& event);
 
-/// An event's bowl, or its line with its width.
-Footprint outlineOf(const Event& event, const MaterialMap& materials);
-
 } // namespace terrastage

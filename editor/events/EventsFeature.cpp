@@ -23,8 +23,9 @@ void markEvents(const Editor& editor, Marker& marker) {
         sized.emplace_back(marker.pixelsPerMetre(box) * event.radiusM, &event);
     };
     if (showsAll)
-        for (const auto& entry : editor.scenario().events)
-            consider(entry.second);
+        editor.document.eventIndex().forEachLargest(
+            editor.scenario().events, maxOutlines,
+            [&](const Box2& box) { return marker.pixelsPerMetre(box); }, consider);
     else
         for (const EventId& id : selected)
             if (const auto found = editor.scenario().events.find(id);

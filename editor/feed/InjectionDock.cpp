@@ -55,7 +55,7 @@ QWidget* makeInjectionDock(Editor& editor, Actions& /*actions*/, LiveFeed& feed)
     keepFresh(
         dock, [form] { form->refresh(); }, readingMs)
         .after(feed, &LiveFeed::changed)
-        .after(editor.document, &Document::changed);
+        .after(editor.document, &Document::changed, touching(&Edit::cameras));
     return scrolling(dock);
 }
 

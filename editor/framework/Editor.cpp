@@ -9,9 +9,7 @@
 
 namespace terrastage {
 
-Editor::Editor(const WorldPointer& world) : document(notices, world) {
-    document.watchClock([this] { return transport.anchor(); });
-}
+Editor::Editor(const WorldPointer& world) : document(notices, transport, world) {}
 
 void Editor::goToOpeningView() {
     transport.play(0);
@@ -81,7 +79,13 @@ void Editor::import(const QString& title,
                     const std::function<Result<Edit>(const Scenario&, const Progress&)>& make) {
     const auto copy = document.copyForSaving();
     jobs.run(
-        title, [make, copy](const Progress& progress) { return make(copy.first, progress); },
+        title,
+        [make, copy](const Progress& progress) {
+            return make(copy.first, progress).map([&](Edit&& edit) {
+                giveUids(copy.first, edit);
+                return std::move(edit);
+            });
+        },
         [this, title, make, state = document.history().state(), copy](const Edit& edit) {
             if (copy.first.base != scenario().base)
                 return;

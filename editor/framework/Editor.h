@@ -51,11 +51,11 @@ struct Editor {
 
     Notices notices;
     Jobs jobs{notices};
+    Transport transport;
     Document document;
     Selection selection{document};
     Simulations simulations{document};
     Storage storage{document, jobs, notices};
-    Transport transport;
     Navigator navigator{document, transport};
     Display display;
     ViewMemory viewMemory{document, storage, transport, navigator, display};

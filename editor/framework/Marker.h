@@ -56,10 +56,11 @@ private:
     std::vector<Symbol> m_symbols;
 };
 
+constexpr std::ptrdiff_t maxOutlines = 400;
+
 /// Of very many outlines, those that look largest.
 template <class Item>
 void keepLargest(std::vector<std::pair<double, Item>>& sized) {
-    constexpr std::ptrdiff_t maxOutlines = 400;
     std::erase_if(sized, [](const auto& entry) { return entry.first <= 0; });
     if (std::ssize(sized) <= maxOutlines)
         return;

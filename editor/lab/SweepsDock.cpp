@@ -44,7 +44,7 @@ public:
         m_chart->describe = [this](const QPointF& point, double) { return describe(point.x()); };
         connect(&m_worker, &Worker::progressed, m_progress, &ShareBar::setPercent);
         keepFresh(this, [this] { refresh(); })
-            .after(editor.document, &Document::changed)
+            .after(editor.document, &Document::changed, touching(&Edit::cameras))
             .after(m_worker, &Worker::finished)
             .after(*m_chart, &Chart::resized);
     }

@@ -24,7 +24,8 @@ public:
         stack(this, {swatches, m_form}, nullptr);
         addFields();
         keepFresh(this, [this] { refresh(); })
-            .after(editor.document, &Document::changed)
+            .after(editor.document, &Document::changed,
+                   touching(&Edit::materials, &Edit::regions, &Edit::landCover))
             .after(editor.tools, &ToolBox::paletteChanged);
     }
 

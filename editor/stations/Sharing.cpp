@@ -1,7 +1,5 @@
 #include "editor/stations/Sharing.h"
 
-#include "core/stations/KeptFile.h"
-
 #include <QScopedValueRollback>
 
 namespace terrastage {
@@ -21,15 +19,10 @@ struct Joined {
 
 Sharing::Sharing(Document& document, Transport& transport, Storage& storage, Jobs& jobs,
                  Notices& notices)
-    : m_document(document), m_transport(transport), m_storage(storage), m_jobs(jobs),
-      m_notices(notices) {
+    : m_document(document), m_storage(storage), m_jobs(jobs), m_notices(notices) {
     m_ticks.setInterval(25ms);
     connect(&m_ticks, &QTimer::timeout, this, &Sharing::tick);
     connect(&transport, &Transport::anchorChanged, this, &Sharing::noticeOwnClock);
-    connect(&document, &Document::edited, this, [this](const Edit& inverse) {
-        if (m_station)
-            m_station->send(inverse, scenario());
-    });
     connect(&document, &Document::replaced, this, [this] {
         m_gateway.reset();
         leave();
@@ -49,24 +42,21 @@ void Sharing::share(const ShareSettings& settings) {
             return std::pair(admitted, differenceOf(before, admitted.scenario));
         });
     };
-    m_jobs.run(Text::tr("Sharing"), work,
-               [this, path, copy](const std::pair<Admitted, Edit>& outcome) {
-                   const Admitted& admitted = outcome.first;
-                   if (copy.first.base != scenario().base)
-                       return;
-                   // Edits made meanwhile go to the station, which gives them back merged.
-                   if (m_document.version() == copy.second) {
-                       m_document.receive(outcome.second, admitted.scenario.membership);
-                   } else {
-                       const Scenario edited = m_document.copyForSaving().first;
-                       m_document.receive(differenceOf(edited, admitted.scenario),
-                                          admitted.scenario.membership);
-                       admitted.station->carryOver(copy.first, edited);
-                   }
-                   attachStation(admitted.station);
-                   tick();
-                   m_storage.save(path);
-               });
+    m_jobs.run(
+        Text::tr("Sharing"), work, [this, path, copy](const std::pair<Admitted, Edit>& outcome) {
+            const Admitted& admitted = outcome.first;
+            if (copy.first.base != scenario().base)
+                return;
+            const auto [edited, version] = m_document.copyForSaving();
+            m_document.receive(version == copy.second ? outcome.second
+                                                      : differenceOf(edited, admitted.scenario),
+                               admitted.scenario.membership);
+            setStation(admitted.station);
+            // Edits made meanwhile go on top of what the exercise has.
+            m_document.record(mergeChanges(copy.first, edited, scenario()).edit);
+            tick();
+            m_storage.save(path);
+        });
 }
 
 void Sharing::join(const QString& path, const Address& address, const QString& name,
@@ -74,17 +64,17 @@ void Sharing::join(const QString& path, const Address& address, const QString& n
     const auto work = [=](const Progress& progress) -> Result<Joined> {
         auto admitted = joinExercise(path, address, name, progress.part(0, 0.5));
         RETURN_IF_FAILED(admitted);
-        QStringList remarks;
-        HeadlessSession session(
-            std::move(admitted->scenario), admitted->station.get(),
-            [&](const Remark& remark) { remarks.append(remark.text); }, false);
-        RETURN_IF_FAILED(KeptFile(path, *admitted->station, std::move(admitted->original))
-                             .save(session, progress.part(0.5, 0.5)));
+        const auto kept = saveMerging(path, admitted->original, admitted->scenario,
+                                      progress.part(0.5, 0.5), true);
+        RETURN_IF_FAILED(kept);
+        const QStringList& remarks = kept->remarks;
+        if (kept->hasOthersChanges)
+            admitted->station->send(differenceOf(kept->saved, admitted->scenario), kept->saved);
         if (const auto folded = groundFirst ? admitted->station->fetchFoldedWorld(
-                                                  session.scenario(), progress.part(0.5, 1))
+                                                  kept->saved, progress.part(0.5, 1))
                                             : fail({}))
             return Joined{admitted->station, *folded, true, remarks};
-        return World::build(session.scenario(), noTake, nullptr, progress.part(0.5, 1))
+        return World::build(kept->saved, noTake, nullptr, progress.part(0.5, 1))
             .map([&](const WorldPointer& world) {
                 return Joined{admitted->station, world, false, remarks};
             });
@@ -96,7 +86,7 @@ void Sharing::join(const QString& path, const Address& address, const QString& n
                        m_storage.attach(path);
                        if (joined.isFolded)
                            m_document.borrowFrom(nullptr);
-                       attachStation(joined.station);
+                       setStation(joined.station);
                        m_notices.warnOfSome(joined.remarks);
                    };
                    if (m_document.history().state() == asked)
@@ -106,9 +96,13 @@ void Sharing::join(const QString& path, const Address& address, const QString& n
                });
 }
 
-void Sharing::attachStation(const std::shared_ptr<Station>& station) {
+void Sharing::setStation(const std::shared_ptr<Station>& station) {
     m_station = station;
-    m_ticks.start();
+    m_storage.setInExercise(station != nullptr);
+    if (station) {
+        station->attach(m_document);
+        m_ticks.start();
+    }
     Q_EMIT changed();
 }
 
@@ -121,8 +115,7 @@ void Sharing::leave() {
             m_notices.warn(Text::tr("Some changes have not reached the exercise. If they are "
                                     "saved, they are sent on joining again."));
     }
-    m_station.reset();
-    Q_EMIT changed();
+    setStation(nullptr);
 }
 
 void Sharing::setFollowing(bool follows) {
@@ -141,7 +134,7 @@ void Sharing::openGateway(const Gateway::Settings& settings) {
 
 void Sharing::closeGateway() {
     if (m_gateway)
-        m_gateway->drain(*this);
+        m_gateway->drain(m_document);
     m_gateway.reset();
     Q_EMIT changed();
 }
@@ -151,12 +144,12 @@ void Sharing::tick() {
         return;
     const QScopedValueRollback serving(m_isServing, true);
     if (m_gateway)
-        m_gateway->serve(*this);
+        m_gateway->serve(m_document);
     const bool hasEnded = m_station && m_station->state().hasEnded;
     if (m_station)
-        m_station->serve(*this);
+        m_station->serve(m_document);
     if (hasEnded)
-        m_station.reset();
+        setStation(nullptr);
     if (!m_station && !m_gateway)
         m_ticks.stop();
     if (m_nextReport.hasExpired() || hasEnded) {
@@ -170,32 +163,14 @@ void Sharing::noticeOwnClock() {
     if (m_isServing || !leader || m_station->leads() || !m_station->follows)
         return;
     ClockState led = leader->clockState;
-    led.take = clockState().take;
-    if (clockState().agreesWith(led, 0.5))
+    led.take = m_document.takeName();
+    if (m_document.clockState().agreesWith(led, 0.5))
         return;
     setFollowing(false);
     m_notices.post(
         {Notice::Kind::Warning,
          Text::tr("This station now keeps its own time, apart from %1.").arg(leader->name),
          {{Text::tr("Follow again"), [this] { setFollowing(true); }}}});
-}
-
-ClockState Sharing::clockState() const {
-    const ClockAnchor& anchor = m_transport.anchor();
-    return {anchor.at(std::chrono::steady_clock::now()), anchor.speed,
-            m_document.take() ? m_document.take()->name : noTake};
-}
-
-void Sharing::setClockState(const ClockState& clockState) {
-    const ClockState own = this->clockState();
-    if (clockState.take != own.take)
-        m_document.showTake(clockState.take);
-    if (!own.agreesWith({clockState.time, clockState.speed, own.take}, 0.05))
-        m_transport.follow(clockState.time, clockState.speed);
-}
-
-void Sharing::tell(const Remark& remark) {
-    m_notices.post({remark.isWarning ? Notice::Kind::Warning : Notice::Kind::News, remark.text});
 }
 
 } // namespace terrastage

@@ -8,7 +8,7 @@
 namespace terrastage {
 
 /// The editor's part in a shared exercise, and its DIS gateway. Opening a scenario ends both.
-class Sharing : public QObject, private SessionHost {
+class Sharing : public QObject {
     Q_OBJECT
 
 public:
@@ -36,25 +36,13 @@ Q_SIGNALS:
     void changed();
 
 private:
-    const Scenario& scenario() const override { return m_document.scenario(); }
-    bool isBusy() const override { return m_document.isInGesture(); }
-    void receive(const Edit& edit, const Membership& membership) override {
-        m_document.receive(edit, membership);
-    }
-    void record(const Edit& edit) override { m_document.record(edit); }
-    WorldPointer world() const override { return m_document.world(); }
-    bool isWorldCurrent() const override { return m_document.isWorldCurrent(); }
-    void borrowFrom(const WorldPointer& world) override { m_document.borrowFrom(world); }
-    ClockState clockState() const override;
-    void setClockState(const ClockState& clockState) override;
-    void tell(const Remark& remark) override;
+    const Scenario& scenario() const { return m_document.scenario(); }
+    void setStation(const std::shared_ptr<Station>& station);
 
-    void attachStation(const std::shared_ptr<Station>& station);
     void tick();
     void noticeOwnClock();
 
     Document& m_document;
-    Transport& m_transport;
     Storage& m_storage;
     Jobs& m_jobs;
     Notices& m_notices;

@@ -41,7 +41,7 @@ public:
             m_editor.navigator.showBox(boundsOf(m_editor.scenario(), m_editor.selection.items()));
         });
         keepFresh(this, [this] { refresh(); })
-            .after(m_document, &Document::changed)
+            .after(m_document, &Document::changed, touching(&Edit::takes))
             .after(m_document, &Document::worldChanged);
     }
 
@@ -108,14 +108,7 @@ private:
 
     void refresh() {
         m_world = m_document.world();
-        m_held.clear();
-        std::ranges::copy_if(
-            m_world->schedule(), std::back_inserter(m_held),
-            [](const Scheduled& entry) { return entry.event->held && entry.event->enabled; });
-        // In the order planned, so that firing one does not move the rows.
-        std::ranges::sort(m_held, {}, [](const Scheduled& entry) {
-            return std::tie(entry.event->time, entry.event->id);
-        });
+        m_held = m_world->heldEvents();
         m_list->refresh(static_cast<int>(m_held.size()));
         if (m_list->chosenRow() < 0 && !m_held.empty())
             m_list->choose({0});

@@ -58,8 +58,11 @@ Time TimelineView::snapped(const QMouseEvent& event, Time time,
                            const std::vector<Time>& stops) const {
     const auto gapPx = [&](Time stop) { return std::abs(m_axis.xOf(stop) - m_axis.xOf(time)); };
     const bool isFree = event.modifiers().testFlag(Qt::ShiftModifier);
-    if (const auto stop = std::ranges::min_element(stops, {}, gapPx);
-        !isFree && stop != stops.end() && gapPx(*stop) < 4)
+    const auto next = std::ranges::lower_bound(stops, time);
+    const std::span around(next - (next != stops.begin() ? 1 : 0),
+                           next + (next != stops.end() ? 1 : 0));
+    if (const auto stop = std::ranges::min_element(around, {}, gapPx);
+        !isFree && stop != around.end() && gapPx(*stop) < 4)
         return *stop;
     const Time step = m_axis.stepOf(isFree ? 0.3 : 3);
     return (time + step / 2) / step * step;
@@ -101,7 +104,8 @@ TimelineView::Gesture TimelineView::shift(const EventId& id, double x) {
     const EventIds& ids = m_editor.selection.items().events;
     const Time from = layout().find(id)->entry.time;
     std::vector<Time> times = stops(ids);
-    times.push_back(m_editor.transport.time());
+    times.insert(std::ranges::lower_bound(times, m_editor.transport.time()),
+                 m_editor.transport.time());
     const auto hasMoved = std::make_shared<bool>(false);
 
     const auto update = [this, x, from, times, hasMoved, grip = m_axis.timeAt(x) - from,

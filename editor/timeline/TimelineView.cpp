@@ -1,6 +1,6 @@
 #include "editor/timeline/TimelineView.h"
 
-#include "editor/document/Disposal.h"
+#include "core/session/Disposal.h"
 #include "editor/framework/Actions.h"
 #include "editor/timeline/TimelineFeature.h"
 #include "editor/timeline/TimelinePainter.h"
@@ -24,7 +24,8 @@ TimelineView::TimelineView(Editor& editor, const Actions& actions)
     setStatusTip(Text::tr("Drag the ruler to scrub, an event to move it, and a selected event's "
                           "ring onto another to chain them. Ctrl+wheel zooms."));
     const Document& document = editor.document;
-    connect(&document, &Document::changed, this, &TimelineView::rearrange);
+    document.watch(
+        this, [this] { rearrange(); }, &Edit::events, &Edit::takes, &Edit::bookmarks);
     connect(&document, &Document::dagChanged, this, &TimelineView::repaintAll);
     connect(&document, &Document::replaced, this, [this] {
         rearrange();

@@ -34,12 +34,8 @@ public:
 
     /// Of the first few, if there are any.
     void warnOfSome(const QStringList& texts) {
-        constexpr qsizetype maxShown = 3;
-        if (texts.size() > maxShown)
-            warn(texts.mid(0, maxShown).join(' ') + ' ' +
-                 Text::tr("There are %L1 more such.").arg(texts.size() - maxShown));
-        else if (!texts.isEmpty())
-            warn(texts.join(' '));
+        if (!texts.isEmpty())
+            warn(summaryOf(texts));
     }
 
     /// Posts the error, if there is one.

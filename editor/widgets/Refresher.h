@@ -18,6 +18,15 @@ public:
         return *this;
     }
 
+    /// Only after those signals whose argument passes a test.
+    template <class Sender, class Owner, class Argument>
+    Refresher& after(const Sender& sender, void (Owner::*signal)(const Argument&), auto concerns) {
+        connect(&sender, signal, this, [this, concerns](const Argument& argument) {
+            if (concerns(argument))
+                request();
+        });
+        return *this;
+    }
     void request();
 
 protected:

@@ -209,8 +209,9 @@ void scaleLateInAnHour(benchmark::State& state) {
         playhead += 700ms;
         rebuild(changeTake(world->scenario(), "Run",
                            [&](Take& take) {
-                               recordKeys(take.drives["a0"], playhead,
-                                          driveKey::inControl | driveKey::forward);
+                               Drive drive = take.drives.empty() ? Drive() : take.drives.at("a0");
+                               recordKeys(drive, playhead, driveKey::inControl | driveKey::forward);
+                               take.drives.set("a0", drive);
                            }),
                 playhead);
     });

@@ -1,6 +1,6 @@
 #include "tests/editor/Monkey.h"
 #include "core/files/package/ScenarioFile.h"
-#include "core/sharing/ScenarioRows.h"
+#include "core/scenario/tables/ScenarioRows.h"
 #include "tests/support/Furnished.h"
 #include "tests/support/Suite.h"
 

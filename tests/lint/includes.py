@@ -25,6 +25,7 @@ LAYERS = """
     viewport/widget viewport/charts viewport/sensor
     viewport/renderer injection
     core/stations
+    core/session
     core/sharing core/statistics
     core/files
     core/dis

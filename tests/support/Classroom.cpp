@@ -2,7 +2,7 @@
 
 #include "core/files/SafeWrite.h"
 #include "core/files/package/ScenarioFile.h"
-#include "core/sharing/ScenarioRows.h"
+#include "core/scenario/tables/ScenarioRows.h"
 
 #include <QDir>
 
@@ -52,11 +52,10 @@ void OutsideServer::kill() {
     m_process.waitForFinished();
 }
 
-Classroom::Member::Member(const QString& file, Admitted admitted, bool digs)
-    : path(file), station(admitted.station),
-      session(
-          std::move(admitted.scenario), station.get(),
-          [this](const Remark& remark) { remarks.append(remark.text); }, digs) {}
+Classroom::Member::Member(const QString& ownPath, Admitted admitted, bool digs)
+    : HeadlessStation(ownPath, std::move(admitted), digs,
+                      [this](const Remark& remark) { remarks.append(remark.text); }),
+      path(ownPath) {}
 
 Classroom::Member& Classroom::share(const Scenario& scenario, bool digs) {
     const QString path = folder / "host.gpkg";
@@ -81,7 +80,7 @@ void Classroom::leave(const Member& member) {
 
 void Classroom::tick() {
     for (Member& member : members)
-        member.session.tick();
+        member.tick();
 }
 
 bool Classroom::until(const std::function<bool()>& holds) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/stations/Admission.h"
-#include "core/stations/HeadlessSession.h"
+#include "core/stations/HeadlessStation.h"
 #include "tests/support/Fixtures.h"
 
 #include <list>
@@ -36,17 +35,17 @@ private:
 /// Stations in one process, each with its own connection and files.
 class Classroom {
 public:
-    struct Member {
-        Member(const QString& file, Admitted admitted, bool digs);
+    struct Member : HeadlessStation {
+        Member(const QString& ownPath, Admitted admitted, bool digs);
 
         const Scenario& scenario() const { return session.scenario(); }
-        void put(const Event& event) { session.record({.events = {{event.id, event}}}); }
+        void put(const Event& event) {
+            must(session.tryApply({}, {.events = {{event.id, event}}}));
+        }
         bool wasTold(const QString& words) const { return remarks.join(' ').contains(words); }
 
         QString path;
-        std::shared_ptr<Station> station;
         QStringList remarks;
-        HeadlessSession session;
     };
 
     /// With no URL in the address, on a server of its own.

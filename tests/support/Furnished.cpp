@@ -14,8 +14,10 @@ using namespace std::chrono_literals;
 void addGround(Scenario& scenario, const Vec2& middle) {
     scenario = painted(scenario, "rock", boxAround(middle, 30));
     scenario = painted(scenario, "", boxAround(middle, 5));
-    scenario.regions.begin()->second.name = "Quarry";
-    scenario.regions.begin()->second.locked = true;
+    scenario.regions.change(1, [](Region& region) {
+        region.name = "Quarry";
+        region.locked = true;
+    });
     scenario.settings = {
         QDateTime::fromString("2026-06-01T06:30-06:00", Qt::ISODate), 5, -20, {7, 120}};
     scenario.materials = {{"loam", {90, 70, 50}},
@@ -110,8 +112,8 @@ void addTake(Scenario& scenario, const Vec2& middle) {
                               .kind = EntityReport::Kind::Tank,
                               .force = 2,
                               .marking = {'T', '1'}};
-    scenario.reports["batch"] =
-        std::make_shared<const ReportBatch>(ReportBatch{"monday", {report}});
+    scenario.reports.set("batch",
+                         std::make_shared<const ReportBatch>(ReportBatch{"monday", {report}}));
     scenario.munitions = {{"2.*.225", "Shell", 11}, {"*", "Other", 0}};
     scenario.membership = {0x1234, 0x5678};
 }

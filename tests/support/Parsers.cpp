@@ -10,7 +10,7 @@
 #include "core/scenario/Yield.h"
 #include "core/sharing/PatchExchange.h"
 #include "core/sharing/Replica.h"
-#include "core/sharing/ScenarioRows.h"
+#include "core/scenario/tables/ScenarioRows.h"
 #include "core/statistics/FrameLog.h"
 #include "core/statistics/FrameSummary.h"
 #include "injection/card/CardProfile.h"

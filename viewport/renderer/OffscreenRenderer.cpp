@@ -27,8 +27,8 @@ Snapshot withEveryEffect(Snapshot snapshot, const Vec2& place) {
     snapshot.time = 10s;
     snapshot.effects = std::make_shared<Effects>(scenario, makeSchedule(scenario, nullptr),
                                                  snapshot.ground, snapshot.materials, caches);
-    scenario.entities["hut"] = {
-        .id = "hut", .role = Role::Prop, .kind = "hut", .position = place, .scale = 4};
+    scenario.entities.set(
+        "hut", {.id = "hut", .role = Role::Prop, .kind = "hut", .position = place, .scale = 4});
     snapshot.scenery = std::make_shared<Scenery>(
         scenario, std::vector<Scheduled>(), ActorResults{recordsOf(scenario), {}},
         snapshot.materials, std::make_shared<SceneryCaches>());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/package/Records.h"
+#include "core/scenario/tables/Records.h"
 
 namespace terrastage {
 
@@ -51,6 +51,11 @@ public:
 
     void setGeometry(std::unique_ptr<OGRGeometry> geometry) override {
         m_feature.SetGeometryDirectly(geometry.release());
+    }
+
+    void clear() override {
+        for (int index = 0; index < m_feature.GetFieldCount(); ++index)
+            m_feature.SetFieldNull(index);
     }
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/package/Records.h"
+#include "core/files/package/PackageTables.h"
 #include "core/terrain/base/BaseGround.h"
 
 namespace terrastage {

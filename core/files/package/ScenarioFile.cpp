@@ -2,9 +2,9 @@
 
 #include "core/basics/UnusedPath.h"
 #include "core/files/SafeWrite.h"
-#include "core/files/package/Header.h"
 #include "core/files/package/PackageTiles.h"
-#include "core/files/package/ScenarioTables.h"
+#include "core/scenario/tables/Header.h"
+#include "core/scenario/tables/ScenarioTables.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -58,7 +58,6 @@ Result<Scenario> readTables(GDALDataset& package, std::shared_ptr<const BaseGrou
     if (header->base.hash != base->facts().hash)
         return fail(Text::tr("it holds work on other ground than this scenario's."));
     Scenario scenario(std::move(base), header->system);
-    scenario.settings = header->settings;
     for (PackageTables tables(package); const ScenarioTable* table : scenarioTables)
         RETURN_IF_FAILED(table->read(tables, scenario));
     return scenario;
@@ -95,7 +94,6 @@ Result<> lockForWriting(GDALDataset& package, const QString& path, const Progres
 Result<> commitTables(GDALDatasetUniquePtr package, const QString& path, const Scenario& scenario) {
     const GdalScope gdal;
     PackageTables tables(*package);
-    writeHeader(tables, scenario);
     for (const ScenarioTable* table : scenarioTables)
         if (!gdal.failed())
             table->write(tables, scenario);

@@ -89,7 +89,9 @@ private:
 Earthwork makeCrater(const Dig& dig) {
     return {.footprint = {dig.from, dig.from, craterReach * dig.size.radiusM},
             .widthM = 2 * dig.size.radiusM,
-            .prepare = [dig](GroundReader& before) { return CraterSculptor(dig, before); },
+            .prepare = [](const Dig& own, GroundReader& before) -> Sculptor {
+                return CraterSculptor(own, before);
+            },
             .flattenM = dig.size.radiusM,
             .hollowM = 1.1 * dig.size.radiusM,
             .lowersInDepths = 1.02,

@@ -22,6 +22,7 @@ std::optional<Earthwork> earthworkOf(const Event& event, const MaterialMap& mate
     if (!shape || dig.size.radiusM == 0)
         return std::nullopt;
     Earthwork earthwork = shape(dig);
+    earthwork.dig = dig;
     earthwork.isBlast = isBlast(event.type);
     earthwork.depthM = infoOf(event.type).figure == Figure::Disc ? 0 : dig.size.depthM;
     earthwork.recipe = hashOf(static_cast<int>(event.type), dig.from.x(), dig.from.y(), dig.to.x(),

@@ -6,6 +6,14 @@
 
 namespace terrastage {
 
+/// An event's own numbers, once materials have had their say.
+struct Dig {
+    Vec2 from = Vec2::Zero();
+    Vec2 to = Vec2::Zero();
+    CraterSize size;
+    Hash seed = 0;
+};
+
 /// What an earthwork does to one spot.
 struct Touch {
     double flatten = 0; ///< How far the ground gives way to `levelM`, and loses its finer shape.
@@ -20,13 +28,13 @@ struct Touch {
 using Sculptor = std::function<Touch(const Vec2& place)>;
 
 /// May read the ground inside the footprint only. The reader outlives the sculptor.
-using SculptorMaker = std::function<Sculptor(GroundReader& before)>;
+using SculptorMaker = Sculptor (*)(const Dig& dig, GroundReader& before);
 
 /// A change of the ground, before it meets the ground.
 struct Earthwork {
     Footprint footprint;
     double widthM = 0; ///< What must be at least 16 cells across.
-    SculptorMaker prepare;
+    SculptorMaker prepare = nullptr;
 
     // These bound what it does, so that it can be indexed without being dug.
     double flattenM = 0; ///< The radius round `footprint.from` within which it flattens.
@@ -35,17 +43,10 @@ struct Earthwork {
     double raisesInDepths = 0;
 
     // earthworkOf fills in these.
+    Dig dig = {};
     bool isBlast = false;
     double depthM = 0; ///< How far it alone would dig or heap.
     Hash recipe = 0;   ///< Covers all that the sculptor depends on, the ground aside.
-};
-
-/// An event's own numbers, once materials have had their say.
-struct Dig {
-    Vec2 from = Vec2::Zero();
-    Vec2 to = Vec2::Zero();
-    CraterSize size;
-    Hash seed = 0;
 };
 
 // One for each type of event that digs: see `eventTypes`.

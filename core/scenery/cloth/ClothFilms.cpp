@@ -131,10 +131,13 @@ ClothPoints Drapery::at(Time time) const {
     return places;
 }
 
-void Drapery::simulate() const {
+Result<> Drapery::simulate(const Progress& progress) const {
     loop();
-    for (const ShockHit& hit : m_record.hits)
+    for (const ShockHit& hit : m_record.hits) {
+        RETURN_IF_FAILED(progress.report(0));
         filmOf(hit);
+    }
+    return progress.report(0);
 }
 
 } // namespace terrastage

@@ -30,7 +30,7 @@ public:
     const Vec2& heading() const { return m_heading; }
     ClothPoints at(Time time) const;
     /// Makes all its films, each of which would otherwise hold up a frame.
-    void simulate() const;
+    Result<> simulate(const Progress& progress) const;
 
 private:
     int sectorOf(const Vec2& direction) const;

@@ -46,8 +46,8 @@ Gateway::~Gateway() {
     static_cast<void>(send(m_emitter.leave()));
 }
 
-void Gateway::serve(SessionHost& session) {
-    if (m_listener && m_nextDrain.hasExpired() && !session.isBusy()) {
+void Gateway::serve(Session& session) {
+    if (m_listener && m_nextDrain.hasExpired() && !session.isInGesture()) {
         m_nextDrain.setRemainingTime(250ms);
         drain(session);
     }
@@ -62,7 +62,7 @@ void Gateway::serve(SessionHost& session) {
     }
 }
 
-void Gateway::drain(SessionHost& session) {
+void Gateway::drain(Session& session) {
     if (!m_listener)
         return;
     if (m_recorder && !m_recorder->suits(session.scenario(), session.clockState().take))
@@ -73,7 +73,7 @@ void Gateway::drain(SessionHost& session) {
     warnOfLosses(session);
 }
 
-void Gateway::record(const Listener::Arrival& arrival, SessionHost& session) {
+void Gateway::record(const Listener::Arrival& arrival, Session& session) {
     ClockState clockState = session.clockState();
     if (const auto* order = std::get_if<dis::ClockOrder>(&arrival.pdu.body)) {
         m_emitter.noteOrder(order->runs);
@@ -92,7 +92,7 @@ void Gateway::record(const Listener::Arrival& arrival, SessionHost& session) {
                      session.world().get());
 }
 
-void Gateway::flush(SessionHost& session) {
+void Gateway::flush(Session& session) {
     const Edit edit = m_recorder ? m_recorder->flush(session.scenario()) : Edit();
     if (edit.isEmpty())
         return;
@@ -105,12 +105,12 @@ void Gateway::flush(SessionHost& session) {
     }
 }
 
-void Gateway::warnOnce(SessionHost& session, int kind, const QString& text) {
+void Gateway::warnOnce(Session& session, int kind, const QString& text) {
     if (m_warnings.insert(kind).second)
         session.tell({text});
 }
 
-void Gateway::warnOfLosses(SessionHost& session) {
+void Gateway::warnOfLosses(Session& session) {
     const Listener::Counts counts = m_listener->counts();
     const dis::Tally tally = m_recorder ? m_recorder->tally() : dis::Tally();
     if (counts.malformed > 0)

@@ -2,7 +2,7 @@
 
 #include "core/dis/Emitter.h"
 #include "core/dis/Recorder.h"
-#include "core/stations/SessionHost.h"
+#include "core/session/Session.h"
 #include "core/stations/dis/Listener.h"
 
 #include <QDeadlineTimer>
@@ -33,9 +33,9 @@ public:
     Gateway& operator=(const Gateway&) = delete;
 
     /// Call it many times a second. It records four times a second.
-    void serve(SessionHost& session);
+    void serve(Session& session);
     /// Records all that has come, now.
-    void drain(SessionHost& session);
+    void drain(Session& session);
 
     /// 0 where it does not listen.
     int port() const { return m_listener ? m_listener->port() : 0; }
@@ -43,10 +43,10 @@ public:
     QString report() const;
 
 private:
-    void record(const Listener::Arrival& arrival, SessionHost& session);
-    void flush(SessionHost& session);
-    void warnOnce(SessionHost& session, int kind, const QString& text);
-    void warnOfLosses(SessionHost& session);
+    void record(const Listener::Arrival& arrival, Session& session);
+    void flush(Session& session);
+    void warnOnce(Session& session, int kind, const QString& text);
+    void warnOfLosses(Session& session);
     Result<> send(std::vector<dis::Pdu> pdus);
 
     Settings m_settings;

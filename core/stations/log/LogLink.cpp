@@ -27,19 +27,16 @@ LogLink::State LogLink::state() const {
     return state;
 }
 
-void LogLink::change(RowChanges changes, bool isSeen) {
+void LogLink::change(RowChanges changes) {
     const std::scoped_lock lock(m_mutex);
-    m_replica.change(std::move(changes), isSeen);
+    m_replica.change(std::move(changes));
 }
 
 std::optional<LogLink::News> LogLink::takeNews(const Scenario& scenario) {
     const std::scoped_lock lock(m_mutex);
     auto edit = m_replica.takeNews(scenario);
     if (const QStringList remarks = m_replica.takeRemarks(); !remarks.isEmpty())
-        m_outbox.post({remarks.mid(0, 3).join(' ') +
-                       (remarks.size() > 3
-                            ? ' ' + Text::tr("There are %L1 more such.").arg(remarks.size() - 3)
-                            : QString())});
+        m_outbox.post({summaryOf(remarks)});
     if (!edit)
         return std::nullopt;
     return News{std::move(*edit), m_replica.head(), m_replica.unsent() == 0};

@@ -43,7 +43,7 @@ public:
             const QString& author, MakeOffer offer, Outbox& outbox);
 
     State state() const;
-    void change(RowChanges changes, bool isSeen = true);
+    void change(RowChanges changes);
     std::optional<News> takeNews(const Scenario& scenario);
 
 private:

@@ -103,7 +103,7 @@ private Q_SLOTS:
     void aRuleThatAimsOffTheTerrainIsLeftOut() {
         Scenario scenario = withCast(plain(), {truck("a", {500, 100})},
                                      {ruleOf({Verb::TimeComes, {}, 1}, {{Verb::GoTo, "z"}})});
-        scenario.entities["z"] = {.id = "z", .role = Role::Zone, .position = {qQNaN(), 0}};
+        scenario.entities.set("z", {.id = "z", .role = Role::Zone, .position = {qQNaN(), 0}});
         const auto world = worldOf(scenario);
         QCOMPARE(reportedPose(*world, "a", 60s).place, Vec2(500, 100));
     }

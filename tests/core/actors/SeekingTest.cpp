@@ -142,8 +142,8 @@ private Q_SLOTS:
     void aLateEditKeepsTheEarlierCheckpoints() {
         QFETCH_GLOBAL(int, seed);
         Scenario before = randomExercise(seed);
-        before.entities["nowhere"] =
-            truck("nowhere", Vec2::Constant(std::nan(""))); // as a GIS can leave it
+        // As a GIS can leave it.
+        before.entities.set("nowhere", truck("nowhere", Vec2::Constant(std::nan(""))));
         const Scenario after = with(before, {crater("late", 100, {500, 500})});
         const auto materials = before.makeMaterialMap();
         QCOMPARE(firstDivergence({before, nullptr, *materials}, {}, {after, nullptr, *materials}),

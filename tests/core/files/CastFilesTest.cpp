@@ -71,7 +71,7 @@ private Q_SLOTS:
         Scenario scenario = plain();
         const Edit edit = must(actorsOf("id,kind,x,y\na,car,1,1\nb,car,2,2\n"));
         QCOMPARE(describeImport(edit, scenario), "Actors: 2. Props: 0.");
-        scenario.entities["b"] = {.id = "b"};
+        scenario.entities.set("b", {.id = "b"});
         QVERIFY(describeImport(edit, scenario).endsWith("the scenario had their ids: 1."));
     }
 

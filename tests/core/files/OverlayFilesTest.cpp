@@ -138,7 +138,7 @@ private Q_SLOTS:
         for (int index = 0; index < 20; ++index)
             scenario = painted(scenario, index == 19 ? "rock" : "sand",
                                boxAround(m_inWood + Vec2(index % 5, index % 3) * 9, 90));
-        scenario.regions.at(20).name = "西边的树林";
+        scenario.regions.change(20, [](Region& region) { region.name = "西边的树林"; });
         for (const QString& ending : regionEndings()) {
             must(exportRegions(*m_folder / ("out." + ending), scenario));
             const Region top = must(importRegions(*m_folder / ("out." + ending), m_ground, {}))

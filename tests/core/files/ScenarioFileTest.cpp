@@ -5,7 +5,7 @@
 #include "core/files/tables/EventTable.h"
 #include "core/geography/Gdal.h"
 #include "core/scenario/Takes.h"
-#include "core/sharing/ScenarioRows.h"
+#include "core/scenario/tables/ScenarioRows.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Furnished.h"
 #include "tests/support/Suite.h"
@@ -53,6 +53,19 @@ private Q_SLOTS:
     void aFileOfFormatOneOpensWhole() {
 
         compareWhole(must(openScenario("tests/core/files/format-1.gpkg")), furnished());
+    }
+
+    void aFileOfFormatOneIsSavedInFormatTwo() {
+        const QString path =
+            m_folder.write("old.gpkg", must(readFile("tests/core/files/format-1.gpkg")));
+        runSql(path, "ALTER TABLE events ADD COLUMN owner TEXT");
+        runSql(path, "UPDATE events SET owner = fid");
+        must(saveScenario(path, must(openScenario(path))));
+        QCOMPARE(runSql(path, "SELECT format_version FROM terrastage"), "2");
+        QCOMPARE(
+            runSql(path, "SELECT count(*) FROM events WHERE owner = fid AND terrastage_uid > 0"),
+            "8");
+        compareWhole(must(openScenario(path)), furnished());
     }
 
     void thatFileFillsEveryTableAndTheManualNamesEach() {

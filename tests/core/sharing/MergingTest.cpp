@@ -1,7 +1,7 @@
 #include "core/sharing/Merging.h"
 
 #include "core/files/package/ScenarioFile.h"
-#include "core/sharing/ScenarioRows.h"
+#include "core/scenario/tables/ScenarioRows.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Furnished.h"
 #include "tests/support/Suite.h"

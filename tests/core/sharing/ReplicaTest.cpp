@@ -1,7 +1,7 @@
 #include "core/files/SafeWrite.h"
 #include "core/scenario/Takes.h"
+#include "core/scenario/tables/ScenarioRows.h"
 #include "core/sharing/Journal.h"
-#include "core/sharing/ScenarioRows.h"
 #include "core/world/Sample.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
@@ -17,6 +17,12 @@ class ReplicaTest : public QObject {
     using Log = std::vector<Sealed>;
     static constexpr Hash exercise = 77;
 
+    static Event follower(const EventId& id, const EventId& cause) {
+        Event event = crater(id, 0, {50, 50});
+        event.after = {cause};
+        return event;
+    }
+
     struct Copy {
         Copy(Scenario start, Hash station, Hash head)
             : scenario(std::move(start)),
@@ -24,9 +30,9 @@ class ReplicaTest : public QObject {
                       QString::number(station)) {}
 
         void edit(Edit edit) {
+            giveUids(scenario, edit);
             swapEdit(scenario, edit);
-            replica.change(
-                differencesOf(rowsOf(edit, scenario), rowsOf(presentOf(scenario, edit), scenario)));
+            replica.change(changesUndoneBy(edit, scenario));
         }
 
         void change(const EventId& id, const std::function<void(Event&)>& how) {
@@ -128,12 +134,11 @@ private Q_SLOTS:
 
     void thingsMadeUnderOneIdAreBothKept() {
         Pair pair;
-        Event follower = crater("next", 0, {50, 50});
-        follower.after = {"c2"};
         pair.first.edit({.events = {{"c2", crater("c2", 2, {200, 200})}},
                          .regions = {{1, Region{Shape::box(boxAround({9, 9}, 5)), "sand"}}}});
-        pair.second.edit({.events = {{"c2", crater("c2", 3, {400, 400})}, {"next", follower}},
-                          .regions = {{1, Region{Shape::box(boxAround({90, 90}, 5)), "clay"}}}});
+        pair.second.edit(
+            {.events = {{"c2", crater("c2", 3, {400, 400})}, {"next", follower("next", "c2")}},
+             .regions = {{1, Region{Shape::box(boxAround({90, 90}, 5)), "clay"}}}});
         pair.settle();
         QVERIFY(pair.agree());
         QCOMPARE(pair.first.scenario.events.at("c3").time, 3s);
@@ -154,11 +159,9 @@ private Q_SLOTS:
             return Edit{.events = {{"c2", crater("c2", seconds, {200, 200})}},
                         .entities = {{"truck1", truck("truck1", {seconds, 50})}}};
         };
-        Event follower = crater("next", 0, {50, 50});
-        follower.after = {"c2"};
         const std::array steps{
             staged(3),
-            Edit{.events = {{"next", follower}},
+            Edit{.events = {{"next", follower("next", "c2")}},
                  .cameras =
                      {{{.name = "Chase", .keys = {{}}, .actor = "truck1", .mount = Mount::Chases}}},
                  .takes = {{{.name = "Run",
@@ -217,6 +220,115 @@ private Q_SLOTS:
             QCOMPARE(rule.audience.name, rule.id == "early" ? "truck1" : "truck2");
             QCOMPARE(rule.when.object, rule.id == "early" ? "c2" : "c3");
         }
+    }
+
+    void workOnAThingFollowsItsRenameElsewhere_data() {
+        QTest::addColumn<bool>("renamesFirst");
+        QTest::addColumn<bool>("isDrafted");
+        for (const bool renamesFirst : {true, false})
+            for (const bool isDrafted : {true, false})
+                QTest::addRow("%d %d", renamesFirst, isDrafted) << renamesFirst << isDrafted;
+    }
+
+    void workOnAThingFollowsItsRenameElsewhere() {
+        QFETCH(bool, renamesFirst);
+        QFETCH(bool, isDrafted);
+        Pair pair(withCast(with(plain(), {crater("c1", 1, {100, 100})}), {truck("t1", {50, 50})}));
+        Copy& renamer = renamesFirst ? pair.first : pair.second;
+        Copy& other = renamesFirst ? pair.second : pair.first;
+        renamer.edit(must(renameEvent(renamer.scenario, "c1", "bridge")));
+        renamer.edit(must(renameEntity(renamer.scenario, "t1", "lead")));
+        renamer.edit({.events = {{"c1", crater("c1", 7, {700, 700})}}});
+        other.change("c1", [](Event& event) { event.radiusM = 9; });
+        other.edit(
+            {.events = {{"next", follower("next", "c1")}},
+             .cameras = {{{.name = "Chase", .keys = {{}}, .actor = "t1"}}},
+             .rules = {{{"stop", {Audience::Scope::Actor, "t1"}, {Verb::EventHappens, "c1"}}}}});
+        if (isDrafted)
+            pair.second.show();
+        pair.settle();
+
+        const Scenario& merged = pair.first.scenario;
+        QVERIFY(pair.agree() && merged.events.size() == 3 && merged.entities.size() == 1);
+        QVERIFY(merged.events.at("bridge").radiusM == 9 && merged.events.at("c1").radiusM == 5);
+        QCOMPARE(merged.events.at("next").after, std::vector<EventId>{"bridge"});
+        QVERIFY(merged.rules.at(0).when.object == "bridge" &&
+                merged.rules.at(0).audience.name == "lead");
+        QCOMPARE(merged.cameras.at(0).actor, "lead");
+        QCOMPARE(pair.first.remarks + pair.second.remarks, "");
+    }
+
+    void aFollowerOfADeletedEventDoesNotFollowTheNextWithItsId() {
+        for (const bool deletesFirst : {true, false}) {
+            Pair pair;
+            Copy& deleter = deletesFirst ? pair.first : pair.second;
+            deleter.edit(removeItems(deleter.scenario, {{"c1"}}));
+            deleter.edit({.events = {{"c1", crater("c1", 7, {700, 700})}}});
+            (deletesFirst ? pair.second : pair.first)
+                .edit({.events = {{"next", follower("next", "c1")}}});
+            pair.settle();
+            QVERIFY(pair.agree() && pair.first.scenario.events.at("c1").time == 7s);
+            QCOMPARE(pair.first.scenario.events.at("next").after,
+                     std::vector<EventId>{"c1(deleted)"});
+        }
+    }
+
+    void aFiringFollowsItsTakesRename() {
+        Pair pair;
+        pair.first.edit(changeTake(pair.first.scenario, "Take 1", [](Take&) {}));
+        pair.settle();
+        pair.first.edit(must(renameTake(pair.first.scenario, "Take 1", "Monday")));
+        pair.second.edit(
+            changeTake(pair.second.scenario, "Take 1", [](Take& take) { take.firings["b"] = 2s; }));
+        pair.settle();
+        QVERIFY(pair.agree() && pair.first.scenario.takes.size() == 1);
+        QVERIFY(must(pair.first.scenario.findTake("Monday"))->firings.contains("b"));
+    }
+
+    void lostEntriesKeepTheirReferencesWhenTheyArePutBack() {
+        Pair pair;
+        Copy away({plain().base, plain().system}, 3, 0);
+        away.read(pair.log);
+        away.show();
+        const std::size_t kept = pair.log.size();
+        pair.first.edit({.events = {{"c2", crater("c2", 2, {200, 200})}}});
+        pair.settle();
+        pair.first.edit({.events = {{"next", follower("next", "c2")}}});
+        pair.settle();
+
+        pair.log.resize(kept);
+        pair.first.replica.rewind(kept);
+        pair.second.replica.rewind(kept);
+        away.edit({.events = {{"c2", crater("c2", 3, {400, 400})}}});
+        QVERIFY(away.write(pair.log));
+        pair.settle();
+        const Events& events = pair.first.scenario.events;
+        QVERIFY(pair.agree() && events.size() == 4);
+        QCOMPARE(events.at(events.at("next").after.at(0)).time, 2s);
+    }
+
+    void oneTableImportedAtTwoStationsGivesItsEventsOnce() {
+        Pair pair;
+        for (Copy* copy : {&pair.first, &pair.second})
+            copy->edit({.events = {{"c2", crater("c2", 2, {200, 200})}}});
+        QVERIFY(pair.first.write(pair.log) && !pair.second.write(pair.log));
+        pair.second.change("c2", [](Event& event) { event.radiusM = 9; });
+        pair.settle();
+        QVERIFY(pair.agree() && pair.first.scenario.events.size() == 2);
+        QCOMPARE(pair.first.scenario.events.at("c2").radiusM, 9);
+    }
+
+    void aLogOfTheFirstProtocolOpensWhole() {
+        const Scratch folder;
+        const QString path = folder.write("log", must(readFile("tests/core/files/format-1.log")));
+        const Hash id = must(readFile(path)).split(' ').at(3).toULongLong(nullptr, 16);
+        Scenario scenario(furnished().base, furnished().system);
+        scenario.membership = {id, 0};
+        Replica replica(scenario, 1, {});
+        must(Journal::open(path, id, 1))->replayInto(replica);
+        Edit news = replica.takeNews(scenario).value();
+        swapEdit(scenario, news);
+        QVERIFY(rowsOf(scenario) == rowsOf(furnished()));
     }
 
     void twoStationsFireIntoOneTake() {
@@ -358,3 +470,6 @@ TERRASTAGE_SUITE(ReplicaTest);
 } // namespace terrastage
 
 #include "ReplicaTest.moc"
+#include "core/scenario/Chaining.h"
+#include "core/scenario/EntityEditing.h"
+#include "tests/support/Furnished.h"

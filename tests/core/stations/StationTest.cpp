@@ -1,8 +1,7 @@
 #include "core/files/SafeWrite.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/scenario/Takes.h"
-#include "core/sharing/ScenarioRows.h"
-#include "core/stations/KeptFile.h"
+#include "core/scenario/tables/ScenarioRows.h"
 #include "core/stations/dis/Gateway.h"
 #include "core/stations/log/Offer.h"
 #include "tests/support/Classroom.h"
@@ -32,17 +31,16 @@ private Q_SLOTS:
         Classroom room;
         auto& host = room.share(shelled(2));
         auto& one = room.join("one");
-        must(saveScenario(host.path, host.scenario()));
-        KeptFile file(host.path, *host.station, host.scenario());
+        SessionFile& file = host.file;
+        must(file.save());
         runSql(host.path, "UPDATE events SET label = 'Moved'");
-        file.sendOutsideChanges();
+        file.mergeOutsideChanges();
         QVERIFY(room.settle());
         QCOMPARE(one.scenario().events.at("shell0").label, "Moved");
 
         runSql(host.path, "UPDATE events SET label = 'Mine', type = 'moat'");
-        file.sendOutsideChanges();
-        QVERIFY(file.isBehind() && file.save(host.session) && openScenario(host.path) &&
-                host.wasTold("moat"));
+        file.mergeOutsideChanges();
+        QVERIFY(file.needsSave() && file.save() && openScenario(host.path) && host.wasTold("moat"));
         QCOMPARE(runSql(host.path + ".unsent.gpkg", "SELECT label FROM events"), "Mine");
     }
 
@@ -50,13 +48,13 @@ private Q_SLOTS:
         Classroom room;
         auto& host = room.share(shelled(2));
         auto& one = room.join("one");
-        must(saveScenario(host.path, host.scenario()));
-        KeptFile file(host.path, *host.station, host.scenario());
+        SessionFile& file = host.file;
+        must(file.save());
         one.put(crater("theirs", 1, {100, 100}));
         QVERIFY(room.settle());
         must(saveScenario(
             host.path, with(must(openScenario(host.path)), {crater("imported", 1, {200, 200})})));
-        must(file.save(host.session));
+        must(file.save());
         QCOMPARE(must(openScenario(host.path)).events.size(), 4);
         QVERIFY(room.settle() && room.allHave(4));
     }
@@ -122,7 +120,7 @@ private Q_SLOTS:
                                      {{}, {.port = room.address.url.section(':', -1).toInt()}}),
                        "is in use");
         VERIFY_REFUSED(joinExercise(room.join("one").path, room.address), "already in an exercise");
-        must(must(Broker::connect(room.address))->store("offer", bytesOf({{"v", 2}})));
+        must(must(Broker::connect(room.address))->store("offer", bytesOf({{"v", 1}})));
         VERIFY_REFUSED(joinExercise(room.folder / "new.gpkg", room.address), "another version");
     }
 

@@ -27,7 +27,7 @@ private Q_SLOTS:
         QCOMPARE(materialAt(with(scenario, restackRegions(scenario, {2}, false)), {50, 50}),
                  "sand");
         QCOMPARE(materialAt(painted(scenario, "", boxAround({50, 50}, 1)), {50, 50}), "soil");
-        scenario.regions.at(2).hidden = true;
+        scenario.regions.change(2, [](Region& region) { region.hidden = true; });
         QCOMPARE(materialAt(scenario, {50, 50}), "sand");
     }
 

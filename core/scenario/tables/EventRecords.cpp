@@ -1,0 +1,227 @@
+#include "core/scenario/tables/PointRecords.h"
+#include "core/scenario/tables/RowIdentities.h"
+#include "core/scenario/tables/ScenarioTables.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace terrastage {
+namespace {
+
+const TableSpec eventSpec{"events",
+                          wkbPoint,
+                          {{"id", OFTString},
+                           {"type", OFTString},
+                           {"time", OFTReal},
+                           {"after", OFTString},
+                           {"delay", OFTReal},
+                           {"enabled", OFTInteger, OFSTBoolean},
+                           {"held", OFTInteger, OFSTBoolean},
+                           {"radius_m", OFTReal},
+                           {"depth_m", OFTReal},
+                           {"yield_kg", OFTReal},
+                           {"height_m", OFTReal},
+                           {"end_x", OFTReal},
+                           {"end_y", OFTReal},
+                           {"label", OFTString},
+                           {"notes", OFTString},
+                           {"effect_colour", OFTString},
+                           {"turbulence", OFTReal},
+                           {"debris_count", OFTInteger},
+                           {"smoke_duration", OFTReal},
+                           {"smoke_style", OFTString},
+                           {"recording", OFTString},
+                           {uidColumn, OFTInteger64}},
+                          {"id"},
+                          false,
+                          Identity::MadeUp};
+
+EffectStyle readStyle(const Record& record) {
+    EffectStyle style;
+    if (const auto colour = parseColour(record.text("effect_colour")))
+        style.colour = *colour;
+    style.turbulence = record.number("turbulence").value_or(style.turbulence);
+    if (const auto count = record.number("debris_count"))
+        style.debris = static_cast<int>(std::clamp(*count, -1.0, 1e9));
+    if (record.number("smoke_duration"))
+        style.duration = timeIn(record, "smoke_duration");
+    style.isCartoon = record.text("smoke_style").compare("realistic", Qt::CaseInsensitive) != 0;
+    return style;
+}
+
+/// What is usual is left null. A colour or a style that a GIS user typed stays until it is changed.
+void writeStyle(Record& record, const EffectStyle& style) {
+    const EffectStyle usual;
+    const EffectStyle stored = readStyle(record);
+    if (style.colour != stored.colour)
+        record.setText("effect_colour", style.colour ? formatColour(*style.colour) : QString());
+    record.setNumber("turbulence", style.turbulence == usual.turbulence
+                                       ? std::nullopt
+                                       : std::optional(style.turbulence));
+    record.setNumber("debris_count", style.debris);
+    record.setNumber("smoke_duration", style.duration == usual.duration
+                                           ? std::nullopt
+                                           : std::optional(toSeconds(style.duration)));
+    if (style.isCartoon != stored.isCartoon)
+        record.setText("smoke_style", style.isCartoon ? QString() : "realistic");
+}
+
+using Notes = std::map<QString, QString>;
+
+/// Text that is no JSON object is one note, named after the column.
+Notes readNotes(const QString& text) {
+    const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
+    if (!document.isObject())
+        return text.isEmpty() ? Notes() : Notes{{"notes", text}};
+    Notes notes;
+    const QJsonObject object = document.object();
+    for (auto note = object.begin(); note != object.end(); ++note) {
+        const QVariant value = note.value().toVariant();
+        notes[note.key()] = note.value().isObject() || note.value().isArray()
+                                ? QString::fromUtf8(QJsonDocument::fromVariant(value).toJson(
+                                      QJsonDocument::Compact))
+                                : value.toString();
+    }
+    return notes;
+}
+
+void writeNotes(Record& record, const Notes& notes) {
+    if (readNotes(record.text("notes")) == notes)
+        return;
+    QJsonObject object;
+    for (const auto& [name, value] : notes)
+        object[name] = value;
+    record.setText("notes", notes.empty() ? QString()
+                                          : QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+Result<> readEvent(const Record& record, Events& events, UidReader& uids) {
+    const auto type =
+        record.text("type").isEmpty() ? EventType::Crater : parseEventType(record.text("type"));
+    RETURN_IF_FAILED(type);
+    if (events.size() == maxEvents)
+        return fail(Text::tr("a scenario holds at most 1,000,000 events."));
+    Event event{.id = idOf(record, events, "event_"),
+                .type = *type,
+                .time = timeIn(record, "time"),
+                .after = splitIds(record.text("after")),
+                .delay = timeIn(record, "delay"),
+                .enabled = record.flag("enabled", true),
+                .held = record.flag("held", false),
+                .position = positionOf(record.geometry()),
+                .yieldKg = record.number("yield_kg"),
+                .heightM = record.number("height_m").value_or(0),
+                .label = record.text("label"),
+                .style = readStyle(record)};
+    event.radiusM =
+        record.number("radius_m")
+            .value_or(event.type == EventType::Smoke ? usualScreenRadiusM : event.radiusM);
+    event.depthM = record.number("depth_m").value_or(event.depthM);
+    if (const auto x = record.number("end_x"), y = record.number("end_y"); x && y)
+        event.end = Vec2(*x, *y);
+    event.notes = readNotes(record.text("notes"));
+    event.recording = record.text("recording").toStdString();
+    event.uid = uids.next(record, event.id);
+    EventId id = event.id;
+    events.set(std::move(id), std::move(event));
+    return {};
+}
+
+void writeEvent(Record& record, const Events::value_type& entry) {
+    const Event& event = entry.second;
+    setUid(record, event.id, event.uid);
+
+    record.setText("id", toText(event.id));
+    record.setText("type", infoOf(event.type).name);
+    record.setNumber("time", toSeconds(event.time));
+    record.setText("after", joinIds(event.after));
+    record.setNumber("delay", toSeconds(event.delay));
+    record.setFlag("enabled", event.enabled);
+    record.setFlag("held", event.held);
+    record.setNumber("radius_m", event.radiusM);
+    record.setNumber("depth_m", event.depthM);
+    record.setNumber("yield_kg", event.yieldKg);
+    record.setNumber("height_m", event.heightM);
+    record.setNumber("end_x", event.end ? std::optional(event.end->x()) : std::nullopt);
+    record.setNumber("end_y", event.end ? std::optional(event.end->y()) : std::nullopt);
+    record.setText("label", event.label);
+    record.setText("recording", toText(event.recording));
+    writeStyle(record, event.style);
+    writeNotes(record, event.notes);
+    setPosition(record, event.position);
+}
+
+Result<> readEvents(Tables& package, Scenario& scenario) {
+    UidReader uids;
+    return package.read(
+        eventSpec, [&](const Record& record) { return readEvent(record, scenario.events, uids); });
+}
+
+void writeEvents(Tables& package, const Scenario& scenario) {
+    package.write(eventSpec, scenario.system.wkt(),
+                  writersByUid(package, eventSpec, scenario.events, "event_", &writeEvent));
+}
+
+Result<> checkEvents(const Scenario& scenario, const Edit& edit) {
+    std::vector<const Event*> rechained;
+    std::size_t count = scenario.events.size();
+    for (const auto& [id, event] : edit.events) {
+        const auto old = scenario.events.find(id);
+        const bool isNew = old == scenario.events.end();
+        count += (event ? 1 : 0) - (isNew ? 0 : 1);
+        if (!event)
+            continue;
+        // One that another program left faulty can still be disabled, or fixed field by field.
+        if (const auto fault = findFault(*event, scenario.lattice());
+            fault && (isNew || !findFault(old->second, scenario.lattice())))
+            return failAt(Text::tr("Event %1").arg(toText(id)), {fault->message});
+        if (isNew || old->second.after != event->after)
+            rechained.push_back(&*event);
+    }
+    if (count > maxEvents)
+        return fail(Text::tr("A scenario holds at most 1,000,000 events, and this would make %L1.")
+                        .arg(count));
+    if (const auto fault = findTriggerFault(rechained, eventsAfter(scenario, edit)))
+        return failAt(Text::tr("Event %1").arg(toText(fault->event)), {fault->message});
+    return {};
+}
+
+std::size_t bytesOfEvents(const Edit& edit) {
+    std::size_t sum = edit.events.size() * 2 * sizeof(Event);
+    for (const auto& [id, event] : edit.events) {
+        if (!event)
+            continue;
+        sum += sizeof(QChar) * event->label.size();
+        for (const auto& note : event->notes)
+            sum += sizeof(note) + sizeof(QChar) * note.second.size();
+    }
+    return sum;
+}
+
+std::vector<EventId> renamed(std::vector<EventId> causes, const Renames& renames) {
+    for (EventId& cause : causes)
+        cause = renames.of(eventSpec.name, cause);
+    return causes;
+}
+
+void followCauses(const Scenario& scenario, const Renames& renames, Edit& edit) {
+    for (const auto& [from, to] : renames.in(eventSpec.name))
+        for (const EventId& follower : scenario.events.followersOf(from))
+            edit.events.try_emplace(follower, scenario.events.at(follower));
+    for (auto& [id, event] : edit.events)
+        if (event)
+            event->after = renamed(event->after, renames);
+}
+
+void followCausesInRow(Record& record, const Renames& renames) {
+    record.setText("after", joinIds(renamed(splitIds(record.text("after")), renames)));
+}
+
+const part::Keyed<&Edit::events, &Scenario::events> eventsPart;
+
+} // namespace
+
+const ScenarioTable eventTable{eventSpec,   {&eventsPart}, readEvents,   writeEvents,
+                               checkEvents, bytesOfEvents, followCauses, followCausesInRow};
+
+} // namespace terrastage

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/scenario/tables/Part.h"
+#include "core/scenario/tables/Records.h"
+
+namespace terrastage {
+
+/// All that the program knows of one table. Editing, undo, the file, sharing and renaming all go by
+/// these descriptions. docs/file-format.md describes the tables for users.
+struct ScenarioTable {
+    const TableSpec& spec;
+    /// What it holds. A table with no part belongs to one file, and is not shared.
+    std::vector<const Part*> parts;
+    Result<> (*read)(Tables& package, Scenario& scenario);
+    void (*write)(Tables& package, const Scenario& scenario);
+
+    /// Refuses an edit that breaks the table's limits.
+    Result<> (*check)(const Scenario& scenario, const Edit& edit) = nullptr;
+    /// Roughly, what an edit holds of it.
+    std::size_t (*bytesIn)(const Edit& edit) = nullptr;
+
+    // For a table with references: these rename them in a scenario, and in one row.
+    void (*follow)(const Scenario& scenario, const Renames& renames, Edit& edit) = nullptr;
+    void (*followInRow)(Record& record, const Renames& renames) = nullptr;
+};
+
+extern const ScenarioTable headerTable;
+extern const ScenarioTable materialTable;
+extern const ScenarioTable rasterTable;
+extern const ScenarioTable regionTable;
+extern const ScenarioTable eventTable;
+extern const ScenarioTable takeTable;
+extern const ScenarioTable firingTable;
+extern const ScenarioTable driveTable;
+extern const ScenarioTable cameraTable;
+extern const ScenarioTable bookmarkTable;
+extern const ScenarioTable modelTable;
+extern const ScenarioTable entityTable;
+extern const ScenarioTable ruleTable;
+extern const ScenarioTable reportTable;
+extern const ScenarioTable munitionTable;
+extern const ScenarioTable membershipTable;
+extern const ScenarioTable nameTable;
+
+/// In the order in which they are read.
+inline const std::array scenarioTables{
+    &headerTable, &materialTable, &rasterTable,   &regionTable,     &eventTable, &takeTable,
+    &firingTable, &driveTable,    &cameraTable,   &bookmarkTable,   &modelTable, &entityTable,
+    &ruleTable,   &reportTable,   &munitionTable, &membershipTable, &nameTable};
+
+/// Null for a name that no table has.
+const ScenarioTable* findTable(std::string_view name);
+/// Those of all tables, each once.
+const std::vector<const Part*>& scenarioParts();
+
+/// Seconds from a column. Out of range where they are absurd, but never past what a Time can hold.
+inline Time timeIn(const Record& record, const char* column) {
+    const double seconds = record.number(column).value_or(0);
+    return fromSeconds(std::isnan(seconds) ? -1 : std::clamp(seconds, -1e9, 1e9));
+}
+
+/// Numbers the rows of a list from 1.
+inline void appendRecord(RecordWriters& writers, std::function<void(Record&)> write) {
+    writers.emplace(std::ssize(writers) + 1, std::move(write));
+}
+
+/// For a column that names a thing of another table.
+inline void followColumn(Record& record, const char* column, const char* table,
+                         const Renames& renames) {
+    record.setText(column, renames.of(table, record.text(column)));
+}
+
+/// Lets `change` alter each item of a list. The edit gains the list only if that changes it.
+template <class Item>
+void changeEach(const std::vector<Item>& present, std::optional<std::vector<Item>>& edited,
+                const auto& change) {
+    std::vector<Item> items = edited.value_or(present);
+    std::ranges::for_each(items, change);
+    if (edited || items != present)
+        edited = std::move(items);
+}
+
+} // namespace terrastage

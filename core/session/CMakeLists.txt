@@ -1,0 +1,2 @@
+terrastage_library(session USES sharing)
+set_target_properties(session PROPERTIES AUTOMOC ON)

@@ -1,0 +1,129 @@
+#pragma once
+
+#include "core/scenario/UndoHistory.h"
+#include "core/session/ClockState.h"
+#include "core/session/ScenarioChange.h"
+#include "core/session/WorldBuilder.h"
+
+namespace terrastage {
+
+struct Remark {
+    QString text;
+    bool isWarning = true;
+};
+
+/// A scenario that is open: its edits and their undo history, the take that is shown, and the world
+/// that follows from those. The editor, stations and subcommands all change a scenario through one.
+/// The world is built in the background, so it may be a moment behind.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    const Scenario& scenario() const { return m_scenario; }
+    /// Starts afresh on another scenario.
+    void replace(const WorldPointer& world, bool isSaved);
+
+    /// One undo step. See UndoHistory for `merges`.
+    Result<> tryApply(const QString& title, Edit edit, bool merges = false);
+    /// Another station's edit, which may be empty. It is no undo step, and passes any lock.
+    void receive(const Edit& edit, const Membership& membership);
+    /// The same for one that no user made here, as from DIS. It goes to the other stations.
+    void record(const Edit& edit);
+
+    /// Shows a gesture's edit in place of its last. `make` sees the scenario without either.
+    void preview(const std::function<Edit(const Scenario&)>& make);
+    /// Makes the previewed edit one undo step, and tells whether it changed anything.
+    bool commit(const QString& title);
+    bool isPreviewing() const { return m_previewInverse.has_value(); }
+    /// A drag keeps this while it lasts, with a preview or without, so that others' edits wait.
+    std::shared_ptr<void> holdForGesture();
+    bool isInGesture() const { return isPreviewing() || !m_gesture.expired(); }
+    void cancelPreview();
+    /// Also tells its gesture to end.
+    void interruptPreview();
+
+    const UndoHistory& history() const { return m_history; }
+    bool canUndo() const { return allows(m_history.nextUndo()); }
+    bool canRedo() const { return allows(m_history.nextRedo()); }
+    /// Keeps the next edit from merging into the last.
+    void endStep() { m_history.seal(); }
+    void undo() { step(true); }
+    void redo() { step(false); }
+
+    /// Names the scenario as it is, with what has come from elsewhere.
+    Hash version() const { return hashOf(m_history.state(), m_arrivals); }
+    bool isModified() const { return m_savedVersion != version(); }
+    /// The scenario without any preview, and its version.
+    std::pair<Scenario, Hash> copyForSaving();
+    void markSaved(Hash version);
+
+    /// A locked session takes changes to its takes, and no others.
+    bool isLocked() const { return m_isLocked; }
+    void setLocked(bool isLocked);
+    static QString lockedMessage();
+
+    /// Null for the scenario as authored.
+    const Take* take() const;
+    QString takeName() const { return take() ? m_takeName : noTake; }
+    void showTake(const QString& name);
+
+    /// Null in a session that builds none. Until `isWorldCurrent`, its actors may not be simulated
+    /// to the end: see `worldMaker`.
+    const WorldPointer& world() const { return m_builder.world(); }
+    bool isWorldCurrent() const { return m_builder.isCurrent(); }
+    /// Makes the world of the scenario as it is now, on any thread, however far behind `world` is.
+    std::function<Result<WorldPointer>(const Progress&)> worldMaker();
+    /// Builds the world again, with this one's caches or, with null, with empty ones.
+    void borrowFrom(const WorldPointer& world);
+    /// For a clock other than the session's own, up to which actors are soon needed.
+    void watchClock(std::function<std::optional<ClockAnchor>()> clock) {
+        m_builder.watchClock(std::move(clock));
+    }
+
+    ClockState clockState() const;
+    void setClockState(const ClockState& state);
+    void tell(const Remark& remark) { Q_EMIT remarked(remark); }
+
+Q_SIGNALS:
+    /// The scenario, the take shown, or what can be done with them.
+    void changed(const terrastage::ScenarioChange& change);
+    /// Here, and for good: not a preview, nor what was received.
+    void edited(const terrastage::Edit& inverse);
+    void aboutToBeReplaced();
+    void replaced();
+    /// Another edit has come, so a gesture under way must end.
+    void previewInterrupted();
+    void worldChanged();
+    void worldProgressed(int percent);
+    void worldFailed(const QString& message);
+    void remarked(const terrastage::Remark& remark);
+
+protected:
+    Session(Scenario scenario, bool buildsWorlds);
+
+    virtual ClockAnchor clock() const = 0;
+    virtual void setClock(Time time, double speed) = 0;
+    void rebuild(const ScenarioChange& change);
+    WorldBuilder& builder() { return m_builder; }
+
+private:
+    bool allows(const Edit* edit) const {
+        return edit && (!m_isLocked || edit->touchesOnlyTakes(m_scenario));
+    }
+    Result<> check(const Edit& edit) const;
+    Edit takeIn(Edit edit);
+    void step(bool isUndo);
+
+    Scenario m_scenario;
+    UndoHistory m_history;
+    std::uint64_t m_arrivals = 0; ///< Changes that the undo history does not count.
+    bool m_hasOthersEdits = false;
+    std::optional<Hash> m_savedVersion;
+    std::optional<Edit> m_previewInverse;
+    std::weak_ptr<void> m_gesture;
+    bool m_isLocked = false;
+    QString m_takeName = noTake;
+    bool m_buildsWorlds;
+    WorldBuilder m_builder;
+};
+
+} // namespace terrastage
