@@ -2,6 +2,7 @@
 
 #include "core/files/package/ScenarioFile.h"
 #include "core/scenario/tables/ScenarioRows.h"
+#include "core/scenario/tables/ScenarioTables.h"
 #include "core/sharing/Rebasing.h"
 
 namespace terrastage {
@@ -9,11 +10,19 @@ namespace terrastage {
 namespace {
 
 Merge mergeRows(const RowChanges& ours, const RowChanges& theirs, const Scenario& present) {
+    Rows lists;
+    std::set<std::string> listed;
     const Rebased rebased = rebase(ours, theirs, [&](const RowKey& key) {
         if (const auto changed = theirs.find(key); changed != theirs.end())
             return changed->second.after;
-        const auto own = ours.find(key);
-        return own != ours.end() ? own->second.before : findRow(rowsAround(key, present), key);
+        if (const auto own = ours.find(key); own != ours.end())
+            return own->second.before;
+        const ScenarioTable* table = findTable(key.table);
+        if (!table || table->parts.empty() || !table->parts.front()->isList())
+            return findRow(rowsAround(key, present), key);
+        if (listed.insert(key.table).second)
+            lists.merge(rowsAround(key, present));
+        return findRow(lists, key);
     });
     return {editOf(rebased.rows, present), rebased.remarks};
 }
@@ -28,8 +37,8 @@ Merge mergeChanges(const Scenario& before, const Scenario& after, const Scenario
 Result<> checkSameMembership(const QString& path, const Scenario& before, const Scenario& found) {
     if (found.membership == before.membership)
         return {};
-    return fail(
-        Text::tr("Another program has saved an older state of the exercise over %1.").arg(path));
+    return fail(Text::tr("Another program has replaced %1 with a different copy of the exercise.")
+                    .arg(path));
 }
 
 Result<MergedSave> saveMerging(const QString& path, const Scenario& before, Scenario after,

@@ -38,6 +38,13 @@ Moves movesIn(const RowChanges& changes) {
     return moves;
 }
 
+Renames renamesOf(const Moves& moves) {
+    Renames renames;
+    for (const auto& [key, name] : moves)
+        renames.add(key.table, key.name, name.empty() ? deletedName(key.name) : name);
+    return renames;
+}
+
 std::string nameAfter(const Moves& moves, const RowKey& key) {
     const auto found = moves.find(key);
     return found == moves.end() ? key.name : found->second;
@@ -56,12 +63,11 @@ class Settler {
 public:
     Settler(const RowChanges& ours, const RowChanges& theirs, const RowLookup& present)
         : m_ours(ours), m_present(present), m_ourMoves(movesIn(ours)),
-          m_theirMoves(movesIn(theirs)) {}
+          m_theirMoves(movesIn(theirs)), m_ourRenames(renamesOf(m_ourMoves)),
+          m_theirRenames(renamesOf(m_theirMoves)) {}
 
     NameSettlement run() && {
-        for (const auto& [key, name] : m_theirMoves)
-            for (Renames* renames : {&m_result.fromBase, &m_result.fromOurs})
-                renames->add(key.table, key.name, name.empty() ? deletedName(key.name) : name);
+        m_result.fromBase = m_result.fromOurs = m_theirRenames;
         listThings();
         for (const Thing& thing : m_things)
             if (!thing.theirs.empty() && thing.final != thing.theirs)
@@ -105,10 +111,16 @@ private:
         const Row theirs = thing.theirs.empty() ? Row() : m_present({key.table, thing.theirs});
         if (theirs.isEmpty())
             thing.theirs.clear();
+        // A reference that only followed a rename is no change.
+        const auto keptName = [&](const std::string& name, const Row& row, const Renames& renames) {
+            return name == key.name && areAlike(row, renamedRow(key, before, renames).second)
+                       ? std::string()
+                       : name;
+        };
         if (ours.isEmpty())
-            thing.final = areAlike(theirs, before) ? std::string() : thing.theirs;
+            thing.final = keptName(thing.theirs, theirs, m_theirRenames);
         else if (theirs.isEmpty())
-            thing.final = areAlike(ours, before) ? std::string() : thing.ours;
+            thing.final = keptName(thing.ours, ours, m_ourRenames);
         else
             thing.final = thing.ours != key.name ? thing.ours : thing.theirs;
         return thing;
@@ -120,9 +132,10 @@ private:
             m_result.deleted.insert({thing.table, thing.inBase});
         if (!thing.inBase.empty())
             m_result.fromBase.add(thing.table, thing.inBase, name);
-        if (!thing.theirs.empty())
-            m_result.fromTheirs.add(thing.table, thing.theirs, name);
-        // Where it stays against our deletion, our references to it come back too.
+        // Where it stays against a deletion, the references to it come back too.
+        if (!thing.inBase.empty())
+            m_result.fromTheirs.add(
+                thing.table, thing.theirs.empty() ? deletedName(thing.inBase) : thing.theirs, name);
         m_result.fromOurs.add(thing.table,
                               thing.ours.empty() ? deletedName(thing.inBase) : thing.ours, name);
     }
@@ -163,15 +176,16 @@ private:
         ++number;
         thing.final = unused.name;
         if (!stem.empty()) // a region's number is not shown
-            m_result.remarks.append(
-                Text::tr("%1 was made both here and elsewhere, so yours is now %2.")
-                    .arg(titleOf(key), titleOf(unused)));
+            m_result.remarks.append(Text::tr("%1 is already in use elsewhere, so yours is now %2.")
+                                        .arg(titleOf(key), titleOf(unused)));
     }
 
     const RowChanges& m_ours;
     const RowLookup& m_present;
     Moves m_ourMoves;
     Moves m_theirMoves;
+    Renames m_ourRenames;
+    Renames m_theirRenames;
     std::vector<Thing> m_things;
     std::set<RowKey> m_vacated;
     std::map<RowKey, qint64> m_lastNumbers;

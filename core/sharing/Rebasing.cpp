@@ -41,6 +41,8 @@ private:
                 !isDeleted(key, m_names.fromOurs)) {
                 const auto [name, row] = renamedRow(key, change.after, m_names.fromOurs);
                 m_ours[name].after = row;
+                if (name != key)
+                    noteIfTakeIsGone(change.after);
             }
         }
     }
@@ -61,6 +63,16 @@ private:
             m_result.rows[key] = row;
     }
 
+    void noteIfTakeIsGone(const Row& input) {
+        const QString take = fieldsOf(input)["take"].toString();
+        const QString remark =
+            Text::tr("The take \"%1\" was deleted elsewhere, and what you added to it is gone too.")
+                .arg(take);
+        if (isDeleted({"takes", take.toStdString()}, m_names.fromOurs) &&
+            !m_result.remarks.contains(remark))
+            m_result.remarks.append(remark);
+    }
+
     static bool isDeleted(const RowKey& key, const Renames& renames) {
         return renames.of(key.table, key.name) == deletedName(key.name);
     }
@@ -74,13 +86,12 @@ private:
             m_result.rows[key] = ours.after;
         } else if (ours.after.isEmpty()) {
             m_result.remarks.append(
-                Text::tr("%1 stays, since it was changed elsewhere as you deleted it.")
-                    .arg(titleOf(key)));
+                Text::tr("%1 was not deleted, because someone else changed it.").arg(titleOf(key)));
         } else if (theirs.isEmpty()) {
             m_result.rows[key] = ours.after;
             m_result.overruled.push_back(key);
             m_result.remarks.append(
-                Text::tr("%1 is back, since you changed it as it was deleted elsewhere.")
+                Text::tr("%1 was deleted elsewhere. It is restored, because you changed it.")
                     .arg(titleOf(key)));
         } else {
             merge(key, ours, fieldsOf(theirs));
@@ -106,7 +117,8 @@ private:
             return;
         m_result.overruled.push_back(key);
         m_result.remarks.append(
-            Text::tr("%1 was changed both here and elsewhere. Yours came later, and stands.")
+            Text::tr(
+                "%1 was changed both here and elsewhere. Your change was later, so it is kept.")
                 .arg(titleOf(key)));
     }
 

@@ -1,5 +1,6 @@
 #include "core/sharing/Replica.h"
 
+#include "core/scenario/tables/RowTables.h"
 #include "core/scenario/tables/ScenarioRows.h"
 #include "core/sharing/Rebasing.h"
 
@@ -9,6 +10,19 @@ namespace {
 
 Hash versionOf(const RowKey& key, const Row& row) {
     return hashRange(row, hashRange(key.name, hashRange(key.table)));
+}
+
+/// False where they have only added other rows, as DIS does all the time, and we have deleted or
+/// renamed nothing that those could refer to.
+bool mayInterfere(const RowChanges& ours, const RowChanges& theirs) {
+    const auto doesMoreThanAdd = [&](const auto& entry) {
+        return !entry.second.before.isEmpty() || ours.contains(entry.first);
+    };
+    const auto mayRename = [](const auto& entry) {
+        return !entry.second.before.isEmpty() && identityOf(entry.first.table) != Identity::None;
+    };
+    return !theirs.empty() &&
+           (std::ranges::any_of(theirs, doesMoreThanAdd) || std::ranges::any_of(ours, mayRename));
 }
 
 } // namespace
@@ -105,8 +119,9 @@ void Replica::accept(std::uint64_t sequence, Hash hash, const Entry& entry) {
     const bool isOurs = entry.station == m_station;
     for (const RowKey& key : entry.overruled)
         if (!isOurs && m_ours.contains(key))
-            m_remarks.append(Text::tr("%1 changed %2 as you did. Theirs came later, and stands.")
-                                 .arg(entry.author, titleOf(key)));
+            m_remarks.append(
+                Text::tr("%1 changed %2 at the same time. Their change replaced yours.")
+                    .arg(entry.author, titleOf(key)));
 
     if (isOurs)
         dropSuperseded(entry);
@@ -122,7 +137,9 @@ void Replica::accept(std::uint64_t sequence, Hash hash, const Entry& entry) {
             m_ours.erase(key);
 
         const auto draft = wasLost ? m_drafts.end() : m_drafts.find(key);
-        if (draft != m_drafts.end() && draft->second.after == row)
+        // Another's equal row may be half of a different rename, which rebasing must see.
+        if (draft != m_drafts.end() && draft->second.after == row &&
+            (isOurs || identityOf(key.table) == Identity::None))
             m_drafts.erase(draft);
         else if (draft != m_drafts.end() && isOurs)
             draft->second.before = row; // we have changed it again since
@@ -160,7 +177,7 @@ void Replica::draft(const RowChanges& ours, const RowChanges& theirs) {
 void Replica::settle() {
     m_hasSavedDrafts = false;
     if (const RowChanges theirs = changesSince(std::exchange(m_beforeDrafts, {}), confirmedRows());
-        !theirs.empty()) {
+        mayInterfere(m_drafts, theirs)) {
         RowChanges overtaken;
         for (auto entry = m_drafts.begin(); entry != m_drafts.end();) {
             const auto current = entry++;

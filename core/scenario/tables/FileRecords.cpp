@@ -11,7 +11,10 @@ namespace {
 
 const TableSpec membershipSpec{
     "terrastage_exercise", wkbNone, {{"exercise", OFTString}, {"head", OFTString}}};
-const TableSpec nameSpec{"terrastage_names", wkbNone, {{"layer", OFTString}, {"uids", OFTBinary}}};
+const TableSpec nameSpec{
+    "terrastage_names",
+    wkbNone,
+    {{"layer", OFTString}, {"uids", OFTBinary}, {"references_hash", OFTString}}};
 
 Result<> readMembership(Tables& package, Scenario& scenario) {
     return package.read(membershipSpec, [&](const Record& record) -> Result<> {
@@ -32,14 +35,35 @@ void writeMembership(Tables& package, const Scenario& scenario) {
     package.write(membershipSpec, {}, writers);
 }
 
-/// Finds where the things have gone whose saved ids no thing has now.
-void addRenames(const char* table, const auto& things, const QCborArray& saved, Renames& renames) {
+/// Tells whether anyone has edited a reference since the last save.
+QString hashOfReferences(const Scenario& scenario) {
+    Hash hash = 0;
+    for (const auto& chain : scenario.events.chains()) {
+        const auto& [cause, follower] = chain.first;
+        hash += hashRange(cause, uidOf(follower, scenario.events.at(follower).uid));
+    }
+    for (const Rule& rule : scenario.rules) {
+        hash = hashRange(rule.audience.name.toUtf8(), hash);
+        Rule::forEachClause(rule,
+                            [&](const Clause& clause) { hash = hashRange(clause.object, hash); });
+    }
+    for (const NamedCamera& camera : scenario.cameras)
+        hash = hashRange(camera.actor, hash);
+    return QString::number(hash, 16);
+}
+
+/// Finds where the things have gone that no longer have their saved ids. Where another thing has
+/// such an id now, and references have been edited too, they are taken to mean what they say.
+void addRenames(const char* table, const auto& things, const QCborArray& saved,
+                bool areReferencesEdited, Renames& renames) {
     std::map<Uid, std::string> missing;
     for (qsizetype index = 0; index + 1 < saved.size(); index += 2) {
-        if (const std::string id = saved[index].toString().toStdString(); !things.contains(id)) {
-            missing[static_cast<Uid>(saved[index + 1].toInteger())] = id;
+        const std::string id = saved[index].toString().toStdString();
+        const auto uid = static_cast<Uid>(saved[index + 1].toInteger());
+        if (!things.contains(id))
             renames.add(table, id, deletedName(id));
-        }
+        if (!things.contains(id) || (!areReferencesEdited && uidOf(id, things.at(id).uid) != uid))
+            missing[uid] = id;
     }
     if (missing.empty())
         return;
@@ -53,10 +77,11 @@ Result<> readNames(Tables& package, Scenario& scenario) {
     Renames renames;
     RETURN_IF_FAILED(package.read(nameSpec, [&](const Record& record) -> Result<> {
         const QCborArray saved = QCborValue::fromCbor(decompressed(record.blob("uids"))).toArray();
+        const bool areEdited = record.text("references_hash") != hashOfReferences(scenario);
         if (record.text("layer") == "events")
-            addRenames("events", scenario.events, saved, renames);
+            addRenames("events", scenario.events, saved, areEdited, renames);
         else if (record.text("layer") == "entities")
-            addRenames("entities", scenario.entities, saved, renames);
+            addRenames("entities", scenario.entities, saved, areEdited, renames);
         return {};
     }));
     Edit edit;
@@ -84,7 +109,8 @@ void writeNames(Tables& package, const Scenario& scenario) {
         for (const std::string& id : names)
             if (things.contains(id))
                 uids << toText(id) << static_cast<qint64>(uidOf(id, things.at(id).uid));
-        appendRecord(writers, [table, uids](Record& record) {
+        appendRecord(writers, [table, uids, &scenario](Record& record) {
+            record.setText("references_hash", hashOfReferences(scenario));
             record.setText("layer", table);
             record.setBlob("uids", compressed(uids.toCborValue().toCbor()));
         });

@@ -144,7 +144,10 @@ std::pair<RowKey, Row> renamedRow(const RowKey& key, const Row& row, const Renam
     if (table->followInRow)
         table->followInRow(record, renames);
     // A row such as a firing is named by what it refers to.
-    RowKey renamed{key.table, nameOf(record, spec) == oldName ? ownName : nameOf(record, spec)};
+    RowKey renamed{key.table, nameOf(record, spec) == oldName
+                                  ? ownName
+                                  : nameOf(record, spec) +
+                                        key.name.substr(std::min(oldName.size(), key.name.size()))};
     if (ownName != key.name) {
         setUid(record, key.name, uidIn(record));
         if (!spec.naming.empty())

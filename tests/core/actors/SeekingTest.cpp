@@ -51,8 +51,8 @@ class SeekingTest : public QObject {
         for (const Events all = scenario.events; const auto& [id, event] : all)
             if (event.time > time)
                 scenario.events.erase(id);
-        std::erase_if(scenario.takes.front().drives.at("a1"),
-                      [&](const auto& entry) { return entry.first > time; });
+        scenario.takes.front().drives.change(
+            "a1", [&](Drive& drive) { drive.erase(drive.upper_bound(time), drive.end()); });
         return scenario;
     }
 
@@ -126,7 +126,9 @@ private Q_SLOTS:
                 take.firings["held"] = time;
                 break;
             default:
-                recordKeys(take.drives["a2"], time, driveKey::inControl | driveKey::forward);
+                Drive drive = take.drives.contains("a2") ? take.drives.at("a2") : Drive();
+                recordKeys(drive, time, driveKey::inControl | driveKey::forward);
+                take.drives.set("a2", drive);
             }
             const WorldPointer fresh = worldOf(scenario);
             world = must(World::build(scenario, {}, world, {}, SimulationLimit::through(time)));

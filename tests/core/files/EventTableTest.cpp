@@ -212,14 +212,14 @@ private Q_SLOTS:
         Event event = crater("a", 1.000001, {720'100.123, 5'198'200.456});
         event.label = "=SUM(A1), \"quoted\"\nand a second line";
         event.notes = {{"Unit", "@battery"}, {"date", "2025-08-25"}, {"zone", "12T"}};
-        const Events events{{"a", event},
-                            {"b",
-                             {.id = "b",
-                              .after = {"a"},
-                              .delay = 3s,
-                              .held = true,
-                              .position = event.position,
-                              .yieldKg = 40}}};
+        Events events;
+        events.set("a", event);
+        events.set("b", {.id = "b",
+                         .after = {"a"},
+                         .delay = 3s,
+                         .held = true,
+                         .position = event.position,
+                         .yieldKg = 40});
         const QByteArray table = eventsAsCsv(events);
         QVERIFY(table.contains("'=SUM") && table.contains("'@battery"));
         QVERIFY(with(m_scenario, must(read(table))).events == events);

@@ -72,6 +72,18 @@ private Q_SLOTS:
         QCOMPARE(scenario.rules.at(0).when.object, "gate(deleted)");
     }
 
+    void idsSwappedInAGisKeepTheirReferencesUnlessThoseAreEditedToo() {
+        for (const bool editsReferences : {false, true}) {
+            const QString path = stored(furnished());
+            runSql(path, "UPDATE events SET id = iif(id = 'bomb', 'mend', 'bomb') WHERE id IN "
+                         "('bomb', 'mend')");
+            if (editsReferences)
+                runSql(path, "UPDATE events SET after = 'held mend' WHERE id = 'ditch'");
+            QCOMPARE(must(openScenario(path)).events.at("ditch").after,
+                     (std::vector<EventId>{"held", "mend"}));
+        }
+    }
+
     void aRowCopiedInAGisIsAnotherThing() {
         const QString path = stored(furnished());
         runSql(path, "ALTER TABLE events ADD COLUMN owner TEXT");

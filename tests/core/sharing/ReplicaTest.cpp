@@ -1,9 +1,12 @@
 #include "core/files/SafeWrite.h"
+#include "core/scenario/Chaining.h"
+#include "core/scenario/EntityEditing.h"
 #include "core/scenario/Takes.h"
 #include "core/scenario/tables/ScenarioRows.h"
 #include "core/sharing/Journal.h"
 #include "core/world/Sample.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/Furnished.h"
 #include "tests/support/Suite.h"
 
 namespace terrastage {
@@ -115,8 +118,8 @@ private Q_SLOTS:
         pair.settle();
         QVERIFY(pair.agree());
         QCOMPARE(pair.first.scenario.events.at("c1").radiusM, 8);
-        QVERIFY(pair.first.remarks.contains("Theirs came later") &&
-                pair.second.remarks.contains("Yours came later"));
+        QVERIFY(pair.first.remarks.contains("replaced yours") &&
+                pair.second.remarks.contains("Your change was later"));
     }
 
     void aChangeOutweighsADeletion() {
@@ -270,6 +273,34 @@ private Q_SLOTS:
             QVERIFY(pair.agree() && pair.first.scenario.events.at("c1").time == 7s);
             QCOMPARE(pair.first.scenario.events.at("next").after,
                      std::vector<EventId>{"c1(deleted)"});
+        }
+    }
+
+    void aThingRenamedAtBothStationsStaysOneThing() {
+        for (const bool isDrafted : {true, false}) {
+            Pair pair;
+            pair.first.edit(must(renameEvent(pair.first.scenario, "c1", "a")));
+            pair.second.edit(must(renameEvent(pair.second.scenario, "c1", "b")));
+            if (isDrafted)
+                pair.second.show();
+            pair.settle();
+            QVERIFY(pair.agree() && pair.first.scenario.events.size() == 1 &&
+                    pair.first.scenario.events.contains("b"));
+        }
+    }
+
+    void aThingThatSurvivesADeletionKeepsItsReferences() {
+        for (const bool deletesFirst : {true, false}) {
+            Pair pair(withCast(with(plain(), {crater("c1", 1, {100, 100})}), {},
+                               {{"stop", {}, {Verb::EventHappens, "c1"}}}));
+            Copy& deleter = deletesFirst ? pair.first : pair.second;
+            deleter.edit(removeItems(deleter.scenario, {{"c1"}}));
+            (deletesFirst ? pair.second : pair.first).change("c1", [](Event& event) {
+                event.radiusM = 9;
+            });
+            pair.settle();
+            QVERIFY(pair.agree() && pair.first.scenario.events.contains("c1"));
+            QCOMPARE(pair.first.scenario.rules.at(0).when.object, "c1");
         }
     }
 
@@ -470,6 +501,3 @@ TERRASTAGE_SUITE(ReplicaTest);
 } // namespace terrastage
 
 #include "ReplicaTest.moc"
-#include "core/scenario/Chaining.h"
-#include "core/scenario/EntityEditing.h"
-#include "tests/support/Furnished.h"
