@@ -9,6 +9,9 @@ std::unique_ptr<Command> makeEditCommand();
 
 std::unique_ptr<Command> makeNewCommand();
 std::unique_ptr<Command> makeImportCommand();
+std::unique_ptr<Command> makeTakeCommand();
+std::unique_ptr<Command> makeCompareCommand();
+std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeInfoCommand();
 std::unique_ptr<Command> makeProbeCommand();
 std::unique_ptr<Command> makeExportCommand();

@@ -53,8 +53,31 @@ void MomentOptions::declare(const Arguments& arguments) {
     arguments.text("scenario", "FILE", path, Text::tr("A scenario, such as exercise.gpkg"))
         .required();
     declareTime(arguments, time);
+    declareTake(arguments, take);
+}
+
+void declareTake(const Arguments& arguments, QString& take) {
     arguments.text("--take", "NAME", take,
-                   Text::tr("The recorded run to lay over it: by default the latest, or none"));
+                   Text::tr("A take, or none for the plan. By default the latest take, unless the "
+                            "plan has been edited since"));
+}
+
+Result<WorldPointer> wholeWorldOf(const Scenario& stored, const QString& take,
+                                  const WorldPointer& lender) {
+    auto world = World::build(stored, take, lender, consoleProgress(Text::tr("Simulating")));
+    if (world)
+        warnOfProblems(**world);
+    return world;
+}
+
+void declareTimeReading(const Arguments& arguments, TimeReading& times) {
+    arguments.choice<TwoPartTime>(
+        "--time-format", times.twoParts,
+        {{"mm:ss", TwoPartTime::MinutesSeconds}, {"hh:mm", TwoPartTime::HoursMinutes}},
+        Text::tr("What 05:30 means"));
+    arguments.choice<bool>(
+        "--time-origin", times.isClock, {{"elapsed", false}, {"clock", true}},
+        Text::tr("Whether times count from the start, or are times of day (elapsed)"));
 }
 
 Result<Moment> MomentOptions::open(bool stopsAtTime) const {
@@ -63,7 +86,7 @@ Result<Moment> MomentOptions::open(bool stopsAtTime) const {
     const auto resolved = resolveTime(time, *scenario);
     RETURN_IF_FAILED(resolved);
     const auto world =
-        World::build(std::move(*scenario), take, nullptr, consoleProgress(Text::tr("Simulating")),
+        World::build(*scenario, take, nullptr, consoleProgress(Text::tr("Simulating")),
                      stopsAtTime ? SimulationLimit::through(*resolved) : SimulationLimit());
     RETURN_IF_FAILED(world);
     warnOfProblems(**world);

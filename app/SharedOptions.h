@@ -4,6 +4,7 @@
 #include "core/basics/Picture.h"
 #include "core/files/Outputs.h"
 #include "core/files/tables/Sheet.h"
+#include "core/files/tables/TimeText.h"
 #include "core/world/World.h"
 #include "viewport/renderer/DrawSettings.h"
 #include "viewport/renderer/Flight.h"
@@ -36,9 +37,16 @@ private:
     Result<Moment> open(bool stopsAtTime) const;
 };
 
+void declareTake(const Arguments& arguments, QString& take);
+/// Simulates a take to its end, and warns of its problems. `lender` may be null.
+Result<WorldPointer> wholeWorldOf(const Scenario& stored, const QString& take,
+                                  const WorldPointer& lender = nullptr);
+
 /// For checkOutputs.
 void declareForce(const Arguments& arguments, bool& force);
 Arguments::Option declareTextEncoding(const Arguments& arguments, QString& encoding);
+/// --time-format and --time-origin.
+void declareTimeReading(const Arguments& arguments, TimeReading& times);
 /// --text-encoding and --sheet.
 void declareTableOptions(const Arguments& arguments, TableOptions& options);
 

@@ -1,6 +1,7 @@
 #include "app/StationOptions.h"
 
 #include "app/Console.h"
+#include "core/scenario/takes/Takes.h"
 
 namespace terrastage {
 
@@ -66,6 +67,8 @@ Result<> StationOptions::attend(HeadlessStation& member, Gateway* gateway) const
         printRemark({gateway->report(), false});
     }
     file.mergeOutsideChanges();
+    if (station.isHost() && station.leads())
+        session.record(closeTake(session.stored(), session.takeName()));
     const QDeadlineTimer grace(3s);
     Result<> settled =
         station.waitUntilSettled(Progress([&](double) { return !grace.hasExpired(); }));

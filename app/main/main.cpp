@@ -4,9 +4,11 @@
 namespace terrastage {
 
 constexpr std::array commandMakers{
-    makeEditCommand,   makeNewCommand,        makeImportCommand, makeInfoCommand,  makeProbeCommand,
-    makeExportCommand, makeRenderCommand,     makeInjectCommand, makeBenchCommand, makeStatsCommand,
-    makeSweepCommand,  makeExperimentCommand, makeShareCommand,  makeJoinCommand,
+    makeEditCommand,  makeNewCommand,     makeImportCommand, makeInfoCommand,
+    makeProbeCommand, makeExportCommand,  makeRenderCommand, makeInjectCommand,
+    makeBenchCommand, makeStatsCommand,   makeSweepCommand,  makeExperimentCommand,
+    makeTakeCommand,  makeCompareCommand, makeReportCommand, makeShareCommand,
+    makeJoinCommand,
 };
 
 namespace {

@@ -42,13 +42,7 @@ public:
             .number("--dis-exercise", "N", m_exercise, 0, 255,
                     Text::tr("Where the capture has several"))
             .needs(capture);
-        arguments.choice<TwoPartTime>(
-            "--time-format", m_times.twoParts,
-            {{"mm:ss", TwoPartTime::MinutesSeconds}, {"hh:mm", TwoPartTime::HoursMinutes}},
-            Text::tr("What 05:30 means"));
-        arguments.choice<bool>(
-            "--time-origin", m_times.isClock, {{"elapsed", false}, {"clock", true}},
-            Text::tr("Whether times count from the start, or are times of day (elapsed)"));
+        declareTimeReading(arguments, m_times);
         declareTableOptions(arguments, m_table);
         arguments.text(
             "--crs", "CODE", m_regions.crs,
@@ -102,8 +96,9 @@ public:
             stopOnlyInOrder(); // so that the exit status tells whether the file has changed
             return consoleProgress(Text::tr("Saving")).report(0);
         };
-        RETURN_IF_FAILED(editScenarioFile(
-            m_path, import, consoleProgress(Text::tr("Waiting for another program"))));
+        RETURN_IF_FAILED(editScenarioFile(m_path, import,
+                                          consoleProgress(Text::tr("Waiting for another program")),
+                                          consoleProgress(Text::tr("Simulating"))));
         return printResult(Text::tr("Imported into %1. %2").arg(m_path, m_report));
     }
 

@@ -3,6 +3,7 @@
 #include "app/SharedOptions.h"
 #include "core/actors/Bearings.h"
 #include "core/scenario/tables/Header.h"
+#include "core/world/Comparison.h"
 
 #include <QJsonArray>
 
@@ -25,16 +26,15 @@ QJsonArray statesOf(const World& world, Role role, Time time) {
             continue;
         const ActorPose pose = record.track.at(time);
         const double damage = record.damageAt(time);
-        states.append(
-            QJsonObject{{"id", toText(record.entity.id)},
-                        {"kind", toText(record.kind.name)},
-                        {"side", record.entity.side},
-                        {"x", pose.place.x()},
-                        {"y", pose.place.y()},
-                        {"z", record.heightOverM(ground.heightM(pose.place), time)},
-                        {"heading_deg", bearingOf(pose.heading)},
-                        {"state", nameOf(damage >= 1 ? Activity::Destroyed : pose.activity)},
-                        {"damage", damage}});
+        states.append(QJsonObject{{"id", toText(record.entity.id)},
+                                  {"kind", toText(record.kind.name)},
+                                  {"side", record.entity.side},
+                                  {"x", pose.place.x()},
+                                  {"y", pose.place.y()},
+                                  {"z", record.heightOverM(ground.heightM(pose.place), time)},
+                                  {"heading_deg", bearingOf(pose.heading)},
+                                  {"state", nameOf(activityOf(record, time))},
+                                  {"damage", damage}});
     }
     return states;
 }
@@ -81,6 +81,7 @@ public:
              {"terrain_digest", *digest},
              {"cameras", namesOf(scenario.cameras)},
              {"takes", namesOf(scenario.takes)},
+             {"take", world.take() ? world.take()->name : noTake},
              {"actors", listed(Role::Actor)},
              {"props", listed(Role::Prop)},
              {"rules", static_cast<qint64>(scenario.rules.size())}},

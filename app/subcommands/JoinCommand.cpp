@@ -57,7 +57,7 @@ private:
         RETURN_IF_FAILED(admitted);
         HeadlessStation member(m_path, std::move(*admitted), !m_once, printRemark);
         const Station& station = *member.station;
-        const auto gateway = m_options.openGateway(member.session.scenario());
+        const auto gateway = m_options.openGateway(member.session.stored());
         const Result<> arrived =
             gateway.and_then([&](const auto&) { return arrive(station, member.session); })
                 .and_then([&] {
@@ -88,18 +88,18 @@ private:
     Result<> arrive(const Station& station, Session& session) const {
         auto edit = m_events.isEmpty()
                         ? Edit()
-                        : importTable(tableOfEvents(), m_events, session.scenario(), {}, m_table);
+                        : importTable(tableOfEvents(), m_events, session.stored(), {}, m_table);
         RETURN_IF_FAILED(edit);
-        RETURN_IF_FAILED(checkEdit(session.scenario(), *edit));
+        RETURN_IF_FAILED(checkEdit(session.stored(), *edit));
         if (!m_ground.isEmpty())
             RETURN_IF_FAILED(station
-                                 .fetchFoldedWorld(session.scenario(),
+                                 .fetchFoldedWorld(session.stored(),
                                                    consoleProgress(Text::tr("Fetching the ground")))
                                  .and_then([this](const WorldPointer& world) {
                                      return exportDem(m_ground, *world, {}, {});
                                  }));
-        giveUids(session.scenario(), *edit);
-        warnOfReplacing(*edit, session.scenario().events);
+        giveUids(session.stored(), *edit);
+        warnOfReplacing(*edit, session.stored().events);
         RETURN_IF_FAILED(session.tryApply(name(), std::move(*edit)));
         return station.waitUntilSettled(consoleProgress(Text::tr("Sending")));
     }

@@ -2,6 +2,7 @@
 #include "app/Console.h"
 #include "app/StationOptions.h"
 #include "core/files/package/ScenarioFile.h"
+#include "core/scenario/takes/Takes.h"
 
 #include <unistd.h>
 
@@ -37,7 +38,8 @@ public:
     Result<> run() override {
         auto scenario = openScenario(m_path);
         RETURN_IF_FAILED(scenario);
-        RETURN_IF_FAILED(scenario->findTake(m_take));
+        if (m_take != noTake)
+            RETURN_IF_FAILED(reopenTake(*scenario, m_take));
         const auto gateway = m_options.openGateway(*scenario);
         RETURN_IF_FAILED(gateway);
         auto admitted = shareExercise(m_path, std::move(*scenario),
@@ -48,6 +50,10 @@ public:
 
         HeadlessStation host(m_path, std::move(*admitted), true, printRemark);
         const Station& station = *host.station;
+        if (m_take != noTake)
+            RETURN_IF_FAILED(reopenTake(host.session.stored(), m_take).map([&](const Edit& edit) {
+                host.session.record(edit);
+            }));
         host.session.setClockState({{}, 1, m_take});
         host.tick();
         RETURN_IF_FAILED(host.file.save(consoleProgress(Text::tr("Saving"))));

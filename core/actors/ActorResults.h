@@ -9,10 +9,12 @@ namespace terrastage {
 /// A line of an actor's journal.
 struct Note {
     enum class Part { Sensor, Controller, Performer };
+    enum class Topic { Other, SightsEnemy, Radios, IsHit, Routine };
 
     Time time{};
     Part part = Part::Sensor;
     QString text;
+    Topic topic = Topic::Other;
 };
 
 /// A shock wave's arrival.
@@ -50,6 +52,9 @@ struct ActorRecord {
     std::vector<Course> courses = {};
     std::vector<Sighting> sightings = {}; ///< Only a visitor from another simulator has them.
 
+    /// When it comes and goes, where an edit of the plan added or deleted it in a running take.
+    std::map<Time, bool> presence = {};
+
     bool isVisitor() const { return !sightings.empty(); }
     /// Null for one of our own, and for a visitor that is not there.
     const Sighting* sightingAt(Time time) const {
@@ -57,7 +62,12 @@ struct ActorRecord {
         return next != sightings.begin() && time < std::prev(next)->end ? &*std::prev(next)
                                                                         : nullptr;
     }
-    bool isPresentAt(Time time) const { return !isVisitor() || sightingAt(time); }
+    bool isPresentAt(Time time) const {
+        if (isVisitor())
+            return sightingAt(time) != nullptr;
+        const auto next = presence.upper_bound(time);
+        return next == presence.begin() || std::prev(next)->second;
+    }
     /// The ground's height, unless it flies or floats.
     double heightOverM(double groundM, Time time) const {
         const Sighting* sighting = sightingAt(time);

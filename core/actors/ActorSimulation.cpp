@@ -1,6 +1,7 @@
 #include "core/actors/ActorSimulation.h"
 
 #include "core/actors/Bearings.h"
+#include "core/actors/behaviour/Avoidance.h"
 #include "core/actors/behaviour/Casting.h"
 #include "core/actors/behaviour/Controller.h"
 #include "core/actors/behaviour/Performer.h"
@@ -22,26 +23,68 @@ Time stepAtOrAfter(Time time) {
 
 } // namespace
 
-ActorSimulation::ActorSimulation(const Scenario& scenario, const Take* take,
-                                 const std::shared_ptr<const MaterialMap>& materials,
+ActorSimulation::ActorSimulation(const SimulationInputs& inputs,
+                                 const std::map<std::size_t, ActorRecord>& visitors,
                                  EventQueue& eventQueue, std::shared_ptr<PassabilityCaches> caches)
-    : m_results{recordsOf(scenario), {}},
-      m_context(scenario, materials, eventQueue, std::move(caches)), m_noGround(scenario.base),
-      m_actorOfRecord(m_results.records.size()) {
-    castActors(m_results.records, take, m_context);
+    : m_periods(inputs.periods), m_caches(std::move(caches)), m_results{recordsOf(m_periods), {}},
+      m_context(inputs.scenario, m_periods.front(), eventQueue, m_caches),
+      m_noGround(inputs.scenario.base), m_actorOfRecord(m_results.records.size()) {
+    castActors(m_results.records, inputs.take, m_context);
     for (Actor& actor : m_context.actors)
         m_actorOfRecord[&actor.record - m_results.records.data()] = &actor;
+    addVisitors(visitors);
     setAlarms();
+    enterPeriods();
+}
+
+void ActorSimulation::addVisitors(const std::map<std::size_t, ActorRecord>& visitors) {
+    std::vector<std::pair<Time, Time>> visits;
+    for (const auto& [index, record] : visitors) {
+        m_context.visitors[index] = {&record, m_context.sideNamed(record.entity.side)};
+        for (const Sighting& sighting : record.sightings)
+            visits.emplace_back(sighting.time, sighting.end);
+    }
+    std::ranges::sort(visits);
+    for (const auto& [start, end] : visits) {
+        if (m_visits.empty() || m_visits.rbegin()->second < start)
+            m_visits[start] = end;
+        m_visits.rbegin()->second = std::max(m_visits.rbegin()->second, end);
+    }
+}
+
+void ActorSimulation::enterPeriods() {
+    for (; m_nextPeriod < m_periods.size() && m_periods[m_nextPeriod].from <= m_context.now;
+         ++m_nextPeriod) {
+        const PlanPeriod& period = m_periods[m_nextPeriod];
+        enterPeriod(period, m_results.records, m_context);
+        if (m_nextPeriod == 0)
+            continue;
+        m_context.layer = PhysicalLayer(*period.plan, period.materials, m_caches);
+        clearFlattenedProps();
+        for (Actor& actor : m_context.actors)
+            actor.orders.needsPlan = actor.orders.needsPlan || actor.orders.isUnderWay();
+    }
+}
+
+void ActorSimulation::clearFlattenedProps() {
+    for (const ActorRecord& record : m_results.records)
+        if (record.damageAt(latestTime) >= 1)
+            m_context.layer.flatten(record.entity.id);
+    std::ranges::for_each(m_context.passability, &PassabilityMap::invalidate);
 }
 
 void ActorSimulation::setAlarms() {
     std::set<Time>& alarms = m_fixedAlarms;
-    for (const Actor& actor : m_context.actors) {
-        alarms.insert(actor.entity().start);
+    for (const Actor& actor : m_context.actors)
         for (const auto& [time, keys] : actor.drive ? *actor.drive : Drive())
             alarms.insert(time);
-        for (const RuleState& ruleState : actor.ruleStates) {
-            const Rule& rule = m_context.scenario.rules[ruleState.rule];
+    for (const PlanPeriod& period : m_periods) {
+        alarms.insert(period.from);
+        for (const auto& [id, entity] : period.plan->entities)
+            if (entity.role == Role::Actor && m_results.find(id))
+                alarms.insert(std::clamp(entity.start, Time::zero(), latestTime));
+        for (const std::size_t index : activeRulesOf(*period.plan)) {
+            const Rule& rule = period.plan->rules[index];
             const Clause& when = rule.when;
             if (when.verb == Verb::EventHappens)
                 m_awaitedEvents.insert(when.object);
@@ -78,6 +121,8 @@ Checkpoint ActorSimulation::checkpoint() const {
 void ActorSimulation::resume(const Checkpoint& checkpoint, const ActorResults& results) {
     CHECK(checkpoint.actors.size() == m_context.actors.size() &&
           checkpoint.lengths.size() == m_results.records.size());
+    m_context.now = checkpoint.time();
+    enterPeriods();
     m_state = checkpoint.step;
     static_cast<CommonState&>(m_context) = checkpoint.common;
     for (Actor& actor : m_context.actors)
@@ -94,6 +139,7 @@ void ActorSimulation::resume(const Checkpoint& checkpoint, const ActorResults& r
         copyFirst(lengths.journal, earlier.journal, record.journal);
         copyFirst(lengths.courses, earlier.courses, record.courses);
     }
+    clearFlattenedProps();
 }
 
 void ActorSimulation::recall(const Scheduled& entry, const Change* change) {
@@ -115,6 +161,13 @@ std::optional<Time> ActorSimulation::nextStep() {
     if (const auto alarm = m_fixedAlarms.upper_bound(*m_state.lastStep);
         alarm != m_fixedAlarms.end())
         wakeAt(*alarm);
+    // Actors keep looking round for as long as any visitor is there.
+    if (const auto visit = m_visits.upper_bound(*m_state.lastStep); !m_context.actors.empty()) {
+        if (visit != m_visits.begin() && std::prev(visit)->second > *m_state.lastStep)
+            wakeAt(m_state.lastStep);
+        else if (visit != m_visits.end())
+            wakeAt(visit->first);
+    }
     if (!m_context.alarms.empty())
         wakeAt(*m_context.alarms.begin());
     if (!m_context.messages.empty())
@@ -130,7 +183,7 @@ std::optional<Time> ActorSimulation::nextStep() {
 
 void ActorSimulation::broadcast(const Stimulus& stimulus) {
     for (Actor& actor : m_context.actors)
-        if (!actor.ruleStates.empty())
+        if (!actor.ruleStates.empty() && !actor.isAbsent)
             actor.stimuli.push_back(stimulus);
 }
 
@@ -166,7 +219,7 @@ void ActorSimulation::suffer(const Impact& impact, Time time) {
     ActorRecord& record = m_results.records[impact.target];
     Actor* actor = m_actorOfRecord[impact.target];
     const double before = record.damageAt(time);
-    if (before >= 1)
+    if (before >= 1 || !record.isPresentAt(time))
         return;
 
     const Shock& shock = impact.shock;
@@ -193,9 +246,17 @@ void ActorSimulation::suffer(const Impact& impact, Time time) {
                               (before + damage >= 1 ? Text::tr("Is destroyed by %L2 kPa from %1.")
                                                     : Text::tr("Is damaged by %L2 kPa from %1."))
                                   .arg(m_context.nameOfEvent(impact.cause))
-                                  .arg(std::lround(overpressureKPa))});
-    if (actor)
+                                  .arg(std::lround(overpressureKPa)),
+                              Note::Topic::IsHit});
+    if (actor) {
         actor->stimuli.push_back({{Verb::IsHit}, impact.cause});
+    } else if (before + damage >= 1 && record.kind.isObstacle) {
+        m_context.layer.flatten(record.entity.id);
+        std::ranges::for_each(m_context.passability, &PassabilityMap::invalidate);
+        for (Actor& other : m_context.actors)
+            other.orders.needsPlan =
+                other.orders.needsPlan || (!other.orders.reachesGoal && other.isActive());
+    }
 }
 
 void ActorSimulation::sense() {
@@ -224,8 +285,9 @@ void ActorSimulation::sense() {
     const bool looks = context.now % lookInterval == Time::zero();
     if (looks)
         lookForEnemies(context);
+    takeCensus(context);
     for (Actor& actor : context.actors) {
-        if (actor.isDestroyed())
+        if (!actor.isActive())
             continue;
         noticeZones(actor, context);
         if (looks)
@@ -235,6 +297,8 @@ void ActorSimulation::sense() {
 
 void ActorSimulation::perform(Actor& actor) {
     StepContext& context = m_context;
+    if (actor.isAbsent)
+        return;
     const ActorPose before = actor.pose;
     const Keys keys =
         actor.drive ? keysDuring(*actor.drive, context.now - actorStep, context.now) : Keys{};
@@ -275,6 +339,7 @@ Result<> ActorSimulation::step(Time now, const Ground& ground, const Progress& p
     m_context.now = *(m_state.lastStep = now);
     m_context.alarms.erase(m_context.alarms.begin(), m_context.alarms.upper_bound(now));
     ++m_state.steps;
+    enterPeriods();
 
     setGround(ground);
     sense();

@@ -9,9 +9,9 @@ namespace terrastage {
 /// when nothing can happen. It uses only arithmetic that every processor rounds alike.
 class ActorSimulation {
 public:
-    /// It refers to the scenario, the take and the event queue.
-    ActorSimulation(const Scenario& scenario, const Take* take,
-                    const std::shared_ptr<const MaterialMap>& materials, EventQueue& eventQueue,
+    /// It refers to the inputs, the visitors and the event queue.
+    ActorSimulation(const SimulationInputs& inputs,
+                    const std::map<std::size_t, ActorRecord>& visitors, EventQueue& eventQueue,
                     std::shared_ptr<PassabilityCaches> caches);
 
     /// Goes on from a checkpoint, in place of time 0. The results are those that it came with.
@@ -35,12 +35,20 @@ public:
 
 private:
     void setAlarms();
+    void addVisitors(const std::map<std::size_t, ActorRecord>& visitors);
+    /// Those that have begun by the present step.
+    void enterPeriods();
+    void clearFlattenedProps();
     void broadcast(const Stimulus& stimulus);
     void suffer(const Impact& impact, Time time);
     void sense();
     void perform(Actor& actor);
     void setGround(const Ground& ground);
 
+    const PlanPeriods& m_periods;
+    std::size_t m_nextPeriod = 0;
+    std::shared_ptr<PassabilityCaches> m_caches;
+    std::map<Time, Time> m_visits; ///< When any visitor is there: from each start to its end.
     ActorResults m_results;
     StepContext m_context;
     Ground m_noGround;

@@ -1,5 +1,6 @@
 #include "core/actors/Checkpoints.h"
 
+#include "core/actors/Visitors.h"
 #include "core/actors/behaviour/Casting.h"
 
 namespace terrastage {
@@ -12,13 +13,13 @@ bool areAlike(const Entities::value_type& a, const Entities::value_type& b) {
            (a.first == b.first && a.second.position.hasNaN() && b.second.position.hasNaN());
 }
 
-bool haveSameCast(const SimulationInputs& before, const SimulationInputs& after) {
-    const Scenario& a = before.scenario;
-    const Scenario& b = after.scenario;
-    return a.base == b.base && a.settings == b.settings &&
+bool haveSameCast(const PlanPeriod& before, const PlanPeriod& after) {
+    const Scenario& a = *before.plan;
+    const Scenario& b = *after.plan;
+    return before.from == after.from && a.base == b.base && a.settings == b.settings &&
            std::ranges::equal(a.entities, b.entities, areAlike) && a.models == b.models &&
            a.rules == b.rules && activeRulesOf(a) == activeRulesOf(b) &&
-           before.materials.hash() == after.materials.hash() &&
+           before.materials->hash() == after.materials->hash() &&
            a.materialsInUse() == b.materialsInUse();
 }
 
@@ -53,12 +54,8 @@ void forEachKey(const auto& some, const auto& others, const auto& missing, const
             visit(missing, value);
 }
 
-Time divergenceOfTakes(const Take& before, const Take& after) {
+Time divergenceOfFirings(const Take& before, const Take& after) {
     Time first = Time::max();
-    forEachKey(before.drives, after.drives, Drive(), [&](const Drive& one, const Drive& other) {
-        first = std::min(first, firstMismatch(one, other, std::equal_to(),
-                                              [](const auto& entry) { return entry.first; }));
-    });
     // A rule looks one step ahead for a firing that would make its own needless.
     forEachKey(before.firings, after.firings, Time::max(), [&](Time one, Time other) {
         if (one != other)
@@ -97,18 +94,47 @@ Checkpoints Checkpoints::before(Time time) const {
     return earlier;
 }
 
+Time firstDifferenceOfPlans(const PlanPeriods& some, const PlanPeriods& others) {
+    return firstMismatch(some, others, haveSameCast,
+                         [](const PlanPeriod& period) { return period.from; });
+}
+
+Time firstDifferenceOfDrives(const Take* one, const Take* other) {
+    Time first = Time::max();
+    const Take none;
+    forEachKey((one ? *one : none).drives, (other ? *other : none).drives, Drive(),
+               [&](const Drive& some, const Drive& others) {
+                   first = std::min(first,
+                                    firstMismatch(some, others, std::equal_to(),
+                                                  [](const auto& entry) { return entry.first; }));
+               });
+    return first;
+}
+
 Time firstDivergence(const SimulationInputs& before, const DerivedEvents& derived,
                      const SimulationInputs& after) {
-    if (!haveSameCast(before, after))
+    // A later period may bring actors of its own, and checkpoints number them all.
+    if (firstDifferenceOfPlans(before.periods, after.periods) != Time::max())
         return Time::zero();
     const Take none;
+    const Take& earlier = before.take ? *before.take : none;
+    const Take& later = after.take ? *after.take : none;
     Time first = std::min(
-        divergenceOfEvents(before, after),
-        divergenceOfTakes(before.take ? *before.take : none, after.take ? *after.take : none));
+        {divergenceOfEvents(before, after), divergenceOfFirings(earlier, later),
+         firstDifferenceOfDrives(before.take, after.take),
+         firstDifferenceOfReports(before.scenario, before.take, after.scenario, after.take)});
 
     // A rule may have set off an event that no schedule shows as happening.
     const Time firstFiring =
         derived.firings.empty() ? Time::max() : derived.firings.front().time - actorStep;
+    // Or one that the earlier take kept it from setting off.
+    for (const Rule& rule : after.scenario.rules)
+        for (const Clause& action : rule.actions)
+            if (action.verb == Verb::Fire && earlier.retimings.contains(action.object) !=
+                                                 later.retimings.contains(action.object))
+                first = Time::zero();
+    if (earlier.retimings != later.retimings || earlier.entered != later.entered)
+        first = std::min(first, firstFiring);
     before.scenario.events.forEachDifference(
         after.scenario.events, [&](const EventId& id, const Event* one, const Event* other) {
             for (const Event* event : {one, other})

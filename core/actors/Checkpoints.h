@@ -61,8 +61,13 @@ private:
 struct SimulationInputs {
     const Scenario& scenario;
     const Take* take;
-    const MaterialMap& materials;
+    const PlanPeriods& periods;
 };
+
+/// The earliest time at which their cast, rules, paint or settings differ.
+Time firstDifferenceOfPlans(const PlanPeriods& some, const PlanPeriods& others);
+/// The same for what is driven.
+Time firstDifferenceOfDrives(const Take* one, const Take* other);
 
 /// The earliest time at which two simulations can differ. `derived` belongs to the first.
 Time firstDivergence(const SimulationInputs& before, const DerivedEvents& derived,

@@ -3,10 +3,8 @@
 namespace terrastage {
 
 EventQueue::EventQueue(const Scenario& scenario, const Take* take, DerivedEvents& derived)
-    : m_scenario(scenario), m_derived(derived),
-      m_take(take ? Take{.name = {}, .firings = take->firings, .recording = take->recording}
-                  : Take()),
-      m_authored(makeSchedule(scenario, take)) {}
+    : m_scenario(scenario), m_derived(derived), m_take(take ? *take : Take()),
+      m_isPlan(take == nullptr), m_authored(makeSchedule(scenario, take)) {}
 
 void EventQueue::restore(const DerivedEvents& other, std::size_t eventCount,
                          std::size_t firingCount) {
@@ -16,7 +14,7 @@ void EventQueue::restore(const DerivedEvents& other, std::size_t eventCount,
     for (const DerivedEvents::Firing& firing : std::span(other.firings).first(firingCount))
         noteFiring(firing);
     if (firingCount > 0)
-        m_authored = makeSchedule(m_scenario, &m_take);
+        m_authored = makeSchedule(m_scenario, &m_take, m_isPlan);
 }
 
 const Scheduled* EventQueue::peek() {
@@ -68,7 +66,8 @@ const Event& EventQueue::keep(const Event& event) {
 
 bool EventQueue::canFire(const EventId& id, Time time) const {
     const auto firing = m_take.firings.find(id);
-    return firing == m_take.firings.end() || firing->second > time;
+    return !m_take.retimings.contains(id) &&
+           (firing == m_take.firings.end() || firing->second > time);
 }
 
 void EventQueue::noteFiring(const DerivedEvents::Firing& firing) {
@@ -80,7 +79,7 @@ void EventQueue::noteFiring(const DerivedEvents::Firing& firing) {
 void EventQueue::fire(const EventId& id, Time time, const Event& decision) {
     noteFiring({id, time, decision.id});
     // Only what is still to come can have moved.
-    m_authored = makeSchedule(m_scenario, &m_take);
+    m_authored = makeSchedule(m_scenario, &m_take, m_isPlan);
     m_next = std::ranges::lower_bound(m_authored, decision.time, {}, &Scheduled::time) -
              m_authored.begin();
 }

@@ -67,7 +67,8 @@ private:
 
     const Scenario& m_scenario;
     DerivedEvents& m_derived;
-    Take m_take;
+    Take m_take; ///< With what rules have fired, which the plan has too.
+    bool m_isPlan;
     std::vector<Scheduled> m_authored;
     std::size_t m_next = 0;
     std::set<Scheduled, InOrder> m_waiting; ///< Derived.

@@ -44,9 +44,44 @@ void Track::addStep(Time time, const ActorPose& from, const ActorPose& to) {
         (last.headings[1].cast<double>() - to.heading).squaredNorm() <= square(0.005) &&
         (last.at(time + actorStep).place - to.place).squaredNorm() <= square(slackM))
         return;
+    add(keyFor(time, from, to));
+}
+
+void Track::add(const Key& key) {
     if (m_keys.size() == keysInChunk)
         m_chunks.push_back(std::make_shared<const std::vector<Key>>(std::exchange(m_keys, {})));
-    m_keys.push_back(keyFor(time, from, to));
+    m_keys.push_back(key);
+}
+
+std::vector<Track::Sample> Track::samples() const {
+    std::vector<Sample> all;
+    const auto addAll = [&](const std::vector<Key>& keys) {
+        for (const Key& key : keys)
+            if (key.time != Time::min())
+                all.push_back({key.time,
+                               {key.place, key.headings[1].cast<double>(), key.activity,
+                                key.velocityMps.norm()}});
+    };
+    for (const auto& chunk : m_chunks)
+        addAll(*chunk);
+    addAll(m_keys);
+    return all;
+}
+
+Track::Track(const ActorPose& first, std::span<const Sample> samples) : Track(first) {
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const auto& [time, pose] = samples[index];
+        const Sample& next = samples[std::min(index + 1, samples.size() - 1)];
+        const Vec2 velocityMps =
+            pose.speedMps > 0 && next.time > time
+                ? Vec2((next.pose.place - pose.place) / toSeconds(next.time - time))
+                : Vec2::Zero();
+        add({time,
+             pose.place,
+             velocityMps.cast<float>(),
+             {m_keys.back().headings[1], pose.heading.cast<float>()},
+             pose.activity});
+    }
 }
 
 void Track::rewindFrom(const Track& other, std::size_t keyCount) {

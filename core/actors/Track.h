@@ -45,6 +45,16 @@ public:
     std::size_t keyCount() const { return m_chunks.size() * keysInChunk + m_keys.size(); }
     /// Becomes what another track was when it had so many keys, and shares most of them with it.
     void rewindFrom(const Track& other, std::size_t keyCount);
+    /// Where it was, and what it did from there on.
+    struct Sample {
+        Time time;
+        ActorPose pose; ///< Its speed says only whether it moves toward the next.
+    };
+    /// One for each key after the first, which is its pose before any step.
+    std::vector<Sample> samples() const;
+    /// The track that has these samples.
+    Track(const ActorPose& first, std::span<const Sample> samples);
+
     /// When its last key starts.
     Time end() const { return std::max(m_keys.back().time, Time::zero()); }
 
@@ -59,6 +69,7 @@ private:
         ActorPose at(Time later) const;
     };
 
+    void add(const Key& key);
     static Key keyFor(Time time, const ActorPose& from, const ActorPose& to);
 
     static constexpr std::size_t keysInChunk = 128;

@@ -73,19 +73,54 @@ ActorRecord recordOf(Reports& reports) {
     return record;
 }
 
+/// Before any report, where the take has none of the batch.
+Time heardUntil(const ReportBatch* batch, const Take* take) {
+    return batch && take ? take->hearsUntil(batch->recording).value_or(-tick) : -tick;
+}
+
 } // namespace
 
-void addVisitors(ActorResults& results, const Scenario& scenario, const Take* take) {
-    std::map<EntityReport::Id, Reports> byEntity;
+std::map<std::size_t, ActorRecord> visitorsOf(const Scenario& scenario, const Take* take) {
+    std::map<std::size_t, Reports> byEntity;
     for (const auto& [id, batch] : scenario.reports)
-        if (take && batch->recording == take->recording)
+        if (const Time until = heardUntil(batch.get(), take); until >= Time::zero())
             for (const EntityReport& report : batch->reports)
-                byEntity[report.id].push_back(&report);
-    if (byEntity.empty())
-        return;
+                if (const auto& [site, application, number] = report.id; report.time <= until)
+                    byEntity[std::size_t{1} << 48U | std::size_t{site} << 32U |
+                             std::size_t{application} << 16U | number]
+                        .push_back(&report);
+    std::map<std::size_t, ActorRecord> visitors;
+    for (auto& [key, reports] : byEntity)
+        visitors.emplace(key, recordOf(reports));
+    return visitors;
+}
 
-    for (auto& [id, reports] : byEntity)
-        results.records.push_back(recordOf(reports));
+Time firstDifferenceOfReports(const Scenario& one, const Take* inOne, const Scenario& other,
+                              const Take* inOther) {
+    Time first = Time::max();
+    // Looks for reports that the first has, and the second lacks.
+    const auto search = [&](const Scenario& own, const Take* take, const Scenario& rest,
+                            const Take* restTake) {
+        for (const auto& [id, batch] : own.reports) {
+            const Time until = heardUntil(batch.get(), take);
+            const Time shared = heardUntil(
+                rest.reports.contains(id) ? rest.reports.at(id).get() : nullptr, restTake);
+            for (const EntityReport& report :
+                 until > shared ? std::span(batch->reports) : std::span<const EntityReport>())
+                if (report.time > shared && report.time <= until)
+                    first = std::min(first, report.time);
+        }
+    };
+    search(one, inOne, other, inOther);
+    search(other, inOther, one, inOne);
+    return first;
+}
+
+void addVisitors(ActorResults& results, std::map<std::size_t, ActorRecord> visitors) {
+    if (visitors.empty())
+        return;
+    for (auto& visitor : visitors)
+        results.records.push_back(std::move(visitor.second));
     std::ranges::stable_sort(results.records, {}, [](const ActorRecord& record) -> const EntityId& {
         return record.entity.id;
     });

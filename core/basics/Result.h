@@ -34,7 +34,7 @@ inline QString summaryOf(const QStringList& messages) {
     const QString first = messages.mid(0, maxShown).join(' ');
     return messages.size() <= maxShown
                ? first
-               : first + ' ' + Text::tr("There are %L1 more such.").arg(messages.size() - maxShown);
+               : first + ' ' + Text::tr("And %L1 more.").arg(messages.size() - maxShown);
 }
 
 /// Runs work that gives a Result, and turns a lack of memory into an error.

@@ -1,7 +1,7 @@
 #include "core/dis/Recorder.h"
 
 #include "core/actors/Bearings.h"
-#include "core/scenario/Takes.h"
+#include "core/scenario/takes/Takes.h"
 
 namespace terrastage::dis {
 
@@ -125,9 +125,13 @@ Recorder::Recorder(const Scenario& scenario, QString take, Geocentre geocentre)
 
 bool Recorder::suits(const Scenario& scenario, const QString& shown) const {
     const auto own = std::ranges::find(scenario.takes, m_recording, &Take::recording);
+    const Take* other = scenario.findTake(shown).value_or(nullptr);
+    const bool isFree = !other || other->isClosed;
     if (own != scenario.takes.end())
-        return shown == noTake || shown == own->name;
-    return m_tally.craters + m_tally.entities == 0 && (shown == noTake || shown == m_take);
+        return !own->isClosed && (isFree || shown == own->name);
+    const Take* named = scenario.findTake(m_take).value_or(nullptr);
+    return m_tally.craters + m_tally.entities == 0 && !(named && named->isClosed) &&
+           (isFree || shown == m_take);
 }
 
 void Recorder::take(const Pdu& pdu, Time time, const Scenario& scenario, const World* world) {
@@ -299,9 +303,8 @@ Edit Recorder::flush(const Scenario& scenario) {
             ReportBatch{m_recording, std::exchange(m_reports, {})});
     }
     if (!edit.isEmpty() && std::ranges::count(scenario.takes, m_recording, &Take::recording) == 0)
-        edit.takes = changeTake(scenario, m_take, [this](Take& take) {
-                         take.recording = m_recording;
-                     }).takes;
+        edit.addMissing(
+            changeTake(scenario, m_take, [this](Take& take) { take.recording = m_recording; }));
     return edit;
 }
 

@@ -30,8 +30,8 @@ public:
     /// The take is added if there is none of that name.
     Recorder(const Scenario& scenario, QString take, Geocentre geocentre);
 
-    /// Whether it can go on while a take is shown. It can while none is, as long as its own is
-    /// there.
+    /// Whether it can go on while a take is shown. It can while none is running, as long as its
+    /// own is.
     bool suits(const Scenario& scenario, const QString& shown) const;
     /// The scenario must hold all that has been flushed. Its world, which may be a moment behind,
     /// tells the echoes of our own blasts.

@@ -1,3 +1,3 @@
-terrastage_library(files FOLDERS elevation models package tables workbooks
+terrastage_library(files FOLDERS elevation models package report tables workbooks
     USES dis
     PRIVATELY assimp::assimp PkgConfig::Pcap)

@@ -1,6 +1,7 @@
 #include "core/files/Captures.h"
 
 #include "core/geography/Gdal.h"
+#include "core/scenario/takes/Takes.h"
 
 #include <QFileInfo>
 #include <QtEndian>
@@ -197,8 +198,12 @@ Result<CaptureImport> importCapture(const QString& path, const Scenario& scenari
             (somewhere
                  ? ' ' + Text::tr("It took place near %1.").arg(dis::describePlace(*somewhere))
                  : QString()));
+    const auto closed = inTurn(scenario, recorder.flush(scenario), [&](const Scenario& recorded) {
+        return closeTake(recorded, recorder.takeName());
+    });
+    RETURN_IF_FAILED(closed);
     return CaptureImport{
-        recorder.flush(scenario),
+        *closed,
         Text::tr("The new take \"%1\" lasts %2. %3")
                 .arg(recorder.takeName(), formatClock(last), describe(tally)) +
             (*isWhole ? QString()

@@ -3,6 +3,8 @@
 #include "core/files/SafeWrite.h"
 #include "core/files/Warping.h"
 
+#include <QTemporaryDir>
+
 namespace terrastage {
 
 Result<> checkPicturePath(const QString& path, PixelFormat format) {
@@ -32,6 +34,14 @@ Result<> writePicture(const QString& path, const Picture& picture) {
                                      nullptr));
         return gdal.failed() ? failToWrite(path, gdal.cause()) : Result<>();
     });
+}
+
+Result<QByteArray> pngOf(const Picture& picture) {
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return failToWrite(QDir::tempPath(), folder.errorString());
+    const QString path = folder.filePath("picture.png");
+    return writePicture(path, picture).and_then([&] { return readFile(path); });
 }
 
 } // namespace terrastage

@@ -9,5 +9,6 @@ namespace terrastage {
 Result<> checkPicturePath(const QString& path, PixelFormat format);
 
 Result<> writePicture(const QString& path, const Picture& picture);
+Result<QByteArray> pngOf(const Picture& picture);
 
 } // namespace terrastage

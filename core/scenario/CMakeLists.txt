@@ -1,1 +1,1 @@
-terrastage_library(scenario FOLDERS earthworks tables USES mesh)
+terrastage_library(scenario FOLDERS earthworks tables takes USES mesh)

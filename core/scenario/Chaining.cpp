@@ -25,11 +25,12 @@ EventIds followersOf(const Scenario& scenario, const EventIds& ids) {
 
 // Depth first with a stack of its own, since a chain may be a million events long. In a cycle, the
 // cause that is still open counts as time 0.
-Time Timetable::of(const EventId& id) const {
+const Scheduled& Timetable::entryOf(const EventId& id) const {
     std::vector<std::pair<const Event*, std::size_t>> path;
     const auto enter = [&](const EventId& next) {
         if (const auto found = m_events.find(next);
-            m_times.try_emplace(next).second && found != m_events.end())
+            m_entries.try_emplace(next, Scheduled{.status = Status::Dangling}).second &&
+            found != m_events.end())
             path.emplace_back(&found->second, 0);
     };
     for (enter(id); !path.empty();) {
@@ -38,13 +39,13 @@ Time Timetable::of(const EventId& id) const {
             enter(event.after[path.back().second++]);
             continue;
         }
-        Time time = event.after.empty() ? event.time : Time::zero();
-        for (const EventId& cause : event.after)
-            time = std::max(time, m_times.at(cause) + std::clamp(event.delay, tick, latestTime));
-        m_times[event.id] = std::clamp(time, Time::zero(), latestTime);
+        std::vector<Scheduled> causes(event.after.size());
+        std::ranges::transform(event.after, causes.begin(),
+                               [this](const EventId& cause) { return m_entries.at(cause); });
+        m_entries[event.id] = scheduleAfter(event, causes, m_lattice, m_take);
         path.pop_back();
     }
-    return m_times.at(id);
+    return m_entries.at(id);
 }
 
 Time Timetable::lastOf(const std::vector<EventId>& ids) const {

@@ -4,19 +4,27 @@
 
 namespace terrastage {
 
-/// When each event happens, or would, in the scenario as authored. It looks only at the events that
-/// are asked about, and their causes.
+/// When each event happens, or would. It looks only at the events that are asked about, and their
+/// causes. It refers to the take, which may be null.
 class Timetable {
 public:
-    explicit Timetable(const Scenario& scenario) : m_events(scenario.events) {}
+    explicit Timetable(const Scenario& scenario, const Take* take = nullptr)
+        : m_events(scenario.events), m_lattice(scenario.lattice()), m_take(take) {}
 
-    Time of(const EventId& id) const;
+    Time of(const EventId& id) const { return entryOf(id).time; }
+    bool hasHappenedBy(const EventId& id, Time time) const {
+        return entryOf(id).happens() && of(id) <= time;
+    }
     /// The time of the last of some events.
     Time lastOf(const std::vector<EventId>& ids) const;
 
 private:
+    const Scheduled& entryOf(const EventId& id) const;
+
     Events m_events;
-    mutable std::unordered_map<EventId, Time> m_times;
+    Lattice m_lattice;
+    const Take* m_take;
+    mutable std::unordered_map<EventId, Scheduled> m_entries;
 };
 
 /// Frees an event of some of its causes, and keeps its time.

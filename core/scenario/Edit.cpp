@@ -39,14 +39,30 @@ void Edit::addMissing(const Edit& other) {
         part->addMissing(other, *this);
 }
 
-bool Edit::touchesOnlyTakes(const Scenario& scenario) const {
-    const auto isRecorded = [&](const auto& entry) {
+namespace {
+
+bool touchesOnlyRecordedEvents(const Edit& edit, const Scenario& scenario) {
+    return std::ranges::all_of(edit.events, [&](const auto& entry) {
         const auto old = scenario.events.find(entry.first);
         return (!entry.second || !entry.second->recording.empty()) &&
                (old == scenario.events.end() || !old->second.recording.empty());
-    };
-    return std::ranges::all_of(events, isRecorded) &&
-           hasTargetsOf({.events = events, .takes = std::vector<Take>(), .reports = reports});
+    });
+}
+
+} // namespace
+
+bool Edit::touchesOnlyTakes(const Scenario& scenario) const {
+    return !touchesPlan(scenario) && !cameras && !bookmarks && !munitions;
+}
+
+bool Edit::touchesPlan(const Scenario& scenario) const {
+    const Edit none;
+    for (const ScenarioTable* table : scenarioTables)
+        for (const Part* part : table->parts)
+            if (table->isPlan && !part->haveSameTargets(*this, none) &&
+                (table != &eventTable || !touchesOnlyRecordedEvents(*this, scenario)))
+                return true;
+    return false;
 }
 
 std::size_t Edit::bytes() const {

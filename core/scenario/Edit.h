@@ -23,6 +23,8 @@ struct Edit {
     std::optional<Models> models = {};
     std::map<std::string, std::optional<std::shared_ptr<const ReportBatch>>> reports = {};
     std::optional<std::vector<Munition>> munitions = {};
+    std::map<RevisionId, std::optional<RevisionPointer>> revisions = {};
+    std::map<std::string, std::optional<StoredOutcome>> outcomes = {};
 
     void put(const Event& event) { events[event.id] = event; }
     void put(const Entity& entity) { entities[entity.id] = entity; }
@@ -40,6 +42,8 @@ struct Edit {
     /// With what was recorded in them.
     bool touchesOnlyTakes(const Scenario& scenario) const;
 
+    /// Whether it replaces any of the parts that a take keeps a revision of.
+    bool touchesPlan(const Scenario& scenario) const;
     /// Roughly, for the undo history's cap.
     std::size_t bytes() const;
 };

@@ -69,21 +69,24 @@ std::optional<EventFault> findLineFault(const Event& event, const Lattice& latti
 
 } // namespace
 
-void Events::unchain(const EventId& id) {
+void Events::unlist(const EventId& id) {
+    m_recorded.erase(id);
     if (const auto old = m_chains.empty() ? end() : find(id); old != end())
         for (const EventId& cause : old->second.after)
             m_chains.erase({cause, id});
 }
 
 void Events::set(EventId id, Event event) {
-    unchain(id);
+    unlist(id);
     for (const EventId& cause : event.after)
         m_chains.set({cause, id}, true);
+    if (!event.recording.empty())
+        m_recorded.set(id, true);
     SharedMap::set(std::move(id), std::move(event));
 }
 
 void Events::erase(const EventId& id) {
-    unchain(id);
+    unlist(id);
     SharedMap::erase(id);
 }
 

@@ -87,6 +87,8 @@ public:
 
     /// The events whose `after` holds this id.
     std::vector<EventId> followersOf(const EventId& id) const;
+    /// Those that DIS brought into a take.
+    const SharedMap<EventId, bool>& recorded() const { return m_recorded; }
     /// Pairs of a cause and a follower.
     const SharedMap<std::pair<EventId, EventId>, bool>& chains() const { return m_chains; }
 
@@ -96,9 +98,10 @@ public:
     bool operator==(const Events& other) const { return SharedMap::operator==(other); }
 
 private:
-    void unchain(const EventId& id);
+    void unlist(const EventId& id);
 
     SharedMap<std::pair<EventId, EventId>, bool> m_chains;
+    SharedMap<EventId, bool> m_recorded;
 };
 
 /// A value that cannot be, and the column of the event table that holds it.

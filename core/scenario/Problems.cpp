@@ -47,6 +47,7 @@ std::optional<Problem> problemOf(const Scheduled& entry, const Scenario& scenari
     }
     case Status::Happens:
     case Status::Disabled:
+    case Status::Cancelled:
     case Status::Held:
         break;
     }
@@ -67,8 +68,8 @@ std::optional<Problem> problemOf(RegionId id, const Region& region, const Scenar
 
 } // namespace
 
-std::vector<Problem> findProblems(const Scenario& scenario,
-                                  const std::vector<Scheduled>& schedule) {
+std::vector<Problem> findProblems(const Scenario& scenario, const std::vector<Scheduled>& schedule,
+                                  bool isTake) {
     std::vector<Problem> problems;
     EventIds lost; // causes come first in the schedule
     for (const Scheduled& entry : schedule) {
@@ -93,8 +94,9 @@ std::vector<Problem> findProblems(const Scenario& scenario,
             problems.push_back(
                 {.message = Text::tr("The rule %1 cannot run: %2").arg(toText(rule.id), *fault),
                  .rule = rule.id});
+    // Cameras are the plan's, and may go with an actor that an earlier take lacks.
     for (const NamedCamera& camera : scenario.cameras)
-        if (!camera.actor.empty() && !scenario.entities.contains(camera.actor))
+        if (!isTake && !camera.actor.empty() && !scenario.entities.contains(camera.actor))
             problems.push_back(
                 {.message = Text::tr("The camera %1 goes with %2, and no actor has that id.")
                                 .arg(camera.name, toText(camera.actor))});

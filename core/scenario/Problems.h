@@ -16,6 +16,7 @@ struct Problem {
 };
 
 /// Faults first.
-std::vector<Problem> findProblems(const Scenario& scenario, const std::vector<Scheduled>& schedule);
+std::vector<Problem> findProblems(const Scenario& scenario, const std::vector<Scheduled>& schedule,
+                                  bool isTake = false);
 
 } // namespace terrastage

@@ -70,17 +70,15 @@ std::vector<Material> Scenario::materialsInUse() const {
 
 Events Scenario::eventsIn(const Take* take) const {
     Events kept = events;
-    for (const auto& [id, event] : events)
-        if (!isPartOf(event, take))
-            kept.erase(id);
+    if (!take)
+        for (const auto& entry : events.recorded())
+            kept.erase(entry.first);
     return kept;
 }
 
 Result<const Take*> Scenario::findTake(const QString& name) const {
-    if (name == noTake || (name.isEmpty() && takes.empty()))
+    if (name == noTake)
         return nullptr;
-    if (name.isEmpty())
-        return &takes.back();
     return findNamed(takes, name, Text::tr("No take is named \"%1\"."));
 }
 

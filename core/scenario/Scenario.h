@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/geography/CoordinateSystem.h"
-#include "core/scenario/Cameras.h"
-#include "core/scenario/Drive.h"
 #include "core/scenario/Event.h"
 #include "core/scenario/Rule.h"
+#include "core/scenario/Take.h"
 #include "core/terrain/materials/MaterialMap.h"
 
 #include <QDateTime>
@@ -27,22 +26,23 @@ struct Region {
 
 using Regions = SharedMap<RegionId, Region>;
 
-/// What happened in one run of a scenario, laid over it.
-struct Take {
-    QString name;
-    std::map<EventId, Time> firings = {}; ///< Of held events.
-    std::vector<Bookmark> bookmarks = {};
-    SharedMap<EntityId, Drive> drives = {};
-    RecordingId recording = {};
-    Uid uid = 0;
-
-    bool operator==(const Take&) const = default;
-};
-
-/// Whether an event is authored, or was recorded in a take, which may be null.
+/// Whether an event belongs to what is shown. The scenario of a take, as TakeView has it, holds no
+/// others. The stored one, for which the take is null, also holds what DIS brought into takes.
 inline bool isPartOf(const Event& event, const Take* take) {
-    return event.recording.empty() || (take && take->recording == event.recording);
+    return take || event.recording.empty();
 }
+
+class Revision;
+using RevisionPointer = std::shared_ptr<const Revision>;
+
+/// What the actors did in a closed take, as RecordedOutcome.h packs it.
+struct StoredOutcome {
+    int simulationVersion = 0;
+    std::string base; ///< Another outcome, with which it shares the start of its lists.
+    QByteArray lists;
+
+    bool operator==(const StoredOutcome&) const = default;
+};
 
 /// How far a copy of a shared exercise has followed its log.
 struct Membership {
@@ -96,6 +96,8 @@ struct Scenario {
     Models models; ///< The user's own.
     ReportBatches reports;
     std::vector<Munition> munitions = builtInMunitions();
+    SharedMap<RevisionId, RevisionPointer> revisions; ///< Of the plan, for the takes.
+    SharedMap<std::string, StoredOutcome> outcomes;   ///< By `outcomeIdOf`.
     Membership membership;
 
     const Lattice& lattice() const { return base->lattice(); }
@@ -116,9 +118,9 @@ struct Scenario {
     /// The default, and those that a region or the land cover names.
     std::vector<Material> materialsInUse() const;
 
-    /// Those authored, and those recorded in a take, which may be null.
+    /// Those that `isPartOf` passes.
     Events eventsIn(const Take* take) const;
-    /// An empty name means the latest take, and `none` the scenario as authored, which is null.
+    /// `none` means the plan, which is null.
     Result<const Take*> findTake(const QString& name) const;
     Result<const NamedCamera*> findCamera(const QString& name) const;
 };

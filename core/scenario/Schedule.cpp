@@ -18,6 +18,24 @@ void hinder(Scheduled& entry, Status status) {
         entry.status = status;
 }
 
+void retime(Scheduled& entry, const Take& take) {
+    const EventId& id = entry.event->id;
+    if (const auto entered = take.entered.find(id); entered != take.entered.end())
+        entry.time = std::max(entry.time, entered->second);
+    const auto retiming = take.retimings.find(id);
+    if (retiming == take.retimings.end() || entry.status == Status::Disabled ||
+        entry.status == Status::Impossible)
+        return;
+    entry.status = retiming->second.to ? Status::Happens : Status::Cancelled;
+    entry.time = retiming->second.to.value_or(entry.time);
+}
+
+void follow(Scheduled& follower, const Scheduled& cause) {
+    follower.time = std::max(follower.time, cause.time);
+    if (!cause.happens())
+        hinder(follower, Status::Waiting);
+}
+
 /// For an event whose causes all have their times, the last of which is in `entry`.
 void settle(Scheduled& entry, const Take* take) {
     const Event& event = *entry.event;
@@ -28,6 +46,8 @@ void settle(Scheduled& entry, const Take* take) {
         entry.time = std::max(earliest, take->firings.at(event.id));
     else if (event.held)
         hinder(entry, Status::Held);
+    if (take)
+        retime(entry, *take);
     if (entry.time > latestTime) {
         entry.time = latestTime;
         hinder(entry, Status::TooLate);
@@ -36,11 +56,20 @@ void settle(Scheduled& entry, const Take* take) {
 
 } // namespace
 
-std::vector<Scheduled> makeSchedule(const Scenario& scenario, const Take* take) {
+Scheduled scheduleAfter(const Event& event, std::span<const Scheduled> causes,
+                        const Lattice& lattice, const Take* take) {
+    Scheduled entry = scheduleAlone(event, lattice);
+    for (const Scheduled& cause : causes)
+        follow(entry, cause);
+    settle(entry, take);
+    return entry;
+}
+
+std::vector<Scheduled> makeSchedule(const Scenario& scenario, const Take* take, bool isPlan) {
     std::vector<Scheduled> schedule;
     schedule.reserve(scenario.events.size());
     for (const auto& [id, event] : scenario.events)
-        if (isPartOf(event, take))
+        if (isPartOf(event, isPlan ? nullptr : take))
             schedule.push_back(scheduleAlone(event, scenario.lattice()));
 
     // Kahn's algorithm. So far the entries are in the order of their ids.
@@ -68,10 +97,7 @@ std::vector<Scheduled> makeSchedule(const Scenario& scenario, const Take* take) 
         ready.pop_back();
         settle(cause, take);
         for (auto arc = first; arc != last; ++arc) {
-            Scheduled& follower = schedule[arc->second];
-            follower.time = std::max(follower.time, cause.time);
-            if (!cause.happens())
-                hinder(follower, Status::Waiting);
+            follow(schedule[arc->second], cause);
             if (--awaited[arc->second] == 0)
                 ready.push_back(arc->second);
         }

@@ -7,6 +7,7 @@ namespace terrastage {
 enum class Status {
     Happens,
     Disabled,
+    Cancelled,  ///< In this take.
     Held,       ///< And not fired in this take.
     Waiting,    ///< For an event that does not happen.
     Dangling,   ///< After an event that is not there.
@@ -25,8 +26,14 @@ struct Scheduled {
     bool happens() const { return status == Status::Happens; }
 };
 
+/// One event's entry, from those of its causes.
+Scheduled scheduleAfter(const Event& event, std::span<const Scheduled> causes,
+                        const Lattice& lattice, const Take* take);
+
 /// Gives every event its time in a take, which may be null. Sorted by time, then by the id's bytes.
 /// It never fails: a file edited elsewhere may hold anything, and what cannot happen says why.
-std::vector<Scheduled> makeSchedule(const Scenario& scenario, const Take* take);
+/// With `isPlan` the scenario is the stored one, and the take holds only what rules have fired.
+std::vector<Scheduled> makeSchedule(const Scenario& scenario, const Take* take,
+                                    bool isPlan = false);
 
 } // namespace terrastage

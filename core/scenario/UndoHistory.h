@@ -32,6 +32,12 @@ public:
     const Edit* nextRedo() const { return m_undone.empty() ? nullptr : &m_undone.back().edit; }
     /// Gives the step that is to be passed next, for a caller that must add to it.
     Edit& amendNext(bool isUndo) { return (isUndo ? m_done : m_undone).back().edit; }
+    /// For a change that undoing and redoing are to keep.
+    void amendAll(const std::function<void(Edit&)>& amend) {
+        for (std::deque<Step>* steps : {&m_done, &m_undone})
+            for (Step& step : *steps)
+                amend(step.edit);
+    }
     void undo(Scenario& scenario) { pass(m_done, m_undone, scenario); }
     void redo(Scenario& scenario) { pass(m_undone, m_done, scenario); }
 

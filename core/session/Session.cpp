@@ -1,11 +1,22 @@
 #include "core/session/Session.h"
 
 #include "core/scenario/References.h"
+#include "core/scenario/takes/Revision.h"
+#include "core/session/Routing.h"
 
 namespace terrastage {
 
+namespace {
+
+/// A session never drops a revision, since an undo or another station's take may need it.
+void keepRevisions(Edit& edit) {
+    std::erase_if(edit.revisions, [](const auto& entry) { return !entry.second; });
+}
+
+} // namespace
+
 Session::Session(Scenario scenario, bool buildsWorlds)
-    : m_scenario(std::move(scenario)), m_buildsWorlds(buildsWorlds) {
+    : m_stored(std::move(scenario)), m_view{m_stored, m_stored}, m_buildsWorlds(buildsWorlds) {
     m_builder.watchClock([this] { return clock(); });
     connect(&m_builder, &WorldBuilder::built, this, &Session::worldChanged);
     connect(&m_builder, &WorldBuilder::failed, this, &Session::worldFailed);
@@ -14,14 +25,16 @@ Session::Session(Scenario scenario, bool buildsWorlds)
 
 void Session::replace(const WorldPointer& world, bool isSaved) {
     Q_EMIT aboutToBeReplaced();
-    m_previewInverse.reset();
+    m_preview.reset();
     Q_EMIT previewInterrupted();
-    m_scenario = world->scenario();
+    m_view = world->view();
+    m_stored = m_view.stored;
     m_history = UndoHistory();
     ++m_arrivals;
     m_hasOthersEdits = false;
     m_savedVersion = isSaved ? std::optional(version()) : std::nullopt;
-    m_takeName = world->take() ? world->take()->name : noTake;
+    m_shownTake = take() ? take()->identity() : 0;
+    m_played.clear();
     m_builder.reset(world);
     Q_EMIT replaced();
     Q_EMIT changed(ScenarioChange::all());
@@ -30,32 +43,49 @@ void Session::replace(const WorldPointer& world, bool isSaved) {
 
 QString Session::lockedMessage() {
     return Text::tr(
-        "The Instructor workspace changes only takes. Switch to Author to edit the scenario.");
+        "The Instructor workspace changes only takes. Switch to Author to edit the plan.");
 }
 
-Result<> Session::check(const Edit& edit) const {
-    if (!allows(&edit))
+Result<Edit> Session::check(const Edit& edit) const {
+    if (take() && !edit.takes)
+        RETURN_IF_FAILED(checkEdit(scenario(), edit));
+    auto routed = routeEdit(m_view, edit);
+    RETURN_IF_FAILED(routed);
+    if (!allows(&*routed))
         return fail(lockedMessage());
-    return checkEdit(m_scenario, edit);
+    RETURN_IF_FAILED(checkEdit(m_stored, *routed));
+    return routed;
 }
 
 Result<> Session::tryApply(const QString& title, Edit edit, bool merges) {
     interruptPreview();
-    RETURN_IF_FAILED(check(edit));
-    giveUids(m_scenario, edit);
-    if (!edit.changesAnything(m_scenario))
-        return {};
-    swapEdit(m_scenario, edit);
-    Q_EMIT edited(edit);
-    m_history.record(title, std::move(edit), merges);
-    rebuild({{m_history.nextUndo()}});
+    giveUids(edit.takes ? m_stored : scenario(), edit);
+    auto checked = check(edit);
+    RETURN_IF_FAILED(checked);
+    edit = {}; // an import can be large
+    if (checked->changesAnything(m_stored))
+        commitChecked(title, std::move(*checked), merges);
     return {};
+}
+
+void Session::commitChecked(const QString& title, Edit edit, bool merges) {
+    swapEdit(m_stored, edit);
+    Q_EMIT edited(edit);
+    keepRevisions(edit);
+    m_history.record(title, edit, merges);
+    follow(edit, true);
 }
 
 Edit Session::takeIn(Edit edit) {
     interruptPreview();
+    keepRevisions(edit);
     m_history.giveWayTo(edit);
-    swapEdit(m_scenario, edit);
+    // What the steps would put back must refer to things by their new names.
+    if (const Renames renames = renamesIn(m_stored, edit); !renames.isEmpty())
+        m_history.amendAll([&, bare = Scenario(m_stored.base, m_stored.system)](Edit& step) {
+            followRenames(bare, renames, step);
+        });
+    swapEdit(m_stored, edit);
     ++m_arrivals;
     m_hasOthersEdits = true;
     return edit;
@@ -64,11 +94,10 @@ Edit Session::takeIn(Edit edit) {
 void Session::receive(const Edit& edit, const Membership& membership) {
     // A file from before its exercise would start another.
     m_arrivals +=
-        std::exchange(m_scenario.membership, membership).exercise != membership.exercise ? 1 : 0;
-    if (edit.isEmpty())
-        return;
-    const Edit inverse = takeIn(edit);
-    rebuild({{&inverse}});
+        std::exchange(m_stored.membership, membership).exercise != membership.exercise ? 1 : 0;
+    m_view.stored.membership = m_view.scenario.membership = membership;
+    if (!edit.isEmpty())
+        follow(takeIn(edit), false);
 }
 
 void Session::record(const Edit& edit) {
@@ -76,40 +105,43 @@ void Session::record(const Edit& edit) {
         return;
     const Edit inverse = takeIn(edit);
     Q_EMIT edited(inverse);
-    rebuild({{&inverse}});
+    follow(inverse, false);
 }
 
 void Session::preview(const std::function<Edit(const Scenario&)>& make) {
-    Edit last = m_previewInverse.value_or(Edit());
-    swapEdit(m_scenario, last);
+    const TakeView last = std::exchange(m_view, settledView());
+    Edit edit = make(scenario());
+    giveUids(edit.takes ? m_stored : scenario(), edit);
     // A drag that leaves the terrain stays at its last good place.
-    Edit edit = make(m_scenario);
-    if (check(edit))
-        giveUids(m_scenario, edit);
-    else if (m_previewInverse)
-        edit = last;
-    else
+    const bool isGood = check(edit).has_value();
+    TakeView view = std::exchange(m_view, last);
+    if (!isGood)
         return;
-    swapEdit(m_scenario, m_previewInverse.emplace(std::move(edit)));
-    const ScenarioChange change{{&last, &*m_previewInverse}};
-    if (m_previewInverse->regions.empty() ||
-        !m_previewInverse->hasTargetsOf({.regions = m_previewInverse->regions}))
-        return rebuild(change);
+    m_preview = edit;
     // Paint restarts the actors, which a stroke should not wait for.
-    m_builder.requestLater(m_scenario, takeName());
-    Q_EMIT changed(change);
+    const bool isStroke = !edit.regions.empty() && edit.hasTargetsOf({.regions = edit.regions});
+    if (edit.takes) {
+        swapEdit(view.stored, edit);
+        view = viewOf(view.stored, takeName()).value_or(view);
+    } else {
+        swapEdit(view.scenario, edit);
+    }
+    show(std::move(view), {}, isStroke);
 }
 
 bool Session::commit(const QString& title) {
-    if (m_builder.isWaiting())
-        rebuild({});
-    auto inverse = std::exchange(m_previewInverse, std::nullopt);
-    if (!inverse || !inverse->changesAnything(m_scenario))
+    const auto edit = std::exchange(m_preview, std::nullopt);
+    if (!edit)
         return false;
-    Q_EMIT edited(*inverse);
-    m_history.record(title, std::move(*inverse));
-    Q_EMIT changed({});
-    return true;
+    const TakeView previewed = std::exchange(m_view, settledView());
+    auto checked = check(*edit);
+    m_view = previewed;
+    const bool changes = checked && checked->changesAnything(m_stored);
+    if (changes)
+        commitChecked(title, std::move(*checked), false);
+    else
+        show(settledView(), {});
+    return changes;
 }
 
 std::shared_ptr<void> Session::holdForGesture() {
@@ -124,10 +156,8 @@ void Session::interruptPreview() {
 }
 
 void Session::cancelPreview() {
-    if (auto inverse = std::exchange(m_previewInverse, std::nullopt)) {
-        swapEdit(m_scenario, *inverse);
-        rebuild({{&*inverse}});
-    }
+    if (std::exchange(m_preview, std::nullopt))
+        show(settledView(), {});
 }
 
 void Session::step(bool isUndo) {
@@ -137,27 +167,18 @@ void Session::step(bool isUndo) {
     if (m_hasOthersEdits) { // which may refer to what this step renames or deletes
         Edit& next = m_history.amendNext(isUndo);
         Edit references;
-        followRenames(m_scenario, renamesIn(m_scenario, next), references);
+        followRenames(m_stored, renamesIn(m_stored, next), references);
         next.addMissing(references);
     }
-    const std::vector<Take>& takes = m_scenario.takes;
-    const auto count = std::ssize(takes);
-    const auto shown = take() ? take() - takes.data() : count;
-    isUndo ? m_history.undo(m_scenario) : m_history.redo(m_scenario);
-    const Edit* inverse = isUndo ? m_history.nextRedo() : m_history.nextUndo();
-    CHECK(inverse);
-    Q_EMIT edited(*inverse);
-    if (!take() && shown < count && std::ssize(takes) == count) // the step renamed it
-        m_takeName = takes[shown].name;
-    rebuild({{inverse}});
+    isUndo ? m_history.undo(m_stored) : m_history.redo(m_stored);
+    const Edit inverse = m_history.amendNext(!isUndo);
+    Q_EMIT edited(inverse);
+    follow(inverse, true);
 }
 
 std::pair<Scenario, Hash> Session::copyForSaving() {
     m_history.seal();
-    Scenario copy = m_scenario;
-    if (auto inverse = m_previewInverse)
-        swapEdit(copy, *inverse);
-    return {std::move(copy), version()};
+    return {m_stored, version()};
 }
 
 void Session::markSaved(Hash version) {
@@ -171,30 +192,108 @@ void Session::setLocked(bool isLocked) {
     Q_EMIT changed(ScenarioChange::all());
 }
 
-const Take* Session::take() const {
-    const auto found = std::ranges::find(m_scenario.takes, m_takeName, &Take::name);
-    return found == m_scenario.takes.end() ? nullptr : &*found;
+void Session::showTake(const QString& name) {
+    interruptPreview();
+    const Take* shown = m_stored.findTake(name).value_or(nullptr);
+    m_shownTake = shown ? shown->identity() : 0;
+    if (shown && !shown->isClosed)
+        m_played.try_emplace(m_shownTake);
+    show(settledView(), ScenarioChange::all());
 }
 
-void Session::showTake(const QString& name) {
-    m_takeName = name;
-    rebuild(ScenarioChange::all());
+Time Session::present() const {
+    using std::chrono::milliseconds;
+    // Rounded down, so that what is staged at it shows at once.
+    const Time now = std::chrono::floor<milliseconds>(m_builder.present());
+    return take() && !take()->parent.isEmpty() ? std::max(now, take()->branchTime + milliseconds(1))
+                                               : now;
+}
+
+void Session::notePlayed() {
+    if (isTakeOpen())
+        m_played[m_shownTake] = std::max(m_played[m_shownTake], present());
+}
+
+void Session::follow(const Edit& inverse, bool isUsers) {
+    std::erase_if(m_played, [this](const auto& entry) {
+        return std::ranges::count(m_stored.takes, entry.first, &Take::identity) == 0;
+    });
+    const auto shown = std::ranges::find(m_stored.takes, m_shownTake, &Take::identity);
+    if (shown != m_stored.takes.end() && inverse.takes && isUsers && take() &&
+        !haveSameInputs(*shown, *take()))
+        notePlayed();
+    if (shown != m_stored.takes.end() && inverse.touchesPlan(m_stored)) {
+        if (!shown->isClosed && m_played.contains(m_shownTake)) {
+            enterPlanInTake(isUsers);
+        } else if (isUsers) {
+            tell({Text::tr("The change went to the plan, which is now shown. \"%1\" stays as it "
+                           "happened.")
+                      .arg(shown->name),
+                  false});
+            m_shownTake = 0;
+        }
+    }
+    show(settledView(), {{&inverse}});
+}
+
+void Session::enterPlanInTake(bool isUsers) {
+    std::vector<Take> takes = m_stored.takes;
+    Take& running = *std::ranges::find(takes, m_shownTake, &Take::identity);
+    const Time last = running.plans.empty() ? Time::zero() : running.plans.rbegin()->first;
+    const Time from = std::max({present(), m_played[m_shownTake], last});
+    if (isUsers && from > Time::zero())
+        tell({Text::tr("The plan is changed. \"%1\" is being run, and has the change from %2 on.")
+                  .arg(running.name, formatClock(from)),
+              false});
+    if (!m_isLeading || running.plans.empty())
+        return;
+    Edit edit;
+    running.plans[from] = pinPlan(m_stored, edit);
+    // Undoing an input must not take this back.
+    m_history.amendAll([&](Edit& step) {
+        if (step.takes)
+            for (Take& earlier : *step.takes)
+                if (earlier.identity() == m_shownTake)
+                    earlier.plans = running.plans;
+    });
+    edit.takes = std::move(takes);
+    swapEdit(m_stored, edit);
+    ++m_arrivals;
+    Q_EMIT edited(edit);
+}
+
+TakeView Session::settledView() {
+    const auto shown = std::ranges::find(m_stored.takes, m_shownTake, &Take::identity);
+    auto view = viewOf(m_stored, shown == m_stored.takes.end() ? noTake : shown->name);
+    if (view)
+        return std::move(*view);
+    tell({view.error().message});
+    m_shownTake = 0;
+    return {m_stored, m_stored};
+}
+
+void Session::show(TakeView view, ScenarioChange change, bool buildsLater) {
+    const Edit shownInverse = differenceOf(view.scenario, m_view.scenario);
+    change.inverses.push_back(&shownInverse);
+    change.isAll = change.isAll || view.take.has_value() != m_view.take.has_value();
+    m_view = std::move(view);
+    if (buildsLater)
+        m_builder.requestLater(m_view);
+    // Views hear of the change before any world that a take has kept is shown.
+    Q_EMIT changed(change);
+    if (m_buildsWorlds && !buildsLater)
+        m_builder.request(m_view);
 }
 
 std::function<Result<WorldPointer>(const Progress&)> Session::worldMaker() {
-    return [scenario = copyForSaving().first, take = takeName(), lender = world()](
-               const Progress& progress) { return World::build(scenario, take, lender, progress); };
+    return [view = settledView(), lender = world()](const Progress& progress) {
+        return World::build(view, lender, progress);
+    };
 }
 
 void Session::borrowFrom(const WorldPointer& world) {
     m_builder.borrowFrom(world);
-    rebuild({});
-}
-
-void Session::rebuild(const ScenarioChange& change) {
-    if (m_buildsWorlds)
-        m_builder.request(m_scenario, takeName());
-    Q_EMIT changed(change);
+    rebuild();
 }
 
 ClockState Session::clockState() const {

@@ -18,13 +18,20 @@ struct Remark {
 class Session : public QObject {
     Q_OBJECT
 public:
-    const Scenario& scenario() const { return m_scenario; }
+    /// As the take that is shown has it, and with any preview. Users' edits are made against this.
+    const Scenario& scenario() const { return m_view.scenario; }
+    const TakeView& view() const { return m_view; }
+    /// As the file and other stations have it: the plan, and the takes.
+    const Scenario& stored() const { return m_stored; }
     /// Starts afresh on another scenario.
     void replace(const WorldPointer& world, bool isSaved);
 
-    /// One undo step. See UndoHistory for `merges`.
+    /// One undo step. See `routeEdit` for where it goes, and UndoHistory for `merges`. An edit of
+    /// the
+    /// plan enters a take that is being run; from any other take, the plan is then shown.
     Result<> tryApply(const QString& title, Edit edit, bool merges = false);
-    /// Another station's edit, which may be empty. It is no undo step, and passes any lock.
+    /// Another station's edit of the stored scenario, which may be empty.
+    /// It is no undo step, and passes any lock.
     void receive(const Edit& edit, const Membership& membership);
     /// The same for one that no user made here, as from DIS. It goes to the other stations.
     void record(const Edit& edit);
@@ -33,7 +40,7 @@ public:
     void preview(const std::function<Edit(const Scenario&)>& make);
     /// Makes the previewed edit one undo step, and tells whether it changed anything.
     bool commit(const QString& title);
-    bool isPreviewing() const { return m_previewInverse.has_value(); }
+    bool isPreviewing() const { return m_preview.has_value(); }
     /// A drag keeps this while it lasts, with a preview or without, so that others' edits wait.
     std::shared_ptr<void> holdForGesture();
     bool isInGesture() const { return isPreviewing() || !m_gesture.expired(); }
@@ -52,7 +59,7 @@ public:
     /// Names the scenario as it is, with what has come from elsewhere.
     Hash version() const { return hashOf(m_history.state(), m_arrivals); }
     bool isModified() const { return m_savedVersion != version(); }
-    /// The scenario without any preview, and its version.
+    /// The stored scenario, and its version.
     std::pair<Scenario, Hash> copyForSaving();
     void markSaved(Hash version);
 
@@ -61,10 +68,20 @@ public:
     void setLocked(bool isLocked);
     static QString lockedMessage();
 
-    /// Null for the scenario as authored.
-    const Take* take() const;
-    QString takeName() const { return take() ? m_takeName : noTake; }
+    /// Null for the plan.
+    const Take* take() const { return m_view.takeOrNull(); }
+    QString takeName() const { return take() ? take()->name : noTake; }
     void showTake(const QString& name);
+    /// Whether a take is shown that takes inputs.
+    bool isTakeOpen() const { return take() && !take()->isClosed; }
+    /// The time that trainees see, at which inputs enter the take.
+    Time present() const;
+    /// Notes that the open take has been run as far as the present. Edits of the plan enter it only
+    /// after that, however far it is rewound.
+    void notePlayed();
+    /// Only the station that leads the clock lets edits of the plan enter the take.
+    void setLeading(bool isLeading) { m_isLeading = isLeading; }
+    std::vector<WorldPointer> recentWorlds() const { return m_builder.recentWorlds(); }
 
     /// Null in a session that builds none. Until `isWorldCurrent`, its actors may not be simulated
     /// to the end: see `worldMaker`.
@@ -102,26 +119,37 @@ protected:
 
     virtual ClockAnchor clock() const = 0;
     virtual void setClock(Time time, double speed) = 0;
-    void rebuild(const ScenarioChange& change);
+    void rebuild() { show(m_view, {}); }
     WorldBuilder& builder() { return m_builder; }
 
 private:
     bool allows(const Edit* edit) const {
-        return edit && (!m_isLocked || edit->touchesOnlyTakes(m_scenario));
+        return edit && (!m_isLocked || edit->touchesOnlyTakes(m_stored));
     }
-    Result<> check(const Edit& edit) const;
+    /// Gives the edit of the stored scenario.
+    Result<Edit> check(const Edit& edit) const;
+    void commitChecked(const QString& title, Edit edit, bool merges);
     Edit takeIn(Edit edit);
+    /// Follows a change of the stored scenario.
+    void follow(const Edit& inverse, bool isUsers);
+    void enterPlanInTake(bool isUsers);
+    TakeView settledView();
+    void show(TakeView view, ScenarioChange change, bool buildsLater = false);
     void step(bool isUndo);
 
-    Scenario m_scenario;
+    Scenario m_stored;
+    TakeView m_view;
     UndoHistory m_history;
     std::uint64_t m_arrivals = 0; ///< Changes that the undo history does not count.
     bool m_hasOthersEdits = false;
     std::optional<Hash> m_savedVersion;
-    std::optional<Edit> m_previewInverse;
+    std::optional<Edit> m_preview; ///< As it was made.
     std::weak_ptr<void> m_gesture;
     bool m_isLocked = false;
-    QString m_takeName = noTake;
+    Uid m_shownTake = 0;
+    /// For each take that has been run here, how far.
+    std::map<Uid, Time> m_played;
+    bool m_isLeading = true;
     bool m_buildsWorlds;
     WorldBuilder m_builder;
 };

@@ -10,6 +10,12 @@ namespace terrastage {
 /// merged into the session, and so reaches its exercise.
 class SessionFile {
 public:
+    struct Saved {
+        MergedSave file;
+        /// The session's scenario with what others had changed in the file, if they had.
+        std::optional<Scenario> merged = {};
+    };
+
     /// The part of a save that may run on any thread.
     struct Save {
         QString path;
@@ -19,7 +25,11 @@ public:
         Hash version = 0;
         bool isInExercise = false;
 
-        Result<MergedSave> run(const Progress& progress) const;
+        std::vector<WorldPointer> lenders = {};
+        /// Otherwise the Progress hears only of waiting for another writer.
+        bool reportsSealing = true;
+
+        Result<Saved> run(const Progress& progress) const;
     };
 
     explicit SessionFile(Session& session) : m_session(session) {}
@@ -39,7 +49,7 @@ public:
     /// Into the session's own file it merges. Any other file it replaces.
     Save beginSave(const QString& path);
     /// The session gains what others had changed in the file, and keeps what it has gained since.
-    void finishSave(const Save& save, const MergedSave& outcome);
+    void finishSave(const Save& save, const Saved& outcome);
     /// All of that at once. The session is told of any clashes.
     Result<> save(const Progress& waiting = {});
 
@@ -55,6 +65,6 @@ private:
 /// Opens a file, lets `edit` work on its session, and saves it, all under the file's write lock.
 /// If anything fails, the file is as it was.
 Result<> editScenarioFile(const QString& path, const std::function<Result<>(Session&)>& edit,
-                          const Progress& waiting = {});
+                          const Progress& waiting = {}, const Progress& sealing = {});
 
 } // namespace terrastage

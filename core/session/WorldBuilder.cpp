@@ -4,6 +4,14 @@
 
 namespace terrastage {
 
+namespace {
+
+Uid identityOf(const Take* take) {
+    return take ? take->identity() : 0;
+}
+
+} // namespace
+
 WorldBuilder::WorldBuilder() {
     connect(&m_worker, &Worker::progressed, this, &WorldBuilder::progressed);
     m_pause.setSingleShot(true);
@@ -14,20 +22,45 @@ WorldBuilder::WorldBuilder() {
 void WorldBuilder::reset(const WorldPointer& world) {
     m_pause.stop();
     m_worker.abandon();
-    m_scenario = world->scenario();
-    m_take = world->take() ? world->take()->name : noTake;
+    m_view = world->view();
     borrowFrom(m_world = world);
 }
 
-void WorldBuilder::request(const Scenario& scenario, const QString& take) {
-    m_scenario = scenario;
-    m_take = take;
-    start();
+void WorldBuilder::borrowFrom(const WorldPointer& world) {
+    m_lender = std::make_shared<WorldPointer>(world);
+    m_recent.clear();
 }
 
-void WorldBuilder::requestLater(const Scenario& scenario, const QString& take) {
-    m_scenario = scenario;
-    m_take = take;
+Time WorldBuilder::present() const {
+    Time time{};
+    for (const auto& read : m_clocks)
+        if (const auto clock = read())
+            time = clock->at(std::chrono::steady_clock::now());
+    return time;
+}
+
+void WorldBuilder::request(const TakeView& view) {
+    const Uid take = identityOf(view.takeOrNull());
+    const bool isSwitch = m_view && identityOf(m_view->takeOrNull()) != take;
+    m_view = view;
+    std::erase_if(m_recent, [&](const WorldPointer& world) {
+        return world->take() && std::ranges::count(view.stored.takes, world->take()->identity(),
+                                                   &Take::identity) == 0;
+    });
+    const auto recent = std::ranges::find(
+        m_recent, take, [](const WorldPointer& world) { return identityOf(world->take()); });
+    const WorldPointer known = isSwitch && recent != m_recent.end() ? *recent : nullptr;
+    if (isSwitch)
+        m_worker.cancel();
+    if (known)
+        m_lender = std::make_shared<WorldPointer>(known);
+    start();
+    if (known)
+        show(known);
+}
+
+void WorldBuilder::requestLater(const TakeView& view) {
+    m_view = view;
     m_pause.start();
 }
 
@@ -55,12 +88,12 @@ SimulationLimit WorldBuilder::limitWith(double spareMs) const {
 void WorldBuilder::build(const SimulationLimit& limit, bool isExtension) {
     // So that the next frame need not wait for them.
     static constexpr std::size_t changesDugAtOnce = 2000;
-    CHECK(m_scenario);
+    CHECK(m_view);
     m_isExtending = isExtension;
-    m_worker.replaceWaiting([this, limit, scenario = *m_scenario, take = m_take, lender = m_lender](
+    m_worker.replaceWaiting([this, limit, view = *m_view, lender = m_lender](
                                 const Progress& progress) mutable -> Worker::Finish {
         const auto world = withinMemory([&] {
-            return World::build(std::move(scenario), take, *lender, progress, limit)
+            return World::build(std::move(view), *lender, progress, limit)
                 .and_then([&](const WorldPointer& made) {
                     return made->history()
                         .finalGround()
@@ -70,17 +103,26 @@ void WorldBuilder::build(const SimulationLimit& limit, bool isExtension) {
         });
         *lender = world.value_or(*lender);
         return [this, world, isCancelled = !progress.report(1)] {
-            if (!isCancelled && world)
-                show(freedInBackground(*world));
-            else if (!isCancelled)
+            if (isCancelled)
+                return;
+            if (!world)
                 Q_EMIT failed(world.error().message);
+            else if (identityOf((*world)->take()) == identityOf(m_view->takeOrNull()))
+                show(freedInBackground(*world));
         };
     });
 }
 
-void WorldBuilder::show(const WorldPointer& world) {
-    m_world = world;
-    if (const auto pausedAt = world->actors().pausedAt; pausedAt && isCurrent()) {
+void WorldBuilder::show(WorldPointer world) {
+    constexpr std::size_t maxRecent = 6;
+    std::erase_if(m_recent, [&](const WorldPointer& other) {
+        return identityOf(other->take()) == identityOf(world->take());
+    });
+    if (m_recent.size() == maxRecent)
+        m_recent.erase(m_recent.begin());
+    m_recent.push_back(world);
+    m_world = std::move(world);
+    if (const auto pausedAt = m_world->actors().pausedAt; pausedAt && isCurrent()) {
         SimulationLimit further = limitWith(500);
         further.until = std::max(further.until, *pausedAt + std::chrono::seconds(10));
         build(further, true);

@@ -27,12 +27,17 @@ public:
     /// Drops all work, and takes this world. Call `announce` next.
     void reset(const WorldPointer& world);
     void announce() { show(m_world); }
-    void request(const Scenario& scenario, const QString& take);
+    /// A take that has been built lately shows at once, as it then was.
+    void request(const TakeView& view);
     /// Waits until no request has come for a moment.
-    void requestLater(const Scenario& scenario, const QString& take);
+    void requestLater(const TakeView& view);
     bool isWaiting() const { return m_pause.isActive(); }
     /// Later worlds use this one's caches or, with null, empty ones.
-    void borrowFrom(const WorldPointer& world) { m_lender = std::make_shared<WorldPointer>(world); }
+    void borrowFrom(const WorldPointer& world);
+    /// Of the last clock that is in use: the one that trainees see.
+    Time present() const;
+    /// The last that was built for each take lately, and for the plan.
+    std::vector<WorldPointer> recentWorlds() const { return m_recent; }
     void poll() { m_worker.poll(); }
 
 Q_SIGNALS:
@@ -44,10 +49,10 @@ private:
     void start();
     SimulationLimit limitWith(double spareMs) const;
     void build(const SimulationLimit& limit, bool isExtension);
-    void show(const WorldPointer& world);
+    void show(WorldPointer world);
 
-    std::optional<Scenario> m_scenario;
-    QString m_take;
+    std::optional<TakeView> m_view;
+    std::vector<WorldPointer> m_recent; ///< The latest last.
     std::vector<std::function<std::optional<ClockAnchor>()>> m_clocks;
     bool m_isExtending = false; ///< The worker's latest job only simulates further.
     WorldPointer m_world;

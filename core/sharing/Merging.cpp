@@ -3,6 +3,7 @@
 #include "core/files/package/ScenarioFile.h"
 #include "core/scenario/tables/ScenarioRows.h"
 #include "core/scenario/tables/ScenarioTables.h"
+#include "core/scenario/takes/Archive.h"
 #include "core/sharing/Rebasing.h"
 
 namespace terrastage {
@@ -60,6 +61,7 @@ Result<MergedSave> saveMerging(const QString& path, const Scenario& before, Scen
                !changesBetween(before, *stored).empty()) {
         Merge merge = mergeChanges(before, outcome.saved, *stored);
         swapEdit(*stored, merge.edit);
+        addArchive(*stored, outcome.saved); // the other may have dropped what our takes need
         Edit others = differenceOf(outcome.saved, *stored);
         swapEdit(outcome.saved, others);
         if (outcome.saved.membership == before.membership)
@@ -67,6 +69,7 @@ Result<MergedSave> saveMerging(const QString& path, const Scenario& before, Scen
         outcome.hasOthersChanges = true;
         outcome.remarks = merge.remarks;
     }
+    pruneArchive(outcome.saved);
     RETURN_IF_FAILED((*transaction)->commit(outcome.saved));
     return outcome;
 }
@@ -82,8 +85,10 @@ Result<MergedSave> recoverAutosave(const QString& path, Scenario saved) {
     auto kept = readRecoveryFile(path, saved.base);
     RETURN_IF_FAILED(kept);
     const auto originals = unpackRows(kept->originals);
-    if (!originals) // the first release noted none
+    if (!originals) { // format 1 noted none
+        migrateTakes(kept->scenario);
         return MergedSave{std::move(kept->scenario)};
+    }
 
     const Rows edited = rowsOf(kept->scenario);
     Rows before = edited;
@@ -93,6 +98,8 @@ Result<MergedSave> recoverAutosave(const QString& path, Scenario saved) {
         mergeRows(differencesOf(before, edited), differencesOf(before, rowsOf(saved)), saved);
     swapEdit(saved, merge.edit);
     saved.membership = kept->scenario.membership;
+    addArchive(saved, kept->scenario);
+    migrateTakes(saved);
     return MergedSave{std::move(saved), true, merge.remarks};
 }
 

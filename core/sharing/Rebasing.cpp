@@ -80,6 +80,9 @@ private:
     void carry(const RowKey& key, const RowChange& ours, const Row& theirs) {
         if (theirs == ours.after || ours.before == ours.after)
             return;
+        // Two stations may each store one take's outcome, in two languages. The first stands.
+        if (key.table == "terrastage_outcomes" && !theirs.isEmpty() && !ours.after.isEmpty())
+            return;
         if (theirs.isEmpty() && areAlike(ours.before, ours.after))
             return;
         if (theirs == ours.before || (ours.after.isEmpty() && areAlike(theirs, ours.before))) {

@@ -90,7 +90,7 @@ Result<WorldPointer> Auditor::repair(const World& world, const Progress& progres
         return fail(Text::tr("No patch explains that. Are both the same version of TerraStage?"));
     return GroundServer::askPatches(m_broker, ids, progress)
         .and_then([&](const QByteArray& patches) {
-            return World::withLoans(world.scenario(), m_mark.take, loansFrom(patches, world),
+            return World::withLoans(world.stored(), m_mark.take, loansFrom(patches, world),
                                     progress);
         });
 }

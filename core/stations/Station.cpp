@@ -19,7 +19,8 @@ LogLink::MakeOffer offerMakerFor(const Station::Parts& parts, const Scenario& sc
 }
 
 std::optional<QString> takeAddedBy(const Edit& edit, const Scenario& scenario) {
-    if (!edit.takes || edit.takes->empty() || scenario.findTake(edit.takes->back().name))
+    if (!edit.takes || edit.takes->empty() || edit.takes->back().isClosed ||
+        scenario.findTake(edit.takes->back().name))
         return std::nullopt;
     return edit.takes->back().name;
 }
@@ -50,17 +51,17 @@ Station::Station(Parts parts, Broker::Inbox presences, std::optional<Broker::Inb
 
 void Station::attach(Session& session) {
     m_edits = QObject::connect(&session, &Session::edited, [this, &session](const Edit& inverse) {
-        send(inverse, session.scenario());
+        send(inverse, session.stored());
     });
 }
 
 void Station::serve(Session& session) {
     std::optional<QString> newTake;
-    const auto news = session.isInGesture() ? std::nullopt : m_link.takeNews(session.scenario());
-    if (news && (!news->edit.isEmpty() || news->head != session.scenario().membership.head)) {
+    const auto news = session.isInGesture() ? std::nullopt : m_link.takeNews(session.stored());
+    if (news && (!news->edit.isEmpty() || news->head != session.stored().membership.head)) {
         count(news->edit);
-        newTake = takeAddedBy(news->edit, session.scenario());
-        session.receive(news->edit, {session.scenario().membership.exercise, news->head});
+        newTake = takeAddedBy(news->edit, session.stored());
+        session.receive(news->edit, {session.stored().membership.exercise, news->head});
     }
     if (const WorldPointer repaired = m_auditor.takeRepaired())
         session.borrowFrom(repaired);
@@ -73,13 +74,14 @@ void Station::serve(Session& session) {
 void Station::keepTime(Session& session, const std::optional<QString>& newTake) {
     constexpr double slackS = 0.08;
     const auto leader = m_presences.leader();
+    session.setLeading(!leader || leads());
     ClockState own = session.clockState();
     if (leads() && newTake) { // another station has fired an event, or heard DIS
         own.take = *newTake;
         session.setClockState(own);
     } else if (!leads() && follows && leader) {
         ClockState led = leader->clockState;
-        if (!session.scenario().findTake(led.take))
+        if (!session.stored().findTake(led.take))
             led.take = own.take; // the log has yet to bring it
         if (!own.agreesWith(led, slackS))
             session.setClockState(led);

@@ -7,24 +7,34 @@ namespace {
 /// finest residual in it.
 class ChangedSquares {
 public:
-    ChangedSquares(const Ground& ground, Time before, Time after)
-        : m_before{before}, m_after{after} {
-        visit(ground.relief.root(), ground.relief.rootKey(), false);
+    ChangedSquares(const Ground& before, const Ground& after)
+        : m_before(before.cutoff), m_after(after.cutoff) {
+        visit(before.relief.root(), after.relief.root(), after.relief.rootKey(), false);
     }
 
     std::vector<BlockKey> keys;
 
 private:
-    void visit(const ReliefNode* node, const BlockKey& key, bool differsAbove) {
-        if (!node || node->summaryAt(m_before).stamp == node->summaryAt(m_after).stamp) {
+    static Hash stampOf(const ReliefNode* node, const Cutoff& cutoff) {
+        return node ? node->summaryAt(cutoff).stamp : 0;
+    }
+    static Hash ownStampOf(const ReliefNode* node, const Cutoff& cutoff) {
+        return node && !node->writesAt(cutoff).empty() ? node->writesAt(cutoff).back().stampSoFar
+                                                       : 0;
+    }
+
+    void visit(const ReliefNode* before, const ReliefNode* after, const BlockKey& key,
+               bool differsAbove) {
+        if (stampOf(before, m_before) == stampOf(after, m_after)) {
             if (differsAbove)
                 keys.push_back(key);
             return;
         }
         const bool differs =
-            differsAbove || node->writesAt(m_before).size() != node->writesAt(m_after).size();
+            differsAbove || ownStampOf(before, m_before) != ownStampOf(after, m_after);
         for (int quadrant = 0; quadrant < 4; ++quadrant)
-            visit(node->child(quadrant), key.child(quadrant), differs);
+            visit(before ? before->child(quadrant) : nullptr,
+                  after ? after->child(quadrant) : nullptr, key.child(quadrant), differs);
     }
 
     Cutoff m_before;
@@ -33,8 +43,7 @@ private:
 
 class Difference {
 public:
-    Difference(const World& world, Time before, Time after)
-        : m_before(world.history().groundAt(before)), m_after(world.history().groundAt(after)) {}
+    Difference(const Ground& before, const Ground& after) : m_before(before), m_after(after) {}
 
     double riseM(const Vec2& place) { return m_after.heightM(place) - m_before.heightM(place); }
 
@@ -45,13 +54,13 @@ private:
 
 } // namespace
 
-Result<CutAndFill> measureCutAndFill(const World& world, Time before, Time after,
+Result<CutAndFill> measureCutAndFill(const Ground& before, const Ground& after,
                                      const Progress& progress) {
     constexpr int steps = BlockKey::side / 2; // a square is a quarter of a block
     constexpr double roundingM = 1e-4;
-    const Lattice& lattice = world.scenario().lattice();
-    const ChangedSquares squares(world.history().finalGround(), before, after);
-    Difference difference(world, before, after);
+    const Lattice& lattice = after.lattice();
+    const ChangedSquares squares(before, after);
+    Difference difference(before, after);
     CutAndFill moved;
     for (double done = 0; const BlockKey& key : squares.keys) {
         RETURN_IF_FAILED(progress.report(done++ / static_cast<double>(squares.keys.size())));
@@ -79,16 +88,16 @@ double riseAt(const World& world, const Change& change, const Vec2& place) {
            GroundReader(ground.at(Cutoff::before(change))).heightM(place);
 }
 
-Raster<Texel> paintCutAndFill(const World& world, Time before, Time after, const Box2& box,
+Raster<Texel> paintCutAndFill(const Ground& before, const Ground& after, const Box2& box,
                               double fullScaleM) {
     constexpr int longestSide = 1024;
-    const Lattice& lattice = world.scenario().lattice();
+    const Lattice& lattice = after.lattice();
     const double cellM = box.sizes().maxCoeff() / longestSide;
     const Lattice samples{box.min(), cellM, static_cast<int>(box.sizes().x() / cellM) + 2,
                           static_cast<int>(box.sizes().y() / cellM) + 2};
     Grid<Texel> texels(samples.columns, samples.rows);
-    Difference difference(world, before, after);
-    for (const BlockKey& key : ChangedSquares(world.history().finalGround(), before, after).keys) {
+    Difference difference(before, after);
+    for (const BlockKey& key : ChangedSquares(before, after).keys) {
         const Box2 part = samples.toCells(lattice.toMap(key.box()))
                               .intersection(Box2(Vec2::Zero(), samples.lastSample()));
         if (part.isEmpty())

@@ -4,7 +4,7 @@
 
 namespace terrastage {
 
-/// The earth moved between two times.
+/// The earth moved from one ground to another on the same base.
 struct CutAndFill {
     double cutM3 = 0;
     double fillM3 = 0;
@@ -13,7 +13,7 @@ struct CutAndFill {
     Box2 bounds; ///< Of all that differs; empty where nothing does.
 };
 
-Result<CutAndFill> measureCutAndFill(const World& world, Time before, Time after,
+Result<CutAndFill> measureCutAndFill(const Ground& before, const Ground& after,
                                      const Progress& progress = {});
 
 /// How far one change raised a spot.
@@ -23,7 +23,7 @@ constexpr Texel cutColour{226, 62, 48, 255};
 constexpr Texel fillColour{52, 128, 232, 255};
 
 /// The same within a box, in those colours: the stronger, the nearer to `fullScaleM`.
-Raster<Texel> paintCutAndFill(const World& world, Time before, Time after, const Box2& box,
+Raster<Texel> paintCutAndFill(const Ground& before, const Ground& after, const Box2& box,
                               double fullScaleM);
 
 } // namespace terrastage

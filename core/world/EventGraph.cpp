@@ -9,7 +9,10 @@ EventGraph::EventGraph(const World& world, const Progress& progress)
         m_nodes.emplace(schedule[node].event->id, node);
     for (std::size_t node = 0; node < schedule.size(); ++node)
         for (const EventId& id : schedule[node].event->after)
-            if (const auto cause = nodeOf(id); cause && schedule[node].status != Status::InCycle)
+            if (const auto cause =
+                    nodeOf(id); // One that a take fired early no longer waits for its cause.
+                cause && schedule[node].status != Status::InCycle &&
+                !(world.take() && world.take()->retimings.contains(schedule[node].event->id)))
                 link(*cause, node, ArcKind::Trigger);
     for (std::size_t node = 0; node < schedule.size(); ++node)
         if (const Event* decision = schedule[node].firedBy)

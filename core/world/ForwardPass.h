@@ -2,6 +2,7 @@
 
 #include "core/actors/Checkpoints.h"
 #include "core/history/History.h"
+#include "core/world/RecordedOutcome.h"
 
 namespace terrastage {
 
@@ -36,9 +37,7 @@ struct EarlierPass {
 };
 
 struct ForwardPass {
-    const Scenario& scenario;
-    const Take* take;
-    const std::shared_ptr<const MaterialMap>& materials;
+    SimulationInputs inputs;
     const std::shared_ptr<PassabilityCaches>& caches;
     /// The actors resume from its last checkpoint before the first difference.
     std::optional<EarlierPass> earlier;
@@ -47,6 +46,9 @@ struct ForwardPass {
     /// Merges the events with the actors' steps, in time order. `outcome` comes with the history
     /// whose caches and changes are to be reused.
     Result<ActorResults> run(Outcome& outcome, const Progress& progress) const;
+    /// The same with no simulation: the actors do what is recorded.
+    Result<ActorResults> replay(RecordedOutcome recorded, Outcome& outcome,
+                                const Progress& progress) const;
 };
 
 /// By the first ground, since water does not follow the craters.

@@ -32,6 +32,9 @@ const Entity* entityAt(const Scenario& scenario, const World& world, Time time, 
     const Entity* nearest = nullptr;
     double nearestM = HUGE_VAL;
     for (const auto& [id, entity] : scenario.entities) {
+        if (const ActorRecord* record = world.actors().find(id);
+            record && !record->isPresentAt(time))
+            continue;
         const Vec2 place = placeOf(entity, world, time);
         double gapM = (place - aim.place).norm();
         double reachM = aim.reachM;
@@ -45,6 +48,26 @@ const Entity* entityAt(const Scenario& scenario, const World& world, Time time, 
             gapM < reachM && rankM < nearestM) {
             nearest = &entity;
             nearestM = rankM;
+        }
+    }
+    return nearest;
+}
+
+const ActorRecord* visitorAt(const World& world, Time time, const Aim& aim) {
+    GroundReader ground(world.history().groundAt(time));
+    const ActorRecord* nearest = nullptr;
+    double nearestM = HUGE_VAL;
+    for (const ActorRecord& record : world.actors().records) {
+        if (!record.sightingAt(time))
+            continue;
+        const Vec2 place = record.track.at(time).place;
+        const Vec3 foot = withHeight(place, record.heightOverM(ground.heightM(place), time));
+        const double gapM =
+            std::min((place - aim.place).norm(), gapToRayM(aim, foot, record.sizeM().z()));
+        if (gapM <
+            std::min(nearestM, std::max(aim.reachM, record.sizeM().head<2>().maxCoeff() / 2))) {
+            nearest = &record;
+            nearestM = gapM;
         }
     }
     return nearest;

@@ -18,6 +18,9 @@ struct Aim {
 /// The nearest actor or prop, or else a zone by its rim or its middle. Null for none.
 const Entity* entityAt(const Scenario& scenario, const World& world, Time time, const Aim& aim);
 
+/// The nearest entity of another simulator. Null for none.
+const ActorRecord* visitorAt(const World& world, Time time, const Aim& aim);
+
 /// The actor behind a derived event.
 EntityId actorOf(const Event& derived);
 

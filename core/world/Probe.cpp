@@ -10,7 +10,7 @@ std::optional<Sounding> Probe::at(const Vec2& place) {
         return std::nullopt;
     const double firstM =
         m_ground.heightAtCellsM(m_ground.lattice().toCells(place), -GroundReader::allLevels);
-    Sounding sounding{m_ground.heightM(place), &m_world->materials().at(place, firstM), {}};
+    Sounding sounding{m_ground.heightM(place), &m_world->materialsAt(m_time).at(place, firstM), {}};
     for (const Change* change : m_world->history().changesAt(place, m_time))
         sounding.events.push_back(change->id);
     return sounding;

@@ -1,65 +1,71 @@
 #include "core/world/World.h"
 
-#include "core/actors/Visitors.h"
 #include "core/effects/Effects.h"
 #include "core/geography/Sun.h"
 #include "core/history/Extraction.h"
 
 namespace terrastage {
 
-World::World(Scenario scenario, const World* previous)
-    : m_scenario(std::move(scenario)), m_placeOnEarth(m_scenario.placeOnEarth()),
-      m_northDegrees(m_scenario.northDegrees()), m_materials(m_scenario.makeMaterialMap()),
+World::World(TakeView view, const World* previous)
+    : m_view(std::move(view)), m_periods(periodsOf(m_view)),
+      m_placeOnEarth(scenario().placeOnEarth()), m_northDegrees(scenario().northDegrees()),
       m_shading(previous ? previous->m_shading
-                         : std::make_shared<Shading>(m_scenario.base, m_placeOnEarth.lat)),
-      m_outcome{previous ? previous->history() : History(Ground(m_scenario.base))},
+                         : std::make_shared<Shading>(scenario().base, m_placeOnEarth.lat)),
+      m_outcome{previous ? previous->history() : History(Ground(scenario().base))},
       m_passabilityCaches(previous ? previous->m_passabilityCaches
                                    : std::make_shared<PassabilityCaches>()) {}
 
-Result<WorldPointer> World::build(Scenario scenario, const QString& take,
-                                  const WorldPointer& previous, const Progress& progress,
-                                  const SimulationLimit& limit) {
+Result<WorldPointer> World::build(TakeView view, const WorldPointer& previous,
+                                  const Progress& progress, const SimulationLimit& limit) {
     const World* lender =
-        previous && previous->m_scenario.base == scenario.base ? previous.get() : nullptr;
-    auto world = std::make_shared<World>(std::move(scenario), lender);
-    return world->runForwardPass(take, previous.get(), progress, limit).map([&] {
+        previous && previous->scenario().base == view.scenario.base ? previous.get() : nullptr;
+    auto world = std::make_shared<World>(std::move(view), lender);
+    return world->runForwardPass(previous.get(), progress, limit).map([&] {
         return WorldPointer(world);
     });
 }
 
-Result<WorldPointer> World::withLoans(Scenario scenario, const QString& take, PatchLoans loans,
-                                      const Progress& progress) {
-    auto world = std::make_shared<World>(std::move(scenario), nullptr);
-    world->m_outcome.history.finalGround().caches->loans = std::move(loans);
-    return world->runForwardPass(take, nullptr, progress).map([&] { return WorldPointer(world); });
+Result<WorldPointer> World::build(const Scenario& stored, const QString& take,
+                                  const WorldPointer& previous, const Progress& progress,
+                                  const SimulationLimit& limit) {
+    return viewOf(stored, take).and_then([&](TakeView&& view) {
+        return build(std::move(view), previous, progress, limit);
+    });
 }
 
-Result<WorldPointer> World::ofFoldedGround(Scenario scenario,
+Result<WorldPointer> World::withLoans(const Scenario& stored, const QString& take, PatchLoans loans,
+                                      const Progress& progress) {
+    auto view = viewOf(stored, take);
+    RETURN_IF_FAILED(view);
+    auto world = std::make_shared<World>(std::move(*view), nullptr);
+    world->m_outcome.history.finalGround().caches->loans = std::move(loans);
+    return world->runForwardPass(nullptr, progress).map([&] { return WorldPointer(world); });
+}
+
+Result<WorldPointer> World::ofFoldedGround(const Scenario& stored,
                                            const std::shared_ptr<const Patch>& folded) {
-    auto world = std::make_shared<World>(scenario, nullptr);
-    world->m_scenario.events.clear();
-    world->m_scenario.entities.clear();
-    RETURN_IF_FAILED(world->runForwardPass(noTake, nullptr));
+    auto world = std::make_shared<World>(TakeView{stored, stored}, nullptr);
+    world->m_view.scenario.events.clear();
+    world->m_view.scenario.entities.clear();
+    RETURN_IF_FAILED(world->runForwardPass(nullptr));
     world->m_outcome.history = historyOfFolded(world->history().finalGround(), folded);
-    world->m_scenario = std::move(scenario);
+    world->m_view.scenario = stored;
     return world;
 }
 
-Result<> World::runForwardPass(const QString& take, const World* previous, const Progress& progress,
+Result<> World::runForwardPass(const World* previous, const Progress& progress,
                                const SimulationLimit& limit) {
-    const auto found = m_scenario.findTake(take);
-    RETURN_IF_FAILED(found);
-    m_take = *found;
-
-    ForwardPass pass{m_scenario, m_take, m_materials, m_passabilityCaches, std::nullopt, limit};
-    if (previous && previous->m_scenario.base == m_scenario.base)
+    ForwardPass pass{inputs(), m_passabilityCaches, std::nullopt, limit};
+    if (previous && previous->scenario().base == scenario().base)
         pass.earlier.emplace(
-            EarlierPass{{previous->m_scenario, previous->m_take, *previous->m_materials},
-                        previous->m_outcome,
-                        previous->actors()});
-    auto results = pass.run(m_outcome, progress);
+            EarlierPass{previous->inputs(), previous->m_outcome, previous->actors()});
+    auto recorded = findOlderOutcome(m_view, m_periods);
+    RETURN_IF_FAILED(recorded);
+    auto results = *recorded ? pass.replay(std::move(**recorded), m_outcome, progress)
+                             : pass.run(m_outcome, progress);
     RETURN_IF_FAILED(results);
-    addVisitors(*results, m_scenario, m_take);
+    // Woods and the colour of dust belong to the past too, so later paint leaves them alone.
+    const auto& firstMaterials = m_periods.front().materials;
     std::ranges::copy_if(schedule(), std::back_inserter(m_held), [](const Scheduled& entry) {
         return entry.event->held && entry.event->enabled;
     });
@@ -67,37 +73,41 @@ Result<> World::runForwardPass(const QString& take, const World* previous, const
         return std::tie(entry.event->time, entry.event->id);
     });
     m_scenery = std::make_shared<Scenery>(
-        m_scenario, m_outcome.schedule, std::move(*results), m_materials,
+        scenario(), m_outcome.schedule, std::move(*results), firstMaterials,
         previous ? previous->m_scenery->caches() : std::make_shared<SceneryCaches>());
     m_effects = std::make_shared<Effects>(
-        m_scenario, m_outcome.schedule, m_outcome.history.finalGround(), m_materials,
+        scenario(), m_outcome.schedule, m_outcome.history.finalGround(), firstMaterials,
         previous ? previous->m_effects->caches() : std::make_shared<EffectCaches>());
-    return m_scenario.base->checkReads();
+    return scenario().base->checkReads();
 }
 
 const Event& World::event(const EventId& id) const {
     const Events& derived = m_outcome.derived.events;
-    return (derived.contains(id) ? derived : m_scenario.events).at(id);
+    return (derived.contains(id) ? derived : scenario().events).at(id);
 }
 
 std::vector<Problem> World::problems() const {
-    std::vector<Problem> problems = findProblems(m_scenario, m_outcome.schedule);
+    std::vector<Problem> problems = findProblems(scenario(), m_outcome.schedule, take() != nullptr);
     problems.insert(problems.end(), actors().problems.begin(), actors().problems.end());
     std::ranges::stable_sort(problems, std::greater(), &Problem::isFault);
     return problems;
 }
 
 PhysicalLayer World::physicalLayerAt(Time time) const {
-    PhysicalLayer layer(m_scenario, m_materials, m_passabilityCaches);
+    const PlanPeriod& period = periodAt(m_periods, time);
+    PhysicalLayer layer(*period.plan, period.materials, m_passabilityCaches);
+    for (const ActorRecord& record : actors().records)
+        if (record.damageAt(time) >= 1)
+            layer.flatten(record.entity.id);
     layer.setGround(m_outcome.history.groundAt(time));
     return layer;
 }
 
 Snapshot World::at(Time time) const {
-    const QDateTime moment = m_scenario.settings.start.addMSecs(time.count() / 1000);
+    const QDateTime moment = scenario().settings.start.addMSecs(time.count() / 1000);
     return {time,
             m_outcome.history.groundAt(time),
-            m_materials,
+            periodAt(m_periods, time).materials,
             m_shading,
             Eigen::AngleAxisd(-radians(m_northDegrees), Vec3::UnitZ()) *
                 sunDirection(m_placeOnEarth, moment),
@@ -106,8 +116,8 @@ Snapshot World::at(Time time) const {
 }
 
 bool World::isOnWater(const Vec2& place) const {
-    GroundReader base{Ground(m_scenario.base)};
-    return isWater(place, *m_materials, base);
+    GroundReader base{Ground(scenario().base)};
+    return isWater(place, materials(), base);
 }
 
 std::size_t World::eventsAppliedBy(Time time) const {
@@ -116,9 +126,19 @@ std::size_t World::eventsAppliedBy(Time time) const {
     });
 }
 
+Time World::endTime() const {
+    Time end{};
+    for (const Scheduled& entry : schedule())
+        end = entry.happens() ? entry.time : end;
+    for (const ActorRecord& record : actors().records)
+        end = std::max(
+            {end, record.track.end(), record.hits.empty() ? end : record.hits.back().time});
+    return end;
+}
+
 Result<QString> World::digestAt(Time time, const Progress& progress) const {
-    return digestOf(history().groundAt(time), progress).map([this](Hash heights) {
-        return QString("%1").arg(hashOf(heights, m_materials->hash()), 16, 16, QChar('0'));
+    return digestOf(history().groundAt(time), progress).map([this, time](Hash heights) {
+        return QString("%1").arg(hashOf(heights, materialsAt(time).hash()), 16, 16, QChar('0'));
     });
 }
 

@@ -13,29 +13,39 @@ using WorldPointer = std::shared_ptr<const World>;
 /// actors only up to `actors().pausedAt`. Immutable, for any thread.
 class World {
 public:
-    /// Indexes the ground's changes, which are dug on demand, and simulates the actors. `take` is
-    /// as for Scenario::findTake. An earlier world on the same base lends whatever has not changed;
-    /// the result is the same without it.
-    static Result<WorldPointer> build(Scenario scenario, const QString& take = {},
+    /// Indexes the ground's changes, which are dug on demand, and simulates the actors. An earlier
+    /// world on the same base lends whatever has not changed; the result is the same without it.
+    static Result<WorldPointer> build(TakeView view, const WorldPointer& previous = nullptr,
+                                      const Progress& progress = {},
+                                      const SimulationLimit& limit = {});
+    /// `take` is as for `viewOf`.
+    static Result<WorldPointer> build(const Scenario& stored, const QString& take = {},
                                       const WorldPointer& previous = nullptr,
                                       const Progress& progress = {},
                                       const SimulationLimit& limit = {});
 
     /// Starts with empty caches and the patches on loan. Worlds that borrow from it keep those.
-    static Result<WorldPointer> withLoans(Scenario scenario, const QString& take, PatchLoans loans,
-                                          const Progress& progress = {});
+    static Result<WorldPointer> withLoans(const Scenario& stored, const QString& take,
+                                          PatchLoans loans, const Progress& progress = {});
     /// A stand-in for a station that has just joined: one ground at all times, and no events.
-    static Result<WorldPointer> ofFoldedGround(Scenario scenario,
+    static Result<WorldPointer> ofFoldedGround(const Scenario& stored,
                                                const std::shared_ptr<const Patch>& folded);
 
-    const Scenario& scenario() const { return m_scenario; }
-    const Take* take() const { return m_take; }
+    const TakeView& view() const { return m_view; }
+    /// As its take has it.
+    const Scenario& scenario() const { return m_view.scenario; }
+    const Scenario& stored() const { return m_view.stored; }
+    const Take* take() const { return m_view.takeOrNull(); }
+    const PlanPeriods& periods() const { return m_periods; }
+    const DerivedEvents& derivedEvents() const { return m_outcome.derived; }
     /// With the events that actors made.
     const std::vector<Scheduled>& schedule() const { return m_outcome.schedule; }
     /// Those that are enabled, in the order planned, which firing one does not change.
     const std::vector<Scheduled>& heldEvents() const { return m_held; }
     const History& history() const { return m_outcome.history; }
-    const MaterialMap& materials() const { return *m_materials; }
+    /// The last, where paint entered a running take.
+    const MaterialMap& materials() const { return *m_periods.back().materials; }
+    const MaterialMap& materialsAt(Time time) const { return *periodAt(m_periods, time).materials; }
     const Effects& effects() const { return *m_effects; }
     const Scenery& scenery() const { return *m_scenery; }
     const ActorResults& actors() const { return m_scenery->actors(); }
@@ -58,25 +68,28 @@ public:
         return m_outcome.schedule.empty() ? Time::zero() : m_outcome.schedule.back().time;
     }
 
+    /// When the last event happens, or the last actor stops.
+    Time endTime() const;
     /// Of heights and materials, in hexadecimal.
     Result<QString> digestAt(Time time, const Progress& progress) const;
     QString digestAt(Time time) const { return digestAt(time, {}).value(); }
 
     /// Use `build`.
-    World(Scenario scenario, const World* previous);
+    World(TakeView view, const World* previous);
     World(const World&) = delete;
     World& operator=(const World&) = delete;
     ~World() = default;
 
 private:
-    Result<> runForwardPass(const QString& take, const World* previous,
-                            const Progress& progress = {}, const SimulationLimit& limit = {});
+    Result<> runForwardPass(const World* previous, const Progress& progress = {},
+                            const SimulationLimit& limit = {});
 
-    Scenario m_scenario;
-    const Take* m_take = nullptr;
+    SimulationInputs inputs() const { return {scenario(), take(), m_periods}; }
+
+    TakeView m_view;
+    PlanPeriods m_periods;
     LatLon m_placeOnEarth;
     double m_northDegrees;
-    std::shared_ptr<const MaterialMap> m_materials;
     std::shared_ptr<Shading> m_shading;
     Outcome m_outcome;
     std::vector<Scheduled> m_held;

@@ -77,10 +77,7 @@ public:
     }
 
 private:
-    const ActorRecord* record() const {
-        const Entity* entity = m_editor.selection.soleEntity();
-        return entity ? m_editor.document.world()->actors().find(entity->id) : nullptr;
-    }
+    const ActorRecord* record() const { return m_editor.selection.soleRecord(); }
     bool isActor() const { return record() && record()->entity.role == Role::Actor; }
 
     void addFields(const Actions& actions) {
@@ -96,11 +93,16 @@ private:
         m_form
             ->buttons({button(Text::tr("Drive"), "drive"), button(Text::tr("Ride"), "ride"),
                        button(Text::tr("Chase"), "chase")})
-            .shownIf([this, isDriving] { return isActor() && !isDriving(); });
+            .shownIf(
+                [this, isDriving] { return isActor() && !record()->isVisitor() && !isDriving(); });
+        m_form->buttons({button(Text::tr("Ride"), "ride"), button(Text::tr("Chase"), "chase")})
+            .shownIf([this] { return record() && record()->isVisitor(); });
         m_form->buttons({button(Text::tr("Hand back"), "drive")}).shownIf(isDriving);
         m_form->readout({}, [this, isDriving] {
             if (isDriving())
                 return Text::tr("W, A, S and D or the arrows drive, E strikes, Esc hands back.");
+            if (record() && record()->isVisitor())
+                return Text::tr("Another simulator moves it, by DIS.");
             return record() ? QString()
                             : Text::tr("Select an actor to see what it sensed and why it acted, or "
                                        "to drive it.");

@@ -38,8 +38,8 @@ Driver::Driver(Document& document, Transport& transport)
     // Undo can take the drive away.
     connect(&document, &Document::changed, this, [this] {
         const Take* take = m_document.take();
-        if (!m_takeName.isEmpty() &&
-            !(take && take->name == m_takeName && take->drives.contains(m_actor)))
+        if (!m_takeName.isEmpty() && !(take && !take->isClosed && take->name == m_takeName &&
+                                       take->drives.contains(m_actor)))
             stop();
     });
 }
@@ -48,6 +48,9 @@ void Driver::takeOver(const EntityId& actor) {
     handBack();
     if (QWidget* field = QApplication::focusWidget(); field && isTyping())
         field->clearFocus();
+    if (const Take* take = m_document.take();
+        take && !take->parent.isEmpty() && m_transport.time() <= take->branchTime)
+        m_transport.seek(m_document.present());
     m_now = m_transport.time();
     m_actor = actor;
     m_document.endStep();

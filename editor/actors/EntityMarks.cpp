@@ -45,11 +45,20 @@ void markIntent(const Entity& entity, const ActorRecord* record, Time time, Mark
         marker.pin(waypoint, theme::selected);
 }
 
-void markVisitors(const World& world, Time time, Marker& marker) {
-    for (const ActorRecord& record : world.actors().records)
-        if (record.sightingAt(time))
-            marker.symbol(record.track.at(time).place, record.sizeM().head<2>().norm() / 2,
-                          symbolOf(record.entity, record.damageAt(time) >= 1), false);
+void markVisitors(const EntityMarking& marking, Marker& marker) {
+    const Time time = marking.time;
+    for (const ActorRecord& record : marking.world.actors().records) {
+        const bool isSelected =
+            marking.selection && marking.selection->visitor() == record.entity.id;
+        if (!record.sightingAt(time) || !(isSelected || marking.showsAll))
+            continue;
+        const Vec2 place = record.track.at(time).place;
+        const double radiusM = record.sizeM().head<2>().norm() / 2;
+        marker.symbol(place, radiusM, symbolOf(record.entity, record.damageAt(time) >= 1),
+                      isSelected);
+        if (isSelected)
+            marker.outline({place, place, radiusM}, {theme::selected});
+    }
 }
 
 /// The selected first, then actors, since a symbol gives way to an earlier one.
@@ -68,11 +77,12 @@ std::vector<const Entity*> entitiesToMark(const Scenario& scenario,
 
 } // namespace
 
-void markEntities(const Editor& editor, Marker& marker, bool showsAll) {
-    const Scenario& scenario = editor.scenario();
-    const World& world = *editor.document.world();
-    const auto& selected = editor.selection.items().entities;
-    const Time time = editor.transport.time();
+void markEntities(const EntityMarking& marking, Marker& marker) {
+    const auto& [scenario, world, time, showsAll, selection] = marking;
+    const std::set<EntityId> none;
+    const auto& selected = selection ? selection->items().entities : none;
+    if (showsAll || (selection && !selection->visitor().empty()))
+        markVisitors(marking, marker);
     if (!showsAll && selected.empty())
         return;
 
@@ -81,6 +91,9 @@ void markEntities(const Editor& editor, Marker& marker, bool showsAll) {
 
     std::size_t lines = 0;
     for (const Entity* entity : entities) {
+        if (const ActorRecord* record = world.actors().find(entity->id);
+            record && !record->isPresentAt(time))
+            continue;
         const bool isSelected = selected.contains(entity->id);
         const Vec2 place = placeOf(*entity, world, time);
         const double radiusM = radiusOf(*entity, kinds);
@@ -96,9 +109,7 @@ void markEntities(const Editor& editor, Marker& marker, bool showsAll) {
                           isSelected);
     }
 
-    if (showsAll)
-        markVisitors(world, time, marker);
-    if (const Entity* entity = editor.selection.soleEntity();
+    if (const Entity* entity = selection ? selection->soleEntity() : nullptr;
         entity && !findFault(*entity, scenario.lattice(), kinds)) {
         markIntent(*entity, world.actors().find(entity->id), time, marker);
         if (entity->role == Role::Zone)

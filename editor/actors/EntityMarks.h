@@ -5,7 +5,16 @@
 
 namespace terrastage {
 
-/// Symbols, routes and zones: of all entities, or of the selected alone.
-void markEntities(const Editor& editor, Marker& marker, bool showsAll);
+/// What is marked of a scenario's entities and of visitors.
+struct EntityMarking {
+    const Scenario& scenario;
+    const World& world;
+    Time time;
+    bool showsAll; ///< Otherwise only the selected.
+    const Selection* selection = nullptr;
+};
+
+/// Symbols, routes and zones, and what a sole selected actor means to do.
+void markEntities(const EntityMarking& marking, Marker& marker);
 
 } // namespace terrastage

@@ -27,15 +27,18 @@ std::shared_ptr<const Raster<Texel>> PassabilityOverlay::pictureOf(const Box2& a
     if (std::exchange(m_asked, question) == question)
         return m_picture;
 
-    m_worker.replaceWaiting([this, world, time, mobility,
-                             box = m_area](const Progress&) -> Worker::Finish {
-        PhysicalLayer own = world->physicalLayerAt(time);
-        PassabilityMap map(own, mobility);
-        return [this, picture = std::make_shared<const Raster<Texel>>(paintPassability(map, box))] {
-            m_picture = picture;
-            m_redraw();
-        };
-    });
+    m_worker.replaceWaiting(
+        [this, world, time, mobility, box = m_area](const Progress&) -> Worker::Finish {
+            const auto picture = withinMemory([&]() -> Result<ViewLayer::Tint> {
+                PhysicalLayer own = world->physicalLayerAt(time);
+                PassabilityMap map(own, mobility);
+                return std::make_shared<const Raster<Texel>>(paintPassability(map, box));
+            });
+            return [this, picture] {
+                m_picture = picture.value_or(nullptr);
+                m_redraw();
+            };
+        });
     return m_picture;
 }
 

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include <mutex>
+
 namespace terrastage {
 
 namespace {
@@ -63,6 +65,8 @@ QImage symbolOf(const Entity& entity, bool isDestroyed) {
         static_cast<int>(std::ranges::find(kinds, entity.kind, &EntityKind::name) - kinds.begin());
     const int row = entity.role == Role::Actor ? 0 : 1;
     const Rgb fill = isDestroyed ? Rgb{44, 42, 42} : colourOfSide(entity.side);
+    static std::mutex making; // clips are drawn on another thread
+    const std::scoped_lock lock(making);
     QImage& symbol = made[{column, row, fill}];
     if (symbol.isNull()) {
         symbol = atlas.copy(column * cellPx, row * cellPx, cellPx, cellPx);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/world/CutAndFill.h"
 #include "core/world/Section.h"
 #include "editor/document/Document.h"
 #include "editor/document/Transport.h"
+#include "editor/framework/EarthMoved.h"
 
 namespace terrastage {
 
@@ -26,11 +26,8 @@ public:
 
     /// Before, then now; none without a line.
     const std::vector<Section>& sections() const { return m_sections; }
-    /// These two come from the background, a moment after the question.
-    const std::optional<CutAndFill>& cutAndFill() const { return m_cutAndFill; }
-    const std::shared_ptr<const Raster<Texel>>& heatMap() const { return m_heatMap; }
-    /// The heat map is drawn finest around here.
-    void focusOn(const Box2& box);
+    /// It comes from the background, a moment after the question.
+    EarthMoved earthMoved{[this] { Q_EMIT changed(); }};
 
 Q_SIGNALS:
     void changed();
@@ -39,17 +36,11 @@ Q_SIGNALS:
 
 private:
     void answer();
-    void measure();
 
     const Document& m_document;
     const Transport& m_transport;
     Questions m_questions;
     std::vector<Section> m_sections;
-    Box2 m_focus;
-    std::optional<Hash> m_measured;
-    std::optional<CutAndFill> m_cutAndFill;
-    std::shared_ptr<const Raster<Texel>> m_heatMap;
-    Worker m_worker;
 };
 
 } // namespace terrastage

@@ -34,14 +34,14 @@ public:
 
 private:
     void addComparison() {
-        time(Text::tr("Compare with"), m_questions[&Questions::before])
-            .tip(Text::tr("The earlier time. The playhead is the later one"));
+        time(Text::tr("Earlier time"), m_questions[&Questions::before])
+            .tip(Text::tr("It is compared with the playhead's"));
         buttons({{Text::tr("Use the playhead's time"),
                   [this] { m_questions[&Questions::before].set(m_editor.transport.time()); }}});
         check(Text::tr("Show cut and fill"), m_questions[&Questions::showsCutAndFill]);
         const auto volume = [this](double CutAndFill::*volumeM3, double CutAndFill::*maxM) {
             return [this, volumeM3, maxM] {
-                const auto& moved = m_debrief.cutAndFill();
+                const auto& moved = m_debrief.earthMoved.measured();
                 return moved ? Text::tr("%L1 m³, up to %L2 m")
                                    .arg((*moved).*volumeM3, 0, 'f', 0)
                                    .arg((*moved).*maxM, 0, 'f', 1)

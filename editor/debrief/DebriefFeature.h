@@ -1,12 +1,18 @@
 #pragma once
 
+#include "editor/debrief/Comparing.h"
 #include "editor/debrief/Debrief.h"
 #include "editor/framework/Actions.h"
 
 namespace terrastage {
 
 /// Inspecting and measuring what happened to the ground.
-void registerDebrief(Editor& editor, Debrief& debrief);
+void registerDebrief(Editor& editor, Debrief& debrief, Comparing& comparing);
+
+QWidget* makeCompareDock(Editor& editor, Comparing& comparing);
+std::unique_ptr<ViewLayer> makeCompareLayer(const Editor& editor, Comparing& comparing,
+                                            const ViewLayer::Host& host);
+ClipLayer makeCompareClipLayer(const Comparing& comparing);
 
 // Its parts.
 std::unique_ptr<Tool> makeInspectTool(Editor& editor, Debrief& debrief);

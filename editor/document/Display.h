@@ -27,6 +27,8 @@ struct DisplaySettings {
     bool adapts = true; ///< Coarser while the camera moves, and finer at rest.
     bool holdsRate = false;
     double heldFps = 30;
+    /// Whether the timeline has lanes for the actors. By default it has them for the instructor.
+    std::optional<bool> showsLanes = {};
 };
 
 /// How the viewport draws, and how fast it has been drawing.

@@ -7,7 +7,7 @@ namespace terrastage {
 Dag::Dag(WorldPointer source, const Progress& progress)
     : world(std::move(source)), graph(*world, progress),
       index(world->scenario().events, world->materials(), world->scenario().lattice()),
-      problems(world->problems()) {
+      problems(world->problems()), lanes(lanesOf(world->actors())) {
     for (std::size_t node = 0; node < world->schedule().size(); ++node)
         if (!world->schedule()[node].isDerived)
             authored.push_back(node);
@@ -25,6 +25,10 @@ Document::Document(Notices& notices, Transport& transport, const WorldPointer& w
     connect(this, &Session::remarked, this, [this](const Remark& remark) {
         m_notices.post(
             {remark.isWarning ? Notice::Kind::Warning : Notice::Kind::News, remark.text});
+    });
+    connect(&transport, &Transport::timeChanged, this, [this] {
+        if (m_transport.anchor().speed > 0)
+            notePlayed();
     });
     replace(world, true);
 }

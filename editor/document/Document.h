@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/Session.h"
+#include "core/world/ActorLanes.h"
 #include "core/world/EventGraph.h"
 #include "core/world/EventIndex.h"
 #include "editor/document/Transport.h"
@@ -17,6 +18,7 @@ struct Dag {
     EventIndex index;
     std::vector<std::size_t> authored; ///< The nodes that no actor made.
     std::vector<Problem> problems;
+    std::vector<ActorLane> lanes;
 };
 
 /// The editor's session, with what its views need beside the world. The DAG is made in the
@@ -29,7 +31,7 @@ public:
     /// One undo step. An edit that cannot be made is refused with a notice.
     bool apply(const QString& title, const Result<Edit>& edit, bool merges = false);
     void explainLock() const { m_notices.tell(lockedMessage()); }
-    bool isFired(const EventId& id) const { return take() && take()->firings.contains(id); }
+    Notices& notices() const { return m_notices; }
 
     /// The world's, but with the paint as it is now, so that a stroke need not wait for the actors.
     Snapshot snapshotAt(Time time) const;

@@ -5,11 +5,23 @@ namespace terrastage {
 Selection::Selection(const Document& document) : m_document(document) {
     connect(&document, &Document::replaced, this, [this] { set({}); });
     document.watch(
-        this, [this] { set(m_items); }, &Edit::events, &Edit::regions, &Edit::entities,
-        &Edit::takes);
+        this, [this] { change(m_items, m_document.take() ? m_visitor : EntityId()); },
+        &Edit::events, &Edit::regions, &Edit::entities, &Edit::takes);
 }
 
 void Selection::set(Items items) {
+    change(std::move(items), {});
+}
+
+void Selection::setVisitor(const EntityId& id) {
+    change({}, id);
+}
+
+const ActorRecord* Selection::soleRecord() const {
+    return m_document.world()->actors().find(soleEntity() ? soleEntity()->id : m_visitor);
+}
+
+void Selection::change(Items items, const EntityId& visitor) {
     const Scenario& scenario = m_document.scenario();
     std::erase_if(items.events, [&](const EventId& id) {
         return !scenario.events.contains(id) ||
@@ -18,10 +30,21 @@ void Selection::set(Items items) {
     std::erase_if(items.regions, [&](RegionId id) { return !scenario.regions.contains(id); });
     std::erase_if(items.entities,
                   [&](const EntityId& id) { return !scenario.entities.contains(id); });
-    if (items == m_items)
+    if (items == m_items && visitor == m_visitor)
         return;
+    m_visitor = visitor;
     m_items = std::move(items);
     Q_EMIT changed();
+}
+
+bool Selection::isEditable() const {
+    if (!m_document.isLocked())
+        return true;
+    return m_document.isTakeOpen() && !m_items.events.empty() &&
+           m_items.events.size() == m_items.count() &&
+           std::ranges::all_of(m_items.events, [this](const EventId& id) {
+               return m_document.take()->staged.contains(id);
+           });
 }
 
 const Entity* Selection::soleEntity() const {

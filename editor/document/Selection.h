@@ -14,8 +14,16 @@ public:
     explicit Selection(const Document& document);
 
     const Items& items() const { return m_items; }
+    /// In the Instructor workspace, only what was staged in an open take is.
+    bool isEditable() const;
     /// Null unless one entity is selected, and nothing else.
     const Entity* soleEntity() const;
+    /// Of that entity, or of the visitor that is selected. Null if the world does not have it.
+    const ActorRecord* soleRecord() const;
+    /// An entity of another simulator, which is no part of the scenario. Empty for none.
+    const EntityId& visitor() const { return m_visitor; }
+    void setVisitor(const EntityId& id);
+
     void set(Items items);
     /// Adds those that are not selected, and drops those that are.
     void toggle(const Items& items);
@@ -26,8 +34,10 @@ Q_SIGNALS:
     void ruleWanted(const QString& id);
 
 private:
+    void change(Items items, const EntityId& visitor);
     const Document& m_document;
     Items m_items;
+    EntityId m_visitor;
 };
 
 } // namespace terrastage

@@ -2,6 +2,7 @@
 
 #include "core/files/Outputs.h"
 #include "core/files/package/ScenarioFile.h"
+#include "core/scenario/takes/Revision.h"
 
 #include <QDir>
 #include <QSettings>
@@ -25,9 +26,11 @@ QString timeOf(const QString& file) {
 } // namespace
 
 Result<WorldPointer> Storage::load(const QString& path, const Progress& progress) {
-    return openScenario(path).and_then([&](Scenario&& scenario) {
-        return World::build(std::move(scenario), {}, nullptr, progress,
-                            SimulationLimit::through({}, 500));
+    return openScenario(path).and_then([&](const Scenario& scenario) {
+        // So that showing a take never has to unpack its plan on the GUI thread.
+        for (const auto& revision : scenario.revisions)
+            static_cast<void>(planOf(scenario, revision.first));
+        return World::build(scenario, {}, nullptr, progress, SimulationLimit::through({}, 500));
     });
 }
 
@@ -65,8 +68,7 @@ QString Storage::title() const {
 void Storage::attach(const QString& path, const QString& untitledName) {
     m_untitledName = untitledName;
     m_waitingSaves.clear();
-    m_file.attach(path.isEmpty() ? path : QFileInfo(path).absoluteFilePath(),
-                  m_document.scenario());
+    m_file.attach(path.isEmpty() ? path : QFileInfo(path).absoluteFilePath(), m_document.stored());
     watch();
     Q_EMIT attached();
     if (const QStringList programs = programsUsing(m_file.path()); !programs.isEmpty())
@@ -166,7 +168,7 @@ void Storage::startWaitingSave() {
     m_jobs.run(
         Text::tr("Saving %1").arg(QFileInfo(asked.path).fileName()),
         [save](const Progress& progress) { return save.run(progress); },
-        [this, asked, target, save](const MergedSave& outcome) {
+        [this, asked, target, save](const SessionFile::Saved& outcome) {
             if (save.scenario.base != m_document.scenario().base)
                 return; // another scenario has been opened meanwhile
             finishSave(save, outcome);
@@ -175,18 +177,18 @@ void Storage::startWaitingSave() {
         });
 }
 
-void Storage::finishSave(const SessionFile::Save& save, const MergedSave& outcome) {
+void Storage::finishSave(const SessionFile::Save& save, const SessionFile::Saved& outcome) {
     const bool isOtherFile = !isSameFile(save.path, m_file.path());
     m_file.finishSave(save, outcome);
     watch();
     if (m_autosave.follow(m_file.path(), m_file.saved()) && isOtherFile)
         m_autosave.replaceLeftEdits(); // they belong to the file that this one replaced
     m_notices.tell(
-        (outcome.hasOthersChanges
+        (outcome.file.hasOthersChanges
              ? Text::tr("Saved %1, with the changes that another program had made in it.")
              : Text::tr("Saved %1."))
             .arg(m_file.path()));
-    m_notices.warnOfSome(outcome.remarks);
+    m_notices.warnOfSome(outcome.file.remarks);
 }
 
 void Storage::offerLeftWork() {
@@ -208,8 +210,8 @@ void Storage::recoverEdits(const QString& file) {
     const auto pending = std::make_shared<bool>();
     m_recovery = pending;
     const auto work = [file, saved = m_file.saved(), pending](const Progress& progress) {
-        return recoverAutosave(file, *saved).and_then([&](MergedSave&& kept) {
-            return World::build(std::move(kept.saved), {}, nullptr, progress)
+        return recoverAutosave(file, *saved).and_then([&](const MergedSave& kept) {
+            return World::build(kept.saved, {}, nullptr, progress)
                 .map([&](const WorldPointer& world) { return Recovered(world, kept.remarks); });
         });
     };

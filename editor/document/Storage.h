@@ -59,7 +59,7 @@ private:
     };
 
     void startWaitingSave();
-    void finishSave(const SessionFile::Save& save, const MergedSave& outcome);
+    void finishSave(const SessionFile::Save& save, const SessionFile::Saved& outcome);
     void watch();
     void noticeChange();
     void recoverEdits(const QString& file);

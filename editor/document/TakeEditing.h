@@ -8,6 +8,15 @@ namespace terrastage {
 void changeShownTake(Document& document, const QString& title,
                      const std::function<void(Take&)>& change, bool merges = false);
 
+/// Makes an input to the take shown, as one undo step. From the plan it starts a take. From a
+/// closed one it offers to branch, and fails.
+bool improvise(Document& document, const QString& title,
+               const std::function<Result<Edit>(const TakeView&)>& make);
+/// Tells whether the take shown is closed, and if so offers to branch from it.
+bool refusesInput(Document& document);
+/// At the playhead.
+void branchHere(Document& document);
+
 struct ListedBookmark {
     Bookmark bookmark;
     bool isInTake = false;

@@ -74,8 +74,10 @@ void addClipboardActions(QMenu& menu, Actions& actions, Editor& editor) {
                        }});
     actions.add(menu,
                 {"duplicate", Text::tr("Duplicate"), Qt::CTRL | Qt::Key_D, duplicate, canChange});
-    actions.add(menu, {"delete", Text::tr("Delete"), Qt::Key_Delete,
-                       [&editor] { removeSelected(editor); }, canChange});
+    actions.add(
+        menu,
+        {"delete", Text::tr("Delete"), Qt::Key_Delete, [&editor] { removeSelected(editor); },
+         [&editor, hasSelection] { return hasSelection() && editor.selection.isEditable(); }});
 }
 
 void addSelectionActions(QMenu& menu, Actions& actions, Editor& editor) {

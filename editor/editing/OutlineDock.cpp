@@ -34,6 +34,8 @@ QString describeTime(const Scheduled& entry) {
         return formatClock(entry.time);
     if (entry.status == Status::Held || entry.status == Status::Waiting)
         return entry.status == Status::Held ? Text::tr("held") : Text::tr("waits");
+    if (entry.status == Status::Cancelled)
+        return Text::tr("cancelled");
     return entry.status == Status::Disabled ? Text::tr("disabled") : Text::tr("never");
 }
 

@@ -23,6 +23,7 @@ public:
                 return &editor.tools.current() == tool.get();
             });
             form.heading(Text::tr("Tool: %1").arg(tool->info().title));
+            m_parts.back().isTool = true;
             tool->addOptions(form);
             connect(&form, &Form::edited, &editor.tools, &ToolBox::marksChanged);
         }
@@ -61,6 +62,7 @@ private:
     struct Part {
         Form* form;
         Form::Test applies;
+        bool isTool = false;
     };
 
     Form& addForm(const QString& name, const Form::Test& applies) {
@@ -89,7 +91,7 @@ private:
         for (const Part& part : m_parts) {
             part.form->refresh();
             part.form->setVisible(part.applies());
-            part.form->setEnabled(!m_editor.document.isLocked());
+            part.form->setEnabled(part.isTool || m_editor.selection.isEditable());
         }
     }
 

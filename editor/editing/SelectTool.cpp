@@ -24,6 +24,14 @@ public:
             return *drag;
         const Items hit = itemsAt(pointer);
         Selection& selection = editor().selection;
+        if (const ActorRecord* visitor =
+                hit.entities.empty()
+                    ? visitorAt(*editor().document.world(), editor().transport.time(),
+                                {pointer.place, pointer.reachM(), pointer.ray})
+                    : nullptr) {
+            selection.setVisitor(visitor->entity.id);
+            return {};
+        }
         if (pointer.modifiers & (Qt::ControlModifier | Qt::ShiftModifier))
             return enclose(pointer, selection.items(), hit);
         // A region is large, so it moves only once it is selected; till then a drag encloses other
@@ -33,7 +41,7 @@ public:
             return enclose(pointer, {}, hit);
         if (!isSelected)
             selection.set(hit);
-        if (!isLocked() && !hasSetOff(hit))
+        if (selection.isEditable() && !hasSetOff(hit))
             return move(pointer, hit);
         return {[this, pointer](const Pointer& next) {
             if (next.isNear(pointer.place))

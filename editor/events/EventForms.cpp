@@ -22,6 +22,16 @@ QString describeOutcome(const Editor& editor, const Event& event) {
                                .arg(size.radiusM, 0, 'f', 2)
                                .arg(size.depthM, 0, 'f', 2));
     }
+    if (const Take* take = editor.document.take()) {
+        const Timetable times(editor.scenario(), take);
+        if (take->staged.contains(event.id))
+            lines.append(Text::tr("It is staged in this take alone."));
+        else if (take->retimings.contains(event.id) || take->firings.contains(event.id))
+            lines.append(times.hasHappenedBy(event.id, latestTime)
+                             ? Text::tr("In this take it happens at %1.")
+                                   .arg(formatClock(times.of(event.id)))
+                             : Text::tr("In this take it does not happen."));
+    }
     for (const auto& [column, note] : event.notes)
         lines.append(Text::tr("%1: %2").arg(column, note));
     return lines.join('\n');

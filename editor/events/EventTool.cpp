@@ -1,11 +1,29 @@
 #include "editor/events/EventTool.h"
 
+#include "core/scenario/takes/Improvising.h"
+#include "editor/document/TakeEditing.h"
 #include "editor/events/EffectForms.h"
 #include "editor/widgets/Theme.h"
 
 namespace terrastage {
 
+namespace {
+
+Tool::Info improvising(Tool::Info info, EventType type) {
+    info.improvises = isBlast(type) || type == EventType::Smoke;
+    return info;
+}
+
+} // namespace
+
+EventTool::EventTool(Editor& editor, const Info& info, Event pattern)
+    : Tool(editor, improvising(info, pattern.type)), m_pattern(std::move(pattern)) {}
+
 void EventTool::addOptions(Form& form) {
+    if (info().improvises)
+        form.time(Text::tr("After a delay of"), m_delay)
+            .shownIf([this] { return editor().document.isLocked(); })
+            .tip(Text::tr("0 stages it now"));
     addSizeFields(form, m_pattern.type, m_pattern);
 }
 
@@ -19,7 +37,34 @@ Event EventTool::eventAt(const Vec2& place) const {
     return event;
 }
 
+void EventTool::stageInTake(const Edit& edit) const {
+    Document& document = editor().document;
+    std::vector<Event> events;
+    for (const auto& [id, event] : edit.events)
+        if (event)
+            events.push_back(*event);
+    if (events.empty())
+        return;
+    // The clock has run on during the drag.
+    const Time shift =
+        document.present() + m_delay - std::ranges::min(events, {}, &Event::time).time;
+    Items staged;
+    const auto make = [&](const TakeView& view) {
+        int number = 1;
+        for (Event& event : events) {
+            event.id =
+                *staged.events.insert(unusedId(view.scenario.events, "staged", number)).first;
+            event.time += shift;
+        }
+        return stageEvents(view, events);
+    };
+    if (improvise(document, info().title, make))
+        editor().selection.set(staged);
+}
+
 void EventTool::stage(const Edit& edit) const {
+    if (editor().document.isLocked())
+        return stageInTake(edit);
     if (editor().document.apply(info().title, edit))
         editor().selection.set(Items::of(edit));
 }
@@ -38,7 +83,7 @@ void EventTool::stage(const Event& event) const {
             isCovered = isCovered || (outline.radiusM > 0 &&
                                       outline.gapM(own) < 1.5 * (outline.radiusM + event.radiusM));
         });
-    if (isCovered) {
+    if (isCovered && !editor().document.isLocked()) {
         staged.time += std::chrono::milliseconds(1);
         editor().transport.seek(std::max(staged.time, editor().transport.time()));
     }

@@ -6,30 +6,26 @@ namespace terrastage {
 
 namespace {
 
-void markEvents(const Editor& editor, Marker& marker) {
-    const EventIds& selected = editor.selection.items().events;
-    const bool showsAll = editor.display.settings().overlays.footprints;
-    if (!showsAll && selected.empty())
-        return;
-    const MaterialMap& materials = editor.document.world()->materials();
+/// With no index, only the selected are marked.
+void markEvents(const TakeView& view, const MaterialMap& materials, const EventIds& selected,
+                const EventIndex* index, Marker& marker) {
+    const Scenario& scenario = view.scenario;
     std::vector<std::pair<double, const Event*>> sized;
     const auto consider = [&](const Event& event) {
         // One from a file may have any numbers at all.
-        if (!isPartOf(event, editor.document.take()) ||
-            findFault(event, editor.scenario().lattice()))
+        if (!isPartOf(event, view.takeOrNull()) || findFault(event, scenario.lattice()))
             return;
         const Box2 box =
             boxAround(event.position, event.radiusM).extend(event.end.value_or(event.position));
         sized.emplace_back(marker.pixelsPerMetre(box) * event.radiusM, &event);
     };
-    if (showsAll)
-        editor.document.eventIndex().forEachLargest(
-            editor.scenario().events, maxOutlines,
+    if (index)
+        index->forEachLargest(
+            scenario.events, maxOutlines,
             [&](const Box2& box) { return marker.pixelsPerMetre(box); }, consider);
     else
         for (const EventId& id : selected)
-            if (const auto found = editor.scenario().events.find(id);
-                found != editor.scenario().events.end())
+            if (const auto found = scenario.events.find(id); found != scenario.events.end())
                 consider(found->second);
     keepLargest(sized);
     for (const auto& [radiusPx, event] : sized) {
@@ -47,7 +43,13 @@ class EventLayer : public ViewLayer {
 public:
     explicit EventLayer(const Editor& editor) : m_editor(editor) {}
 
-    void mark(Marker& marker, bool /*isMap*/) const override { markEvents(m_editor, marker); }
+    void mark(Marker& marker, bool /*isMap*/) const override {
+        const Document& document = m_editor.document;
+        markEvents(
+            document.view(), document.world()->materials(), m_editor.selection.items().events,
+            m_editor.display.settings().overlays.footprints ? &document.eventIndex() : nullptr,
+            marker);
+    }
 
 private:
     const Editor& m_editor;
@@ -59,6 +61,15 @@ void registerEvents(Editor& editor) {
     for (const auto make : {makeCraterTool, makeBarrageTool, makeBurstTool, makeSmokeTool,
                             makeTrenchTool, makeBermTool, makeBackfillTool})
         editor.tools.add(make(editor));
+    editor.clipLayers.emplace_back([&editor]() -> ClipLayer {
+        if (!editor.display.settings().overlays.footprints)
+            return {};
+        return [dag = editor.document.dag()](const ClipFrame& frame) {
+            const EventIndex none;
+            markEvents(frame.world.view(), frame.world.materials(), {}, dag ? &dag->index : &none,
+                       frame.marker);
+        };
+    });
     editor.viewLayers.emplace_back(
         [&editor](const ViewLayer::Host&) { return std::make_unique<EventLayer>(editor); });
 }

@@ -17,19 +17,19 @@ public:
         setMinimumWidth(460);
         connect(&form(), &Form::edited, this, [this] { read(); });
         connect(this, &QDialog::accepted, &editor.document, [this] {
-            if (m_state != m_editor.scenario().takes)
+            if (m_state != m_editor.document.stored().takes)
                 startCaptureImport(parentWidget(), m_editor, m_path);
             else if (m_editor.document.apply(Text::tr("Import a capture"), m_edit))
-                m_editor.document.showTake(m_editor.scenario().takes.back().name);
+                m_editor.document.showTake(m_editor.document.stored().takes.back().name);
         });
         read();
     }
 
 private:
     void read() {
-        m_state = m_editor.scenario().takes;
+        m_state = m_editor.document.stored().takes;
         study(
-            [path = m_path, scenario = m_editor.scenario(), exercise = m_exercise] {
+            [path = m_path, scenario = m_editor.document.stored(), exercise = m_exercise] {
                 return importCapture(path, scenario,
                                      exercise > 0 ? std::optional(exercise) : std::nullopt);
             },

@@ -2,6 +2,7 @@
 #include "editor/framework/Editor.h"
 #include "editor/framework/FileQuestions.h"
 #include "editor/framework/FormDialog.h"
+#include "editor/views/ClipMarks.h"
 #include "viewport/sensor/ClipFile.h"
 
 namespace terrastage {
@@ -31,6 +32,9 @@ public:
         form().whole(Text::tr("Height"), {16, longestPictureSide, 0, Text::tr("px")},
                      m_clip.shape.height);
         form().number(Text::tr("Rate"), {1, 120, 0, Text::tr("fps")}, m_clip.rateHz);
+        form().check(Text::tr("Show the clock"), m_marks.clock);
+        form().check(Text::tr("Label actors and events"), m_marks.labels);
+        form().check(Text::tr("Show the viewport's overlays"), m_marks.overlays);
         connect(&form(), &Form::edited, this, [this] { judge(); });
         judge();
     }
@@ -42,8 +46,9 @@ public:
             return;
         m_clip.camera = m_cameras[m_camera];
         m_editor.writeInBackground(
-            *path, [path = *path, clip = m_clip](const World& world, const Progress& progress) {
-                return writeClip(path, world, clip, progress);
+            *path, [path = *path, clip = m_clip, marks = ClipMarks(m_editor, m_marks)](
+                       const World& world, const Progress& progress) {
+                return writeClip(path, world, marks.addedTo(clip, world), progress);
             });
         QDialog::accept();
     }
@@ -62,6 +67,7 @@ private:
     std::vector<NamedCamera> m_cameras;
     int m_camera = 0;
     Clip m_clip;
+    ClipMarks::Choice m_marks;
 };
 
 } // namespace

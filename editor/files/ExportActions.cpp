@@ -3,17 +3,14 @@
 #include "core/files/Exports.h"
 #include "core/files/PictureFiles.h"
 #include "core/files/RegionFiles.h"
-#include "core/files/Report.h"
 #include "core/files/SafeWrite.h"
 #include "core/files/tables/EventTable.h"
 #include "core/mesh/FullMesh.h"
 #include "core/mesh/Mesher.h"
-#include "editor/document/TakeEditing.h"
 #include "editor/files/Dialogs.h"
 #include "editor/framework/FileQuestions.h"
 #include "viewport/renderer/OffscreenRenderer.h"
-
-#include <QBuffer>
+#include "viewport/sensor/ReportFile.h"
 
 namespace terrastage {
 namespace {
@@ -28,59 +25,38 @@ struct Moment {
 
 using Writer = std::function<Result<>(const Moment&, const QString& path, const Progress&)>;
 
-Result<Picture> shoot(OffscreenRenderer& offscreen, const Moment& moment, const Aids& aids = {}) {
-    Picture picture({moment.view.width, moment.view.height});
-    return offscreen
-        .shoot(picture, moment.world->at(moment.time), moment.view.camera, moment.settings, aids)
-        .map([&] { return picture; });
-}
-
-QByteArray asPng(const Picture& picture) {
-    QBuffer file;
-    QImage(picture.pixels.data(), picture.shape.width, picture.shape.height,
-           static_cast<qsizetype>(picture.shape.rowBytes()), QImage::Format_RGB888)
-        .save(&file, "PNG");
-    return file.data();
-}
-
-/// With the view before and after, and the bookmarks between.
-Writer reportWriter(const Editor& editor, const Debrief& debrief) {
-    const Camera camera = editor.navigator.camera();
+/// With the view before and after, and the bookmarks between. At time 0 it is of the whole take.
+Writer reportWriter(const Editor& editor, const Debrief& debrief, const Comparing& comparing) {
     const Debrief::Questions& questions = debrief.questions();
-    const Report bare{editor.storage.title(), questions.before, editor.transport.time(),
-                      questions.line, questions.spot};
-    std::vector<Bookmark> shots{{bare.before, camera, Text::tr("Before")},
-                                {bare.after, camera, Text::tr("After")}};
-    const auto& heatMap = debrief.heatMap();
-    if (heatMap)
-        shots.push_back({bare.after, camera, Text::tr("Cut in red, and fill in blue")});
-    for (const ListedBookmark& listed : listBookmarks(editor.document))
-        if (listed.bookmark.time >= bare.before && listed.bookmark.time <= bare.after)
-            shots.push_back(listed.bookmark);
-
-    return [bare, shots, heatMap](const Moment& now, const QString& path,
-                                  const Progress& progress) -> Result<> {
-        const auto offscreen = OffscreenRenderer::open();
-        RETURN_IF_FAILED(offscreen);
-        Report report = bare;
-        for (double done = 0; const Bookmark& shot : shots) {
-            RETURN_IF_FAILED(progress.report(0.8 * done++ / static_cast<double>(shots.size())));
-            const auto picture =
-                shoot(**offscreen, {now.world, shot.time, {shot.camera, 960, 540}, now.settings},
-                      {.tint = report.figures.size() == 2 ? heatMap : nullptr});
-            RETURN_IF_FAILED(picture);
-            report.figures.push_back(
-                {Text::tr("%1: %2").arg(formatClock(shot.time), shot.note), asPng(*picture)});
-        }
-        return reportAsHtml(report, *now.world, progress.part(0.8, 1))
-            .and_then([&](const QByteArray& html) { return writeFile(path, html); });
+    const Report asked{editor.storage.title(), questions.before, editor.transport.time(),
+                       questions.line, questions.spot};
+    return [asked, heatMap = debrief.earthMoved.heatMap(), makeOther = comparing.otherWorldMaker()](
+               const Moment& now, const QString& path, const Progress& progress) -> Result<> {
+        const auto other = makeOther(progress.part(0, 0));
+        RETURN_IF_FAILED(other);
+        Report report = asked;
+        report.against = *other;
+        if (report.after == Time::zero())
+            report.after = now.world->endTime();
+        const Camera& camera = now.view.camera;
+        std::vector<ReportShot> shots{{{report.before, camera, Text::tr("Before")}},
+                                      {{report.after, camera, Text::tr("After")}}};
+        if (heatMap)
+            shots.push_back(
+                {{report.after, camera, Text::tr("Cut in red, and fill in blue")}, heatMap});
+        std::ranges::copy(bookmarkedShots(report, *now.world), std::back_inserter(shots));
+        return writeReport(path, report, *now.world, shots, now.settings, progress);
     };
 }
 
 Result<> writeView(const Moment& moment, const QString& path, const Progress& /*progress*/) {
+    Picture picture({moment.view.width, moment.view.height});
     return OffscreenRenderer::open()
-        .and_then([&](const auto& offscreen) { return shoot(*offscreen, moment); })
-        .and_then([&](const Picture& picture) { return writePicture(path, picture); });
+        .and_then([&](const auto& offscreen) {
+            return offscreen->shoot(picture, moment.world->at(moment.time), moment.view.camera,
+                                    moment.settings);
+        })
+        .and_then([&] { return writePicture(path, picture); });
 }
 
 Result<> writeMesh(const Moment& moment, const QString& path, const Progress& /*progress*/) {
@@ -95,7 +71,7 @@ Result<> writeMesh(const Moment& moment, const QString& path, const Progress& /*
 } // namespace
 
 void addExportActions(QMenu& menu, Actions& actions, Editor& editor, const Debrief& debrief,
-                      SceneView& view) {
+                      const Comparing& comparing, SceneView& view) {
     const auto start = [&editor, &view](const QString& title, const QString& filter,
                                         const QString& ending, const Writer& write) {
         const auto path =
@@ -117,9 +93,9 @@ void addExportActions(QMenu& menu, Actions& actions, Editor& editor, const Debri
         ".png", &writeView);
     actions.add(menu,
                 {"clip", Text::tr("Clip…"), {}, [&] { showClipDialog(view.window(), editor); }});
-    actions.add(menu, {"report", Text::tr("Report…"), {}, [&editor, &debrief, start] {
+    actions.add(menu, {"report", Text::tr("Report…"), {}, [&editor, &debrief, &comparing, start] {
                            start(Text::tr("Report"), Text::tr("HTML (*.html)"), ".html",
-                                 reportWriter(editor, debrief));
+                                 reportWriter(editor, debrief, comparing));
                        }});
     menu.addSeparator();
     add("exportEvents", Text::tr("Events"), Text::tr("CSV (*.csv)"), ".csv",

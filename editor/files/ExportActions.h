@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/debrief/Comparing.h"
 #include "editor/debrief/Debrief.h"
 #include "editor/framework/Actions.h"
 #include "editor/views/SceneView.h"
@@ -7,6 +8,6 @@
 namespace terrastage {
 
 void addExportActions(QMenu& menu, Actions& actions, Editor& editor, const Debrief& debrief,
-                      SceneView& view);
+                      const Comparing& comparing, SceneView& view);
 
 } // namespace terrastage

@@ -22,7 +22,8 @@ QString scenarioFilter() {
 
 } // namespace
 
-FileMenu::FileMenu(Editor& editor, const Debrief& debrief, Actions& actions, SceneView& view)
+FileMenu::FileMenu(Editor& editor, const Debrief& debrief, const Comparing& comparing,
+                   Actions& actions, SceneView& view)
     : QMenu(Text::tr("&File")), m_editor(editor), m_view(view) {
     addNewActions(*addMenu(Text::tr("New")), actions);
     actions.add(*this, {"open", Text::tr("Open…"), QKeySequence::Open, [this] {
@@ -42,7 +43,7 @@ FileMenu::FileMenu(Editor& editor, const Debrief& debrief, Actions& actions, Sce
                         [this] { saveAs(); }});
     addSeparator();
     addImportActions(*addMenu(Text::tr("Import")), actions, editor, view);
-    addExportActions(*addMenu(Text::tr("Export")), actions, editor, debrief, view);
+    addExportActions(*addMenu(Text::tr("Export")), actions, editor, debrief, comparing, view);
     addSeparator();
     actions.add(*this, {"quit", Text::tr("Quit"), Qt::CTRL | Qt::Key_Q,
                         [this] { m_view.window()->close(); }});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/debrief/Comparing.h"
 #include "editor/debrief/Debrief.h"
 #include "editor/framework/Actions.h"
 #include "editor/views/SceneView.h"
@@ -9,7 +10,8 @@ namespace terrastage {
 /// Making, opening, importing and saving, with the questions that keep work from being lost.
 class FileMenu : public QMenu {
 public:
-    FileMenu(Editor& editor, const Debrief& debrief, Actions& actions, SceneView& view);
+    FileMenu(Editor& editor, const Debrief& debrief, const Comparing& comparing, Actions& actions,
+             SceneView& view);
 
     /// Does with files what their kind suggests, as when they are dropped on the window.
     void take(const QStringList& paths);

@@ -47,7 +47,7 @@ void addToolActions(QMenu& menu, Actions& actions, Editor& editor) {
         const Tool::Info& info = tool->info();
         actions
             .add(menu, {info.id, info.title, info.shortcut, [&] { editor.tools.choose(info.id); },
-                        [&] { return !info.edits || !editor.document.isLocked(); },
+                        [&] { return info.isUsable(editor.document.isLocked()); },
                         [&] { return &editor.tools.current() == tool.get(); }})
             ->setStatusTip(info.hint);
     }

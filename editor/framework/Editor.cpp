@@ -77,7 +77,10 @@ void Editor::writeInBackground(
 
 void Editor::import(const QString& title,
                     const std::function<Result<Edit>(const Scenario&, const Progress&)>& make) {
-    const auto copy = document.copyForSaving();
+    document.interruptPreview();
+    document.endStep();
+    const std::pair copy(scenario(),
+                         hashOf(document.version(), hashRange(document.takeName().toUtf8())));
     jobs.run(
         title,
         [make, copy](const Progress& progress) {
@@ -94,10 +97,12 @@ void Editor::import(const QString& title,
 
             // Arrivals may never pause, so the import is merged with them, and not made again.
             Merge merge{edit, {}};
-            if (copy.second != document.version()) {
+            document.interruptPreview();
+            if (copy.second !=
+                hashOf(document.version(), hashRange(document.takeName().toUtf8()))) {
                 Scenario imported = copy.first;
                 swapEdit(imported, merge.edit);
-                merge = mergeChanges(copy.first, imported, document.copyForSaving().first);
+                merge = mergeChanges(copy.first, imported, scenario());
             }
             if (const QString report = describeImport(edit, copy.first);
                 document.apply(title, merge.edit)) {

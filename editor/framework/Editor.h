@@ -63,6 +63,8 @@ struct Editor {
     ToolBox tools{*this};
     std::vector<DockKind> docks;
     std::vector<ViewLayer::Maker> viewLayers;
+    /// Each gives what its feature now shows in the viewport, for a clip to show too.
+    std::vector<std::function<ClipLayer()>> clipLayers;
     /// Groups of actions. A menu shows its groups in this order, with a line between.
     std::multimap<Menu, std::function<void(QMenu&, Actions&, Editor&)>> menuParts;
 };

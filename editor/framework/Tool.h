@@ -37,6 +37,9 @@ public:
         QKeySequence shortcut;
         QString hint;
         bool edits = true;
+        bool improvises = false; ///< In the Instructor workspace it stages into the take.
+
+        bool isUsable(bool isLocked) const { return !isLocked || !edits || improvises; }
     };
 
     Tool(Editor& editor, Info info) : m_editor(editor), m_info(std::move(info)) {}

@@ -11,7 +11,7 @@ ToolBox::ToolBox(Editor& editor) : m_editor(editor) {
     // A drag holds on to things that another edit may remove.
     connect(&editor.document, &Document::previewInterrupted, this, [this] { m_drag.reset(); });
     connect(&editor.document, &Document::changed, this, [this] {
-        if (m_editor.document.isLocked() && m_current->info().edits)
+        if (!m_current->info().isUsable(m_editor.document.isLocked()))
             choose(m_tools.front()->info().id);
         if (const auto& materials = m_editor.scenario().materials;
             !findMaterial(materials, toText(m_palette.material)))

@@ -2,6 +2,7 @@
 
 #include "core/mesh/Camera.h"
 #include "core/terrain/materials/Rasters.h"
+#include "core/world/World.h"
 #include "editor/framework/Marker.h"
 #include <QMimeData>
 #include <QWidget>
@@ -29,11 +30,30 @@ public:
 
     /// A rectangle to draw round the viewport's centre, in its pixels.
     virtual std::optional<QSizeF> frameIn(const View& /*view*/) const { return std::nullopt; }
+    /// Another world, to show to the right of a line across the viewport.
+    struct Wipe {
+        Snapshot snapshot;
+        double share; ///< Of the width, left of the line.
+        std::array<QString, 2> titles;
+        std::function<void(double share)> move;
+    };
+    virtual std::optional<Wipe> wipe() const { return std::nullopt; }
     /// How much of the time the viewport may spend drawing.
     virtual double timeShare() const { return 1; }
 
     virtual bool accepts(const QMimeData& /*data*/) const { return false; }
     virtual void drop(const QMimeData& /*data*/, const Vec2& /*place*/) {}
 };
+
+/// One frame of a clip, for a feature to mark.
+struct ClipFrame {
+    const World& world;
+    Time time;
+    Box2 area; ///< That is in sight.
+    Marker& marker;
+    ViewLayer::Tint& tint;
+};
+/// It runs on another thread, so it must own all that it reads. It may be empty.
+using ClipLayer = std::function<void(const ClipFrame&)>;
 
 } // namespace terrastage

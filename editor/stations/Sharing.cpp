@@ -99,6 +99,7 @@ void Sharing::join(const QString& path, const Address& address, const QString& n
 void Sharing::setStation(const std::shared_ptr<Station>& station) {
     m_station = station;
     m_storage.setInExercise(station != nullptr);
+    m_document.setLeading(true);
     if (station) {
         station->attach(m_document);
         m_ticks.start();

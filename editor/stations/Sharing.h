@@ -36,7 +36,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    const Scenario& scenario() const { return m_document.scenario(); }
+    const Scenario& scenario() const { return m_document.stored(); }
     void setStation(const std::shared_ptr<Station>& station);
 
     void tick();

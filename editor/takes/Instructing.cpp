@@ -1,25 +1,131 @@
 #include "editor/takes/Instructing.h"
 
+#include "core/scenario/Chaining.h"
+#include "core/scenario/takes/Improvising.h"
+#include "core/scenario/takes/Takes.h"
 #include "editor/document/TakeEditing.h"
 
 namespace terrastage {
-void startTake(Editor& editor, LiveFeed& feed) {
+
+namespace {
+
+/// Those that do not come after any of the others, which will follow them.
+EventIds leadersOf(const EventIds& ids, const Scenario& scenario) {
+    EventIds leaders;
+    for (const EventId& id : ids)
+        if (const Event& event = scenario.events.at(id);
+            event.held || std::ranges::none_of(event.after, [&](const EventId& cause) {
+                return ids.contains(cause);
+            }))
+            leaders.insert(id);
+    return leaders;
+}
+
+} // namespace
+
+void Instructing::startTake() const {
+    Document& document = editor.document;
+    const QString name = unusedTakeName(document.stored());
+    const auto edit =
+        inTurn(document.stored(), closeTake(document.stored(), document.takeName()),
+               [&](const Scenario& ended) { return changeTake(ended, name, [](Take&) {}); });
+    if (!document.apply(Text::tr("New take"), edit))
+        return;
+    rewind(0);
+    document.showTake(name);
+}
+
+void Instructing::endTake() const {
+    editor.document.apply(Text::tr("End take"),
+                          closeTake(editor.document.stored(), editor.document.takeName()));
+}
+
+void Instructing::runAgain() const {
+    Document& document = editor.document;
+    const QString name = unusedTakeName(document.stored());
+    QStringList dropped;
+    if (!document.apply(
+            Text::tr("Run again"),
+            terrastage::runAgain(document.stored(), document.takeName(), name, dropped)))
+        return;
+    rewind(0);
+    document.showTake(name);
+    if (!dropped.isEmpty())
+        editor.notices.warn(droppedMessage(dropped));
+}
+
+void Instructing::reset() const {
+    endTake();
     editor.document.showTake(noTake);
-    changeShownTake(editor.document, Text::tr("New take"), [](Take&) {});
+    debrief.ask([](Debrief::Questions& questions) { questions = {}; });
+    comparing.change([](Comparing::Settings& settings) { settings = {}; });
+    editor.transport.setRate(1);
+    rewind(0);
+}
+
+void Instructing::rewind(int direction) const {
     editor.transport.play(0);
     editor.transport.seek(Time::zero());
+    editor.transport.play(direction);
     feed.director.setLead(FeedDirector::Lead::Viewport);
 }
 
-void fireEvents(Editor& editor, const LiveFeed& feed, const EventIds& ids) {
-    const bool isApart = feed.isRunning() && feed.director.lead() != FeedDirector::Lead::Viewport;
-    const Time now = isApart ? feed.director.time() : editor.transport.time();
-    changeShownTake(editor.document, Text::tr("Fire"), [&](Take& take) {
-        for (const EventId& id : ids)
-            if (const auto event = editor.scenario().events.find(id);
-                event != editor.scenario().events.end() && event->second.held)
-                take.firings.try_emplace(id, now);
-    });
+EventIds Instructing::toCome(const EventIds& ids, std::size_t maxCount) const {
+    const Events& events = editor.scenario().events;
+    const Timetable times(editor.scenario(), editor.document.take());
+    const std::map<EventId, Time>& fired = editor.document.world()->firings(); // by rules too
+    const Time now = editor.document.present();
+    EventIds coming;
+    for (const EventId& id : ids) {
+        if (maxCount-- == 0)
+            break;
+        const bool isSetOff =
+            fired.contains(id) && fired.at(id) <= now && editor.document.isWorldCurrent();
+        if (events.contains(id) && events.at(id).enabled && !times.hasHappenedBy(id, now) &&
+            !isSetOff)
+            coming.insert(id);
+    }
+    return coming;
+}
+
+bool Instructing::isAnyToCome(const EventIds& ids) const {
+    constexpr std::size_t maxLookedAt = 500; // this is asked at every change
+    return ids.size() > maxLookedAt || !toCome(ids, maxLookedAt).empty();
+}
+
+void Instructing::fire(const EventIds& ids) const {
+    const EventIds leaders = leadersOf(toCome(ids), editor.scenario());
+    const Timetable times(editor.scenario(), editor.document.take());
+    // Planned events keep their spacing, so that a barrage stays one.
+    Time first = latestTime;
+    for (const EventId& id : leaders)
+        if (!editor.scenario().events.at(id).held)
+            first = std::min(first, times.of(id));
+    std::map<EventId, Time> fired;
+    for (const EventId& id : leaders)
+        fired[id] = editor.document.present() +
+                    (editor.scenario().events.at(id).held ? Time::zero() : times.of(id) - first);
+    if (!fired.empty())
+        improvise(editor.document, Text::tr("Fire"),
+                  [&](const TakeView& view) { return retimeEvents(view, fired); });
+}
+
+void Instructing::delay(const EventIds& ids, Time by) const {
+    const Timetable times(editor.scenario(), editor.document.take());
+    std::map<EventId, Time> delayed;
+    for (const EventId& id : leadersOf(toCome(ids), editor.scenario()))
+        delayed[id] =
+            by + (times.hasHappenedBy(id, latestTime) ? times.of(id) : editor.document.present());
+    if (!delayed.empty())
+        improvise(editor.document, Text::tr("Delay"),
+                  [&](const TakeView& view) { return retimeEvents(view, delayed); });
+}
+
+void Instructing::cancel(const EventIds& ids) const {
+    if (const EventIds coming = toCome(ids); !coming.empty())
+        improvise(editor.document, Text::tr("Cancel in this take"), [&](const TakeView& view) {
+            return cancelEvents(view, coming, editor.document.present());
+        });
 }
 
 } // namespace terrastage

@@ -1,136 +1,128 @@
-#include "core/scenario/Takes.h"
-#include "editor/framework/Actions.h"
-#include "editor/takes/Instructing.h"
+#include "core/scenario/takes/Takes.h"
+#include "editor/document/TakeEditing.h"
 #include "editor/takes/TakesFeature.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/RowList.h"
 #include "editor/widgets/Stacking.h"
-#include "editor/widgets/Theme.h"
 
 namespace terrastage {
+
 namespace {
 
+/// The plan, and the takes as a tree: each branch under its parent.
 class TakesDock : public QWidget {
 public:
-    TakesDock(Editor& editor, LiveFeed& feed, Debrief& debrief)
-        : m_editor(editor), m_feed(feed), m_debrief(debrief), m_document(editor.document),
-          m_top(new Form(editor.notices)), m_bottom(new Form(editor.notices)) {
-        addTakeFields();
-        m_list = new RowList(Text::tr("Held events"),
-                             {{.text = [this](int row) { return titleOf(*m_held[row].event); }},
-                              {.widthPx = 78,
-                               .text =
-                                   [this](int row) {
-                                       return m_held[row].happens() ? formatClock(m_held[row].time)
-                                                                    : Text::tr("waiting");
-                                   }}},
-                             Text::tr("No event is held."));
-        const auto canFire = [this] {
-            return m_list->chosenRow() >= 0 &&
-                   !m_document.isFired(m_held[m_list->chosenRow()].event->id);
-        };
-        m_bottom->buttons(
-            {{Text::tr("Fire now"),
-              [this] { fireEvents(m_editor, m_feed, {m_held[m_list->chosenRow()].event->id}); },
-              canFire}});
-        stack(this, {m_top, m_list, m_bottom}, m_list);
-        connect(m_list, &RowList::choiceChanged, m_bottom, &Form::refresh);
-        connect(m_list, &RowList::activated, this, [this](const QModelIndex& index) {
-            m_editor.selection.set({{m_held[index.row()].event->id}});
-            m_editor.navigator.showBox(boundsOf(m_editor.scenario(), m_editor.selection.items()));
+    TakesDock(const Instructing& instructing, const Actions& actions)
+        : m_instructing(instructing), m_document(instructing.editor.document),
+          m_form(new Form(instructing.editor.notices)) {
+        m_list =
+            new RowList(Text::tr("Takes"),
+                        {{.text = [this](int row) { return m_rows[row].title; }},
+                         {.widthPx = 96, .text = [this](int row) { return m_rows[row].state; }}});
+        m_list->setMinimumHeight(62);
+        addFields(actions);
+        stack(this, {m_list, m_form}, m_list);
+        connect(m_list, &RowList::choiceChanged, this, [this] {
+            if (const int row = m_list->chosenRow(); row >= 0)
+                m_document.showTake(QString(m_rows[row].name));
+            else
+                refresh();
         });
-        keepFresh(this, [this] { refresh(); })
-            .after(m_document, &Document::changed, touching(&Edit::takes))
-            .after(m_document, &Document::worldChanged);
+        keepFresh(this, [this] {
+            refresh();
+        }).after(m_document, &Document::changed, touching(&Edit::takes));
     }
 
 private:
-    void addTakeFields() {
-        const auto& takes = m_document.scenario().takes;
-        const auto titles = [&takes] {
-            QStringList names{Text::tr("As authored")};
-            for (const Take& take : takes)
-                names.append(take.name);
-            return names;
-        };
-        const auto shown = Binding<int>::through(
-            [this, &takes] {
-                return m_document.take() ? static_cast<int>(m_document.take() - takes.data()) + 1
-                                         : 0;
-            },
-            [this, &takes](int index) {
-                m_document.showTake(index > 0 ? takes[index - 1].name : noTake);
-            });
+    struct Row {
+        QString name;
+        QString title;
+        QString state = {};
+    };
+
+    void addFields(const Actions& actions) {
         const auto hasTake = [this] { return m_document.take() != nullptr; };
-        m_top->choice(Text::tr("Take"), titles, shown);
-        m_top
-            ->text(Text::tr("Name"),
-                   Binding<QString>::through([this] { return takeName(); },
-                                             [this](const QString& name) { rename(name); }))
-            .shownIf(hasTake);
-        m_top->buttons({{Text::tr("New take"), [this] { startTake(m_editor, m_feed); }},
-                        {Text::tr("Replay"), [this] { rewind(1); }}});
-        m_top
-            ->buttons({{Text::tr("Reset"), [this] { reset(); }},
+        const auto button = [&](const char* id) {
+            return Form::Button{actions[id]->text(), [action = actions[id]] { action->trigger(); },
+                                [action = actions[id]] { return action->isEnabled(); }};
+        };
+        m_form->buttons({button("take"), button("endTake")});
+        m_form->buttons({button("branch"), button("runAgain")})
+            .tip(Text::tr("A branch goes on differently from the playhead. Run again replays this "
+                          "take's inputs on the present plan"));
+        m_form
+            ->buttons({{Text::tr("Replay"), [this] { m_instructing.replay(); }},
+                       {Text::tr("Reset"), [this] { m_instructing.reset(); }},
                        {Text::tr("Delete"),
                         [this] {
-                            m_document.apply(Text::tr("Delete take"),
-                                             removeTake(m_document.scenario(), takeName()));
+                            m_document.apply(
+                                Text::tr("Delete take"),
+                                removeTake(m_document.stored(), m_document.takeName()));
                         },
                         hasTake}})
             .tip(Text::tr(
-                "Reset goes back to the start of the scenario as authored, and keeps all takes"));
-        m_top->heading(Text::tr("Held events"));
+                "Reset ends the take and goes back to the start of the plan. It keeps all takes"));
+        m_form
+            ->text(Text::tr("Name"),
+                   Binding<QString>::through(
+                       [this] { return m_document.take() ? m_document.takeName() : QString(); },
+                       [this](const QString& name) {
+                           if (m_document.take())
+                               m_document.apply(
+                                   Text::tr("Rename take"),
+                                   renameTake(m_document.stored(), m_document.takeName(), name));
+                       }))
+            .shownIf(hasTake);
+        m_form
+            ->text(Text::tr("Notes"),
+                   Binding<QString>::through(
+                       [this] { return m_document.take() ? m_document.take()->notes : QString(); },
+                       [this](const QString& notes) {
+                           if (m_document.take())
+                               changeShownTake(m_document, Text::tr("Change notes"),
+                                               [&](Take& take) { take.notes = notes; });
+                       }),
+                   Text::tr("For the report"))
+            .shownIf(hasTake);
     }
 
-    QString takeName() const { return m_document.take() ? m_document.take()->name : QString(); }
-
-    void rename(const QString& name) {
-        if (m_document.take() &&
-            m_document.apply(Text::tr("Rename take"),
-                             renameTake(m_document.scenario(), takeName(), name)))
-            m_document.showTake(name);
-    }
-
-    void rewind(int direction) {
-        m_editor.transport.seek(Time::zero());
-        m_editor.transport.play(direction);
-        m_feed.director.setLead(FeedDirector::Lead::Viewport);
-    }
-
-    void reset() {
-        m_document.showTake(noTake);
-        m_debrief.ask([](Debrief::Questions& questions) { questions = {}; });
-        m_editor.transport.setRate(1);
-        rewind(0);
+    void addBranchesOf(const Take* parent, int depth) {
+        const Scenario& stored = m_document.stored();
+        for (const Take& take : stored.takes) {
+            if (parentOf(take, stored) != parent)
+                continue;
+            Row& row = m_rows.emplace_back(Row{take.name, take.name});
+            if (parent) {
+                row.title.prepend(QString(3 * (std::min(depth, 6) - 1), ' ') + " └ ");
+                row.state = Text::tr("from %1").arg(formatClock(take.branchTime, 0));
+            }
+            if (!take.isClosed)
+                row.state = Text::tr("running");
+            addBranchesOf(&take, depth + 1);
+        }
     }
 
     void refresh() {
-        m_world = m_document.world();
-        m_held = m_world->heldEvents();
-        m_list->refresh(static_cast<int>(m_held.size()));
-        if (m_list->chosenRow() < 0 && !m_held.empty())
-            m_list->choose({0});
-        m_top->refresh();
-        m_bottom->refresh();
+        m_rows = {{noTake, Text::tr("The plan")}};
+        addBranchesOf(nullptr, 0);
+        m_list->refresh(static_cast<int>(m_rows.size()));
+        m_list->choose({static_cast<int>(
+            std::ranges::find(m_rows, m_document.takeName(), &Row::name) - m_rows.begin())});
+        m_form->refresh();
     }
 
-    Editor& m_editor;
-    LiveFeed& m_feed;
-    Debrief& m_debrief;
+    Instructing m_instructing;
     Document& m_document;
-    Form* m_top;
-    Form* m_bottom;
+    Form* m_form;
     RowList* m_list = nullptr;
-    WorldPointer m_world;
-    std::vector<Scheduled> m_held;
+    std::vector<Row> m_rows;
 };
 
 } // namespace
 
-QWidget* makeTakesDock(Editor& editor, Actions& /*actions*/, LiveFeed& feed, Debrief& debrief) {
-    return scrolling(new TakesDock(editor, feed, debrief));
+QWidget* makeTakesDock(const Instructing& instructing, const Actions& actions) {
+    return scrolling(new TakesDock(instructing, actions));
 }
 
 } // namespace terrastage

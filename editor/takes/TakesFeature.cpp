@@ -1,32 +1,63 @@
 #include "editor/takes/TakesFeature.h"
-#include "editor/takes/Instructing.h"
+
+#include "editor/document/TakeEditing.h"
 
 namespace terrastage {
 
 namespace {
 
-void addTakeActions(QMenu& menu, Actions& actions, Editor& editor, LiveFeed& feed) {
-    const EventIds& selected = editor.selection.items().events;
-    const auto canFire = [&] {
-        return std::ranges::any_of(selected, [&](const EventId& id) {
-            return editor.scenario().events.at(id).held && !editor.document.isFired(id);
-        });
-    };
+void addInputActions(QMenu& menu, Actions& actions, const Instructing& instructing) {
+    const EventIds& selected = instructing.editor.selection.items().events;
+    const auto isAnyToCome = [instructing, &selected] { return instructing.isAnyToCome(selected); };
     actions.add(menu, {"fire", Text::tr("Fire now"), Qt::CTRL | Qt::Key_Return,
-                       [&] { fireEvents(editor, feed, selected); }, canFire});
-    actions.add(menu, {"take", Text::tr("New take"), {}, [&] { startTake(editor, feed); }});
+                       [instructing, &selected] { instructing.fire(selected); }, isAnyToCome});
+    actions.add(
+        menu, {"delay",
+               Text::tr("Delay by 30 s in this take"),
+               {},
+               [instructing, &selected] { instructing.delay(selected, std::chrono::seconds(30)); },
+               isAnyToCome});
+    actions.add(menu, {"cancel",
+                       Text::tr("Cancel in this take"),
+                       {},
+                       [instructing, &selected] { instructing.cancel(selected); },
+                       isAnyToCome});
+}
+
+void addTakeActions(QMenu& menu, Actions& actions, const Instructing& instructing) {
+    Document& document = instructing.editor.document;
+    const auto hasTake = [&document] { return document.take() != nullptr; };
+    actions.add(menu,
+                {"take", Text::tr("New take"), {}, [instructing] { instructing.startTake(); }});
+    actions.add(menu, {"endTake",
+                       Text::tr("End take"),
+                       {},
+                       [instructing] { instructing.endTake(); },
+                       [&document] { return document.isTakeOpen(); }});
+    actions.add(menu, {"branch", Text::tr("Branch from here"), Qt::CTRL | Qt::Key_B,
+                       [&document] { branchHere(document); }, hasTake});
+    actions.add(menu, {"runAgain",
+                       Text::tr("Run again"),
+                       {},
+                       [instructing] { instructing.runAgain(); },
+                       hasTake});
 }
 
 } // namespace
 
-void registerTakes(Editor& editor, LiveFeed& feed, Debrief& debrief) {
-    editor.docks.push_back({"takes", Text::tr("Takes"), Qt::LeftDockWidgetArea,
-                            [&feed, &debrief](Editor& owner, Actions& actions) {
-                                return makeTakesDock(owner, actions, feed, debrief);
-                            }});
-    editor.menuParts.emplace(Menu::Play, [&feed](QMenu& menu, Actions& actions, Editor& owner) {
-        addTakeActions(menu, actions, owner, feed);
-    });
+void registerTakes(Editor& editor, LiveFeed& feed, Debrief& debrief, Comparing& comparing) {
+    const Instructing instructing{editor, feed, debrief, comparing};
+    editor.docks.push_back(
+        {"takes", Text::tr("Takes"), Qt::LeftDockWidgetArea,
+         [instructing](Editor&, Actions& actions) { return makeTakesDock(instructing, actions); }});
+    editor.docks.push_back(
+        {"held", Text::tr("Held events"), Qt::LeftDockWidgetArea,
+         [instructing](Editor&, Actions&) { return makeHeldEventsDock(instructing); }});
+    for (const auto add : {addInputActions, addTakeActions})
+        editor.menuParts.emplace(Menu::Play,
+                                 [instructing, add](QMenu& menu, Actions& actions, Editor&) {
+                                     add(menu, actions, instructing);
+                                 });
 }
 
 } // namespace terrastage

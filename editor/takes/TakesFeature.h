@@ -1,15 +1,14 @@
 #pragma once
 
-#include "editor/debrief/Debrief.h"
-#include "editor/feed/LiveFeed.h"
 #include "editor/framework/Actions.h"
+#include "editor/takes/Instructing.h"
 
 namespace terrastage {
 
-/// Running a take: starting it, and firing held events.
-void registerTakes(Editor& editor, LiveFeed& feed, Debrief& debrief);
+/// Running, ending and branching takes, and the instructor's inputs to them.
+void registerTakes(Editor& editor, LiveFeed& feed, Debrief& debrief, Comparing& comparing);
 
-// Its parts.
-QWidget* makeTakesDock(Editor& editor, Actions& actions, LiveFeed& feed, Debrief& debrief);
+QWidget* makeTakesDock(const Instructing& instructing, const Actions& actions);
+QWidget* makeHeldEventsDock(const Instructing& instructing);
 
 } // namespace terrastage

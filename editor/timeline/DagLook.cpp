@@ -66,6 +66,8 @@ QString describeEntry(const Scheduled& entry) {
         lines.append(Text::tr("Set off by %1").arg(entry.firedBy->label));
     if (entry.status == Status::Disabled)
         lines.append(Text::tr("Disabled"));
+    else if (entry.status == Status::Cancelled)
+        lines.append(Text::tr("Cancelled in this take"));
     else if (entry.status == Status::Held)
         lines.append(Text::tr("Held for the instructor to fire"));
     else if (entry.status == Status::Waiting)
@@ -82,7 +84,7 @@ void showEventMenu(Editor& editor, const Actions& actions, const EventId& id,
         editor.selection.set({{id}});
     QMenu menu;
     for (const char* action :
-         {"reveal", "fire", "enabled", "held", "unchain", "duplicate", "delete"})
+         {"reveal", "fire", "delay", "cancel", "enabled", "held", "unchain", "duplicate", "delete"})
         menu.addAction(actions[action]);
     menu.exec(globalPixel);
 }

@@ -7,6 +7,10 @@ namespace terrastage {
 /// The timeline, the DAG and the playhead.
 void registerTimeline(Editor& editor);
 
+inline bool showsActorLanes(const Editor& editor) {
+    return editor.display.settings().showsLanes.value_or(editor.document.isLocked());
+}
+
 // Its parts.
 QWidget* makeTimelineDock(Editor& editor, Actions& actions);
 QWidget* makeGraphDock(Editor& editor, Actions& actions);

@@ -1,5 +1,7 @@
 #include "core/scenario/Chaining.h"
+#include "core/scenario/takes/Improvising.h"
 #include "core/world/Pointing.h"
+#include "editor/document/TakeEditing.h"
 #include "editor/timeline/DagLook.h"
 #include "editor/timeline/TimelineView.h"
 #include "editor/widgets/PinSheet.h"
@@ -16,6 +18,10 @@ TimelineView::Gesture TimelineView::startGesture(const QMouseEvent& event) {
     if (pixel.y() < TimelineLayout::rulerPx)
         return scrub();
 
+    if (const ActorLane* lane = m_strip.laneAt(pixel)) {
+        pressLane(*lane, pixel);
+        return {};
+    }
     Selection& selection = m_editor.selection;
     if (const auto ring = chainRing(); ring && QLineF(*ring, pixel).length() < 6)
         return chain(*selection.items().events.begin());
@@ -36,13 +42,69 @@ TimelineView::Gesture TimelineView::startGesture(const QMouseEvent& event) {
     }
     if (!selection.items().events.contains(hit->id))
         selection.set({{hit->id}});
-    if (m_editor.document.isLocked())
-        return {[this, pixel](const QMouseEvent& next) {
-            if (QLineF(pixel, next.position()).length() > 8)
-                m_editor.document.explainLock();
+    Document& document = m_editor.document;
+    if (dragsInTake() ? !document.isTakeOpen() : document.isLocked())
+        return {[&document, pixel, hasSaid = false](const QMouseEvent& next) mutable {
+            if (QLineF(pixel, next.position()).length() > 8 && !std::exchange(hasSaid, true) &&
+                !refusesInput(document))
+                document.explainLock();
         }};
-    return event.modifiers().testFlag(Qt::ShiftModifier) ? chain(hit->id)
-                                                         : shift(hit->id, pixel.x());
+    return event.modifiers().testFlag(Qt::ShiftModifier) && !document.isLocked()
+               ? chain(hit->id)
+               : shift(hit->id, pixel.x());
+}
+
+void TimelineView::pressLane(const ActorLane& lane, const QPointF& pixel) {
+    const std::vector<EntityId> actors = lane.actors;
+    if (const Note* note = m_strip.markAt(pixel, m_axis))
+        m_editor.transport.seek(note->time);
+    if (pixel.x() < TimeAxis::leftPx && !lane.members.empty()) {
+        m_strip.toggle(lane);
+        rearrange();
+    }
+    if (m_editor.scenario().entities.contains(actors.front()))
+        m_editor.selection.set({.entities = {actors.begin(), actors.end()}});
+    else
+        m_editor.selection.setVisitor(actors.front());
+}
+
+bool TimelineView::dragsInTake() const {
+    const Take* take = m_editor.document.take();
+    return take && (m_editor.document.isLocked() ||
+                    std::ranges::any_of(m_editor.selection.items().events, [&](const EventId& id) {
+                        return take->firings.contains(id) || take->retimings.contains(id) ||
+                               take->staged.contains(id);
+                    }));
+}
+
+std::function<Edit(Time)> TimelineView::shiftOfSelection() const {
+    const EventIds& ids = m_editor.selection.items().events;
+    if (!dragsInTake())
+        return
+            [moving = TimeShift(m_editor.scenario(), ids)](Time shift) { return moving.by(shift); };
+    const TakeView& view = m_editor.document.view();
+    const Timetable times(view.scenario, view.takeOrNull());
+    // What a branch has from its parent stays where it is, and so does what follows another.
+    const Time earliest = view.take->parent.isEmpty()
+                              ? Time::zero()
+                              : view.take->branchTime + std::chrono::milliseconds(1);
+    std::map<EventId, Time> moved;
+    Time least = -latestTime;
+    for (const EventId& id : ids) {
+        const Event& event = view.scenario.events.at(id);
+        const bool follows = !event.held && !view.take->retimings.contains(id) &&
+                             std::ranges::any_of(event.after, [&](const EventId& cause) {
+                                 return ids.contains(cause);
+                             });
+        if (!follows && event.enabled && !times.hasHappenedBy(id, earliest - tick))
+            least = std::max(least, earliest - (moved[id] = times.of(id)));
+    }
+    return [view, moved, least](Time shift) {
+        std::map<EventId, Time> shifted = moved;
+        for (auto& [id, time] : shifted)
+            time += std::max(shift, least);
+        return retimeEvents(view, shifted).value_or(Edit());
+    };
 }
 
 std::vector<Time> TimelineView::stops(const EventIds& leftOut) {
@@ -109,11 +171,11 @@ TimelineView::Gesture TimelineView::shift(const EventId& id, double x) {
     const auto hasMoved = std::make_shared<bool>(false);
 
     const auto update = [this, x, from, times, hasMoved, grip = m_axis.timeAt(x) - from,
-                         moving = TimeShift(m_editor.scenario(), ids)](const QMouseEvent& event) {
+                         moving = shiftOfSelection()](const QMouseEvent& event) {
         *hasMoved = *hasMoved || std::abs(event.position().x() - x) > 3;
         const Time to = snapped(event, m_axis.timeAt(event.position().x()) - grip, times);
         if (*hasMoved)
-            m_editor.document.preview([&](const Scenario&) { return moving.by(to - from); });
+            m_editor.document.preview([&](const Scenario&) { return moving(to - from); });
     };
     const auto end = [this, id, hasMoved] {
         if (*hasMoved)

@@ -57,6 +57,30 @@ public:
         }
     }
 
+    /// Where this take parts from its parent, and where its branches part from it.
+    void paintBranches() const {
+        if (!m_scene.take)
+            return;
+        const auto paintParting = [this](Time time, const QString& label) {
+            const double x = std::round(m_axis.xOf(time));
+            m_painter.setPen(QPen(theme::downstream, 1.5, Qt::DashLine));
+            m_painter.drawLine(QLineF(x, 0, x, m_size.height()));
+            const QRectF plate(x + 2, 2, m_painter.fontMetrics().horizontalAdvance(label) + 8, 17);
+            m_painter.fillRect(plate, theme::window);
+            m_painter.drawText(plate, Qt::AlignCenter, label);
+        };
+        const Take& take = *m_scene.take;
+        for (const Take& other : m_scene.scenario.takes)
+            if (other.parent == take.name)
+                paintParting(other.branchTime, Text::tr("%1 branches").arg(other.name));
+        if (take.parent.isEmpty())
+            return;
+        m_painter.fillRect(
+            QRectF(0, rulerPx, std::max(0.0, m_axis.xOf(take.branchTime)), m_size.height()),
+            faded(theme::downstream, 0.07));
+        paintParting(take.branchTime, Text::tr("Parts from %1").arg(take.parent));
+    }
+
     /// Bars under the ruler, grey where actors or a cloud are not simulated yet.
     void paintSimulations() const {
         const auto paintBar = [this](Time from, Time to, const QColor& colour) {
@@ -190,15 +214,18 @@ QImage paintTimeline(const TimelineScene& scene, const TimelineLayout& layout) {
     painter.setClipRect(QRectF(TimeAxis::leftPx, 0, size.width(), size.height()));
     parts.paintSimulations();
     parts.paintRuler();
+    parts.paintBranches();
     painter.setRenderHint(QPainter::Antialiasing);
     parts.paintArcs();
     parts.paintNodes();
     painter.setPen(theme::quiet);
     if (layout.nodes().empty())
         painter.drawText(
-            QRect({}, size), Qt::AlignCenter,
+            QRectF(0, 0, size.width(), scene.strip.topPx()), Qt::AlignCenter,
             Text::tr(
                 "No events yet. Click on the ruler to choose a time, then use the Crater tool."));
+    painter.setClipping(false);
+    scene.strip.paint(painter, scene.axis, size.width(), scene.selectedActors);
     painter.end();
     return image;
 }

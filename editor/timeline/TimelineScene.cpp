@@ -8,7 +8,7 @@ namespace {
 
 /// The scenario as it is now, with what the actors did in the world, which may be a moment behind.
 std::vector<Scheduled> scheduleOf(const TimelineScene& scene) {
-    Take fired = scene.take;
+    Take fired = scene.take.value_or(Take());
     std::vector<Scheduled> derived;
     for (const Scheduled& entry : scene.world->schedule()) {
         if (entry.firedBy)
@@ -17,20 +17,20 @@ std::vector<Scheduled> scheduleOf(const TimelineScene& scene) {
             derived.push_back(entry);
     }
     std::vector<Scheduled> all;
-    std::ranges::merge(makeSchedule(scene.scenario, &fired), derived, std::back_inserter(all), {},
-                       &Scheduled::time, &Scheduled::time);
+    std::ranges::merge(makeSchedule(scene.scenario, &fired, !scene.take), derived,
+                       std::back_inserter(all), {}, &Scheduled::time, &Scheduled::time);
     return all;
 }
 
 } // namespace
 
-TimelineScene::TimelineScene(const Editor& editor, const TimeAxis& shownAxis, const QSize& pixels,
-                             double scale)
-    : scenario(editor.scenario()), world(editor.document.world()), dag(editor.document.dag()),
-      selection(editor.selection.items().events), axis(shownAxis), size(pixels),
-      devicePixelRatio(scale) {
-    if (const Take* shown = editor.document.take())
-        take = {.name = {}, .firings = shown->firings, .recording = shown->recording};
+TimelineScene::TimelineScene(const Editor& editor, const TimeAxis& shownAxis, ActorStrip actorStrip,
+                             const QSize& pixels, double scale)
+    : scenario(editor.scenario()), take(editor.document.view().take),
+      world(editor.document.world()), dag(editor.document.dag()),
+      selection(editor.selection.items().events), selectedActors(editor.selection.items().entities),
+      strip(std::move(actorStrip)), axis(shownAxis), size(pixels), devicePixelRatio(scale) {
+    selectedActors.insert(editor.selection.visitor());
     for (const ListedBookmark& listed : listBookmarks(editor.document))
         bookmarks.push_back(listed.bookmark.time);
 }
@@ -41,7 +41,7 @@ std::shared_ptr<const ArrangedEvents> arrangeEvents(const TimelineScene& scene,
         std::make_shared<ArrangedEvents>(ArrangedEvents{scene.scenario.events, scene.world});
     if (rowsFrom)
         arranged->layout = rowsFrom->layout;
-    arranged->layout.arrange(scheduleOf(scene), scene.axis, scene.size.height(),
+    arranged->layout.arrange(scheduleOf(scene), scene.axis, scene.strip.topPx(),
                              rowsFrom != nullptr);
     return arranged;
 }

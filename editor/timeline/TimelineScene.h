@@ -1,20 +1,23 @@
 #pragma once
 
 #include "editor/framework/Editor.h"
+#include "editor/timeline/ActorStrip.h"
 #include "editor/timeline/TimelineLayout.h"
 
 namespace terrastage {
 
 /// A copy of all that the timeline shows, so that any thread can lay it out and paint it.
 struct TimelineScene {
-    TimelineScene(const Editor& editor, const TimeAxis& shownAxis, const QSize& pixels,
-                  double scale);
+    TimelineScene(const Editor& editor, const TimeAxis& shownAxis, ActorStrip actorStrip,
+                  const QSize& pixels, double scale);
 
     Scenario scenario;
-    Take take; ///< Only its firings and its recording.
+    std::optional<Take> take;
     WorldPointer world;
     std::shared_ptr<const Dag> dag;
     EventIds selection;
+    std::set<EntityId> selectedActors;
+    ActorStrip strip;
     std::vector<Time> bookmarks;
     TimeAxis axis;
     QSize size;

@@ -26,7 +26,12 @@ TimelineView::TimelineView(Editor& editor, const Actions& actions)
     const Document& document = editor.document;
     document.watch(
         this, [this] { rearrange(); }, &Edit::events, &Edit::takes, &Edit::bookmarks);
-    connect(&document, &Document::dagChanged, this, &TimelineView::repaintAll);
+    connect(&document, &Document::dagChanged, this,
+            [this] { arrangeStrip() ? rearrange() : repaintAll(); });
+    connect(&editor.display, &Display::changed, this, [this] {
+        if (arrangeStrip())
+            rearrange();
+    });
     connect(&document, &Document::replaced, this, [this] {
         rearrange();
         fit();
@@ -104,7 +109,16 @@ std::optional<QPointF> TimelineView::chainRing() {
     return pixelOf(*selected.begin()) + ringOffset;
 }
 
+bool TimelineView::arrangeStrip() {
+    constexpr double eventsPx = TimelineLayout::rulerPx + 4 * TimelineLayout::rowPx + 2;
+    const double before = m_strip.topPx();
+    m_strip.arrange(showsActorLanes(m_editor) ? m_editor.document.dag() : nullptr, height(),
+                    eventsPx);
+    return m_strip.topPx() != before;
+}
+
 void TimelineView::rearrange() {
+    arrangeStrip();
     ++m_version;
     repaintAll();
 }
@@ -116,7 +130,9 @@ void TimelineView::repaintAll() {
 
 void TimelineView::fit() {
     m_fitsAll = true;
-    m_axis.fit(std::max(m_editor.document.world()->lastEventTime(), m_editor.transport.time()),
+    const World& world = *m_editor.document.world();
+    m_axis.fit(std::max({world.lastEventTime(), m_editor.transport.time(),
+                         showsActorLanes(m_editor) ? world.endTime() : Time::zero()}),
                width());
     rearrange();
 }
@@ -147,7 +163,9 @@ bool TimelineView::event(QEvent* event) {
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const TimelineLayout::Node* node = layout().nodeNear(help->pos(), m_axis);
-    QToolTip::showText(help->globalPos(), node ? describeEntry(node->entry) : QString(), this);
+    QToolTip::showText(help->globalPos(),
+                       node ? describeEntry(node->entry) : m_strip.describe(help->pos(), m_axis),
+                       this);
     return true;
 }
 
@@ -181,6 +199,10 @@ void TimelineView::resizeEvent(QResizeEvent* /*event*/) {
 
 void TimelineView::wheelEvent(QWheelEvent* event) {
     const double notches = (event->angleDelta().y() + event->angleDelta().x()) / 120.0;
+    if (event->position().x() < TimeAxis::leftPx && m_strip.laneAt(event->position())) {
+        m_strip.scroll(notches > 0 ? -1 : 1);
+        return repaintAll();
+    }
     m_fitsAll = false;
     if (event->modifiers().testFlag(Qt::ControlModifier))
         m_axis.zoom(std::pow(1.35, notches), std::max(TimeAxis::leftPx, event->position().x()));
@@ -220,7 +242,7 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/) {
 void TimelineView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (const TimelineLayout::Node* hit = layout().nodeNear(event->position(), m_axis))
         m_editor.reveal(Scheduled(hit->entry));
-    else if (event->position().y() > TimelineLayout::rulerPx)
+    else if (event->position().y() > TimelineLayout::rulerPx && !m_strip.laneAt(event->position()))
         fit();
     else
         mousePressEvent(event);

@@ -22,6 +22,7 @@ public:
     TimelineView(Editor& editor, const Actions& actions);
 
     const TimeAxis& axis() const { return m_axis; }
+    const ActorStrip& strip() const { return m_strip; }
     bool isBusy() const { return m_worker.isBusy(); }
     /// Needs the event to be laid out.
     QPointF pixelOf(const EventId& id);
@@ -47,13 +48,15 @@ private:
     };
 
     bool isLong() const;
-    TimelineScene scene() const { return {m_editor, m_axis, size(), devicePixelRatio()}; }
+    TimelineScene scene() const { return {m_editor, m_axis, m_strip, size(), devicePixelRatio()}; }
     void paintBackdrop();
     const TimelineLayout& layout();
     /// Authored, and not derived.
     const Event* eventAt(const QPointF& pixel);
 
     std::optional<QPointF> chainRing();
+    /// Tells whether that changes the room for events.
+    bool arrangeStrip();
     void rearrange();
     void repaintAll();
     void fit();
@@ -62,6 +65,10 @@ private:
     Time snapped(const QMouseEvent& event, Time time, const std::vector<Time>& stops) const;
 
     Gesture startGesture(const QMouseEvent& event);
+    void pressLane(const ActorLane& lane, const QPointF& pixel);
+    /// Whether a drag of the selection is an input to the take, and no edit of the plan.
+    bool dragsInTake() const;
+    std::function<Edit(Time shift)> shiftOfSelection() const;
     Gesture scrub();
     Gesture pan(double x);
     Gesture enclose(const QPointF& start, const EventIds& kept);
@@ -71,6 +78,7 @@ private:
     Editor& m_editor;
     const Actions& m_actions;
     TimeAxis m_axis;
+    ActorStrip m_strip;
     bool m_fitsAll = true;
     std::shared_ptr<const ArrangedEvents> m_arranged = std::make_shared<ArrangedEvents>();
     int m_version = 1; ///< Counts the changes that need a new layout.

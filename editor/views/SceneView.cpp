@@ -1,8 +1,9 @@
 #include "editor/views/SceneView.h"
 
-#include "core/mesh/Navigation.h"
 #include "editor/views/CameraInput.h"
+#include "editor/views/GroundAids.h"
 #include "editor/views/ToolInput.h"
+#include "editor/views/WipeHandle.h"
 #include "editor/widgets/Theme.h"
 
 #include <QPainter>
@@ -17,6 +18,7 @@ SceneView::SceneView(Editor& editor) : m_editor(editor) {
         this, editor, m_layers, [this](const QPointF& pixel) { return pick(pixel); },
         [this] { redraw(); });
     new CameraInput(this, editor.navigator);
+    new WipeHandle(this, m_layers);
     connect(&live(), &LiveView::described, &editor.display, &Display::describe);
     connect(&live(), &LiveView::frameShown, &editor.display, &Display::record);
     connect(&live(), &LiveView::frameShown, &editor.simulations, &Simulations::watch);
@@ -48,12 +50,9 @@ Subject SceneView::subject() {
     Aids aids{overlays.wireframe, overlays.creases};
 
     if (overlays.contours || overlays.grid || m_layers.hasTint()) {
-        const Vec3 focus = anchorUnder(seen, Vec2(seen.width / 2.0, 0.6 * seen.height), ground);
-        const double distanceM = (focus - seen.camera.eye).norm();
-        aids.contourM = overlays.contours ? roundStep(distanceM / 300) : 0;
-        aids.gridM = overlays.grid ? std::pow(10, std::ceil(std::log10(distanceM / 30))) : 0;
-        const Box2 area = boxAround(focus.head<2>(), 2 * distanceM);
-        if (const auto tints = m_layers.tintsOf(area, false); !tints.empty())
+        const GroundAids spaced(overlays, seen, ground);
+        aids = spaced.aids;
+        if (const auto tints = m_layers.tintsOf(spaced.area, false); !tints.empty())
             aids.tint = tints.front();
     }
 
@@ -64,6 +63,7 @@ Subject SceneView::subject() {
         stroke.widthPx *= static_cast<float>(devicePixelRatio());
     m_pins = std::move(marker.pins);
     m_symbols = std::move(marker.symbols);
+    m_wipe = m_layers.wipe();
     return {snapshot,
             seen.camera,
             m_editor.display.drawing(),
@@ -71,12 +71,14 @@ Subject SceneView::subject() {
             historyMs,
             m_editor.transport.isPlaying(),
             m_editor.display.settings().adapts,
-            m_layers.timeShare()};
+            m_layers.timeShare(),
+            m_wipe ? std::optional(m_wipe->snapshot) : std::nullopt,
+            m_wipe ? m_wipe->share : 0};
 }
 
 void SceneView::paintOver(QPaintDevice& device) {
     const std::vector<QSizeF> frames = m_layers.framesIn(view());
-    if (m_pins.isEmpty() && m_symbols.isEmpty() && frames.empty())
+    if (m_pins.isEmpty() && m_symbols.isEmpty() && frames.empty() && !m_wipe)
         return;
     QPainter painter(&device);
     painter.setPen(QPen(theme::accent, 2));
@@ -87,6 +89,8 @@ void SceneView::paintOver(QPaintDevice& device) {
     }
     m_symbols.paint(painter);
     m_pins.paint(painter, rect());
+    if (m_wipe)
+        WipeHandle::paint(painter, rect(), *m_wipe);
 }
 
 } // namespace terrastage

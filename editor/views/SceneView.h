@@ -27,6 +27,7 @@ private:
     Editor& m_editor;
     PinSheet m_pins;
     SymbolSheet m_symbols;
+    std::optional<ViewLayer::Wipe> m_wipe;
     ViewLayers m_layers{m_editor, {*this, [this] { redraw(); }}};
 };
 

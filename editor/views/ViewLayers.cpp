@@ -34,6 +34,13 @@ std::vector<QSizeF> ViewLayers::framesIn(const View& view) const {
     return frames;
 }
 
+std::optional<ViewLayer::Wipe> ViewLayers::wipe() const {
+    for (const auto& layer : m_layers)
+        if (auto wipe = layer->wipe())
+            return wipe;
+    return std::nullopt;
+}
+
 double ViewLayers::timeShare() const {
     double share = 1;
     for (const auto& layer : m_layers)

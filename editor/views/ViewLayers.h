@@ -15,6 +15,7 @@ public:
     /// In the order of the features.
     std::vector<ViewLayer::Tint> tintsOf(const Box2& area, bool isMap) const;
     std::vector<QSizeF> framesIn(const View& view) const;
+    std::optional<ViewLayer::Wipe> wipe() const;
     double timeShare() const;
     /// Null where no layer accepts it.
     ViewLayer* takerOf(const QMimeData& data) const;

@@ -47,7 +47,7 @@ void MainWindow::dressApplication() {
 MainWindow::MainWindow(Workbench& editor, const QString& workspace)
     : m_editor(editor), m_actions(editor, this), m_workspaces(*this, editor),
       m_viewport(new SceneView(editor)),
-      m_fileMenu(editor, editor.debrief, m_actions, *m_viewport) {
+      m_fileMenu(editor, editor.debrief, editor.comparing, m_actions, *m_viewport) {
     setAcceptDrops(true);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     addMenus();

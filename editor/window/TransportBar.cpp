@@ -67,8 +67,6 @@ QLabel* makeSituation(Editor& editor) {
         QStringList parts;
         if (const NamedCamera* camera = editor.navigator.ridden())
             parts.append(camera->name);
-        if (const Take* take = editor.document.take())
-            parts.append(take->name);
         parts.append(editor.scenario()
                          .settings.start.addSecs(editor.transport.time() / std::chrono::seconds(1))
                          .toString("yyyy-MM-dd HH:mm"));
@@ -79,6 +77,32 @@ QLabel* makeSituation(Editor& editor) {
         .after(editor.navigator, &Navigator::changed)
         .after(editor.transport, &Transport::timeChanged);
     return label;
+}
+
+/// Says whether the plan or a take is shown, and whether that take is running.
+QLabel* makeTakeBadge(const Document& document) {
+    auto* badge = new QLabel;
+    badge->setObjectName("takeBadge");
+    badge->setTextFormat(Qt::PlainText);
+    const auto show = [&document, badge] {
+        const Take* take = document.take();
+        const QString name =
+            badge->fontMetrics().elidedText(document.takeName(), Qt::ElideRight, 130);
+        QColor colour = theme::quiet;
+        QString text = Text::tr("The plan");
+        if (take) {
+            colour = take->isClosed ? theme::accent : theme::bad;
+            text = (take->isClosed ? Text::tr("Record: %1") : Text::tr("Running: %1")).arg(name);
+        }
+        if (text == badge->text())
+            return;
+        badge->setText(text);
+        badge->setStyleSheet(QString("color: %1; border: 1px solid %1; border-radius: 3px; "
+                                     "padding: 0 5px; margin: 3px 4px")
+                                 .arg(colour.name()));
+    };
+    keepFresh(badge, show).after(document, &Document::changed, touching(&Edit::takes));
+    return badge;
 }
 
 } // namespace
@@ -92,6 +116,7 @@ QToolBar* makeTransportBar(Editor& editor, const Actions& actions) {
     bar->addWidget(makeRateChoice(editor.transport));
     bar->addSeparator();
     bar->addActions({actions["bookmark"], actions["feed"]});
+    bar->addWidget(makeTakeBadge(editor.document));
     bar->addWidget(makeSituation(editor));
     return bar;
 }

@@ -22,9 +22,9 @@ Workbench::Workbench(const WorldPointer& world) : Editor(world) {
     registerEvents(*this);
     registerTimeline(*this);
     registerActors(*this, driver);
-    registerDebrief(*this, debrief);
+    registerDebrief(*this, debrief, comparing);
     registerCameras(*this);
-    registerTakes(*this, feed, debrief);
+    registerTakes(*this, feed, debrief, comparing);
     registerFeed(*this, feed);
     registerLab(*this, lab, feed);
     registerStations(*this, sharing);

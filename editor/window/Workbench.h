@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/actors/Driver.h"
+#include "editor/debrief/Comparing.h"
 #include "editor/debrief/Debrief.h"
 #include "editor/feed/LiveFeed.h"
 #include "editor/framework/Editor.h"
@@ -15,6 +16,7 @@ struct Workbench : Editor {
 
     Driver driver{document, transport};
     Debrief debrief{document, transport};
+    Comparing comparing{document, transport};
     LiveFeed feed{document, transport, navigator, display, notices};
     Lab lab{display, feed, jobs, notices};
     Sharing sharing{document, transport, storage, jobs, notices};

@@ -42,10 +42,11 @@ std::vector<Workspace> workspaces() {
         {"instructor",
          Text::tr("Instructor"),
          true,
-         {{left, 0.4, {"takes", "outline", "stations"}},
-          {left, 0.25, {"bookmarks", "cameras", "actor"}},
-          {right, 0.65, {"injection", "debrief", "map"}},
-          {bottom, 0.23, {"timeline", "graph"}}}},
+         {{left, 0.38, {"takes", "outline", "stations"}},
+          {left, 0.2, {"held", "bookmarks", "cameras"}},
+          {right, 0.38, {"injection", "debrief", "compare"}},
+          {right, 0.2, {"map", "properties", "actor"}},
+          {bottom, 0.29, {"timeline", "graph"}}}},
         {"analyst",
          Text::tr("Analyst"),
          false,
@@ -74,6 +75,8 @@ std::vector<Group> withOneASide(const std::vector<Group>& groups) {
 }
 
 constexpr int lowScreenPx = 660;
+/// Raise it when a workspace gains a dock, which a remembered arrangement would hide.
+constexpr int arrangementVersion = 2;
 constexpr const char* currentKey = "window/workspace";
 constexpr const char* arrangementKey = "window/arrangement/";
 
@@ -134,7 +137,8 @@ void Workspaces::enter(const QString& id) {
     const Workspace workspace =
         workspaceOf(id.isEmpty() ? QSettings().value(currentKey).toString() : id);
     m_current = workspace.id;
-    if (!m_window.restoreState(QSettings().value(arrangementKey + m_current).toByteArray()))
+    if (!m_window.restoreState(QSettings().value(arrangementKey + m_current).toByteArray(),
+                               arrangementVersion))
         arrange();
     m_editor.document.setLocked(workspace.locksDocument);
 }
@@ -162,7 +166,7 @@ void Workspaces::remember() const {
         return;
     QSettings settings;
     settings.setValue(currentKey, m_current);
-    settings.setValue(arrangementKey + m_current, m_window.saveState());
+    settings.setValue(arrangementKey + m_current, m_window.saveState(arrangementVersion));
 }
 
 void Workspaces::arrange() {

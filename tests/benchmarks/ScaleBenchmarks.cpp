@@ -1,7 +1,7 @@
 #include "core/basics/ThreadTime.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/scenario/Items.h"
-#include "core/scenario/Takes.h"
+#include "core/scenario/takes/Takes.h"
 #include "editor/window/MainWindow.h"
 #include "tests/benchmarks/Measuring.h"
 #include "tests/support/Fixtures.h"

@@ -17,9 +17,12 @@ Result<> shootClip(const World& world, const Clip& clip,
             return {};
         RETURN_IF_FAILED(
             progress.report(toSeconds(time - clip.from) / toSeconds(clip.to - clip.from)));
+        const View view{cameraAt(world, clip.camera, time), clip.shape.width, clip.shape.height};
         RETURN_IF_FAILED((*offscreen)
-                             ->shoot(picture, world.at(time), cameraAt(world, clip.camera, time),
-                                     clip.settings));
+                             ->shoot(picture, world.at(time), view.camera, clip.settings,
+                                     clip.aids ? clip.aids(time, view) : Aids()));
+        if (clip.paintOver)
+            clip.paintOver(time, picture);
         RETURN_IF_FAILED(take(picture));
     }
 }

@@ -13,6 +13,9 @@ struct Clip {
     NamedCamera camera;
     PictureShape shape{1280, 720};
     DrawSettings settings = {};
+    /// For a clip with overlays: what to draw on each frame's ground, and then over the picture.
+    std::function<Aids(Time, const View&)> aids = {};
+    std::function<void(Time, Picture&)> paintOver = {};
 };
 
 /// Draws frame k at `from` + k / rate, up to but not including `to`, and hands each on.

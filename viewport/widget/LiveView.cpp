@@ -3,6 +3,7 @@
 #include "viewport/renderer/sweeps/Settings.h"
 
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 
 namespace terrastage {
 
@@ -48,6 +49,7 @@ void LiveView::releaseRenderer() {
     disconnect(context(), nullptr, this, nullptr);
     makeCurrent();
     m_renderer.reset();
+    m_otherRenderer.reset();
     doneCurrent();
 }
 
@@ -81,6 +83,42 @@ FrameOptions LiveView::economyFor(const Subject& shown, const View& view) {
             .effectsScale = m_isChanging ? m_effectsScale.scale() : 1};
 }
 
+bool LiveView::isEachRenderer(bool (Renderer::*test)() const) const {
+    return (!m_renderer || (*m_renderer.*test)()) &&
+           (!m_otherRenderer || (*m_otherRenderer.*test)());
+}
+
+Result<FrameRecord> LiveView::draw(const Subject& shown, const View& view,
+                                   const FrameOptions& economy) {
+    const Liveness liveness{true, std::max(m_lastFrameMs, 5.0) / 1000};
+    auto record =
+        m_renderer->draw(shown.snapshot, view, shown.settings, liveness, shown.aids, economy);
+    if (!shown.other || !record) {
+        m_otherRenderer.reset();
+        return record;
+    }
+    if (!m_otherRenderer)
+        m_otherRenderer = std::make_unique<Renderer>();
+    return m_otherRenderer->draw(*shown.other, view, shown.settings, liveness, shown.aids, economy)
+        .map([&](const FrameRecord& other) {
+            record->add(Stage::Drawing, other.frameMs);
+            record->frameMs += other.frameMs;
+            return *record;
+        });
+}
+
+void LiveView::present(const Subject& shown, const View& view) {
+    m_renderer->present(defaultFramebufferObject());
+    if (!m_otherRenderer)
+        return;
+    QOpenGLFunctions& gl = *context()->functions();
+    const auto leftPx = static_cast<int>(shown.wipeShare * view.width);
+    gl.glEnable(GL_SCISSOR_TEST);
+    gl.glScissor(leftPx, 0, view.width - leftPx, view.height);
+    m_otherRenderer->present(defaultFramebufferObject());
+    gl.glDisable(GL_SCISSOR_TEST);
+}
+
 void LiveView::paintGL() {
     constexpr double pauseMs = 20;
     if (!isVisible()) // Qt paints on the first resize, before the size or the camera is settled
@@ -92,13 +130,13 @@ void LiveView::paintGL() {
     const QSize pixels = size() * devicePixelRatio();
     const View view{shown.camera, std::max(1, pixels.width()), std::max(1, pixels.height())};
     const FrameOptions economy = economyFor(shown, view);
-    const auto record =
-        m_renderer->draw(shown.snapshot, view, shown.settings,
-                         {true, std::max(m_lastFrameMs, 5.0) / 1000}, shown.aids, economy);
-    m_wantsNext = record && (!m_renderer->isAtRest() || shown.isPlaying);
-    m_isAtRest =
-        !record || (m_renderer->isAtRest() && economy.scale == 1 && economy.effectsScale == 1);
-    m_wantsRefining = record && shown.adapts && m_renderer->canRefine();
+    const auto record = draw(shown, view, economy);
+    m_wantsNext = record && (!isEachRenderer(&Renderer::isAtRest) || shown.isPlaying);
+    m_isAtRest = !record || (isEachRenderer(&Renderer::isAtRest) && economy.scale == 1 &&
+                             economy.effectsScale == 1);
+    m_wantsRefining =
+        record && shown.adapts &&
+        (m_renderer->canRefine() || (m_otherRenderer && m_otherRenderer->canRefine()));
     m_isRefining = economy.refines;
     m_timeShare = shown.timeShare;
     if (!record) {
@@ -112,7 +150,7 @@ void LiveView::paintGL() {
     if (const std::tuple now(pixels, shown.settings, shown.snapshot.ground.base->facts().hash);
         std::exchange(m_described, now) != now)
         Q_EMIT described(describeRun({}, *m_renderer, {shown.snapshot, view}, shown.settings));
-    m_renderer->present(defaultFramebufferObject());
+    present(shown, view);
     m_paintOver();
 }
 
@@ -141,7 +179,7 @@ void LiveView::finishFrame() {
         Q_EMIT frameShown(*record);
     }
 
-    if (!m_renderer->isAtRest() || (m_isIdle && !m_isMoving && m_wantsRefining))
+    if (!isEachRenderer(&Renderer::isAtRest) || (m_isIdle && !m_isMoving && m_wantsRefining))
         askForFrame();
     else if (!isRefined())
         m_idling.start();

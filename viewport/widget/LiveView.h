@@ -19,6 +19,9 @@ struct Subject {
     bool isPlaying = false;
     bool adapts = true;   ///< Coarser while the camera moves, and finer at rest.
     double timeShare = 1; ///< That it may spend drawing, where a feed needs the rest.
+    /// For a wipe: another world through the same camera, to the right of this share of the width.
+    std::optional<Snapshot> other = {};
+    double wipeShare = 0.5;
 };
 
 /// Hosts a live renderer. It draws when asked, then until the picture is at rest, then until that
@@ -35,7 +38,7 @@ public:
 
     bool isAtRest() const { return m_isAtRest; }
     bool isRefined() const { return m_isAtRest && !m_wantsRefining; }
-    bool hasAllEffects() const { return !m_renderer || m_renderer->hasAllEffects(); }
+    bool hasAllEffects() const { return isEachRenderer(&Renderer::hasAllEffects); }
     QString deviceName() const { return m_renderer ? m_renderer->deviceName() : QString(); }
 
 Q_SIGNALS:
@@ -55,6 +58,9 @@ protected:
 
 private:
     void releaseRenderer();
+    Result<FrameRecord> draw(const Subject& shown, const View& view, const FrameOptions& economy);
+    void present(const Subject& shown, const View& view);
+    bool isEachRenderer(bool (Renderer::*test)() const) const;
     FrameOptions economyFor(const Subject& shown, const View& view);
     void finishFrame();
     void steerScales(const FrameRecord& record);
@@ -63,6 +69,7 @@ private:
     std::function<Subject()> m_subject;
     std::function<void()> m_paintOver;
     std::unique_ptr<Renderer> m_renderer;
+    std::unique_ptr<Renderer> m_otherRenderer; ///< Only during a wipe.
     std::tuple<QSize, DrawSettings, Hash> m_described;
     QString m_failure;
 

@@ -44,7 +44,8 @@ std::size_t ActorState::bytes() const {
     constexpr std::size_t perSurvey = 64; // with its node in the set
     return sizeof(ActorState) + std::span(unseen).size_bytes() + memory.surveys.size() * perSurvey +
            std::span(memory.enemies).size_bytes() + std::span(ruleStates).size_bytes() +
-           std::span(orders.route).size_bytes() + std::span(orders.legs).size_bytes();
+           std::span(traffic.neighbours).size_bytes() + std::span(orders.route).size_bytes() +
+           std::span(orders.legs).size_bytes();
 }
 
 Actor::Actor(ActorRecord& own, ActorIndex place)

@@ -8,7 +8,7 @@
 
 namespace terrastage {
 
-/// An actor's place in the list of all.
+/// An actor's place in the list of all. A visitor's lies far past its end.
 using ActorIndex = std::size_t;
 
 /// Something that the sensor has let through to the controller.
@@ -69,6 +69,20 @@ struct Orders {
     bool isUnderWay() const { return isPlanDeferred || nextLeg < legs.size(); }
 };
 
+/// How an actor is getting past the others.
+struct TrafficState {
+    std::vector<ActorIndex> neighbours; ///< The nearest few, as of the last second.
+    Time nextLook{};
+    double speedLimitMps = HUGE_VAL;
+    std::optional<ActorIndex> obstacle = {}; ///< That it is slowing for.
+    std::optional<ActorIndex> passed = {};   ///< That it last steered round.
+    std::optional<ActorIndex> ignored = {};  ///< That it is squeezing past.
+    std::optional<Time> stuckSince = {};
+    bool isGoalTaken = false;     ///< By the obstacle, so stopping behind that is arriving.
+    double leastLeftM = HUGE_VAL; ///< Of its way, at any detour.
+    int detoursInVain = 0;
+};
+
 /// A rule as one actor follows it.
 struct RuleState {
     std::size_t rule; ///< In the scenario's list.
@@ -91,6 +105,8 @@ struct ActorState {
     Orders orders;
     Time reloadsUntil{};
     int decisions = 0;
+    TrafficState traffic;
+    bool isAbsent = false; ///< Not yet in the take, or no longer.
 
     /// Roughly.
     std::size_t bytes() const;
@@ -103,6 +119,8 @@ struct Actor : ActorState {
     const Entity& entity() const { return record.entity; }
     double damage() const { return record.hits.empty() ? 0 : record.hits.back().damage; }
     bool isDestroyed() const { return damage() >= 1; }
+    /// Whether it senses and acts.
+    bool isActive() const { return !isAbsent && !isDestroyed(); }
     /// Moves off afresh, by the route or to a place.
     void setOff(const std::optional<Vec2>& diversion);
 

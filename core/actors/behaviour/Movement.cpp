@@ -1,4 +1,5 @@
 #include "core/actors/Bearings.h"
+#include "core/actors/behaviour/Avoidance.h"
 #include "core/actors/behaviour/Performer.h"
 #include "core/actors/behaviour/Sensor.h"
 
@@ -41,7 +42,7 @@ bool hasEnded(Activity activity) {
 /// The one that it keeps its distance from, or null.
 const Actor* predecessorOf(const Actor& actor) {
     const Actor* ahead = actor.orders.diversion ? nullptr : actor.ahead;
-    while (ahead && (ahead->isDestroyed() || ahead->orders.diversion ||
+    while (ahead && (!ahead->isActive() || ahead->orders.diversion ||
                      ahead->pose.activity == Activity::Driven))
         ahead = ahead->ahead;
     return ahead && (actor.sharesRoute || !hasEnded(ahead->pose.activity)) ? ahead : nullptr;
@@ -64,19 +65,6 @@ void finish(Actor& actor, bool hasArrived, StepContext& context) {
     context.note(actor, Note::Part::Performer,
                  hasArrived ? Text::tr("Arrives.") : Text::tr("Can go no further."));
     actor.stimuli.push_back({{hasArrived ? Verb::Arrives : Verb::IsBlocked}});
-}
-
-/// Gives the place that far on, and the leg that it is on.
-std::pair<Vec2, std::size_t> alongLegs(const Orders& orders, Vec2 place, double distanceM) {
-    std::size_t leg = orders.nextLeg;
-    for (; leg < orders.legs.size(); ++leg) {
-        const Vec2 rest = orders.legs[leg].end - place;
-        if (rest.norm() > distanceM)
-            return {place + rest.normalized() * distanceM, leg};
-        distanceM -= rest.norm();
-        place = orders.legs[leg].end;
-    }
-    return {place, leg};
 }
 
 /// It slows for a bend, and brakes for its goal.
@@ -122,9 +110,11 @@ void move(Actor& actor, StepContext& context) {
 
     PassabilityMap& passability = context.passabilityFor(actor);
     const Parcel under = passability.parcelAt(pose.place);
-    pose.speedMps = wantedSpeedMps(actor, under);
+    const Actor* ahead = predecessorOf(actor);
+    const double inTrafficMps = speedInTrafficMps(actor, ahead, topSpeedMps(actor, under), context);
+    pose.speedMps = std::min(wantedSpeedMps(actor, under), inTrafficMps);
     pose.activity = Activity::Moving;
-    if (const Actor* ahead = predecessorOf(actor)) {
+    if (ahead) {
         const double allowedMps = convoySpeedMps(actor, *ahead);
         if (allowedMps == 0 && hasEnded(ahead->pose.activity))
             return finish(actor, ahead->pose.activity == Activity::Arrived, context);
@@ -133,6 +123,16 @@ void move(Actor& actor, StepContext& context) {
     }
 
     const auto [place, leg] = alongLegs(orders, pose.place, pose.speedMps * actorStepS);
+    const auto obstacle =
+        inTrafficMps == 0 ? actor.traffic.obstacle : findCollision(actor, place, context);
+    if (obstacle && pose.activity == Activity::Moving) {
+        if (actor.traffic.isGoalTaken)
+            return finish(actor, orders.reachesGoal, context);
+        pose.activity = Activity::Waiting;
+        pose.speedMps = 0;
+        return waitFor(*obstacle, actor, ahead, context);
+    }
+    actor.traffic.stuckSince.reset();
     // Ground that teaches it nothing is only a corner, cut within one step.
     if (isStopped(passability, under, pose.place, place) && feelGround(actor, place, context)) {
         pose.speedMps = 0;
@@ -168,6 +168,8 @@ void drive(Actor& actor, Keys keys, StepContext& context) {
     if (isStopped(passability, under, pose.place, place) ||
         !context.scenario.lattice().contains(place)) {
         feelGround(actor, place, context);
+        pose.speedMps = 0;
+    } else if (findCollision(actor, place, context)) {
         pose.speedMps = 0;
     } else {
         pose.place = place;

@@ -49,7 +49,8 @@ void recordCourse(Actor& actor, StepContext& context) {
                  (actor.orders.reachesGoal
                       ? Text::tr("Plans a way of %L1 m.")
                       : Text::tr("Finds no way to its goal. It can get %L1 m nearer."))
-                     .arg(std::lround(lengthM)));
+                     .arg(std::lround(lengthM)),
+                 actor.orders.reachesGoal ? Note::Topic::Routine : Note::Topic::Other);
 }
 
 } // namespace
@@ -78,6 +79,7 @@ void finishDeferredPlan(Actor& actor, StepContext& context) {
 void plan(Actor& actor, StepContext& context) {
     Orders& orders = actor.orders;
     orders.needsPlan = orders.isPlanDeferred = false;
+    actor.traffic = {.neighbours = std::move(actor.traffic.neighbours)};
     orders.legs.clear();
     orders.nextLeg = 0;
     const std::span<const Vec2> goals = orders.diversion

@@ -23,7 +23,7 @@ bool answers(const Clause& when, const Clause& stimulus) {
 
 bool leads(const Actor& actor) {
     const Actor* ahead = actor.ahead;
-    while (ahead && ahead->isDestroyed())
+    while (ahead && !ahead->isActive())
         ahead = ahead->ahead;
     return ahead == nullptr;
 }
@@ -77,7 +77,7 @@ Vec2 placeToScatter(const Actor& actor, double distanceM, StepContext& context) 
 
 void act(Actor& actor, const Clause& action, Decision& decision, StepContext& context) {
     Orders& orders = actor.orders;
-    const auto placeOfObject = [&] { return context.scenario.entities.at(action.object).position; };
+    const auto placeOfObject = [&] { return context.plan->entities.at(action.object).position; };
     switch (action.verb) {
     case Verb::Radio:
         return send(actor, action, decision.cause(), context);
@@ -120,12 +120,12 @@ void act(Actor& actor, const Clause& action, Decision& decision, StepContext& co
 bool isReady(const RuleState& ruleState, const StepContext& context) {
     if (ruleState.firings == 0)
         return !context.spentRules.contains(ruleState.rule);
-    return context.scenario.rules[ruleState.rule].repeat == Repeat::Always &&
+    return context.plan->rules[ruleState.rule].repeat == Repeat::Always &&
            context.now >= ruleState.restsUntil && context.now <= context.repeatsUntil;
 }
 
 void follow(RuleState& ruleState, const Stimulus& stimulus, Actor& actor, StepContext& context) {
-    const Rule& rule = context.scenario.rules[ruleState.rule];
+    const Rule& rule = context.plan->rules[ruleState.rule];
     for (const Clause& condition : rule.conditions) {
         if (holds(condition, actor, context.now))
             continue;
@@ -147,7 +147,8 @@ void follow(RuleState& ruleState, const Stimulus& stimulus, Actor& actor, StepCo
         if (context.hasRoomInJournal(actor))
             context.note(actor, Note::Part::Controller,
                          Text::tr("By %1, as %2: %3.")
-                             .arg(toText(rule.id), describe(rule.when), describe(action)));
+                             .arg(toText(rule.id), describe(rule.when), describe(action)),
+                         action.verb == Verb::Radio ? Note::Topic::Radios : Note::Topic::Other);
         act(actor, action, decision, context);
         // Whatever way it takes next, it first waits.
         if (action.verb == Verb::Wait)
@@ -161,7 +162,7 @@ void follow(RuleState& ruleState, const Stimulus& stimulus, Actor& actor, StepCo
 void followRules(Actor& actor, StepContext& context) {
     for (const Stimulus& stimulus : std::exchange(actor.stimuli, {}))
         for (RuleState& ruleState : actor.ruleStates)
-            if (answers(context.scenario.rules[ruleState.rule].when, stimulus.clause) &&
+            if (answers(context.plan->rules[ruleState.rule].when, stimulus.clause) &&
                 isReady(ruleState, context))
                 follow(ruleState, stimulus, actor, context);
 }

@@ -81,49 +81,66 @@ void report(Actor& actor, const std::vector<const Change*>& news, StepContext& c
     }
 }
 
-void sight(Actor& actor, const Actor& enemy, StepContext& context) {
+/// An actor or a visitor that is on a side.
+struct Combatant {
+    ActorIndex index;
+    int side;
+    Vec2 place;
+};
+
+void sight(Actor& actor, const Combatant& enemy, StepContext& context) {
     auto& known = actor.memory.enemies;
     auto contact = std::ranges::lower_bound(known, enemy.index, {}, &Memory::Contact::enemy);
     if (contact == known.end() || contact->enemy != enemy.index)
-        contact = known.insert(contact, {enemy.index, enemy.pose.place, context.now, false});
+        contact = known.insert(contact, {enemy.index, enemy.place, context.now, false});
     if (!contact->isOwn || context.now - contact->time > Memory::contactsLast)
         context.note(actor, Part::Sensor,
                      Text::tr("Sees the enemy %1, %L2\u00a0m off.")
-                         .arg(titleOf(enemy.entity()))
-                         .arg(std::lround((enemy.pose.place - actor.pose.place).norm())));
-    *contact = {enemy.index, enemy.pose.place, context.now, true};
+                         .arg(titleOf(context.recordOf(enemy.index).entity))
+                         .arg(std::lround((enemy.place - actor.pose.place).norm())),
+                     Note::Topic::SightsEnemy);
+    *contact = {enemy.index, enemy.place, context.now, true};
 }
 
 /// Where the actors of all sides are, in bands from west to east, so that those near a place are a
 /// few short runs.
 class Roster {
 public:
-    explicit Roster(const std::vector<Actor>& actors) {
-        for (const Actor& actor : actors)
-            if (actor.side != 0 && !actor.isDestroyed())
-                m_entries.push_back(
-                    {{bandOf(actor.pose.place.y()), actor.pose.place.x()}, actor.side, &actor});
+    explicit Roster(const StepContext& context) {
+        const auto add = [this](const Combatant& one) {
+            m_entries.push_back({{bandOf(one.place.y()), one.place.x()}, one});
+        };
+        for (const Actor& actor : context.actors)
+            if (actor.side != 0 && actor.isActive())
+                add({actor.index, actor.side, actor.pose.place});
+        for (const auto& [index, visitor] : context.visitors)
+            if (const ActorRecord& record = *visitor.record; visitor.side != 0 &&
+                                                             record.isPresentAt(context.now) &&
+                                                             record.damageAt(context.now) < 1)
+                add({index, visitor.side, record.track.at(context.now).place});
         std::ranges::sort(m_entries, {}, &Entry::key);
     }
 
     bool hasEnemies() const {
-        return std::ranges::any_of(
-            m_entries, [&](const Entry& entry) { return entry.side != m_entries.front().side; });
+        return std::ranges::any_of(m_entries, [&](const Entry& entry) {
+            return entry.one.side != m_entries.front().one.side;
+        });
     }
 
     /// With their distances squared, the nearest first.
-    std::vector<std::pair<double, const Actor*>> enemiesInFieldOf(const Actor& actor) const {
+    std::vector<std::pair<double, const Combatant*>> enemiesInFieldOf(const Actor& actor) const {
         const double sightM = actor.entity().senses.sightM;
         const Vec2& place = actor.pose.place;
-        std::vector<std::pair<double, const Actor*>> near;
+        std::vector<std::pair<double, const Combatant*>> near;
         for (auto band = bandOf(place.y() - sightM); band <= bandOf(place.y() + sightM); ++band)
             for (auto other = std::ranges::lower_bound(m_entries, Key(band, place.x() - sightM), {},
                                                        &Entry::key);
                  other != m_entries.end() && other->key <= Key(band, place.x() + sightM); ++other)
-                if (other->side != actor.side && isInField(actor, other->actor->pose.place, sightM))
-                    near.emplace_back((other->actor->pose.place - place).squaredNorm(),
-                                      other->actor);
-        std::ranges::sort(near);
+                if (other->one.side != actor.side && isInField(actor, other->one.place, sightM))
+                    near.emplace_back((other->one.place - place).squaredNorm(), &other->one);
+        std::ranges::sort(near, {}, [](const auto& entry) {
+            return std::pair(entry.first, entry.second->index);
+        });
         return near;
     }
 
@@ -132,8 +149,7 @@ private:
 
     struct Entry {
         Key key;
-        int side;
-        const Actor* actor;
+        Combatant one;
     };
 
     static std::int64_t bandOf(double y) { return floorToInt(y / 800); }
@@ -151,7 +167,7 @@ void lookAmong(Actor& actor, const Roster& roster, StepContext& context) {
          std::span(near).first(std::min<std::size_t>(near.size(), 3 * maxWatched))) {
         if (seen < maxWatched &&
             context.isInSight(context.topOf(actor.record, place),
-                              context.topOf(enemy->record, enemy->pose.place))) {
+                              context.topOf(context.recordOf(enemy->index), enemy->place))) {
             sight(actor, *enemy, context);
             ++seen;
         }
@@ -216,18 +232,18 @@ void lookForCraters(Actor& actor, StepContext& context) {
             .arg(context.nameOfEvent(news.front()->id))
             .arg(std::lround((news.front()->footprint.from - actor.pose.place).norm()));
     context.note(actor, Part::Sensor,
-                 news.size() == 1
-                     ? Text::tr("%1.").arg(nearest)
-                     : Text::tr("%1, and %L2 more.").arg(nearest).arg(news.size() - 1));
+                 news.size() == 1 ? Text::tr("%1.").arg(nearest)
+                                  : Text::tr("%1, and %L2 more.").arg(nearest).arg(news.size() - 1),
+                 Note::Topic::Routine);
     report(actor, news, context);
 }
 
 void lookForEnemies(StepContext& context) {
-    const Roster roster(context.actors);
+    const Roster roster(context);
     if (!roster.hasEnemies())
         return;
     for (Actor& actor : context.actors)
-        if (actor.side != 0 && !actor.isDestroyed())
+        if (actor.side != 0 && actor.isActive())
             lookAmong(actor, roster, context);
 }
 
@@ -254,7 +270,7 @@ void deliver(const Message& message, StepContext& context) {
     const bool isForAll = message.clause.verb == Verb::Radio;
     for (Actor& actor : context.actors)
         if (actor.index != message.sender && actor.side == context.actors[message.sender].side &&
-            !actor.isDestroyed() &&
+            actor.isActive() &&
             (actor.pose.place - message.sentFrom).norm() <= sender.senses.radioM &&
             (isForAll || Audience{Audience::Scope::Group, sender.group}.includes(actor.entity())))
             hear(actor, message, plainWords, context);

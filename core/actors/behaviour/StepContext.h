@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/actors/EventQueue.h"
+#include "core/actors/PlanPeriod.h"
 #include "core/actors/Sight.h"
 #include "core/actors/behaviour/Actor.h"
 #include "core/actors/passability/PassabilityMap.h"
@@ -25,14 +26,21 @@ struct CommonState {
     std::set<Time> alarms; ///< Steps that a rule needs, and that must not be skipped.
     std::set<std::size_t> spentRules;
     std::vector<Problem> problems;
+    Time nextCensus{}; ///< When actors next list their neighbours.
+};
+
+/// Another simulator's entity, which actors see and steer round.
+struct Visitor {
+    const ActorRecord* record;
+    int side;
 };
 
 /// The world at the present step, which all actors sense and act on.
 struct StepContext : CommonState {
-    StepContext(const Scenario& authored, const std::shared_ptr<const MaterialMap>& materials,
-                EventQueue& events, std::shared_ptr<PassabilityCaches> caches)
-        : scenario(authored), eventQueue(events), layer(authored, materials, std::move(caches)),
-          ground(layer.ground()) {}
+    StepContext(const Scenario& authored, const PlanPeriod& first, EventQueue& events,
+                std::shared_ptr<PassabilityCaches> caches)
+        : scenario(authored), plan(first.plan), eventQueue(events),
+          layer(*first.plan, first.materials, std::move(caches)), ground(layer.ground()) {}
 
     PassabilityMap& passabilityFor(const Actor& actor) {
         return passability.at(static_cast<std::size_t>(actor.record.kind.mobility));
@@ -44,7 +52,8 @@ struct StepContext : CommonState {
                clearsGround(ground, from, to);
     }
     Vec3 topOf(const ActorRecord& record, const Vec2& place) {
-        return ground.onGround(place) + Vec3(0, 0, 0.9 * record.sizeM().z());
+        return withHeight(place, record.heightOverM(ground.heightM(place), now) +
+                                     0.9 * record.sizeM().z());
     }
     /// As the timeline names it, and by its id too where that may be needed to find it.
     QString nameOfEvent(const EventId& id) const {
@@ -57,12 +66,23 @@ struct StepContext : CommonState {
     }
 
     bool hasRoomInJournal(const Actor& actor) const { return actor.record.journal.size() < 2000; }
-    void note(Actor& actor, Note::Part part, const QString& text) const {
+    void note(Actor& actor, Note::Part part, const QString& text,
+              Note::Topic topic = Note::Topic::Other) const {
         if (hasRoomInJournal(actor))
-            actor.record.journal.push_back({now, part, text});
+            actor.record.journal.push_back({now, part, text, topic});
+    }
+    /// Of an actor or a visitor.
+    const ActorRecord& recordOf(ActorIndex index) const {
+        return index < actors.size() ? actors[index].record : *visitors.at(index).record;
+    }
+    /// Equal for friends, and 0 for neutrals.
+    int sideNamed(const QString& name) {
+        return isNeutral(name) ? 0
+                               : sides.try_emplace(name.toLower(), sides.size() + 1).first->second;
     }
 
     const Scenario& scenario;
+    const Scenario* plan; ///< Whose entities and rules are in force.
     EventQueue& eventQueue;
     PhysicalLayer layer;
     GroundReader ground;
@@ -71,6 +91,8 @@ struct StepContext : CommonState {
 
     Time repeatsUntil{}; ///< Rules that repeat would otherwise go on for ever.
     std::vector<Actor> actors;
+    std::map<ActorIndex, Visitor> visitors;
+    std::map<QString, int> sides;
     std::vector<const Entity*> zones;
     std::vector<const Change*> changes; ///< Since time 0.
 };

@@ -31,7 +31,8 @@ const PassabilityTile& PassabilityMap::tileOf(const CellIndex& tile) {
         const Hash stamp = m_layer.stampOf(tile, time);
         if (m_knownAt && stamp != 0)
             time = m_knownAt(m_layer.reachOfTile(tile));
-        if (std::exchange(held.stamp, stamp) != stamp || !held.tile)
+        const Hash whole = stamp + m_layer.surfaceStampOf(tile);
+        if (std::exchange(held.stamp, whole) != whole || !held.tile)
             held.tile = m_layer.tileAt(tile, m_mobility, time);
     }
     m_lastIndex = tile;

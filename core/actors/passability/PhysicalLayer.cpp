@@ -14,6 +14,10 @@ double tileSideM(double cellM) {
     return cellM;
 }
 
+Hash hashOfObstacle(const Obstacle& obstacle) {
+    return hashOf(obstacle.place.x(), obstacle.place.y(), obstacle.radiusM);
+}
+
 } // namespace
 
 PhysicalLayer::PhysicalLayer(const Scenario& scenario, std::shared_ptr<const MaterialMap> materials,
@@ -27,13 +31,39 @@ PhysicalLayer::PhysicalLayer(const Scenario& scenario, std::shared_ptr<const Mat
     for (const auto& [id, entity] : scenario.entities) {
         if (entity.role != Role::Prop || findFault(entity, scenario.lattice(), kinds))
             continue;
-        if (const auto kind = findKind(kinds, toText(entity.kind)); kind->isObstacle)
-            addObstacle({entity.position, entity.scale * kind->sizeM.head<2>().maxCoeff() / 2});
+        const auto kind = findKind(kinds, toText(entity.kind));
+        if (!kind->isObstacle)
+            continue;
+        const Obstacle obstacle{entity.position,
+                                entity.scale * kind->sizeM.head<2>().maxCoeff() / 2};
+        m_props.emplace(id, obstacle);
+        m_hash += hashOfObstacle(obstacle);
+        forEachTileUnder(obstacle,
+                         [&](std::vector<Obstacle>& listed) { listed.push_back(obstacle); });
     }
 }
 
-void PhysicalLayer::addObstacle(const Obstacle& obstacle) {
-    m_hash = hashOf(m_hash, obstacle.place.x(), obstacle.place.y(), obstacle.radiusM);
+void PhysicalLayer::flatten(const EntityId& prop) {
+    const auto found = m_props.extract(prop);
+    if (!found)
+        return;
+    const Hash hash = hashOfObstacle(found.mapped());
+    m_hash -= hash;
+    forEachTileUnder(found.mapped(), [&](std::vector<Obstacle>& listed) {
+        listed.erase(std::ranges::find(listed, hash, hashOfObstacle));
+    });
+}
+
+Hash PhysicalLayer::surfaceStampOf(const CellIndex& tile) const {
+    Hash stamp = m_groundHash;
+    if (const auto found = m_obstacles.find(keyOf(tile.x(), tile.y())); found != m_obstacles.end())
+        for (const Obstacle& obstacle : found->second)
+            stamp += hashOfObstacle(obstacle);
+    return stamp;
+}
+
+void PhysicalLayer::forEachTileUnder(const Obstacle& obstacle,
+                                     const std::function<void(std::vector<Obstacle>&)>& visit) {
     const auto tileOf = [&](double sign) -> CellIndex {
         const Vec2 place = obstacle.place + Vec2::Constant(sign * (obstacle.radiusM + 2));
         return (toCells(m_ground.lattice().nearestOnTerrain(place)) / PassabilityTile::side)
@@ -41,7 +71,7 @@ void PhysicalLayer::addObstacle(const Obstacle& obstacle) {
     };
     for (int y = tileOf(-1).y(); y <= tileOf(1).y(); ++y)
         for (int x = tileOf(-1).x(); x <= tileOf(1).x(); ++x)
-            m_obstacles[keyOf(x, y)].push_back(obstacle);
+            visit(m_obstacles[keyOf(x, y)]);
 }
 
 void PhysicalLayer::setGround(Ground ground) {
@@ -75,8 +105,8 @@ std::shared_ptr<const PassabilityTile> PhysicalLayer::tileAt(const CellIndex& ti
     std::span<const Obstacle> obstacles;
     if (const auto found = m_obstacles.find(keyOf(tile.x(), tile.y())); found != m_obstacles.end())
         obstacles = found->second;
-    const Hash key = hashOf(obstacles.empty() ? m_groundHash : m_hash, tile.x(), tile.y(),
-                            static_cast<int>(mobility), stamp);
+    const Hash key =
+        hashOf(surfaceStampOf(tile), tile.x(), tile.y(), static_cast<int>(mobility), stamp);
     return m_caches->tiles.findOrMake(key, [&] {
         m_reader.setGround(m_ground.at({time}));
         return makePassabilityTile({boxOfTile(tile), mobility, stamp != 0, obstacles}, m_reader,

@@ -49,6 +49,10 @@ public:
     std::shared_ptr<const PassabilityTile> tileAt(const CellIndex& tile, Mobility mobility,
                                                   Time time);
 
+    /// Takes a prop out of the way. A map must then be invalidated.
+    void flatten(const EntityId& prop);
+    /// Of all but the ground's changes that bears on a tile.
+    Hash surfaceStampOf(const CellIndex& tile) const;
     /// Of the widest prop that stands on a place; 0 for none.
     double obstacleRadiusAt(const Vec2& place) const;
     /// The best that any of the scenario's ground offers.
@@ -58,7 +62,8 @@ public:
     PassabilityCaches& caches() const { return *m_caches; }
 
 private:
-    void addObstacle(const Obstacle& obstacle);
+    void forEachTileUnder(const Obstacle& obstacle,
+                          const std::function<void(std::vector<Obstacle>&)>& visit);
     Box2 boxOfTile(const CellIndex& tile) const;
 
     std::shared_ptr<const MaterialMap> m_materials;
@@ -70,6 +75,7 @@ private:
     Hash m_groundHash;
     Hash m_hash;
     std::vector<Material> m_materialsInUse;
+    std::map<EntityId, Obstacle> m_props;
     std::unordered_map<std::uint64_t, std::vector<Obstacle>> m_obstacles; ///< By tile.
 };
 

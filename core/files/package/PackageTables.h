@@ -9,6 +9,7 @@ class PackageTables : public Tables {
 public:
     explicit PackageTables(GDALDataset& package) : m_package(package) {}
 
+    bool isFile() const override { return true; }
     /// An error is prefixed with its row.
     Result<> read(const TableSpec& table, const RecordReader& read) override;
     /// Writes only rows that differ, and keeps the columns that it does not know. Errors go to the

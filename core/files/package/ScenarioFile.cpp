@@ -5,6 +5,7 @@
 #include "core/files/package/PackageTiles.h"
 #include "core/scenario/tables/Header.h"
 #include "core/scenario/tables/ScenarioTables.h"
+#include "core/scenario/takes/Archive.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -60,6 +61,14 @@ Result<Scenario> readTables(GDALDataset& package, std::shared_ptr<const BaseGrou
     Scenario scenario(std::move(base), header->system);
     for (PackageTables tables(package); const ScenarioTable* table : scenarioTables)
         RETURN_IF_FAILED(table->read(tables, scenario));
+    RETURN_IF_FAILED(checkRevisions(scenario));
+    return scenario;
+}
+
+Result<Scenario> readMigrated(GDALDataset& package, std::shared_ptr<const BaseGround> base) {
+    auto scenario = readTables(package, std::move(base));
+    if (scenario)
+        migrateTakes(*scenario);
     return scenario;
 }
 
@@ -130,7 +139,7 @@ Result<Scenario> openScenario(const QString& path) {
     const auto read = [&](const std::shared_ptr<const BaseGround>& base) {
         (*package)->StartTransaction(); // so that all tables are of one save
         const auto end = qScopeGuard([&] { (*package)->RollbackTransaction(); });
-        return readTables(**package, base);
+        return readMigrated(**package, base);
     };
     return openBase(**package, path)
         .and_then(read)
@@ -187,7 +196,7 @@ ScenarioTransaction::~ScenarioTransaction() {
 }
 
 Result<Scenario> ScenarioTransaction::read() const {
-    return readTables(*m_package, m_base).or_else([&](const Error& error) -> Result<Scenario> {
+    return readMigrated(*m_package, m_base).or_else([&](const Error& error) -> Result<Scenario> {
         return failAt(m_path, error);
     });
 }

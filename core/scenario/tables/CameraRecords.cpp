@@ -122,12 +122,14 @@ const part::Whole<&Edit::bookmarks, &Scenario::bookmarks> bookmarksPart;
 
 const ScenarioTable cameraTable{.spec = cameraSpec,
                                 .parts = {&camerasPart},
+                                .isPlan = false,
                                 .read = readCameras,
                                 .write = writeCameras,
                                 .follow = followCameras,
                                 .followInRow = followCameraRow};
 const ScenarioTable bookmarkTable{.spec = bookmarkSpec,
                                   .parts = {&bookmarksPart, takesPart},
+                                  .isPlan = false,
                                   .read = readBookmarks,
                                   .write = writeBookmarks,
                                   .followInRow = followBookmarkRow};

@@ -151,7 +151,7 @@ const part::Keyed<&Edit::entities, &Scenario::entities> entitiesPart;
 
 } // namespace
 
-const ScenarioTable entityTable{entitySpec,    {&entitiesPart}, readEntities,
+const ScenarioTable entityTable{entitySpec,    {&entitiesPart}, true,           readEntities,
                                 writeEntities, checkEntities,   bytesOfEntities};
 
 } // namespace terrastage

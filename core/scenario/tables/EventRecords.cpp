@@ -1,3 +1,5 @@
+#include "core/scenario/tables/EventRecords.h"
+
 #include "core/scenario/tables/PointRecords.h"
 #include "core/scenario/tables/RowIdentities.h"
 #include "core/scenario/tables/ScenarioTables.h"
@@ -8,33 +10,8 @@
 namespace terrastage {
 namespace {
 
-const TableSpec eventSpec{"events",
-                          wkbPoint,
-                          {{"id", OFTString},
-                           {"type", OFTString},
-                           {"time", OFTReal},
-                           {"after", OFTString},
-                           {"delay", OFTReal},
-                           {"enabled", OFTInteger, OFSTBoolean},
-                           {"held", OFTInteger, OFSTBoolean},
-                           {"radius_m", OFTReal},
-                           {"depth_m", OFTReal},
-                           {"yield_kg", OFTReal},
-                           {"height_m", OFTReal},
-                           {"end_x", OFTReal},
-                           {"end_y", OFTReal},
-                           {"label", OFTString},
-                           {"notes", OFTString},
-                           {"effect_colour", OFTString},
-                           {"turbulence", OFTReal},
-                           {"debris_count", OFTInteger},
-                           {"smoke_duration", OFTReal},
-                           {"smoke_style", OFTString},
-                           {"recording", OFTString},
-                           {uidColumn, OFTInteger64}},
-                          {"id"},
-                          false,
-                          Identity::MadeUp};
+const TableSpec eventSpec{"events", wkbPoint, eventColumnsAnd({uidColumn, OFTInteger64}),
+                          {"id"},   false,    Identity::MadeUp};
 
 EffectStyle readStyle(const Record& record) {
     EffectStyle style;
@@ -95,13 +72,38 @@ void writeNotes(Record& record, const Notes& notes) {
                                           : QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
-Result<> readEvent(const Record& record, Events& events, UidReader& uids) {
+} // namespace
+
+std::vector<ColumnSpec> eventColumnsAnd(const ColumnSpec& more) {
+    return {{"id", OFTString},
+            {"type", OFTString},
+            {"time", OFTReal},
+            {"after", OFTString},
+            {"delay", OFTReal},
+            {"enabled", OFTInteger, OFSTBoolean},
+            {"held", OFTInteger, OFSTBoolean},
+            {"radius_m", OFTReal},
+            {"depth_m", OFTReal},
+            {"yield_kg", OFTReal},
+            {"height_m", OFTReal},
+            {"end_x", OFTReal},
+            {"end_y", OFTReal},
+            {"label", OFTString},
+            {"notes", OFTString},
+            {"effect_colour", OFTString},
+            {"turbulence", OFTReal},
+            {"debris_count", OFTInteger},
+            {"smoke_duration", OFTReal},
+            {"smoke_style", OFTString},
+            {"recording", OFTString},
+            more};
+}
+
+Result<Event> eventIn(const Record& record, EventId id) {
     const auto type =
         record.text("type").isEmpty() ? EventType::Crater : parseEventType(record.text("type"));
     RETURN_IF_FAILED(type);
-    if (events.size() == maxEvents)
-        return fail(Text::tr("a scenario holds at most 1,000,000 events."));
-    Event event{.id = idOf(record, events, "event_"),
+    Event event{.id = std::move(id),
                 .type = *type,
                 .time = timeIn(record, "time"),
                 .after = splitIds(record.text("after")),
@@ -121,15 +123,10 @@ Result<> readEvent(const Record& record, Events& events, UidReader& uids) {
         event.end = Vec2(*x, *y);
     event.notes = readNotes(record.text("notes"));
     event.recording = record.text("recording").toStdString();
-    event.uid = uids.next(record, event.id);
-    EventId id = event.id;
-    events.set(std::move(id), std::move(event));
-    return {};
+    return event;
 }
 
-void writeEvent(Record& record, const Events::value_type& entry) {
-    const Event& event = entry.second;
-    setUid(record, event.id, event.uid);
+void setEvent(Record& record, const Event& event) {
 
     record.setText("id", toText(event.id));
     record.setText("type", infoOf(event.type).name);
@@ -149,6 +146,24 @@ void writeEvent(Record& record, const Events::value_type& entry) {
     writeStyle(record, event.style);
     writeNotes(record, event.notes);
     setPosition(record, event.position);
+}
+
+namespace {
+
+Result<> readEvent(const Record& record, Events& events, UidReader& uids) {
+    if (events.size() == maxEvents)
+        return fail(Text::tr("a scenario holds at most 1,000,000 events."));
+    auto event = eventIn(record, idOf(record, events, "event_"));
+    RETURN_IF_FAILED(event);
+    event->uid = uids.next(record, event->id);
+    EventId id = event->id;
+    events.set(std::move(id), std::move(*event));
+    return {};
+}
+
+void writeEvent(Record& record, const Events::value_type& entry) {
+    setUid(record, entry.first, entry.second.uid);
+    setEvent(record, entry.second);
 }
 
 Result<> readEvents(Tables& package, Scenario& scenario) {
@@ -221,7 +236,8 @@ const part::Keyed<&Edit::events, &Scenario::events> eventsPart;
 
 } // namespace
 
-const ScenarioTable eventTable{eventSpec,   {&eventsPart}, readEvents,   writeEvents,
-                               checkEvents, bytesOfEvents, followCauses, followCausesInRow};
+const ScenarioTable eventTable{eventSpec,     {&eventsPart}, true,
+                               readEvents,    writeEvents,   checkEvents,
+                               bytesOfEvents, followCauses,  followCausesInRow};
 
 } // namespace terrastage

@@ -99,9 +99,6 @@ void writeNames(Tables& package, const Scenario& scenario) {
         Rule::forEachClause(rule, [&](const Clause& clause) { names.insert(clause.object); });
     for (const auto& entry : scenario.entities)
         names.insert(entry.first);
-    for (const Take& take : scenario.takes)
-        for (const auto& firing : take.firings)
-            names.insert(firing.first);
 
     RecordWriters writers;
     const auto add = [&](const char* table, const auto& things) {
@@ -122,7 +119,7 @@ void writeNames(Tables& package, const Scenario& scenario) {
 
 } // namespace
 
-const ScenarioTable membershipTable{membershipSpec, {}, readMembership, writeMembership};
-const ScenarioTable nameTable{nameSpec, {}, readNames, writeNames};
+const ScenarioTable membershipTable{membershipSpec, {}, false, readMembership, writeMembership};
+const ScenarioTable nameTable{nameSpec, {}, false, readNames, writeNames};
 
 } // namespace terrastage

@@ -127,6 +127,6 @@ const part::Whole<&Edit::settings, &Scenario::settings> settingsPart;
 
 } // namespace
 
-const ScenarioTable headerTable{headerSpec, {&settingsPart}, readSettings, writeHeader};
+const ScenarioTable headerTable{headerSpec, {&settingsPart}, true, readSettings, writeHeader};
 
 } // namespace terrastage

@@ -149,8 +149,9 @@ const part::Whole<&Edit::materials, &Scenario::materials> materialsPart;
 
 } // namespace
 
-const ScenarioTable regionTable{regionSpec,   {&regionsPart}, readRegions,
+const ScenarioTable regionTable{regionSpec,   {&regionsPart}, true,          readRegions,
                                 writeRegions, nullptr,        bytesOfRegions};
-const ScenarioTable materialTable{materialSpec, {&materialsPart}, readMaterials, writeMaterials};
+const ScenarioTable materialTable{
+    materialSpec, {&materialsPart}, true, readMaterials, writeMaterials};
 
 } // namespace terrastage

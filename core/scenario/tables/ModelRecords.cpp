@@ -72,7 +72,7 @@ const part::Whole<&Edit::models, &Scenario::models> modelsPart;
 
 } // namespace
 
-const ScenarioTable modelTable{modelSpec,   {&modelsPart}, readModels,
+const ScenarioTable modelTable{modelSpec,   {&modelsPart}, true,         readModels,
                                writeModels, nullptr,       bytesOfModels};
 
 } // namespace terrastage

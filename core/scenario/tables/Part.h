@@ -19,6 +19,7 @@ public:
     /// Makes an edit replace whatever a row stands for, with the scenario's version of it.
     virtual void copyRow(const Scenario& scenario, const std::string& row, Edit& edit) const = 0;
 
+    virtual void copy(const Scenario& from, Scenario& to) const = 0;
     virtual void swap(Scenario& scenario, Edit& edit) const = 0;
     virtual void addDifference(const Scenario& before, const Scenario& after, Edit& edit) const = 0;
     virtual void readPresent(const Scenario& scenario, Edit& edit) const = 0;
@@ -58,6 +59,11 @@ bool areEqual(const std::shared_ptr<const T>& one, const std::shared_ptr<const T
     return one == other || (one && other && contentOf(*one) == contentOf(*other));
 }
 
+/// Under one id, that is, since a revision never changes.
+inline bool areEqual(const RevisionPointer& /*one*/, const RevisionPointer& /*other*/) {
+    return true;
+}
+
 inline bool areEqual(const Models& some, const Models& others) {
     return std::ranges::equal(some, others, [](const auto& one, const auto& other) {
         return one->name == other->name && areEqual(one, other);
@@ -79,6 +85,9 @@ public:
     void copyRow(const Scenario& scenario, const std::string& row, Edit& edit) const override {
         if (!m_row ? !(edit.*InEdit) : row == m_row)
             edit.*InEdit = scenario.*InScenario;
+    }
+    void copy(const Scenario& from, Scenario& to) const override {
+        to.*InScenario = from.*InScenario;
     }
     void swap(Scenario& scenario, Edit& edit) const override {
         if (edit.*InEdit)
@@ -128,6 +137,9 @@ public:
         } else {
             (edit.*InEdit)[row] = valueIn(scenario, row);
         }
+    }
+    void copy(const Scenario& from, Scenario& to) const override {
+        to.*InScenario = from.*InScenario;
     }
     void swap(Scenario& scenario, Edit& edit) const override {
         for (auto& [name, replacement] : edit.*InEdit) {

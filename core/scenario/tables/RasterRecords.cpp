@@ -111,8 +111,9 @@ const part::Whole<&Edit::puffAtlas, &Scenario::puffAtlas> puffAtlasPart("puffs")
 
 } // namespace
 
-const ScenarioTable rasterTable{rasterSpec,  {&landCoverPart, &drapePart, &puffAtlasPart},
-                                readRasters, writeRasters,
-                                nullptr,     bytesOfRasters};
+const ScenarioTable rasterTable{rasterSpec,    {&landCoverPart, &drapePart, &puffAtlasPart},
+                                true,          readRasters,
+                                writeRasters,  nullptr,
+                                bytesOfRasters};
 
 } // namespace terrastage

@@ -66,6 +66,7 @@ class Tables {
 public:
     virtual ~Tables() = default;
 
+    virtual bool isFile() const = 0;
     /// In the order of their fids. A table that is missing has none.
     virtual Result<> read(const TableSpec& table, const RecordReader& read) = 0;
     /// Makes the table hold exactly these fids.

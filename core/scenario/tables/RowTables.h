@@ -9,6 +9,7 @@ namespace terrastage {
 /// Lets the code that reads and writes a scenario's file read and write rows.
 class RowTables : public Tables {
 public:
+    bool isFile() const override { return false; }
     /// Passes over a row that its reader refuses, as every other station does.
     Result<> read(const TableSpec& table, const RecordReader& read) override;
     void write(const TableSpec& table, const QString& wkt, const RecordWriters& writers) override;

@@ -156,7 +156,7 @@ const RulesPart rulesPart;
 
 } // namespace
 
-const ScenarioTable ruleTable{ruleSpec, {&rulesPart}, readRules,     writeRules,
+const ScenarioTable ruleTable{ruleSpec, {&rulesPart}, true,          readRules,      writeRules,
                               nullptr,  bytesOfRules, followInRules, followInRuleRow};
 
 } // namespace terrastage

@@ -11,6 +11,7 @@ struct ScenarioTable {
     const TableSpec& spec;
     /// What it holds. A table with no part belongs to one file, and is not shared.
     std::vector<const Part*> parts;
+    bool isPlan; ///< Each take keeps it as it was.
     Result<> (*read)(Tables& package, Scenario& scenario);
     void (*write)(Tables& package, const Scenario& scenario);
 
@@ -32,6 +33,10 @@ extern const ScenarioTable eventTable;
 extern const ScenarioTable takeTable;
 extern const ScenarioTable firingTable;
 extern const ScenarioTable driveTable;
+extern const ScenarioTable retimingTable;
+extern const ScenarioTable stagedTable;
+extern const ScenarioTable revisionTable;
+extern const ScenarioTable outcomeTable;
 extern const ScenarioTable cameraTable;
 extern const ScenarioTable bookmarkTable;
 extern const ScenarioTable modelTable;
@@ -44,9 +49,10 @@ extern const ScenarioTable nameTable;
 
 /// In the order in which they are read.
 inline const std::array scenarioTables{
-    &headerTable, &materialTable, &rasterTable,   &regionTable,     &eventTable, &takeTable,
-    &firingTable, &driveTable,    &cameraTable,   &bookmarkTable,   &modelTable, &entityTable,
-    &ruleTable,   &reportTable,   &munitionTable, &membershipTable, &nameTable};
+    &headerTable,   &materialTable,   &rasterTable,   &regionTable, &eventTable,    &takeTable,
+    &firingTable,   &driveTable,      &retimingTable, &stagedTable, &revisionTable, &outcomeTable,
+    &cameraTable,   &bookmarkTable,   &modelTable,    &entityTable, &ruleTable,     &reportTable,
+    &munitionTable, &membershipTable, &nameTable};
 
 /// Null for a name that no table has.
 const ScenarioTable* findTable(std::string_view name);

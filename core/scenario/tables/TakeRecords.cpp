@@ -1,138 +1,149 @@
 #include "core/scenario/tables/TakeRecords.h"
 
 #include "core/scenario/tables/RowIdentities.h"
+#include "core/scenario/takes/Takes.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace terrastage {
 
 namespace {
 
-const TableSpec takeSpec{
-    "takes",  wkbNone, {{"name", OFTString}, {"recording", OFTString}, {uidColumn, OFTInteger64}},
-    {"name"}, true,    Identity::Named};
-const TableSpec firingSpec{"firings",
-                           wkbNone,
-                           {{"take", OFTString}, {"event", OFTString}, {"time", OFTReal}},
-                           {"take", "event"}};
-const TableSpec driveSpec{
-    "drives",
-    wkbNone,
-    {{"take", OFTString}, {"actor", OFTString}, {"time", OFTReal}, {"keys", OFTInteger}},
-    {"take", "actor", "time"}};
+const TableSpec takeSpec{"takes",
+                         wkbNone,
+                         {{"name", OFTString},
+                          {"recording", OFTString},
+                          {"parent", OFTString},
+                          {"branch_time", OFTReal},
+                          {"closed", OFTInteger, OFSTBoolean},
+                          {"notes", OFTString},
+                          {"terrastage_plans", OFTString},
+                          {"terrastage_heard", OFTString},
+                          {uidColumn, OFTInteger64}},
+                         {"name"},
+                         true,
+                         Identity::Named};
+
+Time timeOf(const QJsonValue& seconds) {
+    return fromSeconds(std::clamp(seconds.toDouble(), 0.0, toSeconds(latestTime)));
+}
+
+Result<QJsonArray> listIn(const Record& record, const char* column) {
+    const QString text = record.text(column);
+    const QJsonDocument document = QJsonDocument::fromJson(text.isEmpty() ? "[]" : text.toUtf8());
+    if (!document.isArray())
+        return fail(Text::tr("the column %1 is damaged.").arg(column));
+    return document.array();
+}
+
+void setList(Record& record, const char* column, const QJsonArray& list) {
+    record.setText(column,
+                   list.isEmpty() ? QString() : QJsonDocument(list).toJson(QJsonDocument::Compact));
+}
+
+Result<> readTake(const Record& record, std::vector<Take>& takes, UidReader& uids) {
+    const QString name = record.text("name");
+    if (name.isEmpty() || name == noTake)
+        return fail(Text::tr("a take needs a name, other than \"none\"."));
+    const auto plans = listIn(record, "terrastage_plans");
+    const auto heard = listIn(record, "terrastage_heard");
+    RETURN_IF_FAILED(plans);
+    RETURN_IF_FAILED(heard);
+    if (std::ranges::count(takes, name, &Take::name) > 0)
+        return {};
+    Take& take = takes.emplace_back(
+        Take{.name = name,
+             .recording = record.text("recording").toStdString(),
+             .uid = uids.next(record, name.toStdString()),
+             .parent = record.text("parent"),
+             .branchTime = std::clamp(timeIn(record, "branch_time"), Time::zero(), latestTime),
+             .isClosed = record.flag("closed", false),
+             .notes = record.text("notes")});
+    for (const QJsonValue plan : *plans)
+        take.plans[take.plans.empty() ? Time::zero() : timeOf(plan[0])] =
+            plan[1].toString().toStdString();
+    for (const QJsonValue traffic : *heard)
+        take.heard[traffic[0].toString().toStdString()] = {traffic[1].toString().toStdString(),
+                                                           timeOf(traffic[2])};
+    return {};
+}
+
+void writeTake(Record& record, const Take& take) {
+    record.setText("name", take.name);
+    record.setText("recording", toText(take.recording));
+    record.setText("parent", take.parent);
+    record.setNumber("branch_time", take.parent.isEmpty()
+                                        ? std::nullopt
+                                        : std::optional(toSeconds(take.branchTime)));
+    record.setFlag("closed", take.isClosed);
+    record.setText("notes", take.notes);
+    setUid(record, take.name.toStdString(), take.uid);
+    QJsonArray plans;
+    for (const auto& [from, revision] : take.plans)
+        plans.append(QJsonArray{toSeconds(from), toText(revision)});
+    setList(record, "terrastage_plans", plans);
+    QJsonArray heard;
+    for (const auto& [recording, traffic] : take.heard)
+        heard.append(
+            QJsonArray{toText(recording), toText(traffic.events), toSeconds(traffic.until)});
+    setList(record, "terrastage_heard", heard);
+}
 
 Result<> readTakes(Tables& package, Scenario& scenario) {
     UidReader uids;
-    return package.read(takeSpec, [&](const Record& record) -> Result<> {
-        const QString name = record.text("name");
-        if (name.isEmpty() || name == noTake)
-            return fail(Text::tr("a take needs a name, other than \"none\"."));
-        if (std::ranges::count(scenario.takes, name, &Take::name) == 0)
-            scenario.takes.push_back({.name = name,
-                                      .recording = record.text("recording").toStdString(),
-                                      .uid = uids.next(record, name.toStdString())});
-        return {};
-    });
+    return package.read(
+        takeSpec, [&](const Record& record) { return readTake(record, scenario.takes, uids); });
 }
 
 void writeTakes(Tables& package, const Scenario& scenario) {
     RecordWriters writers;
     for (const Take& take : scenario.takes)
-        appendRecord(writers, [&take](Record& record) {
-            record.setText("name", take.name);
-            record.setText("recording", toText(take.recording));
-            setUid(record, take.name.toStdString(), take.uid);
-        });
+        appendRecord(writers, [&take](Record& record) { writeTake(record, take); });
     package.write(takeSpec, {}, writers);
 }
 
-/// Drives are shared with the undo steps beside it, but for the one that it changed.
+/// A retiming may still change, as long as the event stays after the branch: see `retimeEvents`.
+bool keepsPast(const Take& old, const Take& take) {
+    const Take before = inputsUpTo(old, old.branchTime);
+    const Take after = inputsUpTo(take, old.branchTime);
+    bool keeps = before.firings == after.firings && before.drives == after.drives;
+    before.staged.forEachDifference(
+        after.staged, [&](const EventId&, const Event* was, const Event* event) {
+            keeps = keeps && !was && (event->held || !event->after.empty());
+        });
+    return keeps;
+}
+
+Result<> checkTakes(const Scenario& scenario, const Edit& edit) {
+    for (const Take& take : edit.takes.value_or(std::vector<Take>())) {
+        const auto old = std::ranges::find(scenario.takes, take.identity(), &Take::identity);
+        if (old == scenario.takes.end() || haveSameInputs(*old, take))
+            continue;
+        if (old->isClosed && take.isClosed)
+            return fail(closedMessage(take));
+        if (!take.parent.isEmpty() && !keepsPast(*old, take))
+            return fail(sharedPastMessage(take));
+    }
+    return {};
+}
+
+/// Drives and staged events are shared with the undo steps beside it, but for those that changed.
 std::size_t bytesOfTakes(const Edit& edit) {
     std::size_t sum = 0;
     std::size_t longestDrive = 0;
     for (const Take& take : edit.takes.value_or(std::vector<Take>())) {
-        sum += sizeof(Take) + (take.firings.size() + take.bookmarks.size()) * sizeof(Bookmark);
+        sum += sizeof(Take) + (take.firings.size() + take.retimings.size() + take.plans.size() +
+                               take.bookmarks.size()) *
+                                  sizeof(Bookmark);
         for (const auto& [id, drive] : take.drives)
             longestDrive = std::max(longestDrive, drive.size());
     }
     return sum + longestDrive * 3 * sizeof(Drive::value_type);
 }
 
-Result<> readFirings(Tables& package, Scenario& scenario) {
-    return package.read(firingSpec, [&](const Record& record) {
-        return takeOf(record, scenario).map([&](Take* take) {
-            take->firings[record.text("event").toStdString()] = timeIn(record, "time");
-        });
-    });
-}
-
-void writeFirings(Tables& package, const Scenario& scenario) {
-    RecordWriters writers;
-    for (const Take& take : scenario.takes) {
-        for (const auto& firing : take.firings) {
-            appendRecord(writers, [&take, &firing](Record& record) {
-                record.setText("take", take.name);
-                record.setText("event", toText(firing.first));
-                record.setNumber("time", toSeconds(firing.second));
-            });
-        }
-    }
-    package.write(firingSpec, {}, writers);
-}
-
-void followFirings(const Scenario& scenario, const Renames& renames, Edit& edit) {
-    changeEach(scenario.takes, edit.takes, [&](Take& take) {
-        for (const auto& [id, time] : std::exchange(take.firings, {}))
-            take.firings[renames.of("events", id)] = time;
-    });
-}
-
-void followFiringRow(Record& record, const Renames& renames) {
-    followColumn(record, "take", takeSpec.name, renames);
-    followColumn(record, "event", "events", renames);
-}
-
-Result<> readDrives(Tables& package, Scenario& scenario) {
-    std::map<std::pair<Take*, EntityId>, Drive> drives;
-    RETURN_IF_FAILED(package.read(driveSpec, [&](const Record& record) {
-        return takeOf(record, scenario).map([&](Take* take) {
-            drives[{take, record.text("actor").toStdString()}]
-                  [std::clamp(timeIn(record, "time"), Time::zero(), latestTime)] =
-                      static_cast<Keys>(record.text("keys").toUInt());
-        });
-    }));
-    for (auto& [driven, drive] : drives)
-        driven.first->drives.set(driven.second, std::move(drive));
-    return {};
-}
-
-void writeDrives(Tables& package, const Scenario& scenario) {
-    RecordWriters writers;
-    for (const Take& take : scenario.takes) {
-        for (const auto& drive : take.drives) {
-            for (const auto& entry : drive.second) {
-                appendRecord(writers, [&take, &drive, &entry](Record& record) {
-                    record.setText("take", take.name);
-                    record.setText("actor", toText(drive.first));
-                    record.setNumber("time", toSeconds(entry.first));
-                    record.setNumber("keys", entry.second);
-                });
-            }
-        }
-    }
-    package.write(driveSpec, {}, writers);
-}
-
-void followDrives(const Scenario& scenario, const Renames& renames, Edit& edit) {
-    if (renames.in("entities").empty())
-        return;
-    changeEach(scenario.takes, edit.takes, [&](Take& take) {
-        for (const auto& [id, drive] : std::exchange(take.drives, {}))
-            take.drives.set(renames.of("entities", id), drive);
-    });
-}
-
-void followDriveRow(Record& record, const Renames& renames) {
-    followColumn(record, "take", takeSpec.name, renames);
-    followColumn(record, "actor", "entities", renames);
+void followParent(Record& record, const Renames& renames) {
+    followColumn(record, "parent", takeSpec.name, renames);
 }
 
 const part::Whole<&Edit::takes, &Scenario::takes> allTakes;
@@ -141,6 +152,11 @@ const part::Whole<&Edit::takes, &Scenario::takes> allTakes;
 
 const Part* const takesPart = &allTakes;
 
+Take inheritedBy(const Take& take, const Scenario& scenario, const Tables& package) {
+    const Take* parent = package.isFile() ? parentOf(take, scenario) : nullptr;
+    return parent ? inputsUpTo(*parent, take.branchTime) : Take();
+}
+
 Result<Take*> takeOf(const Record& record, Scenario& scenario) {
     const auto found = std::ranges::find(scenario.takes, record.text("take"), &Take::name);
     if (found == scenario.takes.end())
@@ -148,18 +164,7 @@ Result<Take*> takeOf(const Record& record, Scenario& scenario) {
     return &*found;
 }
 
-const ScenarioTable takeTable{takeSpec, {takesPart}, readTakes, writeTakes, nullptr, bytesOfTakes};
-const ScenarioTable firingTable{.spec = firingSpec,
-                                .parts = {takesPart},
-                                .read = readFirings,
-                                .write = writeFirings,
-                                .follow = followFirings,
-                                .followInRow = followFiringRow};
-const ScenarioTable driveTable{.spec = driveSpec,
-                               .parts = {takesPart},
-                               .read = readDrives,
-                               .write = writeDrives,
-                               .follow = followDrives,
-                               .followInRow = followDriveRow};
+const ScenarioTable takeTable{takeSpec,   {takesPart},  false,   readTakes,   writeTakes,
+                              checkTakes, bytesOfTakes, nullptr, followParent};
 
 } // namespace terrastage

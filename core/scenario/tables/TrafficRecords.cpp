@@ -86,9 +86,9 @@ const part::Whole<&Edit::munitions, &Scenario::munitions> munitionsPart;
 
 } // namespace
 
-const ScenarioTable reportTable{reportSpec,   {&reportsPart}, readReports,
+const ScenarioTable reportTable{reportSpec,   {&reportsPart}, false,         readReports,
                                 writeReports, nullptr,        bytesOfReports};
-const ScenarioTable munitionTable{
-    munitionSpec, {&munitionsPart}, readMunitions, writeMunitions, checkMunitions};
+const ScenarioTable munitionTable{munitionSpec,  {&munitionsPart}, false,
+                                  readMunitions, writeMunitions,   checkMunitions};
 
 } // namespace terrastage

@@ -1,6 +1,6 @@
 #include "core/stations/dis/Gateway.h"
 
-#include "core/scenario/Takes.h"
+#include "core/scenario/takes/Takes.h"
 
 namespace terrastage {
 
@@ -65,7 +65,7 @@ void Gateway::serve(Session& session) {
 void Gateway::drain(Session& session) {
     if (!m_listener)
         return;
-    if (m_recorder && !m_recorder->suits(session.scenario(), session.clockState().take))
+    if (m_recorder && !m_recorder->suits(session.stored(), session.clockState().take))
         m_recorder.reset();
     for (const Listener::Arrival& arrival : m_listener->take())
         record(arrival, session);
@@ -83,21 +83,20 @@ void Gateway::record(const Listener::Arrival& arrival, Session& session) {
         return;
     }
     if (!m_recorder)
-        m_recorder.emplace(session.scenario(),
-                           clockState.take == noTake ? unusedTakeName(session.scenario())
-                                                     : clockState.take,
-                           m_geocentre);
+        m_recorder.emplace(
+            session.stored(),
+            session.isTakeOpen() ? clockState.take : unusedTakeName(session.stored()), m_geocentre);
     const std::chrono::duration<double> age = std::chrono::steady_clock::now() - arrival.wall;
-    m_recorder->take(arrival.pdu, clockState.after(-age.count()).time, session.scenario(),
+    m_recorder->take(arrival.pdu, clockState.after(-age.count()).time, session.stored(),
                      session.world().get());
 }
 
 void Gateway::flush(Session& session) {
-    const Edit edit = m_recorder ? m_recorder->flush(session.scenario()) : Edit();
+    const Edit edit = m_recorder ? m_recorder->flush(session.stored()) : Edit();
     if (edit.isEmpty())
         return;
     session.record(edit);
-    if (ClockState clockState = session.clockState(); clockState.take == noTake && edit.takes) {
+    if (ClockState clockState = session.clockState(); !session.isTakeOpen() && edit.takes) {
         clockState.take = m_recorder->takeName();
         session.setClockState(clockState);
         session.tell(

@@ -4,7 +4,7 @@
 #include "core/files/SafeWrite.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/files/tables/MunitionTable.h"
-#include "core/scenario/Takes.h"
+#include "core/scenario/takes/Takes.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 

@@ -4,7 +4,7 @@
 #include "core/files/SafeWrite.h"
 #include "core/files/tables/EventTable.h"
 #include "core/geography/Gdal.h"
-#include "core/scenario/Takes.h"
+#include "core/scenario/takes/Takes.h"
 #include "core/scenario/tables/ScenarioRows.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Furnished.h"

@@ -2,7 +2,7 @@
 #include "core/scenario/Chaining.h"
 #include "core/scenario/Items.h"
 #include "core/scenario/Problems.h"
-#include "core/scenario/Takes.h"
+#include "core/scenario/takes/Takes.h"
 #include "core/scenario/UndoHistory.h"
 #include "core/scenario/Yield.h"
 #include "tests/support/Fixtures.h"

@@ -1,6 +1,6 @@
 #include "core/files/SafeWrite.h"
 #include "core/files/package/ScenarioFile.h"
-#include "core/scenario/Takes.h"
+#include "core/scenario/takes/Takes.h"
 #include "core/scenario/tables/ScenarioRows.h"
 #include "core/stations/dis/Gateway.h"
 #include "core/stations/log/Offer.h"

@@ -1,4 +1,4 @@
-#include "core/files/Report.h"
+#include "core/files/report/Report.h"
 #include "core/scenario/Problems.h"
 #include "core/world/CutAndFill.h"
 #include "core/world/GraphLayout.h"

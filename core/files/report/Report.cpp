@@ -1,7 +1,11 @@
-#include "core/files/Report.h"
+#include "core/files/report/Report.h"
 
 #include "core/basics/Numbers.h"
+#include "core/files/report/Html.h"
+#include "core/files/report/RouteMap.h"
+#include "core/files/report/Stories.h"
 #include "core/scenario/earthworks/Earthwork.h"
+#include "core/world/Comparison.h"
 
 namespace terrastage {
 namespace {
@@ -9,24 +13,40 @@ namespace {
 constexpr const char* styleSheet =
     "body{font:15px/1.5 sans-serif;max-width:60em;margin:2em auto;padding:0 1em;color:#222}"
     "table{border-collapse:collapse}th,td{padding:.2em 1.2em .2em 0;text-align:left;"
-    "border-bottom:1px solid #ddd}figure{margin:1.5em 0}img,svg{width:100%}figcaption{color:#555}";
+    "border-bottom:1px solid #ddd}figure{margin:1.5em 0}img,svg{width:100%}figcaption{color:#555}"
+    "table{margin:.6em 0}td{vertical-align:top}td:first-child{white-space:nowrap}"
+    "h3{margin:1em 0 0}.notes{white-space:pre-wrap}@page{margin:15mm}"
+    "@media print{body{font-size:10pt;margin:0;max-width:none}h2,h3{break-after:avoid}"
+    "figure,tr,section{break-inside:avoid}}";
 
-/// All text reaches the page through here.
-QString element(const char* tag, const QString& text) {
-    return QString("<%1>%2</%1>").arg(tag, text.toHtmlEscaped());
+/// Why an event happened when it did, where the plan alone does not say.
+QString describeInput(const Scheduled& entry, const Take* take) {
+    const EventId& id = entry.event->id;
+    if (take && take->staged.contains(id))
+        return Text::tr("staged by the instructor");
+    if (take && take->retimings.contains(id))
+        return Text::tr("moved by the instructor");
+    return entry.event->held && !entry.firedBy ? Text::tr("fired by the instructor") : QString();
 }
 
-QString table(const QStringList& header, const std::vector<QStringList>& rows) {
-    const auto row = [](const char* tag, const QStringList& cells) {
-        QString html = "<tr>";
-        for (const QString& cell : cells)
-            html += element(tag, cell);
-        return html + "</tr>\n";
-    };
-    QString html = "<table>\n" + row("th", header);
-    for (const QStringList& cells : rows)
-        html += row("td", cells);
-    return html + "</table>\n";
+QString notesPart(const Report& report, const World& world) {
+    const Take* take = world.take();
+    if (!take)
+        return {};
+    std::multimap<Time, QString> notes;
+    for (const Bookmark& bookmark : take->bookmarks)
+        notes.emplace(bookmark.time, bookmark.note);
+    for (const auto& [id, retiming] : take->retimings)
+        if (!retiming.to && world.scenario().events.contains(id))
+            notes.emplace(retiming.from, Text::tr("Cancelled %1.").arg(titleOf(world.event(id))));
+    std::vector<QStringList> rows;
+    for (const auto& [time, note] : notes)
+        if (time >= report.before && time <= report.after)
+            rows.push_back({formatClock(time), note});
+    if (rows.empty() && take->notes.isEmpty())
+        return {};
+    return element("h2", Text::tr("The instructor's notes")) + R"(<div class="notes">)" +
+           element("p", take->notes) + "</div>" + htmlTable({}, rows);
 }
 
 QString eventsPart(const Report& report, const World& world) {
@@ -37,18 +57,17 @@ QString eventsPart(const Report& report, const World& world) {
             entry.event->type == EventType::Decision)
             continue;
         const Event& event = *entry.event;
-        const CraterSize size = sizeOf(event, world.materials());
+        const CraterSize size = sizeOf(event, world.materialsAt(entry.time));
         rows.push_back(
             {formatClock(entry.time), toText(event.id), infoOf(event.type).title,
              world.scenario().system.describe(event.position), formatFixed(size.radiusM, 1),
              infoOf(event.type).figure == Figure::Disc ? QString() : formatFixed(size.depthM, 1),
-             event.label,
-             event.held && !entry.firedBy ? Text::tr("fired by the instructor") : QString()});
+             event.label, describeInput(entry, world.take())});
     }
     return element("h2", Text::tr("Events")) +
-           table({Text::tr("Time"), Text::tr("Id"), Text::tr("Type"), Text::tr("Place"),
-                  Text::tr("Radius (m)"), Text::tr("Depth (m)"), Text::tr("Label"), QString()},
-                 rows);
+           htmlTable({Text::tr("Time"), Text::tr("Id"), Text::tr("Type"), Text::tr("Place"),
+                      Text::tr("Radius (m)"), Text::tr("Depth (m)"), Text::tr("Label"), QString()},
+                     rows);
 }
 
 QString spotPart(const Report& report, const World& world, const Vec2& spot) {
@@ -58,7 +77,8 @@ QString spotPart(const Report& report, const World& world, const Vec2& spot) {
                         world.event(change->id).label,
                         formatFixed(riseAt(world, *change, spot), 2)});
     return element("h2", Text::tr("History of %1").arg(world.scenario().system.describe(spot))) +
-           table({Text::tr("Time"), Text::tr("Id"), Text::tr("Label"), Text::tr("Rise (m)")}, rows);
+           htmlTable({Text::tr("Time"), Text::tr("Id"), Text::tr("Label"), Text::tr("Rise (m)")},
+                     rows);
 }
 
 QString sectionDrawing(const Section& before, const Section& after) {
@@ -99,31 +119,46 @@ QString sectionPart(const Report& report, const World& world, const SightLine& l
                         formatFixed(line.lengthM(), 1), formatNumber(line.eyeM),
                         formatNumber(line.targetM))) +
            sectionDrawing(before, after) +
-           table({Text::tr("Time"), Text::tr("Line of sight")},
-                 {{formatClock(before.time), before.verdict()},
-                  {formatClock(after.time), after.verdict()}});
+           htmlTable({Text::tr("Time"), Text::tr("Line of sight")},
+                     {{formatClock(before.time), before.verdict()},
+                      {formatClock(after.time), after.verdict()}});
 }
 
 } // namespace
 
 Result<QByteArray> reportAsHtml(const Report& report, const World& world,
                                 const Progress& progress) {
-    const auto moved = measureCutAndFill(world, report.before, report.after, progress);
+    const auto moved =
+        measureCutAndFill(world.history().groundAt(report.before),
+                          world.history().groundAt(report.after), progress.part(0, 0.5));
+    const auto map = routeMapAsHtml(world, report.against.get(), report.after);
+    RETURN_IF_FAILED(map);
     RETURN_IF_FAILED(moved);
     QString html = "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n" + element("title", report.title) +
                    element("style", styleSheet) + element("h1", report.title);
-    html += element("p", Text::tr("%1, from %2 to %3. The clock starts at %4.")
-                             .arg(world.take() ? world.take()->name : Text::tr("As authored"),
-                                  formatClock(report.before), formatClock(report.after),
-                                  world.scenario().settings.start.toString(Qt::ISODate)));
+    html +=
+        element("p", Text::tr("%1, from %2 to %3. The clock starts at %4.")
+                         .arg(titleOf(world), formatClock(report.before), formatClock(report.after),
+                              world.scenario().settings.start.toString(Qt::ISODate)));
+    if (const Take* take = world.take(); take && !take->parent.isEmpty())
+        html += element("p", Text::tr("It is a branch of %1, from %2.")
+                                 .arg(take->parent, formatClock(take->branchTime)));
+    html += *map + notesPart(report, world) + outcomesAsHtml(world, report.after);
+    if (report.against)
+        RETURN_IF_FAILED(
+            comparisonAsHtml(world, *report.against, report.after, progress.part(0.5, 1))
+                .map([&](const QString& part) { html += part; }));
+    html += storiesAsHtml(world, report.after);
+    if (!report.figures.empty())
+        html += element("h2", Text::tr("Views"));
     for (const Report::Figure& figure : report.figures)
         html += R"(<figure><img alt="" src="data:image/png;base64,)" + figure.png.toBase64() +
                 "\">" + element("figcaption", figure.caption) + "</figure>\n";
     html += element("h2", Text::tr("Earth moved")) +
-            table({Text::tr("Cut (m³)"), Text::tr("Fill (m³)"), Text::tr("Deepest cut (m)"),
-                   Text::tr("Highest fill (m)")},
-                  {{formatFixed(moved->cutM3, 1), formatFixed(moved->fillM3, 1),
-                    formatFixed(moved->deepestCutM, 2), formatFixed(moved->highestFillM, 2)}});
+            htmlTable({Text::tr("Cut (m³)"), Text::tr("Fill (m³)"), Text::tr("Deepest cut (m)"),
+                       Text::tr("Highest fill (m)")},
+                      {{formatFixed(moved->cutM3, 1), formatFixed(moved->fillM3, 1),
+                        formatFixed(moved->deepestCutM, 2), formatFixed(moved->highestFillM, 2)}});
     if (report.spot)
         html += spotPart(report, world, *report.spot);
     if (report.line)

@@ -18,6 +18,7 @@ struct Report {
     std::optional<SightLine> line = {};
     std::optional<Vec2> spot = {};
     std::vector<Figure> figures = {};
+    WorldPointer against = {}; ///< Another take, or the plan, to compare with.
 };
 
 /// One HTML file that needs no other, and runs no script.

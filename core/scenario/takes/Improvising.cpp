@@ -1,0 +1,99 @@
+#include "core/scenario/takes/Improvising.h"
+
+#include "core/scenario/Chaining.h"
+#include "core/scenario/takes/Takes.h"
+
+namespace terrastage {
+
+namespace {
+
+Result<> checkOpen(const TakeView& view) {
+    CHECK(view.take);
+    return view.take->isClosed ? fail(closedMessage(*view.take)) : Result<>();
+}
+
+/// That the event is there, and has not happened in the past that a branch shares.
+Result<> checkFree(const TakeView& view, const Timetable& times, const EventId& id) {
+    const Take& take = *view.take;
+    if (!view.scenario.events.contains(id))
+        return fail(Text::tr("No event has the id %1.").arg(toText(id)));
+    if (!take.parent.isEmpty() && times.hasHappenedBy(id, take.branchTime))
+        return failAt(toText(id), {sharedPastMessage(take)});
+    return {};
+}
+
+/// From when on the take differs from its plan, if the event is moved or cancelled at `time`.
+Time differsFrom(const Take& take, const Timetable& times, const EventId& id, Time time) {
+    const auto earlier = take.retimings.find(id);
+    return std::min({time, times.hasHappenedBy(id, latestTime) ? times.of(id) : time,
+                     earlier == take.retimings.end() ? time : earlier->second.from});
+}
+
+} // namespace
+
+Result<Edit> stageEvents(const TakeView& view, const std::vector<Event>& events) {
+    RETURN_IF_FAILED(checkOpen(view));
+    Edit added;
+    for (const Event& event : events)
+        added.events[event.id].emplace(event).uid = 0;
+    RETURN_IF_FAILED(checkEdit(view.scenario, added));
+    TakeView after = view;
+    for (const auto& [id, event] : added.events) {
+        after.scenario.events.set(id, *event);
+        after.take->staged.set(id, *event);
+    }
+    const Timetable before(view.scenario, &*view.take);
+    const Timetable times(after.scenario, &*after.take);
+    for (const Event& event : events) {
+        RETURN_IF_FAILED(checkFree(after, times, event.id));
+        if (view.scenario.events.contains(event.id))
+            RETURN_IF_FAILED(checkFree(view, before, event.id));
+    }
+    return changeTake(view.stored, view.take->name,
+                      [&](Take& take) { take.staged = after.take->staged; });
+}
+
+Result<Edit> retimeEvents(const TakeView& view, const std::map<EventId, Time>& times) {
+    RETURN_IF_FAILED(checkOpen(view));
+    const Timetable present(view.scenario, &*view.take);
+    for (const auto& [id, time] : times) {
+        RETURN_IF_FAILED(checkFree(view, present, id));
+        if (const Event& event = view.scenario.events.at(id);
+            !event.enabled || findFault(event, view.scenario.lattice()))
+            return fail(
+                Text::tr("%1 is disabled or faulty in this take's plan, so it cannot be fired.")
+                    .arg(toText(id)));
+        if (!view.take->parent.isEmpty() && time <= view.take->branchTime)
+            return failAt(toText(id), {sharedPastMessage(*view.take)});
+    }
+    return changeTake(view.stored, view.take->name, [&](Take& take) {
+        for (const auto& entry : times) {
+            const EventId& id = entry.first;
+            const Time time = std::clamp(entry.second, Time::zero(), latestTime);
+            const Event& event = view.scenario.events.at(id);
+            const bool isReady = std::ranges::all_of(event.after, [&](const EventId& cause) {
+                return present.hasHappenedBy(cause, time - tick);
+            });
+            if (take.retimings.contains(id) ||
+                (event.held ? !isReady : !take.staged.contains(id) || !event.after.empty()))
+                take.retimings[id] = {differsFrom(take, present, id, time), time};
+            else if (event.held)
+                take.firings[id] = time;
+            else
+                take.staged.change(id, [time](Event& staged) { staged.time = time; });
+        }
+    });
+}
+
+Result<Edit> cancelEvents(const TakeView& view, const EventIds& ids, Time now) {
+    RETURN_IF_FAILED(checkOpen(view));
+    const Timetable present(view.scenario, &*view.take);
+    for (const EventId& id : ids)
+        RETURN_IF_FAILED(checkFree(view, present, id));
+    return changeTake(view.stored, view.take->name, [&](Take& take) {
+        for (const EventId& id : ids)
+            take.retimings[id] = {differsFrom(take, present, id, now), std::nullopt};
+    });
+}
+
+} // namespace terrastage

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scenario/Items.h"
+#include "core/scenario/takes/TakeView.h"
+
+namespace terrastage {
+
+// What an instructor does in one take alone. The view must be of a take, and each edit is for its
+// stored scenario.
+
+/// An event with the id of a planned one takes its place in this take.
+Result<Edit> stageEvents(const TakeView& view, const std::vector<Event>& events);
+/// Fires held events, and moves any others, to these times. Their followers follow.
+Result<Edit> retimeEvents(const TakeView& view, const std::map<EventId, Time>& times);
+/// Their followers do not happen either.
+Result<Edit> cancelEvents(const TakeView& view, const EventIds& ids, Time now);
+
+} // namespace terrastage
