@@ -68,7 +68,7 @@ Result<> StationOptions::attend(HeadlessStation& member, Gateway* gateway) const
     }
     file.mergeOutsideChanges();
     if (station.isHost() && station.leads())
-        session.record(closeTake(session.stored(), session.takeName()));
+        session.applyExternal(closeTake(session.stored(), session.takeName()));
     const QDeadlineTimer grace(3s);
     Result<> settled =
         station.waitUntilSettled(Progress([&](double) { return !grace.hasExpired(); }));

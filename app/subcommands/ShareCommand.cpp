@@ -52,7 +52,7 @@ public:
         const Station& station = *host.station;
         if (m_take != noTake)
             RETURN_IF_FAILED(reopenTake(host.session.stored(), m_take).map([&](const Edit& edit) {
-                host.session.record(edit);
+                host.session.applyExternal(edit);
             }));
         host.session.setClockState({{}, 1, m_take});
         host.tick();

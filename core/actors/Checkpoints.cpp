@@ -8,7 +8,7 @@ namespace terrastage {
 namespace {
 
 /// A row of a file may have no point, and its position then equals nothing, not even itself.
-bool areAlike(const Entities::value_type& a, const Entities::value_type& b) {
+bool areEqualButForUid(const Entities::value_type& a, const Entities::value_type& b) {
     return a == b ||
            (a.first == b.first && a.second.position.hasNaN() && b.second.position.hasNaN());
 }
@@ -17,7 +17,7 @@ bool haveSameCast(const PlanPeriod& before, const PlanPeriod& after) {
     const Scenario& a = *before.plan;
     const Scenario& b = *after.plan;
     return before.from == after.from && a.base == b.base && a.settings == b.settings &&
-           std::ranges::equal(a.entities, b.entities, areAlike) && a.models == b.models &&
+           std::ranges::equal(a.entities, b.entities, areEqualButForUid) && a.models == b.models &&
            a.rules == b.rules && activeRulesOf(a) == activeRulesOf(b) &&
            before.materials->hash() == after.materials->hash() &&
            a.materialsInUse() == b.materialsInUse();

@@ -21,7 +21,7 @@ public:
         double wallS;
     };
 
-    /// Events that a seek passes over are not sent. The PDUs' headers are left to the caller.
+    /// Events that a seek skips are not sent. The PDUs' headers are left to the caller.
     std::vector<Pdu> advance(const World& world, const Moment& now);
     /// The others have started or stopped the clock, and need not be told.
     void noteOrder(bool runs) { m_runs = runs; }

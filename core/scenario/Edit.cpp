@@ -89,7 +89,7 @@ Edit differenceOf(const Scenario& before, const Scenario& after) {
     return edit;
 }
 
-Edit presentOf(const Scenario& scenario, Edit targets) {
+Edit currentValuesOf(const Scenario& scenario, Edit targets) {
     for (const Part* part : scenarioParts())
         part->readPresent(scenario, targets);
     return targets;

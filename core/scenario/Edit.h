@@ -58,7 +58,7 @@ void giveUids(const Scenario& scenario, Edit& edit);
 Edit differenceOf(const Scenario& before, const Scenario& after);
 
 /// The parts that an edit replaces, as they now are.
-Edit presentOf(const Scenario& scenario, Edit targets);
+Edit currentValuesOf(const Scenario& scenario, Edit targets);
 
 /// Finds events as they would be after an edit. It refers to both arguments.
 EventLookup eventsAfter(const Scenario& scenario, const Edit& edit);

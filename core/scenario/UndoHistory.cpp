@@ -15,12 +15,12 @@ void UndoHistory::record(const QString& title, Edit inverse, bool merges) {
     dropOldest();
 }
 
-void UndoHistory::giveWayTo(const Edit& edit) {
+void UndoHistory::dropStepsOverlapping(const Edit& edit) {
     for (std::deque<Step>* steps : {&m_done, &m_undone})
         std::erase_if(*steps, [&](const Step& step) { return step.edit.sharesTargetWith(edit); });
 }
 
-void UndoHistory::seal() {
+void UndoHistory::endStep() {
     if (!m_done.empty())
         m_done.back().merges = false;
 }
@@ -32,7 +32,7 @@ void UndoHistory::pass(std::deque<Step>& from, std::deque<Step>& to, Scenario& s
     from.back().bytes = from.back().edit.bytes();
     to.push_back(std::move(from.back()));
     from.pop_back();
-    seal();
+    endStep();
 }
 
 // The newest step always stays, however large.

@@ -19,11 +19,11 @@ public:
     /// that one merges too, under the same title and on the same parts.
     void record(const QString& title, Edit inverse, bool merges = false);
     /// Keeps the next step from merging into the last.
-    void seal();
+    void endStep();
 
     /// For an edit that someone else has made: drops the steps whose undoing would take it back
     /// too.
-    void giveWayTo(const Edit& edit);
+    void dropStepsOverlapping(const Edit& edit);
 
     /// Empty where there is no such step.
     QString undoTitle() const { return m_done.empty() ? QString() : m_done.back().title; }

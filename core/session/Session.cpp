@@ -76,10 +76,10 @@ void Session::commitChecked(const QString& title, Edit edit, bool merges) {
     follow(edit, true);
 }
 
-Edit Session::takeIn(Edit edit) {
+Edit Session::applyWithoutUndo(Edit edit) {
     interruptPreview();
     keepRevisions(edit);
-    m_history.giveWayTo(edit);
+    m_history.dropStepsOverlapping(edit);
     // What the steps would put back must refer to things by their new names.
     if (const Renames renames = renamesIn(m_stored, edit); !renames.isEmpty())
         m_history.amendAll([&, bare = Scenario(m_stored.base, m_stored.system)](Edit& step) {
@@ -91,19 +91,19 @@ Edit Session::takeIn(Edit edit) {
     return edit;
 }
 
-void Session::receive(const Edit& edit, const Membership& membership) {
+void Session::applyRemote(const Edit& edit, const Membership& membership) {
     // A file from before its exercise would start another.
     m_arrivals +=
         std::exchange(m_stored.membership, membership).exercise != membership.exercise ? 1 : 0;
     m_view.stored.membership = m_view.scenario.membership = membership;
     if (!edit.isEmpty())
-        follow(takeIn(edit), false);
+        follow(applyWithoutUndo(edit), false);
 }
 
-void Session::record(const Edit& edit) {
+void Session::applyExternal(const Edit& edit) {
     if (edit.isEmpty())
         return;
-    const Edit inverse = takeIn(edit);
+    const Edit inverse = applyWithoutUndo(edit);
     Q_EMIT edited(inverse);
     follow(inverse, false);
 }
@@ -177,7 +177,7 @@ void Session::step(bool isUndo) {
 }
 
 std::pair<Scenario, Hash> Session::copyForSaving() {
-    m_history.seal();
+    m_history.endStep();
     return {m_stored, version()};
 }
 

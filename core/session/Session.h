@@ -26,15 +26,14 @@ public:
     /// Starts afresh on another scenario.
     void replace(const WorldPointer& world, bool isSaved);
 
-    /// One undo step. See `routeEdit` for where it goes, and UndoHistory for `merges`. An edit of
-    /// the
-    /// plan enters a take that is being run; from any other take, the plan is then shown.
+    /// Applies a user's edit as one undo step. See `routeEdit` for where it goes, and UndoHistory
+    /// for `merges`. An edit of the plan also enters a running take; made from a closed take, it
+    /// switches the view to the plan.
     Result<> tryApply(const QString& title, Edit edit, bool merges = false);
-    /// Another station's edit of the stored scenario, which may be empty.
-    /// It is no undo step, and passes any lock.
-    void receive(const Edit& edit, const Membership& membership);
-    /// The same for one that no user made here, as from DIS. It goes to the other stations.
-    void record(const Edit& edit);
+    /// Applies another station's edit, which may be empty, with no undo step, even when locked.
+    void applyRemote(const Edit& edit, const Membership& membership);
+    /// The same for an edit from DIS or from the file. Unlike a remote one, it is sent to stations.
+    void applyExternal(const Edit& edit);
 
     /// Shows a gesture's edit in place of its last. `make` sees the scenario without either.
     void preview(const std::function<Edit(const Scenario&)>& make);
@@ -52,18 +51,18 @@ public:
     bool canUndo() const { return allows(m_history.nextUndo()); }
     bool canRedo() const { return allows(m_history.nextRedo()); }
     /// Keeps the next edit from merging into the last.
-    void endStep() { m_history.seal(); }
+    void endStep() { m_history.endStep(); }
     void undo() { step(true); }
     void redo() { step(false); }
 
-    /// Names the scenario as it is, with what has come from elsewhere.
+    /// Changes with every edit, local or not. Undoing an edit restores it.
     Hash version() const { return hashOf(m_history.state(), m_arrivals); }
     bool isModified() const { return m_savedVersion != version(); }
     /// The stored scenario, and its version.
     std::pair<Scenario, Hash> copyForSaving();
     void markSaved(Hash version);
 
-    /// A locked session takes changes to its takes, and no others.
+    /// A locked session refuses edits of the plan, but still records takes.
     bool isLocked() const { return m_isLocked; }
     void setLocked(bool isLocked);
     static QString lockedMessage();
@@ -103,7 +102,7 @@ public:
 Q_SIGNALS:
     /// The scenario, the take shown, or what can be done with them.
     void changed(const terrastage::ScenarioChange& change);
-    /// Here, and for good: not a preview, nor what was received.
+    /// A committed local edit, for stations to send. Previews and remote edits are left out.
     void edited(const terrastage::Edit& inverse);
     void aboutToBeReplaced();
     void replaced();
@@ -129,7 +128,7 @@ private:
     /// Gives the edit of the stored scenario.
     Result<Edit> check(const Edit& edit) const;
     void commitChecked(const QString& title, Edit edit, bool merges);
-    Edit takeIn(Edit edit);
+    Edit applyWithoutUndo(Edit edit);
     /// Follows a change of the stored scenario.
     void follow(const Edit& inverse, bool isUsers);
     void enterPlanInTake(bool isUsers);

@@ -40,13 +40,13 @@ void SessionFile::attach(const QString& path, Scenario saved) {
     m_isUnreadable = false;
 }
 
-bool SessionFile::takeChanged() {
+bool SessionFile::pollFileChanged() {
     const FileState now = FileState::of(m_path);
     return !m_path.isEmpty() && std::exchange(m_state, now) != now;
 }
 
 void SessionFile::mergeOutsideChanges() {
-    if (!takeChanged())
+    if (!pollFileChanged())
         return;
     auto found = openScenario(m_path);
     m_isUnreadable = !found || found->base->facts().hash != m_saved->base->facts().hash ||
@@ -54,7 +54,7 @@ void SessionFile::mergeOutsideChanges() {
     if (m_isUnreadable)
         return; // the next save says why, and keeps a copy
     const Merge merge = mergeChanges(*m_saved, *found, m_session.copyForSaving().first);
-    m_session.record(merge.edit);
+    m_session.applyExternal(merge.edit);
     if (!merge.remarks.isEmpty())
         m_session.tell({summaryOf(merge.remarks)});
     m_saved = std::make_shared<const Scenario>(std::move(*found));
@@ -79,9 +79,9 @@ void SessionFile::finishSave(const Save& save, const Saved& outcome) {
         Scenario merged = *outcome.merged;
         Edit later = mergeChanges(save.scenario, present, merged).edit;
         swapEdit(merged, later);
-        m_session.record(differenceOf(present, merged));
+        m_session.applyExternal(differenceOf(present, merged));
         if (present.membership == save.scenario.membership)
-            m_session.receive({}, merged.membership);
+            m_session.applyRemote({}, merged.membership);
         if (version == save.version)
             savedVersion = m_session.version();
     }

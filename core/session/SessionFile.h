@@ -41,7 +41,7 @@ public:
     void setInExercise(bool isInExercise) { m_isInExercise = isInExercise; }
 
     /// Whether the file has been written since this was last asked, other than by a save of ours.
-    bool takeChanged();
+    bool pollFileChanged();
     /// Takes no lock, and is cheap while the file is as it was.
     void mergeOutsideChanges();
     bool needsSave() const { return m_isUnreadable || m_session.isModified(); }

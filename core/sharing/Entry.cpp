@@ -13,7 +13,7 @@ bool isOfKnownProtocol(const QCborValue& message) {
 
 } // namespace
 
-Sealed seal(const Entry& entry, QByteArray packedRows) {
+EncodedEntry encodeEntry(const Entry& entry, QByteArray packedRows) {
     constexpr std::size_t maxOverruled = 20;
     QCborMap map{{"v", protocolVersion},
                  {"id", packed(entry.id)},
@@ -35,7 +35,7 @@ Sealed seal(const Entry& entry, QByteArray packedRows) {
         map.insert(QString("supersedes"), supersedes);
 
     const QByteArray rows = packedRows.isEmpty() ? packRows(entry.rows) : std::move(packedRows);
-    const bool isInline = rows.size() <= Sealed::maxInline;
+    const bool isInline = rows.size() <= EncodedEntry::maxInline;
     map.insert(QString("rows"), isInline ? QCborValue(rows) : shipmentOf(rows).toMap());
     return {bytesOf(map), isInline ? QByteArray() : rows};
 }
@@ -49,9 +49,9 @@ Shipment attachmentOf(const QByteArray& message) {
     return Shipment::in(mapOf(message).value("rows"));
 }
 
-std::optional<Entry> unseal(const Sealed& sealed) {
-    const QCborValue map = mapOf(sealed.message);
-    auto rows = unpackRows(map["rows"].toByteArray(sealed.attachment));
+std::optional<Entry> decodeEntry(const EncodedEntry& encoded) {
+    const QCborValue map = mapOf(encoded.message);
+    auto rows = unpackRows(map["rows"].toByteArray(encoded.attachment));
     if (!rows || !isOfKnownProtocol(map))
         return std::nullopt;
     Entry entry{hashIn(map["id"]), hashIn(map["previous"]), hashIn(map["station"]),

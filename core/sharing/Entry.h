@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sharing/Packing.h"
 #include "core/scenario/tables/Rows.h"
+#include "core/sharing/Packing.h"
 
 #include <vector>
 
@@ -21,7 +21,7 @@ struct Entry {
 };
 
 /// An entry as the server holds it.
-struct Sealed {
+struct EncodedEntry {
     static constexpr qsizetype maxInline = 60'000;
 
     QByteArray message;
@@ -32,13 +32,13 @@ struct Sealed {
 };
 
 /// A caller that has packed the entry's rows already may give them.
-Sealed seal(const Entry& entry, QByteArray packedRows = {});
+EncodedEntry encodeEntry(const Entry& entry, QByteArray packedRows = {});
 /// 0 for a message that is no entry.
 Hash previousOf(const QByteArray& message);
 /// Of size 0 where the message holds its rows.
 Shipment attachmentOf(const QByteArray& message);
 /// None for a damaged one.
-std::optional<Entry> unseal(const Sealed& sealed);
+std::optional<Entry> decodeEntry(const EncodedEntry& encoded);
 
 Shipment shipmentOf(const QByteArray& bytes);
 

@@ -15,8 +15,8 @@ QByteArray headerOf(Hash exercise) {
     return "TerraStage log 1 " + QByteArray::number(static_cast<qulonglong>(exercise), 16) + ' ';
 }
 
-quint64 checksumOf(quint64 sequence, const Sealed& sealed) {
-    return hashOf(sequence, sealed.hash(), hashRange(sealed.attachment));
+quint64 checksumOf(quint64 sequence, const EncodedEntry& encoded) {
+    return hashOf(sequence, encoded.hash(), hashRange(encoded.attachment));
 }
 
 } // namespace
@@ -52,28 +52,28 @@ void Journal::replayInto(Replica& replica) {
     for (;; end = m_file.pos()) {
         quint64 sequence = 0;
         quint64 checksum = 0;
-        Sealed sealed;
-        stream >> sequence >> sealed.message >> sealed.attachment >> checksum;
+        EncodedEntry encoded;
+        stream >> sequence >> encoded.message >> encoded.attachment >> checksum;
         const auto entry =
-            stream.status() == QDataStream::Ok && checksum == checksumOf(sequence, sealed)
-                ? unseal(sealed)
+            stream.status() == QDataStream::Ok && checksum == checksumOf(sequence, encoded)
+                ? decodeEntry(encoded)
                 : std::nullopt;
         if (!entry)
             break;
         // One that follows an earlier entry than the last shows where a server fell back.
         while (replica.head() != entry->previous && !replica.steps().empty())
             replica.rewind(replica.steps().size() - 1);
-        replica.accept(sequence, sealed.hash(), *entry);
+        replica.accept(sequence, encoded.hash(), *entry);
     }
     m_file.resize(end);
     m_file.seek(end);
 }
 
-void Journal::append(std::uint64_t sequence, const Sealed& sealed) {
+void Journal::append(std::uint64_t sequence, const EncodedEntry& encoded) {
     QDataStream stream(&m_file);
     stream.setVersion(QDataStream::Qt_6_4);
-    stream << quint64{sequence} << sealed.message << sealed.attachment
-           << checksumOf(sequence, sealed);
+    stream << quint64{sequence} << encoded.message << encoded.attachment
+           << checksumOf(sequence, encoded);
 }
 
 void Journal::sync() {

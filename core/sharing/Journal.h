@@ -18,7 +18,7 @@ public:
     Hash station() const { return m_station; }
     /// Call it first. It drops the end of a record that a crash cut short.
     void replayInto(Replica& replica);
-    void append(std::uint64_t sequence, const Sealed& sealed);
+    void append(std::uint64_t sequence, const EncodedEntry& encoded);
     Result<> flush();
     /// To the disk itself, which is slow.
     void sync();

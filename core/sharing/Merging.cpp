@@ -19,10 +19,10 @@ Merge mergeRows(const RowChanges& ours, const RowChanges& theirs, const Scenario
         if (const auto own = ours.find(key); own != ours.end())
             return own->second.before;
         const ScenarioTable* table = findTable(key.table);
-        if (!table || table->parts.empty() || !table->parts.front()->isList())
-            return findRow(rowsAround(key, present), key);
+        if (!table || table->parts.empty() || !table->parts.front()->isReplacedWhole())
+            return findRow(rowsOfSameThing(key, present), key);
         if (listed.insert(key.table).second)
-            lists.merge(rowsAround(key, present));
+            lists.merge(rowsOfSameThing(key, present));
         return findRow(lists, key);
     });
     return {editOf(rebased.rows, present), rebased.remarks};

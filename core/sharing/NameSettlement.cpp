@@ -18,7 +18,7 @@ Moves movesIn(const RowChanges& changes) {
             continue;
         if (!change.before.isEmpty() && !change.after.isEmpty() &&
             (uidOfRow(key, change.before) == uidOfRow(key, change.after) ||
-             areAlike(change.before, change.after)))
+             areEqualButForUid(change.before, change.after)))
             continue;
         if (!change.before.isEmpty())
             left[{key.table, uidOfRow(key, change.before)}] = key;
@@ -113,7 +113,8 @@ private:
             thing.theirs.clear();
         // A reference that only followed a rename is no change.
         const auto keptName = [&](const std::string& name, const Row& row, const Renames& renames) {
-            return name == key.name && areAlike(row, renamedRow(key, before, renames).second)
+            return name == key.name &&
+                           areEqualButForUid(row, renamedRow(key, before, renames).second)
                        ? std::string()
                        : name;
         };
@@ -148,13 +149,13 @@ private:
         const Row theirs = m_present(key);
         if (theirs.isEmpty() || !thing.inBase.empty())
             return !theirs.isEmpty();
-        if (identityOf(thing.table) == Identity::Named)
+        if (identityOf(thing.table) == Identity::UserNamed)
             return false;
         const Row ours = renamedRow(key, m_ours.at(key).after, m_result.fromOurs).second;
         Fields fields = fieldsOf(ours);
         const bool isOneDetonation = // which two gateways heard
             fields.contains("recording") && fields["geom"] == fieldsOf(theirs)["geom"];
-        if (!isOneDetonation && !areAlike(ours, theirs)) {
+        if (!isOneDetonation && !areEqualButForUid(ours, theirs)) {
             m_result.madeByBoth.erase(key);
             return true;
         }
@@ -194,7 +195,7 @@ private:
 
 } // namespace
 
-bool areAlike(const Row& one, const Row& other) {
+bool areEqualButForUid(const Row& one, const Row& other) {
     if (one.isEmpty() || other.isEmpty() || one == other)
         return one == other;
     std::array fields{fieldsOf(one), fieldsOf(other)};

@@ -25,6 +25,6 @@ NameSettlement settleNames(const RowChanges& ours, const RowChanges& theirs,
                            const RowLookup& present);
 
 /// But for their uids and their places in a list, which move whenever a row before comes or goes.
-bool areAlike(const Row& one, const Row& other);
+bool areEqualButForUid(const Row& one, const Row& other);
 
 } // namespace terrastage

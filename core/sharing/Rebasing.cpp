@@ -83,9 +83,10 @@ private:
         // Two stations may each store one take's outcome, in two languages. The first stands.
         if (key.table == "terrastage_outcomes" && !theirs.isEmpty() && !ours.after.isEmpty())
             return;
-        if (theirs.isEmpty() && areAlike(ours.before, ours.after))
+        if (theirs.isEmpty() && areEqualButForUid(ours.before, ours.after))
             return;
-        if (theirs == ours.before || (ours.after.isEmpty() && areAlike(theirs, ours.before))) {
+        if (theirs == ours.before ||
+            (ours.after.isEmpty() && areEqualButForUid(theirs, ours.before))) {
             m_result.rows[key] = ours.after;
         } else if (ours.after.isEmpty()) {
             m_result.remarks.append(

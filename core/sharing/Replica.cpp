@@ -32,10 +32,10 @@ Replica::Replica(const Scenario& scenario, Hash station, QString author)
       m_scenarioHead(scenario.membership.head) {
     if (m_scenarioHead != 0)
         m_scenarioRows = rowsOf(scenario);
-    meetScenario();
+    catchUpWithScenario();
 }
 
-void Replica::meetScenario() {
+void Replica::catchUpWithScenario() {
     if (!m_scenarioRows || head() != m_scenarioHead)
         return;
     m_drafts = differencesOf(m_confirmed, *m_scenarioRows);
@@ -74,7 +74,7 @@ RowLookup Replica::confirmedRows() const {
     return [this](const RowKey& key) { return findRow(m_confirmed, key); };
 }
 
-bool Replica::passLost(const Entry& entry) {
+bool Replica::skipRestoredEntry(const Entry& entry) {
     if (m_lost.empty())
         return false;
     for (const auto& [key, row] : entry.rows)
@@ -115,7 +115,7 @@ void Replica::dropSuperseded(const Entry& entry) {
 }
 
 void Replica::accept(std::uint64_t sequence, Hash hash, const Entry& entry) {
-    const bool wasLost = passLost(entry);
+    const bool wasLost = skipRestoredEntry(entry);
     const bool isOurs = entry.station == m_station;
     for (const RowKey& key : entry.overruled)
         if (!isOurs && m_ours.contains(key))
@@ -146,7 +146,7 @@ void Replica::accept(std::uint64_t sequence, Hash hash, const Entry& entry) {
     }
     if (isOurs)
         m_overruled.clear();
-    meetScenario();
+    catchUpWithScenario();
 }
 
 void Replica::rewind(std::size_t kept) {
@@ -174,7 +174,7 @@ void Replica::draft(const RowChanges& ours, const RowChanges& theirs) {
     m_remarks += rebased.remarks;
 }
 
-void Replica::settle() {
+void Replica::rebase() {
     m_hasSavedDrafts = false;
     if (const RowChanges theirs = changesSince(std::exchange(m_beforeDrafts, {}), confirmedRows());
         mayInterfere(m_drafts, theirs)) {
@@ -202,9 +202,9 @@ std::optional<Entry> Replica::propose(Hash id) {
         return Entry{step.id, head(), step.station, step.author,
                      rebase(step.changes, theirs, confirmedRows()).rows};
     }
-    if (!canSettle())
+    if (!canRebase())
         return std::nullopt;
-    settle();
+    rebase();
     std::erase_if(m_drafts,
                   [](const auto& entry) { return entry.second.before == entry.second.after; });
     if (m_drafts.empty())
@@ -218,10 +218,10 @@ std::optional<Entry> Replica::propose(Hash id) {
     return entry;
 }
 
-std::optional<Edit> Replica::takeNews(const Scenario& scenario) {
-    if (!canSettle())
+std::optional<Edit> Replica::pullIncoming(const Scenario& scenario) {
+    if (!canRebase())
         return std::nullopt;
-    settle();
+    rebase();
     Rows changed;
     for (const auto& [key, seen] : std::exchange(m_seen, {}))
         if (Row row = local(key); row != seen)

@@ -29,7 +29,7 @@ public:
     Hash head() const { return m_steps.empty() ? m_exercise : m_steps.back().hash; }
     const std::vector<Step>& steps() const { return m_steps; }
     /// Until the log has reached the scenario's entry, it gives and proposes nothing.
-    bool hasMetScenario() const { return !m_scenarioRows; }
+    bool hasCaughtUp() const { return !m_scenarioRows; }
     /// Rows that the log has yet to take from us.
     std::size_t unsent() const;
 
@@ -45,7 +45,7 @@ public:
     void change(RowChanges changes) { m_waiting.push_back(std::move(changes)); }
     /// What the scenario lacks since the last time, which may be nothing. None while lost entries
     /// are put back.
-    std::optional<Edit> takeNews(const Scenario& scenario);
+    std::optional<Edit> pullIncoming(const Scenario& scenario);
     QStringList takeRemarks() { return std::exchange(m_remarks, {}); }
 
 private:
@@ -54,11 +54,11 @@ private:
     RowLookup confirmedRows() const;
     void confirm(const RowKey& key, const Row& row, bool isOurs = false);
     /// Tells whether the entry is a lost one, put back.
-    bool passLost(const Entry& entry);
-    void meetScenario();
+    bool skipRestoredEntry(const Entry& entry);
+    void catchUpWithScenario();
     void dropSuperseded(const Entry& entry);
-    bool canSettle() const { return hasMetScenario() && m_lost.empty(); }
-    void settle();
+    bool canRebase() const { return hasCaughtUp() && m_lost.empty(); }
+    void rebase();
     void draft(const RowChanges& ours, const RowChanges& theirs);
 
     Hash m_exercise;

@@ -57,11 +57,11 @@ void Station::attach(Session& session) {
 
 void Station::serve(Session& session) {
     std::optional<QString> newTake;
-    const auto news = session.isInGesture() ? std::nullopt : m_link.takeNews(session.stored());
+    const auto news = session.isInGesture() ? std::nullopt : m_link.pullIncoming(session.stored());
     if (news && (!news->edit.isEmpty() || news->head != session.stored().membership.head)) {
         count(news->edit);
         newTake = takeAddedBy(news->edit, session.stored());
-        session.receive(news->edit, {session.stored().membership.exercise, news->head});
+        session.applyRemote(news->edit, {session.stored().membership.exercise, news->head});
     }
     if (const WorldPointer repaired = m_auditor.takeRepaired())
         session.borrowFrom(repaired);
@@ -95,7 +95,7 @@ bool Station::leads() const {
 }
 
 void Station::send(const Edit& inverse, const Scenario& scenario) {
-    m_link.change(changesUndoneBy(inverse, scenario));
+    m_link.change(rowChangesOfEdit(inverse, scenario));
 }
 
 Result<> Station::waitUntilSettled(const Progress& progress) const {
@@ -103,9 +103,9 @@ Result<> Station::waitUntilSettled(const Progress& progress) const {
     QDeadlineTimer patience(20s);
     for (std::uint64_t position = 0;; std::this_thread::sleep_for(2ms)) {
         const LogLink::State now = state();
-        if (now.isSettled() && now.isOffered && now.hasMetScenario)
+        if (now.isSettled() && now.isOffered && now.hasCaughtUp)
             return {};
-        if (now.isSettled() && !now.hasMetScenario)
+        if (now.isSettled() && !now.hasCaughtUp)
             return fail(Text::tr("This scenario holds entries of the log that the server lacks, "
                                  "and no copy of them. Join with a new file, or share a copy of "
                                  "this one as a new exercise."));
@@ -125,7 +125,7 @@ void Station::count(const Edit& news) {
 }
 
 void Station::update(Scenario& scenario) {
-    if (auto news = m_link.takeNews(scenario)) {
+    if (auto news = m_link.pullIncoming(scenario)) {
         count(news->edit);
         swapEdit(scenario, news->edit);
         scenario.membership.head = news->head;

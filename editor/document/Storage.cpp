@@ -96,7 +96,7 @@ void Storage::noticeChange() {
     for (const QString& file : {m_file.path(), m_file.path() + "-wal"})
         if (!m_file.path().isEmpty() && QFile::exists(file) && !m_watcher.files().contains(file))
             m_watcher.addPath(file);
-    if (!m_file.takeChanged())
+    if (!m_file.pollFileChanged())
         return;
     const QString name = QFileInfo(m_file.path()).fileName();
     if (!QFile::exists(m_file.path())) {

@@ -48,12 +48,12 @@ void Sharing::share(const ShareSettings& settings) {
             if (copy.first.base != scenario().base)
                 return;
             const auto [edited, version] = m_document.copyForSaving();
-            m_document.receive(version == copy.second ? outcome.second
-                                                      : differenceOf(edited, admitted.scenario),
-                               admitted.scenario.membership);
+            m_document.applyRemote(version == copy.second ? outcome.second
+                                                          : differenceOf(edited, admitted.scenario),
+                                   admitted.scenario.membership);
             setStation(admitted.station);
             // Edits made meanwhile go on top of what the exercise has.
-            m_document.record(mergeChanges(copy.first, edited, scenario()).edit);
+            m_document.applyExternal(mergeChanges(copy.first, edited, scenario()).edit);
             tick();
             m_storage.save(path);
         });

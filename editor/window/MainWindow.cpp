@@ -114,8 +114,8 @@ void MainWindow::showTitle() {
 
 bool MainWindow::isAtRest() const {
     return !m_editor.jobs.isBusy() && m_editor.document.isDagCurrent() &&
-           !findChild<TimelineView*>()->isBusy() && m_viewport->live().isAtRest() &&
-           m_viewport->live().hasAllEffects();
+           !m_editor.comparing.isBusy() && !findChild<TimelineView*>()->isBusy() &&
+           m_viewport->live().isAtRest() && m_viewport->live().hasAllEffects();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

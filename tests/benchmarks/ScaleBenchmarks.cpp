@@ -4,6 +4,7 @@
 #include "core/scenario/takes/Takes.h"
 #include "editor/window/MainWindow.h"
 #include "tests/benchmarks/Measuring.h"
+#include "tests/benchmarks/Patrols.h"
 #include "tests/support/Fixtures.h"
 
 #include <gdal_utils.h>
@@ -166,48 +167,23 @@ void scaleEditing(benchmark::State& state) {
     card.atMost("with its views", many[1] / few[1], 3);
 }
 
-/// 300 trucks drive to and fro for an hour, under 300 shells.
-Scenario patrols() {
-    const Box2 area = boxAround({3000, 3000}, 2500);
-    Dice dice(1);
-    std::vector<Entity> cast(300);
-    for (int number = 0; Entity & actor : cast) {
-        const Vec2 start = dice.inside(area);
-        actor = truck("a" + std::to_string(number++), start,
-                      {dice.inside(boxAround(start, 450)), start});
-    }
-    std::vector<Event> shells = shelling(300, area);
-    for (Event& shell : shells)
-        shell.time *= 6;
-    shells.push_back(crater("late", 55 * 60, area.center()));
-    Scenario scenario =
-        withCast(with(terrainOf(201, 201, 30, [](const Vec2&) { return 100; }), shells), cast,
-                 {{"again",
-                   {},
-                   {Verb::Arrives},
-                   {{Verb::IsBefore, {}, 3500}},
-                   {{Verb::Restart}},
-                   Repeat::Always}});
-    scenario.takes = {{.name = "Run"}};
-    return scenario;
-}
-
 void scaleLateInAnHour(benchmark::State& state) {
     Scorecard card(state);
     const Scenario scenario = patrols();
     WorldPointer world;
     const double freshMs = medianMs(1, [&] { world = worldOf(scenario); });
     const auto rebuild = [&](const Edit& edit, Time playhead) {
-        world = must(World::build(with(world->scenario(), edit), {}, world, {},
+        world = must(World::build(with(world->stored(), edit), "Run", world, {},
                                   SimulationLimit::through(playhead)));
     };
     Time playhead = 55min;
     const double moveMs = medianMs(1, [&] {
-        rebuild(moveItems(scenario, {{"late"}}, {5, 0}), playhead);
+        must(World::build(with(scenario, moveItems(scenario, {{"late"}}, {5, 0})), noTake, world,
+                          {}, SimulationLimit::through(playhead)));
     });
     const double keyMs = medianMs(9, [&] {
         playhead += 700ms;
-        rebuild(changeTake(world->scenario(), "Run",
+        rebuild(changeTake(world->stored(), "Run",
                            [&](Take& take) {
                                Drive drive = take.drives.empty() ? Drive() : take.drives.at("a0");
                                recordKeys(drive, playhead, driveKey::inControl | driveKey::forward);

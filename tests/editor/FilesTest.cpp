@@ -259,7 +259,7 @@ private Q_SLOTS:
             edit.addRegion(scenario, {Shape::box(boxAround({100, 100}, 20)), "sand"});
             return edit;
         });
-        editor.document.receive(
+        editor.document.applyRemote(
             differenceOf(plain(), painted(plain(), "rock", boxAround({500, 500}, 20))), {});
         desk.settle();
         QCOMPARE(desk.materialAt({100, 100}), "sand");

@@ -53,7 +53,8 @@ private Q_SLOTS:
         QCOMPARE(desk.editor.transport.time(), 0s);
         QVERIFY(!desk.editor.debrief.questions().showsCutAndFill);
         QCOMPARE(desk.editor.document.world()->eventsAppliedBy(latestTime), 1);
-        desk.choose("Take", "Monday");
+        desk.clickRow("Takes", 1);
+        desk.raise("bookmarks");
         desk.clickRow("Bookmarks", 0);
         QCOMPARE(desk.editor.document.world()->eventsAppliedBy(desk.editor.transport.time()), 2);
     }

@@ -63,6 +63,21 @@ QImage debrief(const Scenario& sample) {
     return shotOf(desk);
 }
 
+QImage compare(const Scenario& sample) {
+    Desk desk(sample, "instructor");
+    desk.trigger("take");
+    desk.editor.selection.set({{"ranging1"}});
+    desk.trigger("cancel");
+    desk.trigger("endTake");
+    desk.editor.selection.set({});
+    desk.editor.goTo(sample.bookmarks.back());
+    desk.editor.transport.seek(45s);
+    desk.raise("compare");
+    desk.choose("Compare with", "The plan");
+    desk.choose("Show it", "In a wipe");
+    return shotOf(desk);
+}
+
 QImage analyst(const Scenario& sample) {
     Desk desk(sample, "analyst");
     desk.editor.navigator.ride(sample.cameras[1].name);
@@ -132,6 +147,7 @@ int main(int argc, char** argv) {
     const QStringList wanted = QCoreApplication::arguments().mid(2);
     for (const auto& [name, make] : {std::pair("editor", &author),
                                      {"debrief", &debrief},
+                                     {"compare", &compare},
                                      {"analyst", &analyst},
                                      {"stations", &stations},
                                      {"convoy", &convoy},

@@ -38,7 +38,7 @@ public:
     struct Member : HeadlessStation {
         Member(const QString& ownPath, Admitted admitted, bool digs);
 
-        const Scenario& scenario() const { return session.scenario(); }
+        const Scenario& scenario() const { return session.stored(); }
         void put(const Event& event) {
             must(session.tryApply({}, {.events = {{event.id, event}}}));
         }

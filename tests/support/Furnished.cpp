@@ -3,6 +3,7 @@
 #include "core/files/SafeWrite.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/geography/Gdal.h"
+#include "core/scenario/takes/Archive.h"
 
 #include <ogrsf_frmts.h>
 
@@ -177,6 +178,7 @@ Scenario furnished() {
     const Vec2 middle = scenario.lattice().extent().center();
     for (const auto add : {addGround, addEvents, addCast, addTake})
         add(scenario, middle);
+    migrateTakes(scenario);
     return scenario;
 }
 

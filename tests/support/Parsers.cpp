@@ -8,9 +8,9 @@
 #include "core/files/tables/MunitionTable.h"
 #include "core/files/tables/PoseStream.h"
 #include "core/scenario/Yield.h"
+#include "core/scenario/tables/ScenarioRows.h"
 #include "core/sharing/PatchExchange.h"
 #include "core/sharing/Replica.h"
-#include "core/scenario/tables/ScenarioRows.h"
 #include "core/statistics/FrameLog.h"
 #include "core/statistics/FrameSummary.h"
 #include "injection/card/CardProfile.h"
@@ -125,7 +125,7 @@ bool readDatagrams(const QByteArray& bytes) {
 }
 
 bool readMessages(const QByteArray& bytes) {
-    const auto entry = unseal({bytes});
+    const auto entry = decodeEntry({bytes});
     return entry ? takeRows(entry->rows)
                  : unpackPatch(bytes, around().scenario.lattice()) != nullptr;
 }
@@ -164,7 +164,7 @@ QByteArray sampleCapture() {
 std::vector<QByteArray> sampleMessages() {
     std::vector<QByteArray> messages{'p' + QByteArray(2048, 0)};
     for (const auto& row : around().rows)
-        messages.push_back(seal({1, 2, 3, "Gunner", {row}, {row.first}, {4}}).message);
+        messages.push_back(encodeEntry({1, 2, 3, "Gunner", {row}, {row.first}, {4}}).message);
     return messages;
 }
 

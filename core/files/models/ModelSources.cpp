@@ -25,7 +25,7 @@ bool isWithin(const QDir& folder, const QString& path) {
     return QFileInfo(path).canonicalFilePath().startsWith(root.endsWith('/') ? root : root + '/');
 }
 
-/// Assimp passes over a vertex that it cannot read, and so moves every face after it.
+/// Assimp skips a vertex that it cannot read, and so moves every face after it.
 Result<QByteArray> tidyObj(QByteArray text) {
     if (text.startsWith("\xef\xbb\xbf"))
         text.remove(0, 3);

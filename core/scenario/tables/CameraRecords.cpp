@@ -4,10 +4,10 @@ namespace terrastage {
 namespace {
 
 TableSpec withPose(const char* name, std::vector<ColumnSpec> columns,
-                   const std::vector<const char*>& naming) {
+                   const std::vector<const char*>& keyColumns) {
     for (const char* column : {"time", "x", "y", "z", "yaw", "pitch", "roll", "fov"})
         columns.push_back({column, OFTReal});
-    return {name, wkbNone, columns, naming, true};
+    return {name, wkbNone, columns, keyColumns, true};
 }
 
 const TableSpec cameraSpec = withPose(

@@ -30,7 +30,7 @@ const TableSpec entitySpec{"entities",
                             {uidColumn, OFTInteger64}},
                            {"id"},
                            false,
-                           Identity::MadeUp};
+                           Identity::AutoNumbered};
 
 const QStringList roleNames{"actor", "prop", "zone"};
 

@@ -11,7 +11,7 @@ namespace terrastage {
 namespace {
 
 const TableSpec eventSpec{"events", wkbPoint, eventColumnsAnd({uidColumn, OFTInteger64}),
-                          {"id"},   false,    Identity::MadeUp};
+                          {"id"},   false,    Identity::AutoNumbered};
 
 EffectStyle readStyle(const Record& record) {
     EffectStyle style;

@@ -15,7 +15,7 @@ const TableSpec regionSpec{"regions",
                             {uidColumn, OFTInteger64}},
                            {},
                            false,
-                           Identity::MadeUp};
+                           Identity::AutoNumbered};
 
 const TableSpec materialSpec{"materials",
                              wkbNone,

@@ -15,7 +15,7 @@ public:
     virtual ~Part() = default;
 
     /// Whether a change to any row of its tables replaces all of it.
-    virtual bool isList() const = 0;
+    virtual bool isReplacedWhole() const = 0;
     /// Makes an edit replace whatever a row stands for, with the scenario's version of it.
     virtual void copyRow(const Scenario& scenario, const std::string& row, Edit& edit) const = 0;
 
@@ -81,7 +81,7 @@ public:
     /// With a name, it is that one row of its table.
     explicit Whole(const char* row = nullptr) : m_row(row) {}
 
-    bool isList() const override { return m_row == nullptr; }
+    bool isReplacedWhole() const override { return m_row == nullptr; }
     void copyRow(const Scenario& scenario, const std::string& row, Edit& edit) const override {
         if (!m_row ? !(edit.*InEdit) : row == m_row)
             edit.*InEdit = scenario.*InScenario;
@@ -128,7 +128,7 @@ class Keyed : public Part {
     static constexpr bool hasUids = requires(Value value) { value.uid; };
 
 public:
-    bool isList() const override { return false; }
+    bool isReplacedWhole() const override { return false; }
     void copyRow(const Scenario& scenario, const std::string& row, Edit& edit) const override {
         if constexpr (std::is_integral_v<Name>) {
             const Name number = QByteArray::fromStdString(row).toLongLong();

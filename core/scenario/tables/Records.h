@@ -19,8 +19,8 @@ struct ColumnSpec {
 /// Whether a table's rows are things with uids, which can be renamed.
 enum class Identity {
     None,
-    Named,  ///< Two that are given one name are one thing.
-    MadeUp, ///< Programs number them, so two different things may get one name.
+    UserNamed,    ///< Two that are given one name are one thing.
+    AutoNumbered, ///< Programs number them, so two different things may get one name.
 };
 
 constexpr const char* uidColumn = "terrastage_uid";
@@ -30,7 +30,7 @@ struct TableSpec {
     OGRwkbGeometryType geometry;
     std::vector<ColumnSpec> columns;
     /// The columns that tell a row from the others. With none, its fid does.
-    std::vector<const char*> naming = {};
+    std::vector<const char*> keyColumns = {};
     bool isOrdered = false;
     Identity identity = Identity::None;
 };

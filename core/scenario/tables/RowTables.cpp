@@ -83,7 +83,7 @@ private:
 
 std::string nameOf(const Record& record, const TableSpec& table) {
     QStringList parts;
-    for (const char* column : table.naming)
+    for (const char* column : table.keyColumns)
         parts.append(record.text(column));
     return parts.join(' ').toStdString();
 }
@@ -116,7 +116,8 @@ void RowTables::write(const TableSpec& table, const QString& /*wkt*/,
         write(record);
         if (table.isOrdered)
             record.setNumber(orderField.c_str(), static_cast<double>(fid));
-        RowKey key{table.name, table.naming.empty() ? std::to_string(fid) : nameOf(record, table)};
+        RowKey key{table.name,
+                   table.keyColumns.empty() ? std::to_string(fid) : nameOf(record, table)};
         while (rows.contains(key))
             key.name += '+';
         rows[key] = record.toRow(key.name);
@@ -150,8 +151,8 @@ std::pair<RowKey, Row> renamedRow(const RowKey& key, const Row& row, const Renam
                                         key.name.substr(std::min(oldName.size(), key.name.size()))};
     if (ownName != key.name) {
         setUid(record, key.name, uidIn(record));
-        if (!spec.naming.empty())
-            record.setText(spec.naming.front(), toText(ownName));
+        if (!spec.keyColumns.empty())
+            record.setText(spec.keyColumns.front(), toText(ownName));
     }
     return {renamed, record.toRow(renamed.name)};
 }

@@ -20,7 +20,7 @@ const TableSpec ruleSpec{"rules",
                           {uidColumn, OFTInteger64}},
                          {"id"},
                          true,
-                         Identity::MadeUp};
+                         Identity::AutoNumbered};
 
 const QStringList scopeNames{"all", "side", "group", "actor"};
 const QStringList repeatNames{"once", "once_each", "always"};

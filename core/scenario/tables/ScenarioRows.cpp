@@ -21,7 +21,8 @@ std::set<const Part*> listsOf(const Rows& rows) {
     for (const ScenarioTable* table : scenarioTables) {
         const auto first = rows.lower_bound({table->spec.name, {}});
         for (const Part* part : table->parts)
-            if (part->isList() && first != rows.end() && first->first.table == table->spec.name)
+            if (part->isReplacedWhole() && first != rows.end() &&
+                first->first.table == table->spec.name)
                 lists.insert(part);
     }
     return lists;
@@ -41,7 +42,7 @@ Rows rowsOf(Edit edit, const Scenario& scenario) {
     return rowsOf(part, edit.settings.has_value());
 }
 
-Rows rowsAround(const RowKey& key, const Scenario& scenario) {
+Rows rowsOfSameThing(const RowKey& key, const Scenario& scenario) {
     Edit edit;
     if (const ScenarioTable* table = findTable(key.table))
         for (const Part* part : table->parts)
@@ -52,11 +53,12 @@ Rows rowsAround(const RowKey& key, const Scenario& scenario) {
 }
 
 RowChanges changesBetween(const Scenario& before, const Scenario& after) {
-    return changesUndoneBy(differenceOf(after, before), after);
+    return rowChangesOfEdit(differenceOf(after, before), after);
 }
 
-RowChanges changesUndoneBy(const Edit& inverse, const Scenario& scenario) {
-    return differencesOf(rowsOf(inverse, scenario), rowsOf(presentOf(scenario, inverse), scenario));
+RowChanges rowChangesOfEdit(const Edit& inverse, const Scenario& scenario) {
+    return differencesOf(rowsOf(inverse, scenario),
+                         rowsOf(currentValuesOf(scenario, inverse), scenario));
 }
 
 Edit editOf(const Rows& changed, const std::function<Rows(const std::string& table)>& rowsOfTable,
@@ -82,7 +84,7 @@ Edit editOf(const Rows& changed, const std::function<Rows(const std::string& tab
     for (const auto& [key, row] : changed)
         if (const ScenarioTable* table = findTable(key.table))
             for (const Part* part : table->parts)
-                if (!part->isList())
+                if (!part->isReplacedWhole())
                     part->copyRow(read, key.name, edit);
     return edit;
 }
@@ -91,7 +93,7 @@ Edit editOf(const Rows& changed, const Scenario& scenario) {
     return editOf(
         changed,
         [&](const std::string& table) {
-            return rowsAround({table, {}}, scenario);
+            return rowsOfSameThing({table, {}}, scenario);
         },
         scenario);
 }

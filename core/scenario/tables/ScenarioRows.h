@@ -10,12 +10,12 @@ Rows rowsOf(const Scenario& scenario);
 /// What an edit puts into a scenario.
 Rows rowsOf(Edit edit, const Scenario& scenario);
 /// One row, or all of its table where that is a list.
-Rows rowsAround(const RowKey& key, const Scenario& scenario);
+Rows rowsOfSameThing(const RowKey& key, const Scenario& scenario);
 
 /// Encodes only the parts that differ.
 RowChanges changesBetween(const Scenario& before, const Scenario& after);
 /// Of an edit that has been made.
-RowChanges changesUndoneBy(const Edit& inverse, const Scenario& scenario);
+RowChanges rowChangesOfEdit(const Edit& inverse, const Scenario& scenario);
 
 /// The edit that brings in changed rows. A list is replaced whole, so it asks for that table's
 /// others.

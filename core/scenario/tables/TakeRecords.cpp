@@ -23,7 +23,7 @@ const TableSpec takeSpec{"takes",
                           {uidColumn, OFTInteger64}},
                          {"name"},
                          true,
-                         Identity::Named};
+                         Identity::UserNamed};
 
 Time timeOf(const QJsonValue& seconds) {
     return fromSeconds(std::clamp(seconds.toDouble(), 0.0, toSeconds(latestTime)));

@@ -95,7 +95,7 @@ void Gateway::flush(Session& session) {
     const Edit edit = m_recorder ? m_recorder->flush(session.stored()) : Edit();
     if (edit.isEmpty())
         return;
-    session.record(edit);
+    session.applyExternal(edit);
     if (ClockState clockState = session.clockState(); !session.isTakeOpen() && edit.takes) {
         clockState.take = m_recorder->takeName();
         session.setClockState(clockState);

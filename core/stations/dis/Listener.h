@@ -27,7 +27,7 @@ public:
         std::int64_t lost = 0;
     };
 
-    /// It passes over what comes from `self`'s site and application.
+    /// It ignores what comes from `self`'s site and application.
     Listener(std::unique_ptr<UdpSocket> socket, int exercise, const dis::Id& self);
 
     int port() const { return m_socket->port(); }

@@ -23,7 +23,7 @@ LogLink::State LogLink::state() const {
     State state = m_shared;
     state.unsent = m_replica.unsent();
     state.head = m_replica.head();
-    state.hasMetScenario = m_replica.hasMetScenario();
+    state.hasCaughtUp = m_replica.hasCaughtUp();
     return state;
 }
 
@@ -32,9 +32,9 @@ void LogLink::change(RowChanges changes) {
     m_replica.change(std::move(changes));
 }
 
-std::optional<LogLink::News> LogLink::takeNews(const Scenario& scenario) {
+std::optional<LogLink::News> LogLink::pullIncoming(const Scenario& scenario) {
     const std::scoped_lock lock(m_mutex);
-    auto edit = m_replica.takeNews(scenario);
+    auto edit = m_replica.pullIncoming(scenario);
     if (const QStringList remarks = m_replica.takeRemarks(); !remarks.isEmpty())
         m_outbox.post({summaryOf(remarks)});
     if (!edit)
@@ -45,11 +45,12 @@ std::optional<LogLink::News> LogLink::takeNews(const Scenario& scenario) {
 void LogLink::publishState(bool isOnline) {
     const bool wasOnline = std::exchange(m_state.isOnline, isOnline);
     if (wasOnline && !isOnline && !m_state.hasEnded)
-        m_outbox.post({Text::tr("The exercise's server is out of reach. Work goes on here, and is "
-                                "sent when it is back.")});
+        m_outbox.post(
+            {Text::tr("The exercise's server cannot be reached. Work goes on here, and is "
+                      "sent when it is back.")});
     if (isOnline && !wasOnline && !std::exchange(m_state.trouble, {}).isEmpty() &&
         m_state.isOffered)
-        m_outbox.post({Text::tr("The exercise's server is in reach."), false});
+        m_outbox.post({Text::tr("The exercise's server can be reached again."), false});
     m_state.isCaughtUp = isOnline && m_isChecked && m_state.position >= m_state.last;
     const std::scoped_lock lock(m_mutex);
     m_shared = m_state;
@@ -79,7 +80,7 @@ Result<> LogLink::work(const Progress& progress) {
     if (m_state.hasEnded)
         return fail(Text::tr("The server no longer takes this token."));
     if (!m_broker.isConnected())
-        return fail(Text::tr("The server is out of reach."));
+        return fail(Text::tr("The server cannot be reached."));
     if (std::exchange(m_reconnections, m_broker.reconnections()) != m_reconnections)
         m_isChecked = false;
     if (!m_isChecked)
@@ -118,7 +119,7 @@ Result<std::size_t> LogLink::stepsOnServer() const {
     for (std::size_t count = most; held < most; count = (held + most + 1) / 2) {
         const auto message = m_broker.entryAt(steps[count - 1].sequence);
         RETURN_IF_FAILED(message);
-        if (Sealed{*message}.hash() == steps[count - 1].hash)
+        if (EncodedEntry{*message}.hash() == steps[count - 1].hash)
             held = count;
         else
             most = count - 1;
@@ -140,8 +141,9 @@ Result<> LogLink::restoreAttachments(const Progress& progress) const {
         for (const auto& [key, change] : step.changes)
             bytes +=
                 (rows[key] = change.after).size() + std::ssize(key.table) + std::ssize(key.name);
-        const QByteArray packedRows = bytes > Sealed::maxInline / 2 ? packRows(rows) : QByteArray();
-        if (packedRows.size() > Sealed::maxInline &&
+        const QByteArray packedRows =
+            bytes > EncodedEntry::maxInline / 2 ? packRows(rows) : QByteArray();
+        if (packedRows.size() > EncodedEntry::maxInline &&
             !isStored(m_broker, shipmentOf(packedRows)).value_or(false))
             RETURN_IF_FAILED(sendShipment(m_broker, packedRows, progress));
     }
@@ -238,7 +240,7 @@ Result<> LogLink::read() {
 }
 
 Result<> LogLink::take(const Broker::Message& message) {
-    Sealed sealed{message.bytes};
+    EncodedEntry encoded{message.bytes};
     const bool follows = previousOf(message.bytes) == m_replica.head();
     if (const Shipment shipment = follows ? attachmentOf(message.bytes) : Shipment();
         shipment.size > 0) {
@@ -248,16 +250,16 @@ Result<> LogLink::take(const Broker::Message& message) {
         if (attachment->isEmpty())
             return fail(Text::tr(
                 "The server has lost part of the log. Have the host leave, and share again."));
-        sealed.attachment = *attachment;
+        encoded.attachment = *attachment;
     }
-    if (const auto entry = follows ? unseal(sealed) : std::nullopt) {
-        m_journal->append(message.sequence, sealed);
+    if (const auto entry = follows ? decodeEntry(encoded) : std::nullopt) {
+        m_journal->append(message.sequence, encoded);
         const std::scoped_lock lock(m_mutex);
-        m_replica.accept(message.sequence, sealed.hash(), *entry);
+        m_replica.accept(message.sequence, encoded.hash(), *entry);
     } else if (message.sequence > m_lastPassedOver) {
         m_lastPassedOver = message.sequence;
         m_outbox.post({Text::tr("The log holds a message that is damaged, repeated or of another "
-                                "exercise. Every station passes over it.")});
+                                "exercise. Every station ignores it.")});
     }
     return {};
 }
@@ -287,17 +289,17 @@ Result<> LogLink::write(const Progress& progress) {
     }
 
     const bool isShipped = entry->rows == m_shipped.first;
-    const Sealed sealed = seal(*entry, isShipped ? m_shipped.second : QByteArray());
-    if (!isShipped && !sealed.attachment.isEmpty()) {
-        RETURN_IF_FAILED(sendShipment(m_broker, sealed.attachment, progress));
-        m_shipped = {entry->rows, sealed.attachment};
+    const EncodedEntry encoded = encodeEntry(*entry, isShipped ? m_shipped.second : QByteArray());
+    if (!isShipped && !encoded.attachment.isEmpty()) {
+        RETURN_IF_FAILED(sendShipment(m_broker, encoded.attachment, progress));
+        m_shipped = {entry->rows, encoded.attachment};
     }
     // An entry after a head that the leader lacks would hide that loss from us.
     RETURN_IF_FAILED(checkHead());
     if (!m_isChecked)
         return {};
     // Whether it was ours or another's that came first, it is now there to be read.
-    return m_broker.append(sealed.message, m_state.position).map([this](const auto&) {
+    return m_broker.append(encoded.message, m_state.position).map([this](const auto&) {
         m_state.last = m_state.position + 1;
     });
 }

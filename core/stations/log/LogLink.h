@@ -19,7 +19,7 @@ public:
         bool isOnline = false;
         bool isCaughtUp = false; ///< With the log as it was when last looked at.
         bool isOffered = false;  ///< Stations can join.
-        bool hasMetScenario = false;
+        bool hasCaughtUp = false;
         Hash head = 0;
         std::uint64_t position = 0;
         std::uint64_t last = 0;
@@ -44,7 +44,7 @@ public:
 
     State state() const;
     void change(RowChanges changes);
-    std::optional<News> takeNews(const Scenario& scenario);
+    std::optional<News> pullIncoming(const Scenario& scenario);
 
 private:
     void run(const std::stop_token& stop);

@@ -147,8 +147,10 @@ private Q_SLOTS:
         // As a GIS can leave it.
         before.entities.set("nowhere", truck("nowhere", Vec2::Constant(std::nan(""))));
         const Scenario after = with(before, {crater("late", 100, {500, 500})});
-        const auto materials = before.makeMaterialMap();
-        QCOMPARE(firstDivergence({before, nullptr, *materials}, {}, {after, nullptr, *materials}),
+        const TakeView one{before, before};
+        const TakeView other{after, after};
+        QCOMPARE(firstDivergence({one.scenario, nullptr, periodsOf(one)}, {},
+                                 {other.scenario, nullptr, periodsOf(other)}),
                  100s);
 
         const WorldPointer paused =

@@ -174,6 +174,7 @@ private Q_SLOTS:
                               false}});
         scenario.cameras = {{"Cab", {{0s, {}}}, "scout", Mount::Rides}};
         scenario.takes = {{.name = "Run", .drives = {{"scout", {{1500ms, 129}, {2s, 0}}}}}};
+        migrateTakes(scenario);
 
         must(createScenarioFile(m_folder / "a.gpkg", scenario));
         const Scenario opened = must(openScenario(m_folder / "a.gpkg"));
@@ -191,3 +192,4 @@ TERRASTAGE_SUITE(CastFilesTest);
 } // namespace terrastage
 
 #include "CastFilesTest.moc"
+#include "core/scenario/takes/Archive.h"

@@ -98,7 +98,7 @@ private Q_SLOTS:
     void undoingARenameTakesOthersReferencesAlong() {
         HeadlessSession session(with(plain(), {crater("a", 1, {100, 100})}));
         must(session.tryApply({}, must(renameEvent(session.scenario(), "a", "b"))));
-        session.receive({.events = {{"next", Event{.id = "next", .after = {"b"}}}}}, {});
+        session.applyRemote({.events = {{"next", Event{.id = "next", .after = {"b"}}}}}, {});
         session.undo();
         QCOMPARE(session.scenario().events.at("next").after, std::vector<EventId>{"a"});
     }

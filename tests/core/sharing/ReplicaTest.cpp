@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 class ReplicaTest : public QObject {
     Q_OBJECT
 
-    using Log = std::vector<Sealed>;
+    using Log = std::vector<EncodedEntry>;
     static constexpr Hash exercise = 77;
 
     static Event follower(const EventId& id, const EventId& cause) {
@@ -35,7 +35,7 @@ class ReplicaTest : public QObject {
         void edit(Edit edit) {
             giveUids(scenario, edit);
             swapEdit(scenario, edit);
-            replica.change(changesUndoneBy(edit, scenario));
+            replica.change(rowChangesOfEdit(edit, scenario));
         }
 
         void change(const EventId& id, const std::function<void(Event&)>& how) {
@@ -46,7 +46,7 @@ class ReplicaTest : public QObject {
 
         void read(const Log& log) {
             for (std::size_t next = replica.steps().size(); next < log.size(); ++next)
-                replica.accept(next + 1, log[next].hash(), unseal(log[next]).value());
+                replica.accept(next + 1, log[next].hash(), decodeEntry(log[next]).value());
         }
 
         /// The entry is not read back, as when its receipt is lost.
@@ -54,12 +54,12 @@ class ReplicaTest : public QObject {
             read(log);
             const auto entry = replica.propose(hashOf(log.size(), replica.head(), ++writes));
             if (entry)
-                log.push_back(seal(*entry));
+                log.push_back(encodeEntry(*entry));
             return entry.has_value();
         }
 
         void show() {
-            if (auto news = replica.takeNews(scenario))
+            if (auto news = replica.pullIncoming(scenario))
                 swapEdit(scenario, *news);
             remarks += replica.takeRemarks().join(' ');
         }
@@ -162,17 +162,20 @@ private Q_SLOTS:
             return Edit{.events = {{"c2", crater("c2", seconds, {200, 200})}},
                         .entities = {{"truck1", truck("truck1", {seconds, 50})}}};
         };
-        const std::array steps{
-            staged(3),
-            Edit{.events = {{"next", follower("next", "c2")}},
-                 .cameras =
-                     {{{.name = "Chase", .keys = {{}}, .actor = "truck1", .mount = Mount::Chases}}},
-                 .takes = {{{.name = "Run",
-                             .firings = {{"c2", 9s}},
-                             .drives = {{"truck1", {{1s, driveKey::inControl}}}}}}}}};
+        const std::array<std::function<Edit()>, 2> steps{
+            [&] { return staged(3); },
+            [&] {
+                Edit edit = changeTake(pair.second.scenario, "Run", [](Take& take) {
+                    take.firings = {{"c2", 9s}};
+                });
+                edit.put(follower("next", "c2"));
+                edit.cameras = {
+                    {.name = "Chase", .keys = {{}}, .actor = "truck1", .mount = Mount::Chases}};
+                return edit;
+            }};
         pair.first.edit(staged(2));
-        for (int count = 0; const Edit& step : steps) {
-            pair.second.edit(step);
+        for (int count = 0; const auto& step : steps) {
+            pair.second.edit(step());
             if (count++ < stepsDrafted)
                 pair.second.show();
         }
@@ -184,8 +187,9 @@ private Q_SLOTS:
         QVERIFY(merged.events.at("c2").label.isEmpty() && merged.events.at("c3").label == "Ours");
         QCOMPARE(merged.events.at("next").after, std::vector<EventId>{"c3"});
         QCOMPARE(merged.cameras.at(0).actor, "truck2");
-        QVERIFY(merged.takes.at(0).firings.contains("c3") &&
-                merged.takes.at(0).drives.contains("truck2"));
+        // A take keeps the ids of the plan that it ran on.
+        const TakeView run = must(viewOf(merged, "Run"));
+        QVERIFY(run.take->firings.contains("c2") && run.scenario.events.at("c2").time == 3s);
     }
 
     void anEditMadeBeforeARenameIsShownReachesOurOwnEvent() {
@@ -357,7 +361,7 @@ private Q_SLOTS:
         scenario.membership = {id, 0};
         Replica replica(scenario, 1, {});
         must(Journal::open(path, id, 1))->replayInto(replica);
-        Edit news = replica.takeNews(scenario).value();
+        Edit news = replica.pullIncoming(scenario).value();
         swapEdit(scenario, news);
         QVERIFY(rowsOf(scenario) == rowsOf(furnished()));
     }
@@ -501,3 +505,4 @@ TERRASTAGE_SUITE(ReplicaTest);
 } // namespace terrastage
 
 #include "ReplicaTest.moc"
+#include "core/scenario/takes/TakeView.h"

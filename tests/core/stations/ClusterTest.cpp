@@ -113,7 +113,7 @@ private Q_SLOTS:
         const Cluster cluster(room, 3);
         fill(room);
         must(Broker::connect(room.address))->tell("log", "\xbf\xff\xff");
-        QVERIFY(room.until([&] { return room.members.back().wasTold("passes over"); }));
+        QVERIFY(room.until([&] { return room.members.back().wasTold("ignores it"); }));
         room.allAdd();
         room.join("late");
         QVERIFY(room.settle() && room.allHave(23));

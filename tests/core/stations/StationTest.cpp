@@ -1,7 +1,7 @@
 #include "core/files/SafeWrite.h"
 #include "core/files/package/ScenarioFile.h"
-#include "core/scenario/takes/Takes.h"
 #include "core/scenario/tables/ScenarioRows.h"
+#include "core/scenario/takes/Takes.h"
 #include "core/stations/dis/Gateway.h"
 #include "core/stations/log/Offer.h"
 #include "tests/support/Classroom.h"
@@ -132,13 +132,13 @@ private Q_SLOTS:
         QVERIFY(room.settle());
         const auto broker = must(Broker::connect(room.address));
         const QByteArray adding = must(broker->entryAt(host.station->state().position));
-        host.session.record({.events = {{"gone", std::nullopt}}});
+        host.session.applyExternal({.events = {{"gone", std::nullopt}}});
         QVERIFY(room.settle());
         for (const QByteArray& bytes :
              {adding, adding.chopped(9), QByteArray("\xbf\xff\xff"), QByteArray()})
             for (const char* topic : {"log", "roll", "ground"})
                 broker->tell(topic, bytes);
-        QVERIFY(room.until([&] { return one.wasTold("passes over"); }));
+        QVERIFY(room.until([&] { return one.wasTold("ignores it"); }));
         room.allAdd();
         room.join("late");
         QVERIFY(room.settle() && room.allHave(22));
@@ -155,7 +155,7 @@ private Q_SLOTS:
         host.put(crater("lost", 1, {100, 100}));
         QVERIFY(room.until([&] { return relay.hasLostIt(); }));
         host.put(crater("next", 2, {200, 200}));
-        QVERIFY(room.settle() && room.allHave(22) && !one.wasTold("passes over"));
+        QVERIFY(room.settle() && room.allHave(22) && !one.wasTold("ignores it"));
         room.leave(one);
     }
 
@@ -197,7 +197,7 @@ private Q_SLOTS:
                     room.until([&] { return room.members.front().station->state().isOffered; }));
             room.join("late");
             QVERIFY(room.settle() && room.allHave(24));
-            QVERIFY(one.wasTold("out of reach") &&
+            QVERIFY(one.wasTold("cannot be reached") &&
                     room.members.front().wasTold("has lost entries") +
                             one.wasTold("has lost entries") >
                         0);
@@ -238,7 +238,7 @@ private Q_SLOTS:
         auto& host = room.share(shelled());
         auto& one = room.join("one");
         auto& two = room.join("two");
-        one.session.record(changeTake(one.scenario(), "Run", [](Take&) {}));
+        one.session.applyExternal(changeTake(one.scenario(), "Run", [](Take&) {}));
         host.session.setClockState({50s, 0});
         QVERIFY(room.until([&] {
             return two.session.clockState().agreesWith({50s, 0, "Run"}, 0);

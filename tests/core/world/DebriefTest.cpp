@@ -47,11 +47,15 @@ private Q_SLOTS:
                 after.heightM(Vec2(465, 465) + Vec2(sample % 700, sample / 700) / 10) - 100;
             volumesM3[riseM > 0 ? 1 : 0] += std::abs(riseM) / 100;
         }
-        const CutAndFill moved = must(measureCutAndFill(*world, 0s, 20s));
+        const auto between = [&](Time before, Time after) {
+            return must(measureCutAndFill(world->history().groundAt(before),
+                                          world->history().groundAt(after)));
+        };
+        const CutAndFill moved = between(0s, 20s);
         VERIFY_NEAR(moved.cutM3, volumesM3[0], 0.01 * volumesM3[0]);
         VERIFY_NEAR(moved.fillM3, volumesM3[1], 0.01 * volumesM3[1]);
-        VERIFY_NEAR(must(measureCutAndFill(*world, 20s, 0s)).fillM3, moved.cutM3, 1e-6);
-        QCOMPARE(must(measureCutAndFill(*world, 21s, 29s)).cutM3, 0);
+        VERIFY_NEAR(between(20s, 0s).fillM3, moved.cutM3, 1e-6);
+        QCOMPARE(between(21s, 29s).cutM3, 0);
     }
 
     void aBermBlocksALineOfSightFromItsTimeOn() {

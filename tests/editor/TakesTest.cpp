@@ -1,0 +1,157 @@
+#include "core/scenario/takes/Takes.h"
+#include "core/files/SafeWrite.h"
+#include "editor/timeline/TimelineView.h"
+#include "editor/views/ClipMarks.h"
+#include "tests/editor/Desk.h"
+
+namespace terrastage {
+
+using namespace std::chrono_literals;
+
+/// The instructor's day, in the real window.
+class TakesTest : public QObject {
+    Q_OBJECT
+
+    static Scenario exercise() {
+        Event held = crater("bridge", 50, {540, 500}, 12, 5);
+        held.held = true;
+        return withCast(with(plain(), {crater("a", 70, {450, 540}), held}),
+                        {truck("lead", {100, 500}, {{900, 500}}, "supply"),
+                         truck("second", {70, 500}, {}, "supply")});
+    }
+
+    /// In "Take 1", which has ended, the bridge goes at 20 s.
+    static void runFirstClass(Desk& desk) {
+        desk.push("New take");
+        desk.fill("clock", "20");
+        desk.push("Fire now");
+        desk.push("End take");
+    }
+
+    static QString badge(Desk& desk) { return desk.find<QLabel>("takeBadge").text(); }
+
+private Q_SLOTS:
+    void aCraterIsStagedInTheTakeAndUndone() {
+        Desk desk(exercise(), "instructor");
+        QCOMPARE(badge(desk), "The plan");
+        desk.fill("clock", "12");
+        desk.press(Qt::Key_C);
+        desk.click({480, 460});
+        QCOMPARE(badge(desk), "Running: Take 1");
+        QCOMPARE(desk.timeOf("staged1"), 12s);
+        QVERIFY(desk.heightAt({480, 460}) < 99.5);
+        QCOMPARE(desk.editor.document.stored().events.size(), 2U);
+
+        desk.fill("After a delay of", "30");
+        desk.click({520, 460});
+        QCOMPARE(desk.timeOf("staged2"), 42s);
+        desk.trigger("undo");
+        QCOMPARE(desk.editor.document.take()->staged.size(), 1U);
+    }
+
+    void aPlannedEventIsDelayedFiredOrCancelledInTheTakeAlone() {
+        Desk desk(exercise(), "instructor");
+        desk.editor.selection.set({{"a"}});
+        desk.trigger("delay");
+        QCOMPARE(desk.timeOf("a"), 100s);
+        desk.fill("clock", "5");
+        desk.trigger("fire");
+        QCOMPARE(desk.timeOf("a"), 5s);
+        desk.trigger("undo");
+        desk.trigger("cancel");
+        QCOMPARE(desk.editor.document.world()->eventsAppliedBy(latestTime), 0U);
+        QCOMPARE(desk.editor.document.stored().events.at("a").time, 70s);
+    }
+
+    void draggingAFiredEventChangesTheTakeAndNotThePlan() {
+        Desk desk(exercise(), "author");
+        desk.fill("clock", "20");
+        desk.editor.selection.set({{"bridge"}});
+        desk.trigger("fire");
+        auto& timeline = desk.find<TimelineView>("timeline");
+        const QPointF from = timeline.pixelOf("bridge");
+        desk.drag(timeline, {from, from + QPointF(60, 0)});
+        QVERIFY(desk.timeOf("bridge") > 22s);
+        QCOMPARE(desk.editor.document.stored().events.at("bridge").time, 50s);
+    }
+
+    void anEndedTakeOffersABranchWhichGoesOnDifferently() {
+        Desk desk(exercise(), "instructor");
+        runFirstClass(desk);
+        QCOMPARE(badge(desk), "Record: Take 1");
+        desk.fill("clock", "8");
+        desk.push("Fire now");
+        QVERIFY(desk.lastNotice.contains("has ended"));
+
+        desk.trigger("branch");
+        desk.fill("clock", "9");
+        desk.push("Fire now");
+        QCOMPARE(desk.timeOf("bridge"), 9s);
+        const auto& takes = *desk.find<QAbstractItemView>("Takes").model();
+        QVERIFY(takes.index(2, 0).data().toString().contains("└ Take 2"));
+        desk.clickRow("Takes", 1);
+        QCOMPARE(desk.timeOf("bridge"), 20s);
+    }
+
+    void twoTakesAreComparedInAWipeAndATable() {
+        Desk desk(exercise(), "instructor");
+        runFirstClass(desk);
+        desk.fill("clock", "60");
+        desk.raise("compare");
+        desk.choose("Compare with", "The plan");
+        QCOMPARE(desk.find<QAbstractItemView>("Outcomes").model()->rowCount(), 2);
+        const QColor cratered = desk.colourAt({540, 500});
+
+        desk.choose("Show it", "In a wipe");
+        QVERIFY(desk.colourAt({540, 500}) != cratered);
+        QWidget& view = desk.find("viewport");
+        desk.drag(view, {QPointF(view.width() / 2.0, 60), QPointF(view.width() - 20, 60)});
+        QVERIFY(desk.editor.comparing.settings().wipeShare > 0.9);
+        VERIFY_NEAR(desk.colourAt({540, 500}).red(), cratered.red(), 3);
+
+        desk.push("Go to the first difference");
+        QCOMPARE(desk.editor.transport.time(), 20s);
+    }
+
+    void aGroupsLaneOpensAndSelectsItsMembers() {
+        Desk desk(exercise(), "instructor");
+        auto& timeline = desk.find<TimelineView>("timeline");
+        const auto row = [&](int index) {
+            return QPointF(30, timeline.strip().topPx() + (index + 0.5) * ActorStrip::rowPx);
+        };
+        QCOMPARE(timeline.strip().laneAt(row(0))->title, "supply");
+        desk.drag(timeline, {row(0)});
+        desk.drag(timeline, {row(2)});
+        QCOMPARE(desk.editor.selection.items().entities, std::set<EntityId>{"second"});
+    }
+
+    void aClipCarriesTheClockLabelsAndOverlaysThatAreAskedFor() {
+        Desk desk(exercise());
+        desk.editor.display.change(
+            [](DisplaySettings& settings) { settings.overlays.footprints = true; });
+        desk.settle();
+        const WorldPointer world = desk.editor.document.world();
+        const Clip clip{70s, 71s, 1, {"", {{0s, desk.editor.navigator.camera()}}}, {320, 240}};
+        std::vector<Picture> pictures;
+        for (const ClipMarks::Choice& choice :
+             {ClipMarks::Choice{false}, {true}, {false, true}, {false, false, true}}) {
+            const ClipMarks marks(desk.editor, choice);
+            std::jthread([&] { // EGL cannot be current beside the window's GLX
+                must(shootClip(*world, marks.addedTo(clip, *world),
+                               [&](const Picture& picture) {
+                                   pictures.push_back(picture);
+                                   return Result<>();
+                               },
+                               {}));
+            })
+                .join();
+            QCOMPARE(std::ranges::count(pictures, pictures.back()), 1);
+        }
+    }
+};
+
+TERRASTAGE_SUITE(TakesTest);
+
+} // namespace terrastage
+
+#include "TakesTest.moc"
