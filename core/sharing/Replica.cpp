@@ -174,7 +174,7 @@ void Replica::draft(const RowChanges& ours, const RowChanges& theirs) {
     m_remarks += rebased.remarks;
 }
 
-void Replica::rebase() {
+void Replica::rebaseDrafts() {
     m_hasSavedDrafts = false;
     if (const RowChanges theirs = changesSince(std::exchange(m_beforeDrafts, {}), confirmedRows());
         mayInterfere(m_drafts, theirs)) {
@@ -204,7 +204,7 @@ std::optional<Entry> Replica::propose(Hash id) {
     }
     if (!canRebase())
         return std::nullopt;
-    rebase();
+    rebaseDrafts();
     std::erase_if(m_drafts,
                   [](const auto& entry) { return entry.second.before == entry.second.after; });
     if (m_drafts.empty())
@@ -221,7 +221,7 @@ std::optional<Entry> Replica::propose(Hash id) {
 std::optional<Edit> Replica::pullIncoming(const Scenario& scenario) {
     if (!canRebase())
         return std::nullopt;
-    rebase();
+    rebaseDrafts();
     Rows changed;
     for (const auto& [key, seen] : std::exchange(m_seen, {}))
         if (Row row = local(key); row != seen)

@@ -58,7 +58,7 @@ private:
     void catchUpWithScenario();
     void dropSuperseded(const Entry& entry);
     bool canRebase() const { return hasCaughtUp() && m_lost.empty(); }
-    void rebase();
+    void rebaseDrafts();
     void draft(const RowChanges& ours, const RowChanges& theirs);
 
     Hash m_exercise;
