@@ -92,10 +92,6 @@
         <translation>想定文件，如 exercise.gpkg</translation>
     </message>
     <message>
-        <source>The recorded run to lay over it: by default the latest, or none</source>
-        <translation>要叠加的推演记录：默认为最新的一条，none 表示不叠加</translation>
-    </message>
-    <message>
         <source>Digging</source>
         <translation>正在计算地形</translation>
     </message>
@@ -1445,10 +1441,6 @@
         <translation>%1，从 %2 到 %3。时钟起点为 %4。</translation>
     </message>
     <message>
-        <source>As authored</source>
-        <translation>原始想定</translation>
-    </message>
-    <message>
         <source>Earth moved</source>
         <translation>土方量</translation>
     </message>
@@ -2057,10 +2049,6 @@
         <translation>记录 %1</translation>
     </message>
     <message>
-        <source>A take needs a name, and &quot;%1&quot; stands for the scenario as authored.</source>
-        <translation>推演记录需要名称，而“%1”专用于表示原始想定。</translation>
-    </message>
-    <message>
         <source>Another take is already named &quot;%1&quot;.</source>
         <translation>已有名为“%1”的推演记录。</translation>
     </message>
@@ -2257,10 +2245,6 @@
         <translation>%2 中的“%1”</translation>
     </message>
     <message>
-        <source>%1 changed %2 as you did. Theirs came later, and stands.</source>
-        <translation>%1 与您同时修改了 %2。对方的修改较晚，以对方的为准。</translation>
-    </message>
-    <message>
         <source>its folder is missing, or you have no permission</source>
         <translation>所在文件夹不存在，或没有权限</translation>
     </message>
@@ -2361,28 +2345,12 @@
         <translation>未能完整接收主站的地面。</translation>
     </message>
     <message>
-        <source>There are %L1 more such.</source>
-        <translation>另有 %L1 处类似情况。</translation>
-    </message>
-    <message>
-        <source>The exercise&apos;s server is out of reach. Work goes on here, and is sent when it is back.</source>
-        <translation>无法连接演练服务器。您可以继续工作，更改将在连接恢复后发送。</translation>
-    </message>
-    <message>
-        <source>The exercise&apos;s server is in reach.</source>
-        <translation>已连接到演练服务器。</translation>
-    </message>
-    <message>
         <source>This station has left the exercise, and keeps its work.</source>
         <translation>本站点已退出演练，工作内容仍然保留。</translation>
     </message>
     <message>
         <source>The server no longer takes this token.</source>
         <translation>服务器不再接受此令牌。</translation>
-    </message>
-    <message>
-        <source>The server is out of reach.</source>
-        <translation>无法连接服务器。</translation>
     </message>
     <message>
         <source>The server holds another exercise under this name.</source>
@@ -2399,10 +2367,6 @@
     <message>
         <source>The server has lost part of the log. Have the host leave, and share again.</source>
         <translation>服务器丢失了部分日志。请让主站退出后重新共享。</translation>
-    </message>
-    <message>
-        <source>The log holds a message that is damaged, repeated or of another exercise. Every station passes over it.</source>
-        <translation>日志中有一条损坏、重复或属于其他演练的消息。所有站点都会将其忽略。</translation>
     </message>
     <message>
         <source>The exercise is shared by another version of TerraStage, in protocol %1, and this one speaks %2. Use the same version on every station.</source>
@@ -4201,10 +4165,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>对比时刻</translation>
     </message>
     <message>
-        <source>The earlier time. The playhead is the later one</source>
-        <translation>较早的时刻。播放头为较晚的时刻</translation>
-    </message>
-    <message>
         <source>Use the playhead&apos;s time</source>
         <translation>使用播放头时刻</translation>
     </message>
@@ -4976,20 +4936,12 @@ Built with Qt %2 and GDAL.</source>
         <translation>没有待命事件。</translation>
     </message>
     <message>
-        <source>Take</source>
-        <translation>记录</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>重置</translation>
     </message>
     <message>
         <source>Delete take</source>
         <translation>删除记录</translation>
-    </message>
-    <message>
-        <source>Reset goes back to the start of the scenario as authored, and keeps all takes</source>
-        <translation>“重置”会回到原始想定的开头，并保留所有推演记录</translation>
     </message>
     <message>
         <source>Rename take</source>
@@ -5134,10 +5086,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Autosave failed, so a crash would lose unsaved work. %1</source>
         <translation>自动保存失败，程序一旦崩溃将丢失未保存的更改。%1</translation>
-    </message>
-    <message>
-        <source>The Instructor workspace changes only takes. Switch to Author to edit the scenario.</source>
-        <translation>“教员”工作区只能更改推演记录。如需编辑想定，请切换到“编导”。</translation>
     </message>
     <message>
         <source>%1 has been moved or deleted. Save to write it again.</source>
@@ -6816,10 +6764,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>%1 的含义</translation>
     </message>
     <message>
-        <source>Another program has saved an older state of the exercise over %1.</source>
-        <translation>其他程序用较旧的演练状态覆盖了 %1。</translation>
-    </message>
-    <message>
         <source>Open an event&apos;s menu</source>
         <translation>打开事件菜单</translation>
     </message>
@@ -7084,22 +7028,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>椭球高需要 EGM96 大地水准面，但 PROJ 找不到它。请安装 proj-data 软件包。</translation>
     </message>
     <message>
-        <source>%1 stays, since it was changed elsewhere as you deleted it.</source>
-        <translation>%1 得以保留，因为您删除它时，它在别处被修改了。</translation>
-    </message>
-    <message>
-        <source>%1 is back, since you changed it as it was deleted elsewhere.</source>
-        <translation>%1 已恢复，因为它在别处被删除时，您修改了它。</translation>
-    </message>
-    <message>
-        <source>%1 was changed both here and elsewhere. Yours came later, and stands.</source>
-        <translation>%1 在此处和别处都被修改了。您的修改较晚，以您的为准。</translation>
-    </message>
-    <message>
-        <source>%1 was made both here and elsewhere, so yours is now %2.</source>
-        <translation>此处和别处都创建了 %1，因此您的现已改为 %2。</translation>
-    </message>
-    <message>
         <source>it is JSON, and no CapFrameX capture with frames.</source>
         <translation>它是 JSON，但不是含有帧数据的 CapFrameX 记录。</translation>
     </message>
@@ -7206,10 +7134,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>A picture of %1 x %2 needs about %L3 MiB of memory, which this program cannot get. Draw a smaller one.</source>
         <translation>%1 x %2 的画面约需 %L3 MiB 内存，本程序无法获得。请绘制较小的画面。</translation>
-    </message>
-    <message>
-        <source>The exercise could not take in the changes to %1.</source>
-        <translation>演练未能接收对 %1 的更改。</translation>
     </message>
     <message>
         <source>%1 is named as a workbook, but the table is written as CSV. Write to a .csv file.</source>
@@ -7378,6 +7302,543 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>it is not a single-plane video output that can be streamed to. Is it the device&apos;s capture side?</source>
         <translation>这不是可接收视频流的单平面视频输出。它是否为设备的采集端？</translation>
+    </message>
+    <message>
+        <source>A take, or none for the plan. By default the latest take, unless the plan has been edited since</source>
+        <translation>推演记录，none 表示计划。默认为最新的推演记录；若此后计划已被修改，则为计划</translation>
+    </message>
+    <message>
+        <source>They first differ at %1.</source>
+        <translation>两者最早在 %1 出现差异。</translation>
+    </message>
+    <message>
+        <source>They have the same events and inputs.</source>
+        <translation>两者的事件和输入相同。</translation>
+    </message>
+    <message>
+        <source>At %1, from the first&apos;s ground to the second&apos;s: %L2 m³ cut, %L3 m³ filled.</source>
+        <translation>在 %1，从第一个的地面到第二个的地面：挖方 %L2 m³，填方 %L3 m³。</translation>
+    </message>
+    <message>
+        <source>%1: %2, against %3.</source>
+        <translation>%1：%2，另一个为 %3。</translation>
+    </message>
+    <message>
+        <source>%L1 m apart.</source>
+        <translation>相距 %L1 米。</translation>
+    </message>
+    <message>
+        <source>Compare two takes, or a take and the plan</source>
+        <translation>比较两个推演记录，或比较推演记录与计划</translation>
+    </message>
+    <message>
+        <source>A take, or none for the plan</source>
+        <translation>推演记录，none 表示计划</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>另一个</translation>
+    </message>
+    <message>
+        <source>By default when both have ended</source>
+        <translation>默认为两者都结束之时</translation>
+    </message>
+    <message>
+        <source>Write the debrief of a take as one HTML file</source>
+        <translation>将推演记录的复盘写成一个 HTML 文件</translation>
+    </message>
+    <message>
+        <source>The report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Another take to compare it with, or none for the plan</source>
+        <translation>与之比较的另一推演记录，none 表示计划</translation>
+    </message>
+    <message>
+        <source>Report up to this time. By default to the end</source>
+        <translation>报告截止到此时间。默认到结束</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>正在写入</translation>
+    </message>
+    <message>
+        <source>Record a take on the present plan, or branch from another</source>
+        <translation>按当前计划录制推演记录，或从另一推演记录分支</translation>
+    </message>
+    <message>
+        <source>The new take&apos;s</source>
+        <translation>新推演记录的名称</translation>
+    </message>
+    <message>
+        <source>Keep this take&apos;s plan, and its inputs up to --at</source>
+        <translation>沿用此推演记录的计划及其在 --at 之前的输入</translation>
+    </message>
+    <message>
+        <source>Where the branch parts from it</source>
+        <translation>分支的时间</translation>
+    </message>
+    <message>
+        <source>Run this take&apos;s inputs again, on the present plan</source>
+        <translation>按当前计划重演此推演记录的输入</translation>
+    </message>
+    <message>
+        <source>Fire a held event, or move any other, in this take</source>
+        <translation>在此推演记录中触发待命事件，或移动其他事件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not ID=T, such as bridge=1m30s.</source>
+        <translation>“%1”不是 ID=T 的形式，例如 bridge=1m30s。</translation>
+    </message>
+    <message>
+        <source>A table of events to stage in this take alone</source>
+        <translation>仅加入此推演记录的事件表</translation>
+    </message>
+    <message>
+        <source>Recorded &quot;%1&quot; in %2.</source>
+        <translation>已将“%1”记录到 %2。</translation>
+    </message>
+    <message>
+        <source>Steers round the wreck of %1.</source>
+        <translation>绕过 %1 的残骸。</translation>
+    </message>
+    <message>
+        <source>Steers round %1.</source>
+        <translation>绕过 %1。</translation>
+    </message>
+    <message>
+        <source>Finds no way round %1, and squeezes past.</source>
+        <translation>无法绕过 %1，从旁挤过。</translation>
+    </message>
+    <message>
+        <source>And %L1 more.</source>
+        <translation>另有 %L1 项。</translation>
+    </message>
+    <message>
+        <source>staged by the instructor</source>
+        <translation>由教员临时加入</translation>
+    </message>
+    <message>
+        <source>moved by the instructor</source>
+        <translation>由教员改动时间</translation>
+    </message>
+    <message>
+        <source>Cancelled %1.</source>
+        <translation>取消了 %1。</translation>
+    </message>
+    <message>
+        <source>The instructor&apos;s notes</source>
+        <translation>教员备注</translation>
+    </message>
+    <message>
+        <source>It is a branch of %1, from %2.</source>
+        <translation>它是 %1 自 %2 起的分支。</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>grid north</comment>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>Routes and craters up to %1. A dot is where an actor then is, and a cross where it was destroyed.</source>
+        <translation>截至 %1 的路线和弹坑。圆点为实体当时的位置，叉号为其被摧毁之处。</translation>
+    </message>
+    <message>
+        <source>Dashed routes and craters are those of %1.</source>
+        <translation>虚线的路线和弹坑属于 %1。</translation>
+    </message>
+    <message>
+        <source>No side</source>
+        <translation>无阵营</translation>
+    </message>
+    <message>
+        <source>Actors</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>受损</translation>
+    </message>
+    <message>
+        <source>Also destroyed: %1.</source>
+        <translation>另被摧毁：%1。</translation>
+    </message>
+    <message>
+        <source>… %L1 more lines …</source>
+        <translation>…… 另有 %L1 行 ……</translation>
+    </message>
+    <message>
+        <source>Arrivals and losses</source>
+        <translation>到达与损失</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>起始时间</translation>
+    </message>
+    <message>
+        <source>Distance (m)</source>
+        <translation>里程（米）</translation>
+    </message>
+    <message>
+        <source>What each actor did</source>
+        <translation>各实体的经过</translation>
+    </message>
+    <message>
+        <source>Compared with %1</source>
+        <translation>与 %1 比较</translation>
+    </message>
+    <message>
+        <source>At %1, the ground of %2 has %3 m³ cut and %4 m³ filled, against that of %5.</source>
+        <translation>在 %1，%2 的地面相对于 %5 挖方 %3 m³，填方 %4 m³。</translation>
+    </message>
+    <message>
+        <source>Apart (m)</source>
+        <translation>相距（米）</translation>
+    </message>
+    <message>
+        <source>Differs from</source>
+        <translation>开始不同的时间</translation>
+    </message>
+    <message>
+        <source>the record of a take is damaged.</source>
+        <translation>某个推演记录的数据已损坏。</translation>
+    </message>
+    <message>
+        <source>the column %1 is damaged.</source>
+        <translation>列 %1 已损坏。</translation>
+    </message>
+    <message>
+        <source>the table terrastage_revisions lacks the plan of the take &quot;%1&quot;.</source>
+        <translation>表 terrastage_revisions 中缺少推演记录“%1”的计划。</translation>
+    </message>
+    <message>
+        <source>the table terrastage_revisions lacks the row %1.</source>
+        <translation>表 terrastage_revisions 中缺少行 %1。</translation>
+    </message>
+    <message>
+        <source>No event has the id %1.</source>
+        <translation>没有 ID 为 %1 的事件。</translation>
+    </message>
+    <message>
+        <source>%1 is disabled or faulty in this take&apos;s plan, so it cannot be fired.</source>
+        <translation>%1 在此推演记录的计划中已停用或有误，无法触发。</translation>
+    </message>
+    <message>
+        <source>The plan that a take ran on is missing or damaged.</source>
+        <translation>某个推演记录所依据的计划已丢失或损坏。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands for the plan. Name a take.</source>
+        <translation>“%1”表示计划。请指定一个推演记录。</translation>
+    </message>
+    <message>
+        <source>A take needs a name, and &quot;%1&quot; stands for the plan.</source>
+        <translation>推演记录需要名称，而“%1”表示计划。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot go on, since &quot;%2&quot; was made from it. Use another take.</source>
+        <translation>“%1”无法继续，因为“%2”由它派生。请使用其他推演记录。</translation>
+    </message>
+    <message>
+        <source>The plan no longer has these, so their inputs are left out: %1.</source>
+        <translation>计划中已没有以下各项，其输入已略去：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has ended, and is kept as it happened. Branch from it to go on differently.</source>
+        <translation>“%1”已结束，将按原样保留。要换一种打法，请从它分支。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the past of &quot;%2&quot; up to %3, and can differ only after that.</source>
+        <translation>“%1”在 %3 之前与“%2”相同，只能在此之后不同。</translation>
+    </message>
+    <message>
+        <source>%1 was heard in another take, and cannot be changed.</source>
+        <translation>%1 是在另一推演记录中收到的，无法更改。</translation>
+    </message>
+    <message>
+        <source>The Instructor workspace changes only takes. Switch to Author to edit the plan.</source>
+        <translation>教员工作区只能更改推演记录。要编辑计划，请切换到编辑工作区。</translation>
+    </message>
+    <message>
+        <source>The change went to the plan, which is now shown. &quot;%1&quot; stays as it happened.</source>
+        <translation>更改已写入计划，现显示计划。“%1”保持原样。</translation>
+    </message>
+    <message>
+        <source>The plan is changed. &quot;%1&quot; is being run, and has the change from %2 on.</source>
+        <translation>计划已更改。“%1”正在进行，自 %2 起采用此更改。</translation>
+    </message>
+    <message>
+        <source>Another program has replaced %1 with a different copy of the exercise.</source>
+        <translation>另一程序已用该演练的另一份副本替换了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is already in use elsewhere, so yours is now %2.</source>
+        <translation>%1 已在别处使用，因此您的已改为 %2。</translation>
+    </message>
+    <message>
+        <source>The take &quot;%1&quot; was deleted elsewhere, and what you added to it is gone too.</source>
+        <translation>推演记录“%1”已在别处删除，您加入其中的内容也已删除。</translation>
+    </message>
+    <message>
+        <source>%1 was not deleted, because someone else changed it.</source>
+        <translation>%1 未被删除，因为他人更改了它。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted elsewhere. It is restored, because you changed it.</source>
+        <translation>%1 已在别处删除。因您更改过它，现已恢复。</translation>
+    </message>
+    <message>
+        <source>%1 was changed both here and elsewhere. Your change was later, so it is kept.</source>
+        <translation>%1 在此处和别处都被更改。您的更改较晚，予以保留。</translation>
+    </message>
+    <message>
+        <source>%1 changed %2 at the same time. Their change replaced yours.</source>
+        <translation>%1 同时更改了 %2。其更改取代了您的更改。</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s server cannot be reached. Work goes on here, and is sent when it is back.</source>
+        <translation>无法连接演练服务器。可在此继续工作，恢复连接后再发送。</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s server can be reached again.</source>
+        <translation>已重新连接演练服务器。</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached.</source>
+        <translation>无法连接服务器。</translation>
+    </message>
+    <message>
+        <source>The log holds a message that is damaged, repeated or of another exercise. Every station ignores it.</source>
+        <translation>日志中有一条损坏、重复或属于其他演练的消息。所有席位都会忽略它。</translation>
+    </message>
+    <message>
+        <source>Not there</source>
+        <translation>不在场</translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>%1, %L2% damaged</source>
+        <translation>%1，受损 %L2%</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was recorded by another version. The branch is simulated by this one, so its actors may differ from the start.</source>
+        <translation>“%1”由另一版本录制。分支由本版本仿真，其实体可能从一开始就不同。</translation>
+    </message>
+    <message>
+        <source>The record of what the actors did in &quot;%1&quot; is damaged.</source>
+        <translation>“%1”中实体行动的记录已损坏。</translation>
+    </message>
+    <message>
+        <source>Another simulator moves it, by DIS.</source>
+        <translation>它由另一仿真器通过 DIS 驱动。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>显示方式</translation>
+    </message>
+    <message>
+        <source>As ghosts</source>
+        <translation>虚影</translation>
+    </message>
+    <message>
+        <source>In a wipe</source>
+        <translation>卷帘</translation>
+    </message>
+    <message>
+        <source>Wipe at</source>
+        <translation>卷帘位置</translation>
+    </message>
+    <message>
+        <source>Or drag the line in the viewport</source>
+        <translation>也可在视口中拖动分界线</translation>
+    </message>
+    <message>
+        <source>Colour where the ground differs</source>
+        <translation>为地面差异着色</translation>
+    </message>
+    <message>
+        <source>Lower here (red): %L1 m³. Higher (blue): %L2 m³.</source>
+        <translation>此处较低（红）：%L1 m³。较高（蓝）：%L2 m³。</translation>
+    </message>
+    <message>
+        <source>Go to the first difference</source>
+        <translation>转到首个差异</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>In the take shown, and in the other. Double-click to go to where they part</source>
+        <translation>分别为当前推演记录和另一个中的状态。双击可转到两者分开之处</translation>
+    </message>
+    <message>
+        <source>How far apart</source>
+        <translation>相距多远</translation>
+    </message>
+    <message>
+        <source>Choose another take, or the plan, to compare with the one shown.</source>
+        <translation>选择另一推演记录或计划，与当前显示的比较。</translation>
+    </message>
+    <message>
+        <source>Earlier time</source>
+        <translation>较早时间</translation>
+    </message>
+    <message>
+        <source>It is compared with the playhead&apos;s</source>
+        <translation>与播放头的时间比较</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Branch from here</source>
+        <translation>从此处分支</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; goes on from %2 of &quot;%3&quot;.</source>
+        <translation>“%1”从“%3”的 %2 处继续。</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>It is staged in this take alone.</source>
+        <translation>它仅存在于此推演记录中。</translation>
+    </message>
+    <message>
+        <source>In this take it happens at %1.</source>
+        <translation>在此推演记录中，它发生于 %1。</translation>
+    </message>
+    <message>
+        <source>In this take it does not happen.</source>
+        <translation>在此推演记录中，它不发生。</translation>
+    </message>
+    <message>
+        <source>After a delay of</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>0 stages it now</source>
+        <translation>0 表示立即发生</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>显示时钟</translation>
+    </message>
+    <message>
+        <source>Label actors and events</source>
+        <translation>标注实体和事件</translation>
+    </message>
+    <message>
+        <source>Show the viewport&apos;s overlays</source>
+        <translation>显示视口的叠加层</translation>
+    </message>
+    <message>
+        <source>End take</source>
+        <translation>结束推演</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>重演</translation>
+    </message>
+    <message>
+        <source>Cancel in this take</source>
+        <translation>在此推演记录中取消</translation>
+    </message>
+    <message>
+        <source>A branch goes on differently from the playhead. Run again replays this take&apos;s inputs on the present plan</source>
+        <translation>分支从播放头处换一种打法继续。重演则按当前计划重放此推演记录的输入</translation>
+    </message>
+    <message>
+        <source>Reset ends the take and goes back to the start of the plan. It keeps all takes</source>
+        <translation>重置会结束推演并回到计划的开头。所有推演记录都会保留</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Change notes</source>
+        <translation>更改备注</translation>
+    </message>
+    <message>
+        <source>For the report</source>
+        <translation>用于报告</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>自 %1</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Delay by 30 s in this take</source>
+        <translation>在此推演记录中推迟 30 秒</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>%1，自 %2 起</translation>
+    </message>
+    <message>
+        <source>Click to show or hide its members</source>
+        <translation>单击可显示或隐藏其成员</translation>
+    </message>
+    <message>
+        <source>Cancelled in this take</source>
+        <translation>已在此推演记录中取消</translation>
+    </message>
+    <message>
+        <source>Actors on the timeline</source>
+        <translation>在时间线上显示实体</translation>
+    </message>
+    <message>
+        <source>%1 branches</source>
+        <translation>%1 分支</translation>
+    </message>
+    <message>
+        <source>Parts from %1</source>
+        <translation>从 %1 分出</translation>
+    </message>
+    <message>
+        <source>Record: %1</source>
+        <translation>记录：%1</translation>
+    </message>
+    <message>
+        <source>Running: %1</source>
+        <translation>进行中：%1</translation>
     </message>
 </context>
 </TS>

@@ -40,7 +40,13 @@ private:
             if (!change.after.isEmpty() && !m_names.madeByBoth.contains(key) &&
                 !isDeleted(key, m_names.fromOurs)) {
                 const auto [name, row] = renamedRow(key, change.after, m_names.fromOurs);
-                m_ours[name].after = row;
+                // Two things that were given one id in a GIS have one uid too, and must part with
+                // both.
+                const Row theirs = name != key && change.before.isEmpty() ? m_present(key) : Row();
+                m_ours[name].after = !theirs.isEmpty() && identityOf(key.table) != Identity::None &&
+                                             uidOfRow(key, theirs) == uidOfRow(name, row)
+                                         ? withoutUid(name, row)
+                                         : row;
                 if (name != key)
                     noteIfTakeIsGone(change.after);
             }

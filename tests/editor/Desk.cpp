@@ -216,7 +216,7 @@ QColor Desk::colourAt(const Vec2& place) {
 }
 
 Time Desk::timeOf(const EventId& id) const {
-    return Timetable(editor.scenario()).of(id);
+    return Timetable(editor.scenario(), editor.document.take()).of(id);
 }
 
 } // namespace terrastage

@@ -1,6 +1,8 @@
 #include "tests/editor/Monkey.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/scenario/tables/ScenarioRows.h"
+#include "core/scenario/takes/Archive.h"
+#include "core/scenario/takes/Revision.h"
 #include "tests/support/Furnished.h"
 #include "tests/support/Suite.h"
 
@@ -37,7 +39,8 @@ private Q_SLOTS:
             desk.trigger(action);
         QVERIFY2(edits > 3000, QByteArray::number(edits));
         const Scenario saved = must(openScenario(folder / "a.gpkg"));
-        QVERIFY(rowsOf(saved) == rowsOf(document.scenario()));
+        QVERIFY(planDifference(saved, document.stored()).isEmpty());
+        QCOMPARE(saved.takes.size(), document.stored().takes.size());
         QCOMPARE(must(World::build(saved, document.take() ? document.take()->name : noTake))
                      ->digestAt(latestTime),
                  digest());
@@ -46,7 +49,11 @@ private Q_SLOTS:
             document.undo();
         document.showTake("Monday");
         desk.settle();
-        QVERIFY(rowsOf(document.scenario()) == rowsOf(furnished()));
+        Scenario undone = document.stored();
+        undone.membership = {}; // or it would keep every revision
+        pruneArchive(undone);
+        for (const auto& [key, change] : changesBetween(furnished(), undone))
+            QFAIL((key.table + ' ' + key.name).c_str());
         QCOMPARE(digest(), firstDigest);
     }
 

@@ -133,6 +133,12 @@ Uid uidOfRow(const RowKey& key, const Row& row) {
     return uidOf(key.name, uidIn(FieldRecord(0, fieldsOf(row))));
 }
 
+Row withoutUid(const RowKey& key, const Row& row) {
+    FieldRecord record(0, fieldsOf(row));
+    setUid(record, key.name, 0);
+    return record.toRow(key.name);
+}
+
 std::pair<RowKey, Row> renamedRow(const RowKey& key, const Row& row, const Renames& renames) {
     const ScenarioTable* table = findTable(key.table);
     const std::string ownName = renames.of(key.table, key.name);

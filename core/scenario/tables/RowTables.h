@@ -20,6 +20,8 @@ public:
 Identity identityOf(const std::string& table);
 /// For a row of a table whose rows have uids.
 Uid uidOfRow(const RowKey& key, const Row& row);
+/// Its uid then follows from its name.
+Row withoutUid(const RowKey& key, const Row& row);
 /// The row with its own name and its references changed, and its key then.
 std::pair<RowKey, Row> renamedRow(const RowKey& key, const Row& row, const Renames& renames);
 

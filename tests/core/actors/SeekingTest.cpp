@@ -1,4 +1,5 @@
 #include "tests/support/Fixtures.h"
+#include "tests/support/RandomExercise.h"
 #include "tests/support/Suite.h"
 
 #include <tbb/global_control.h>
@@ -7,44 +8,9 @@ namespace terrastage {
 
 using namespace std::chrono_literals;
 
-/// Properties of random exercises, with fighting, radio, zones, cloth and a drive.
+/// Properties of random exercises.
 class SeekingTest : public QObject {
     Q_OBJECT
-
-    static Scenario randomExercise(int seed) {
-        Dice dice(seed);
-        const Box2 field = boxAround({500, 500}, 250);
-        std::vector<Event> shells = shelling(40, field, seed);
-        for (Event& shell : shells)
-            shell.time /= 5;
-        std::vector<Entity> cast{
-            {.id = "zone", .role = Role::Zone, .position = {500, 500}, .radiusM = 90},
-            prop("flag", "flag", dice.inside(field)),
-            prop("hut", "hut", dice.inside(field))};
-        for (int number = 0; number < 12; ++number) {
-            Entity& actor = cast.emplace_back(
-                truck("a" + std::to_string(number), dice.inside(field),
-                      {dice.inside(field), dice.inside(field)}, number < 6 ? "g" : ""));
-            actor.kind = std::array{"truck", "tank", "soldier"}.at(dice.below(3));
-            actor.side = number % 2 == 0 ? "red" : "blue";
-        }
-        Scenario scenario = withCast(
-            with(hills(seed, 101, 101, 10), shells), cast,
-            {{"report", {}, {Verb::SeesCrater}, {}, {{Verb::Radio, "cut"}}, Repeat::Always},
-             {"fight",
-              {},
-              {Verb::SeesEnemy},
-              {{Verb::IsAfter, {}, dice.between(5, 60)}},
-              {{Verb::StrikeEnemy, {}, 20}}},
-             {"hide", {}, {Verb::Enters, "zone"}, {}, {{Verb::LaySmoke, {}, 20}}, Repeat::Once},
-             {"flee", {}, {Verb::IsHit}, {}, {{Verb::Scatter, {}, 50}}}});
-        Drive drive;
-        for (int second = 10; second < 40; second += 1 + dice.below(4))
-            drive[std::chrono::seconds(second)] =
-                static_cast<Keys>(driveKey::inControl | dice.below(32));
-        scenario.takes = {{.name = "Run", .drives = {{"a1", drive}}}};
-        return scenario;
-    }
 
     /// What is known of a scenario to one who has played it as far as a time.
     static Scenario playedTo(Scenario scenario, Time time) {

@@ -4,6 +4,7 @@
 #include "core/files/package/ScenarioFile.h"
 #include "core/files/tables/ActorTable.h"
 #include "core/scenario/EntityEditing.h"
+#include "core/scenario/takes/Archive.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
@@ -192,4 +193,3 @@ TERRASTAGE_SUITE(CastFilesTest);
 } // namespace terrastage
 
 #include "CastFilesTest.moc"
-#include "core/scenario/takes/Archive.h"

@@ -108,7 +108,8 @@ private Q_SLOTS:
         HeadlessSession session({scenario.base, scenario.system});
         must(session.tryApply({}, differenceOf(session.scenario(), scenario)));
         QVERIFY(session.scenario().events != scenario.events);
-        QCOMPARE(worldOf(session.scenario())->digestAt(1h), worldOf(scenario)->digestAt(1h));
+        QCOMPARE(must(World::build(session.stored(), noTake))->digestAt(1h),
+                 must(World::build(scenario, noTake))->digestAt(1h));
     }
 
     void aChangeNamesOnlyWhatItTouches() {

@@ -2,6 +2,8 @@
 #include "core/scenario/Chaining.h"
 #include "core/scenario/EntityEditing.h"
 #include "core/scenario/tables/ScenarioRows.h"
+#include "core/scenario/takes/Archive.h"
+#include "core/scenario/takes/TakeView.h"
 #include "core/scenario/takes/Takes.h"
 #include "core/sharing/Journal.h"
 #include "core/world/Sample.h"
@@ -363,6 +365,7 @@ private Q_SLOTS:
         must(Journal::open(path, id, 1))->replayInto(replica);
         Edit news = replica.pullIncoming(scenario).value();
         swapEdit(scenario, news);
+        migrateTakes(scenario);
         QVERIFY(rowsOf(scenario) == rowsOf(furnished()));
     }
 
@@ -373,8 +376,9 @@ private Q_SLOTS:
         pair.second.edit(
             changeTake(pair.second.scenario, "Take 1", [](Take& take) { take.firings["b"] = 2s; }));
         pair.settle();
-        QVERIFY(pair.agree() && pair.first.scenario.takes ==
-                                    (std::vector<Take>{{"Take 1", {{"a", 1s}, {"b", 2s}}}}));
+        QVERIFY(pair.agree() && pair.first.scenario.takes.size() == 1);
+        QVERIFY(must(viewOf(pair.first.scenario, "Take 1")).take->firings ==
+                (std::map<EventId, Time>{{"a", 1s}, {"b", 2s}}));
     }
 
     void anUndoWhileItsEditIsOnItsWayIsKept() {
@@ -505,4 +509,3 @@ TERRASTAGE_SUITE(ReplicaTest);
 } // namespace terrastage
 
 #include "ReplicaTest.moc"
-#include "core/scenario/takes/TakeView.h"

@@ -13,6 +13,7 @@
 #include "core/world/Sample.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Furnished.h"
+#include "tests/support/RandomExercise.h"
 #include "tests/support/Suite.h"
 
 namespace terrastage {
@@ -223,9 +224,8 @@ private Q_SLOTS:
 
     // If this fails, actors now behave differently: raise `simulationVersion`, and add its hash.
     void theSimulationsVersionStandsForOneBehaviour() {
-        const std::map<int, Hash> hashes{{1, 0}};
-        const Scenario stored = recordedSample();
-        const WorldPointer world = worldOf(stored);
+        const std::map<int, Hash> hashes{{1, 16504159055751495804U}};
+        const WorldPointer world = worldOf(randomExercise(1));
         Hash hash = 0;
         for (const ActorRecord& record : world->actors().records)
             for (Time time{}; time < 5min; time += 5s)
@@ -241,7 +241,7 @@ private Q_SLOTS:
         const WorldPointer original = worldOf(recorded);
         // Another version's actors are stood in for by a take in which the lead truck is driven.
         const WorldPointer driven = worldOf(
-            with(recorded, changeTake(recorded, "Run", [](Take& take) {
+            with(recorded, changeTake(recorded, "Driven", [](Take& take) {
                      take.drives.set(
                          "truck1",
                          {{1s, driveKey::inControl | driveKey::forward | driveKey::left}, {9s, 0}});

@@ -32,6 +32,11 @@ class TakeTest : public QObject {
         return with(started, must(retimeEvents(view(started, "Monday"), {{"bridge", 20s}})));
     }
 
+    static Scenario withMondayClosed() {
+        const Scenario stored = withMonday();
+        return with(stored, closeTake(stored, "Monday"));
+    }
+
     static TakeView view(const Scenario& stored, const QString& take) {
         return must(viewOf(stored, take));
     }
@@ -64,7 +69,7 @@ private Q_SLOTS:
         QCOMPARE(timeOf(stored, "Monday", "extra"), 9s);
         QVERIFY(!timeOf(stored, "Tuesday", "extra") && !stored.events.contains("extra"));
         VERIFY_REFUSED(stageEvents(view(stored, "Monday"), {crater("far", 9, {9000, 0})}),
-                       "outside");
+                       "off the terrain");
     }
 
     void aPlannedEventIsMovedOrCancelledInOneTake() {
@@ -78,7 +83,7 @@ private Q_SLOTS:
     }
 
     void aClosedTakeRefusesInputs() {
-        const Scenario stored = with(withMonday(), closeTake(withMonday(), "Monday"));
+        const Scenario stored = withMondayClosed();
         VERIFY_REFUSED(retimeEvents(view(stored, "Monday"), {{"late", 30s}}), "has ended");
         VERIFY_REFUSED(stageEvents(view(stored, "Monday"), {crater("x", 9, {9, 9})}), "has ended");
     }
@@ -148,7 +153,7 @@ private Q_SLOTS:
     }
 
     void anEditFromAClosedTakeGoesToThePlanAndSaysSo() {
-        HeadlessSession session(with(withMonday(), closeTake(withMonday(), "Monday")));
+        HeadlessSession session(withMondayClosed());
         must(session.tryApply({}, moveItems(session.scenario(), {{"late"}}, {100, 0})));
         QString said;
         connect(&session, &Session::remarked, [&](const Remark& remark) { said = remark.text; });
@@ -164,7 +169,7 @@ private Q_SLOTS:
     }
 
     void aComparisonPairsActorsThroughARename() {
-        HeadlessSession session(with(withMonday(), closeTake(withMonday(), "Monday")));
+        HeadlessSession session(withMondayClosed());
         must(session.tryApply({}, must(renameEntity(session.stored(), "a", "lead"))));
         const WorldPointer monday = world(session.stored(), "Monday");
         const WorldPointer planned = world(session.stored(), noTake);
