@@ -7566,7 +7566,7 @@ Built with Qt %2 and GDAL.</source>
     </message>
     <message>
         <source>The Instructor workspace changes only takes. Switch to Author to edit the plan.</source>
-        <translation>教员工作区只能更改推演记录。要编辑计划，请切换到编辑工作区。</translation>
+        <translation>教员工作区只能更改推演记录。要编辑计划，请切换到编导工作区。</translation>
     </message>
     <message>
         <source>The change went to the plan, which is now shown. &quot;%1&quot; stays as it happened.</source>
@@ -7618,7 +7618,7 @@ Built with Qt %2 and GDAL.</source>
     </message>
     <message>
         <source>The log holds a message that is damaged, repeated or of another exercise. Every station ignores it.</source>
-        <translation>日志中有一条损坏、重复或属于其他演练的消息。所有席位都会忽略它。</translation>
+        <translation>日志中有一条损坏、重复或属于其他演练的消息。所有站点都会忽略它。</translation>
     </message>
     <message>
         <source>Not there</source>
@@ -7822,7 +7822,7 @@ Built with Qt %2 and GDAL.</source>
     </message>
     <message>
         <source>Actors on the timeline</source>
-        <translation>在时间线上显示实体</translation>
+        <translation>在时间轴上显示实体</translation>
     </message>
     <message>
         <source>%1 branches</source>

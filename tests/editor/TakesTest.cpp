@@ -42,6 +42,7 @@ private Q_SLOTS:
         QVERIFY(desk.heightAt({480, 460}) < 99.5);
         QCOMPARE(desk.editor.document.stored().events.size(), 2U);
 
+        desk.raise("properties");
         desk.fill("After a delay of", "30");
         desk.click({520, 460});
         QCOMPARE(desk.timeOf("staged2"), 42s);
