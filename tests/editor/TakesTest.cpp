@@ -100,7 +100,7 @@ private Q_SLOTS:
         desk.fill("clock", "60");
         desk.raise("compare");
         desk.choose("Compare with", "The plan");
-        QCOMPARE(desk.find<QAbstractItemView>("Outcomes").model()->rowCount(), 2);
+        QTRY_COMPARE(desk.find<QAbstractItemView>("Outcomes").model()->rowCount(), 2);
         const QColor cratered = desk.colourAt({540, 500});
 
         desk.choose("Show it", "In a wipe");

@@ -276,7 +276,7 @@ private Q_SLOTS:
         const auto convoy = std::ranges::find_if(lanes, [](const ActorLane& lane) {
             return std::ranges::count(lane.actors, "truck1") > 0;
         });
-        QVERIFY(convoy != lanes.end() && convoy->members.size() == 4);
+        QVERIFY(convoy != lanes.end() && convoy->members.size() == 5);
         QVERIFY(std::ranges::count(convoy->marks, Note::Topic::Radios, &Note::topic) > 0);
         QVERIFY(std::ranges::count(convoy->states, ActorLane::State::Moving,
                                    &std::pair<Time, ActorLane::State>::second) > 0);
