@@ -75,8 +75,12 @@ public:
                                                          : QJsonValue()},
              {"start", scenario.settings.start.toString(Qt::ISODate)},
              {"regions", static_cast<qint64>(scenario.regions.size())},
-             {"events", static_cast<qint64>(
-                            std::ranges::count(world.schedule(), false, &Scheduled::isDerived))},
+             {"events", static_cast<qint64>(std::ranges::count_if(world.schedule(),
+                                                                  [](const Scheduled& entry) {
+                                                                      return !entry.isDerived &&
+                                                                             !isGroup(
+                                                                                 entry.event->type);
+                                                                  }))},
              {"events_applied", static_cast<qint64>(world.eventsAppliedBy(moment->time))},
              {"terrain_digest", *digest},
              {"cameras", namesOf(scenario.cameras)},

@@ -8,7 +8,7 @@ namespace terrastage {
 namespace {
 
 /// A row of a file may have no point, and its position then equals nothing, not even itself.
-bool areEqualButForUid(const Entities::value_type& a, const Entities::value_type& b) {
+bool areAlike(const Entities::value_type& a, const Entities::value_type& b) {
     return a == b ||
            (a.first == b.first && a.second.position.hasNaN() && b.second.position.hasNaN());
 }
@@ -17,7 +17,7 @@ bool haveSameCast(const PlanPeriod& before, const PlanPeriod& after) {
     const Scenario& a = *before.plan;
     const Scenario& b = *after.plan;
     return before.from == after.from && a.base == b.base && a.settings == b.settings &&
-           std::ranges::equal(a.entities, b.entities, areEqualButForUid) && a.models == b.models &&
+           std::ranges::equal(a.entities, b.entities, areAlike) && a.models == b.models &&
            a.rules == b.rules && activeRulesOf(a) == activeRulesOf(b) &&
            before.materials->hash() == after.materials->hash() &&
            a.materialsInUse() == b.materialsInUse();
@@ -133,12 +133,13 @@ Time firstDivergence(const SimulationInputs& before, const DerivedEvents& derive
             if (action.verb == Verb::Fire && earlier.retimings.contains(action.object) !=
                                                  later.retimings.contains(action.object))
                 first = Time::zero();
-    if (earlier.retimings != later.retimings || earlier.entered != later.entered)
+    if (earlier.retimings != later.retimings || earlier.entered != later.entered ||
+        earlier.pinned != later.pinned)
         first = std::min(first, firstFiring);
     before.scenario.events.forEachDifference(
         after.scenario.events, [&](const EventId& id, const Event* one, const Event* other) {
             for (const Event* event : {one, other})
-                if (event && (event->held || !event->after.empty()))
+                if (event && (event->held || !event->after.empty() || !event->phase.empty()))
                     first = std::min(first, firstFiring);
             if (id.find('@') != EventId::npos) // derived events' ids avoid it
                 first = Time::zero();

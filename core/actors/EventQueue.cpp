@@ -2,9 +2,24 @@
 
 namespace terrastage {
 
-EventQueue::EventQueue(const Scenario& scenario, const Take* take, DerivedEvents& derived)
-    : m_scenario(scenario), m_derived(derived), m_take(take ? *take : Take()),
-      m_isPlan(take == nullptr), m_authored(makeSchedule(scenario, take)) {}
+EventQueue::EventQueue(const Scenario& scenario, const Take* take, const Rounds& rounds,
+                       DerivedEvents& derived)
+    : m_scenario(scenario), m_rounds(rounds), m_derived(derived), m_take(take ? *take : Take()),
+      m_isPlan(take == nullptr) {
+    reschedule();
+}
+
+void EventQueue::reschedule() {
+    m_authored = withRounds(makeSchedule(m_scenario, &m_take, m_isPlan), m_rounds);
+}
+
+QString EventQueue::nameOf(const EventId& id) const {
+    if (m_derived.events.contains(id))
+        return m_derived.events.at(id).label;
+    const Event* round = m_rounds.find(id);
+    const QString& label = round ? round->label : m_scenario.events.at(id).label;
+    return label.isEmpty() ? toText(id) : Text::tr("%1 (%2)").arg(label, toText(id));
+}
 
 void EventQueue::restore(const DerivedEvents& other, std::size_t eventCount,
                          std::size_t firingCount) {
@@ -14,7 +29,7 @@ void EventQueue::restore(const DerivedEvents& other, std::size_t eventCount,
     for (const DerivedEvents::Firing& firing : std::span(other.firings).first(firingCount))
         noteFiring(firing);
     if (firingCount > 0)
-        m_authored = makeSchedule(m_scenario, &m_take, m_isPlan);
+        reschedule();
 }
 
 const Scheduled* EventQueue::peek() {
@@ -79,7 +94,7 @@ void EventQueue::noteFiring(const DerivedEvents::Firing& firing) {
 void EventQueue::fire(const EventId& id, Time time, const Event& decision) {
     noteFiring({id, time, decision.id});
     // Only what is still to come can have moved.
-    m_authored = makeSchedule(m_scenario, &m_take, m_isPlan);
+    reschedule();
     m_next = std::ranges::lower_bound(m_authored, decision.time, {}, &Scheduled::time) -
              m_authored.begin();
 }

@@ -25,8 +25,9 @@ class EventQueue {
 public:
     static constexpr std::size_t maxDerived = 40'000;
 
-    /// Derived events are kept in `derived`. It refers to all three arguments.
-    EventQueue(const Scenario& scenario, const Take* take, DerivedEvents& derived);
+    /// Derived events are kept in `derived`. It refers to all its arguments.
+    EventQueue(const Scenario& scenario, const Take* take, const Rounds& rounds,
+               DerivedEvents& derived);
 
     /// Before any event is taken: adds the first events and firings that another pass derived.
     void restore(const DerivedEvents& other, std::size_t eventCount, std::size_t firingCount);
@@ -40,7 +41,8 @@ public:
     Time lastAuthoredTime() const;
     double shareDone() const;
 
-    QString labelOfDerived(const EventId& id) const { return m_derived.events.at(id).label; }
+    /// As the timeline names it, and by its id too where that may be needed to find it.
+    QString nameOf(const EventId& id) const;
     bool isFull() const { return m_derived.events.size() >= maxDerived; }
     /// For an event after all that have been taken. Its id is changed if another has it.
     const Event& derive(Event event);
@@ -56,16 +58,16 @@ public:
 
 private:
     struct InOrder {
-        bool operator()(const Scheduled& a, const Scheduled& b) const {
-            return std::tie(a.time, a.event->id) < std::tie(b.time, b.event->id);
-        }
+        bool operator()(const Scheduled& a, const Scheduled& b) const { return precedes(a, b); }
     };
 
+    void reschedule();
     const Scheduled* peek();
     const Event& keep(const Event& event);
     void noteFiring(const DerivedEvents::Firing& firing);
 
     const Scenario& m_scenario;
+    const Rounds& m_rounds;
     DerivedEvents& m_derived;
     Take m_take; ///< With what rules have fired, which the plan has too.
     bool m_isPlan;

@@ -91,7 +91,7 @@ bool isEcho(const Event& heard, Time since, const World& world) {
                        std::ranges::upper_bound(schedule, heard.time + slack, {}, &Scheduled::time),
                        [&](const Scheduled& entry) {
                            return entry.happens() && entry.event->recording.empty() &&
-                                  isAtSameSpot(heard, *entry.event);
+                                  !isGroup(entry.event->type) && isAtSameSpot(heard, *entry.event);
                        });
 }
 
@@ -245,7 +245,7 @@ void Recorder::dig(Event event, const Id& id, const Vec3& position, bool isObjec
     }
     if (scenario.events.contains(event.id) || m_edit.events.contains(event.id))
         event.id += '-' + std::to_string(scenario.events.size() + m_edit.events.size());
-    if (scenario.events.size() + m_edit.events.size() >= maxEvents ||
+    if (scenario.events.weight() + m_edit.events.size() >= maxEvents ||
         findFault(event, scenario.lattice())) {
         ++m_tally.overLimits;
         return;

@@ -106,6 +106,11 @@ QByteArray graphAsJson(const World& world) {
     for (const Scheduled& entry : schedule)
         nodes.append(QJsonObject{{"id", toText(entry.event->id)},
                                  {"time", toSeconds(entry.time)},
+                                 {"end", toSeconds(entry.end())},
+                                 {"type", infoOf(entry.event->type).name},
+                                 {"parent", entry.event->phase.empty()
+                                                ? QJsonValue()
+                                                : QJsonValue(toText(entry.event->phase))},
                                  {"happens", entry.happens()},
                                  {"derived", entry.isDerived}});
     QJsonArray arcs;

@@ -19,6 +19,8 @@ QString describeReplaced(const auto& imported, const auto& present) {
 } // namespace
 
 QString describeImport(const Edit& edit, const Scenario& scenario) {
+    if (edit.munitions)
+        return Text::tr("Munitions: %L1.").arg(edit.munitions->size());
     if (!edit.events.empty())
         return describeEventImport(edit) + describeReplaced(edit.events, scenario.events);
     if (!edit.regions.empty())
@@ -27,8 +29,6 @@ QString describeImport(const Edit& edit, const Scenario& scenario) {
         return describeActorImport(edit) + describeReplaced(edit.entities, scenario.entities);
     if (edit.models)
         return describeModelImport(edit);
-    if (edit.munitions)
-        return Text::tr("Munitions: %L1.").arg(edit.munitions->size());
     if (edit.puffAtlas)
         return Text::tr("Cartoon smoke now uses these puffs.");
     const Lattice& lattice =

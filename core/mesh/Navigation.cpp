@@ -47,6 +47,12 @@ Camera framing(Camera camera, const Box2& box, GroundReader& ground) {
     return camera;
 }
 
+Camera fromAbove(const Camera& camera, GroundReader& ground) {
+    const Vec3 anchor = anchorUnder({camera, 2, 2}, {1, 1}, ground);
+    const Vec3 target = ground.onGround(ground.lattice().nearestOnTerrain(anchor.head<2>()));
+    return {target + Vec3(0, 0, (target - camera.eye).norm()), 0, -90, 0, camera.fov};
+}
+
 Camera keptInBounds(Camera camera, GroundReader& ground, const Sea& sea) {
     constexpr double eyeHeightM = 1.7;
     const Box2 extent = ground.lattice().extent();

@@ -20,6 +20,9 @@ Camera zoomed(Camera camera, const Vec3& point, double share);
 /// Keeps its heading, and shows the ground of a box from above at a slant.
 Camera framing(Camera camera, const Box2& box, GroundReader& ground);
 
+/// Looks straight down on what it looked at, from as far, with grid north up.
+Camera fromAbove(const Camera& camera, GroundReader& ground);
+
 /// Lifts the eye to a person's height above ground and sea, and keeps it within sight of the
 /// terrain.
 Camera keptInBounds(Camera camera, GroundReader& ground, const Sea& sea);

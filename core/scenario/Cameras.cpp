@@ -24,7 +24,9 @@ Camera NamedCamera::at(Time time) const {
     const auto from = to - 1;
     const double spanS = toSeconds(to->time - from->time);
     const auto rateAt = [&](auto key) -> Pose {
-        if (key == keys.begin() || key + 1 == keys.end())
+        if (key->easing == Easing::Linear)
+            return poseOf(to->camera, from->camera) - poseOf(from->camera, from->camera);
+        if (key->easing == Easing::Ease || key == keys.begin() || key + 1 == keys.end())
             return Pose::Zero();
         const Pose here = poseOf(key->camera, key->camera);
         const Pose in = here - poseOf(key[-1].camera, key->camera);

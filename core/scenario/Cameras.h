@@ -4,9 +4,17 @@
 
 namespace terrastage {
 
+/// How a camera passes a key.
+enum class Easing {
+    Smooth, ///< On a curve through its neighbours. The first key and the last ease.
+    Ease,   ///< Slows to a stop, and starts again.
+    Linear, ///< Straight, and at a steady speed.
+};
+
 struct CameraKey {
     Time time{};
     Camera camera;
+    Easing easing = Easing::Smooth;
 
     bool operator==(const CameraKey&) const = default;
 };
@@ -24,6 +32,7 @@ struct NamedCamera {
     std::vector<CameraKey> keys; ///< At least one, in time order.
     std::string actor = {};      ///< The id of one that it goes with: see World::cameraAt.
     Mount mount = Mount::Tracks;
+    std::string event = {}; ///< The id of one that it looks at, if it goes with no actor.
 
     /// Glides through the keys, and waits before the first and after the last. Between two keys,
     /// each of its numbers stays between theirs.

@@ -2,78 +2,62 @@
 #include "core/scenario/References.h"
 
 namespace terrastage {
-namespace {
-
-Time& ownTimeOf(Event& event) {
-    return event.after.empty() ? event.time : event.delay;
-}
-
-/// All that come after any of these, at any remove.
-EventIds followersOf(const Scenario& scenario, const EventIds& ids) {
-    EventIds followers;
-    for (std::vector<EventId> open(ids.begin(), ids.end()); !open.empty();) {
-        const std::vector<EventId> next = scenario.events.followersOf(open.back());
-        open.pop_back();
-        for (const EventId& follower : next)
-            if (followers.insert(follower).second)
-                open.push_back(follower);
-    }
-    return followers;
-}
-
-} // namespace
-
-// Depth first with a stack of its own, since a chain may be a million events long. In a cycle, the
-// cause that is still open counts as time 0.
-const Scheduled& Timetable::entryOf(const EventId& id) const {
-    std::vector<std::pair<const Event*, std::size_t>> path;
-    const auto enter = [&](const EventId& next) {
-        if (const auto found = m_events.find(next);
-            m_entries.try_emplace(next, Scheduled{.status = Status::Dangling}).second &&
-            found != m_events.end())
-            path.emplace_back(&found->second, 0);
-    };
-    for (enter(id); !path.empty();) {
-        const Event& event = *path.back().first;
-        if (path.back().second < event.after.size()) {
-            enter(event.after[path.back().second++]);
-            continue;
-        }
-        std::vector<Scheduled> causes(event.after.size());
-        std::ranges::transform(event.after, causes.begin(),
-                               [this](const EventId& cause) { return m_entries.at(cause); });
-        m_entries[event.id] = scheduleAfter(event, causes, m_lattice, m_take);
-        path.pop_back();
-    }
-    return m_entries.at(id);
-}
-
-Time Timetable::lastOf(const std::vector<EventId>& ids) const {
-    Time last{};
-    for (const EventId& id : ids)
-        last = std::max(last, of(id));
-    return last;
+Event startingAt(Event event, Time start, const Timetable& times) {
+    event.time = event.delay = Time::zero();
+    ownTimeOf(event) = std::max(Time::zero(), start - times.anchorOf(event));
+    return event;
 }
 
 Event withoutCauses(Event event, const std::function<bool(const EventId&)>& isDropped,
                     const Timetable& times) {
-    if (std::erase_if(event.after, isDropped) > 0) {
-        event.delay = Time::zero();
-        ownTimeOf(event) = std::max(Time::zero(), times.of(event.id) - times.lastOf(event.after));
-    }
-    return event;
+    return std::erase_if(event.after, isDropped) > 0 ? startingAt(event, times.of(event.id), times)
+                                                     : event;
 }
 
 Edit chainEvents(const Scenario& scenario, const EventId& from, const EventId& to) {
+    std::vector<EventId> causes = scenario.events.at(to).after;
+    if (std::ranges::find(causes, from) == causes.end())
+        causes.push_back(from);
+    return chainAllAfter(scenario, {to}, causes);
+}
+
+Edit chainAllAfter(const Scenario& scenario, const EventIds& ids,
+                   const std::vector<EventId>& causes) {
     const Timetable times(scenario);
-    Event event = scenario.events.at(to);
-    if (std::ranges::find(event.after, from) == event.after.end())
-        event.after.push_back(from);
-    event.time = Time::zero();
-    event.delay = std::max(Time::zero(), times.of(to) - times.lastOf(event.after));
     Edit edit;
-    edit.put(event);
+    for (const EventId& id : ids) {
+        Event event = scenario.events.at(id);
+        event.after = causes;
+        edit.put(startingAt(event, times.of(id), times));
+    }
     return edit;
+}
+
+Edit chainInOrder(const Scenario& scenario, const EventIds& ids) {
+    const Timetable times(scenario);
+    const std::vector<Scheduled> ordered = inTimeOrder(outermostOf(scenario.events, ids), times);
+    Edit edit;
+    for (std::size_t index = 1; index < ordered.size(); ++index) {
+        Event event = *ordered[index].event;
+        event.after = {ordered[index - 1].event->id};
+        edit.put(startingAt(event, ordered[index].time, times));
+    }
+    return edit;
+}
+
+EventIds leadersOf(const Events& events, const EventIds& ids) {
+    EventIds led;
+    for (std::vector<EventId> open(ids.begin(), ids.end()); !open.empty();) {
+        const EventId id = std::move(open.back());
+        open.pop_back();
+        for (const auto& next : {events.followersOf(id), events.membersOf(id)})
+            for (const EventId& other : next)
+                if (led.insert(other).second)
+                    open.push_back(other);
+    }
+    EventIds leaders;
+    std::ranges::set_difference(ids, led, std::inserter(leaders, leaders.end()));
+    return leaders;
 }
 
 Edit unchainEvents(const Scenario& scenario, const EventIds& ids) {
@@ -86,10 +70,7 @@ Edit unchainEvents(const Scenario& scenario, const EventIds& ids) {
 }
 
 TimeShift::TimeShift(const Scenario& scenario, const EventIds& ids) {
-    const EventIds followers = followersOf(scenario, ids);
-    for (const EventId& id : ids) {
-        if (followers.contains(id))
-            continue;
+    for (const EventId& id : leadersOf(scenario.events, ids)) {
         const Time own = ownTimeOf(m_leaders.emplace_back(scenario.events.at(id)));
         m_least = std::max(m_least, -own);
         m_most = std::min(m_most, latestTime - own);

@@ -4,28 +4,13 @@
 
 namespace terrastage {
 
-/// When each event happens, or would. It looks only at the events that are asked about, and their
-/// causes. It refers to the take, which may be null.
-class Timetable {
-public:
-    explicit Timetable(const Scenario& scenario, const Take* take = nullptr)
-        : m_events(scenario.events), m_lattice(scenario.lattice()), m_take(take) {}
+/// Its time, or for a chained one its delay.
+inline Time& ownTimeOf(Event& event) {
+    return event.after.empty() ? event.time : event.delay;
+}
 
-    Time of(const EventId& id) const { return entryOf(id).time; }
-    bool hasHappenedBy(const EventId& id, Time time) const {
-        return entryOf(id).happens() && of(id) <= time;
-    }
-    /// The time of the last of some events.
-    Time lastOf(const std::vector<EventId>& ids) const;
-
-private:
-    const Scheduled& entryOf(const EventId& id) const;
-
-    Events m_events;
-    Lattice m_lattice;
-    const Take* m_take;
-    mutable std::unordered_map<EventId, Scheduled> m_entries;
-};
+/// Sets an event's own time or delay so that it starts at `start`, or as soon after as it can.
+Event startingAt(Event event, Time start, const Timetable& times);
 
 /// Frees an event of some of its causes, and keeps its time.
 Event withoutCauses(Event event, const std::function<bool(const EventId&)>& isDropped,
@@ -34,9 +19,18 @@ Event withoutCauses(Event event, const std::function<bool(const EventId&)>& isDr
 /// Makes `to` come after `from`, with the delay that keeps its time where that is possible.
 /// checkEdit refuses the result if it closes a cycle.
 Edit chainEvents(const Scenario& scenario, const EventId& from, const EventId& to);
+/// Makes each come after just these, in the same way.
+Edit chainAllAfter(const Scenario& scenario, const EventIds& ids,
+                   const std::vector<EventId>& causes);
+/// Makes each come after the one that starts before it, in the same way.
+Edit chainInOrder(const Scenario& scenario, const EventIds& ids);
 Edit unchainEvents(const Scenario& scenario, const EventIds& ids);
 
-/// Moves events in time, keeping their spacing; a chained one changes its delay. Followers follow.
+/// Those that neither come after any of the others nor are in one, at any remove.
+EventIds leadersOf(const Events& events, const EventIds& ids);
+
+/// Moves events in time, keeping their spacing; a chained one changes its delay. Followers and
+/// members follow.
 class TimeShift {
 public:
     TimeShift(const Scenario& scenario, const EventIds& ids);

@@ -52,7 +52,7 @@ bool touchesOnlyRecordedEvents(const Edit& edit, const Scenario& scenario) {
 } // namespace
 
 bool Edit::touchesOnlyTakes(const Scenario& scenario) const {
-    return !touchesPlan(scenario) && !cameras && !bookmarks && !munitions;
+    return !touchesPlan(scenario) && !cameras && !bookmarks && !munitions && !lanes && !graphItems;
 }
 
 bool Edit::touchesPlan(const Scenario& scenario) const {
@@ -96,12 +96,23 @@ Edit currentValuesOf(const Scenario& scenario, Edit targets) {
 }
 
 EventLookup eventsAfter(const Scenario& scenario, const Edit& edit) {
-    return [&](const EventId& id) -> const Event* {
+    const auto find = [&](const EventId& id) -> const Event* {
         if (const auto edited = edit.events.find(id); edited != edit.events.end())
             return edited->second ? &*edited->second : nullptr;
         const auto kept = scenario.events.find(id);
         return kept == scenario.events.end() ? nullptr : &kept->second;
     };
+    std::map<EventId, std::vector<EventId>> editedMembers;
+    for (const auto& [id, event] : edit.events)
+        if (event && !event->phase.empty())
+            editedMembers[event->phase].push_back(id);
+    return {find, [&, added = std::move(editedMembers)](const EventId& phase) {
+                std::vector<EventId> members = scenario.events.membersOf(phase);
+                std::erase_if(members, [&](const EventId& id) { return edit.events.contains(id); });
+                if (const auto found = added.find(phase); found != added.end())
+                    members.insert(members.end(), found->second.begin(), found->second.end());
+                return members;
+            }};
 }
 
 Result<> checkEdit(const Scenario& scenario, const Edit& edit) {

@@ -23,6 +23,8 @@ struct Edit {
     std::optional<Models> models = {};
     std::map<std::string, std::optional<std::shared_ptr<const ReportBatch>>> reports = {};
     std::optional<std::vector<Munition>> munitions = {};
+    std::optional<std::vector<QString>> lanes = {};
+    std::optional<std::vector<GraphItem>> graphItems = {};
     std::map<RevisionId, std::optional<RevisionPointer>> revisions = {};
     std::map<std::string, std::optional<StoredOutcome>> outcomes = {};
 

@@ -1,6 +1,7 @@
 #include "core/scenario/Event.h"
 
 #include "core/basics/Numbers.h"
+#include "core/scenario/Barrage.h"
 #include "core/scenario/CraterScaling.h"
 
 #include <QRegularExpression>
@@ -17,9 +18,13 @@ bool isOneWord(const EventId& id) {
 }
 
 std::optional<EventFault> findSizeFault(const Event& event) {
-    if (event.yieldKg && !isBlast(event.type))
-        return EventFault{"yield_kg",
-                          Text::tr("only a crater or a burst has a yield. Give radius_m.")};
+    if (event.yieldKg && !canHaveYield(event.type))
+        return EventFault{
+            "yield_kg",
+            Text::tr("only a crater, a barrage or a burst has a yield. Give radius_m.")};
+    if (!event.yieldKg && !event.munition.isEmpty())
+        return EventFault{"munition",
+                          Text::tr("the munition table has no \"%1\".").arg(event.munition)};
     if (!event.yieldKg && event.type == EventType::Burst)
         return EventFault{"yield_kg", Text::tr("a burst needs a yield.")};
     if (event.yieldKg) {
@@ -67,21 +72,40 @@ std::optional<EventFault> findLineFault(const Event& event, const Lattice& latti
     return findPlaceFault(*event.end, "end_x, end_y", lattice);
 }
 
+std::vector<EventId> pairedWith(const EventId& id,
+                                const SharedMap<std::pair<EventId, EventId>, bool>& pairs) {
+    std::vector<EventId> others;
+    for (auto pair = pairs.lowerBound({id, {}}); pair != pairs.end() && pair->first.first == id;
+         ++pair)
+        others.push_back(pair->first.second);
+    return others;
+}
+
 } // namespace
 
 void Events::unlist(const EventId& id) {
     m_recorded.erase(id);
-    if (const auto old = m_chains.empty() ? end() : find(id); old != end())
-        for (const EventId& cause : old->second.after)
-            m_chains.erase({cause, id});
+    const auto old = m_chains.empty() && m_members.empty() && m_barrages.empty() ? end() : find(id);
+    if (old == end())
+        return;
+    for (const EventId& cause : old->second.after)
+        m_chains.erase({cause, id});
+    m_members.erase({old->second.phase, id});
+    m_barrages.erase(id);
+    m_extraRounds -= weightOf(old->second) - 1;
 }
 
 void Events::set(EventId id, Event event) {
     unlist(id);
     for (const EventId& cause : event.after)
         m_chains.set({cause, id}, true);
+    if (!event.phase.empty())
+        m_members.set({event.phase, id}, true);
+    if (event.type == EventType::Barrage)
+        m_barrages.set(id, true);
     if (!event.recording.empty())
         m_recorded.set(id, true);
+    m_extraRounds += weightOf(event) - 1;
     SharedMap::set(std::move(id), std::move(event));
 }
 
@@ -91,11 +115,18 @@ void Events::erase(const EventId& id) {
 }
 
 std::vector<EventId> Events::followersOf(const EventId& id) const {
-    std::vector<EventId> followers;
-    for (auto chain = m_chains.lowerBound({id, {}});
-         chain != m_chains.end() && chain->first.first == id; ++chain)
-        followers.push_back(chain->first.second);
-    return followers;
+    return pairedWith(id, m_chains);
+}
+
+std::vector<EventId> Events::membersOf(const EventId& id) const {
+    return pairedWith(id, m_members);
+}
+
+EventId unusedEventId(const Events& events, const std::string& stem, int& number) {
+    EventId id = unusedId(events, stem, number);
+    while (events.hasIdsFrom(id + '.'))
+        id = unusedId(events, stem, number);
+    return id;
 }
 
 std::optional<EventFault> findIdFault(const std::string& id) {
@@ -126,6 +157,8 @@ std::optional<EventFault> findFault(const Event& event, const Lattice& lattice) 
         if (time < Time::zero() || time > latestTime)
             return EventFault{column,
                               Text::tr("a time is 0 to 30 days, not %1 s.").arg(toSeconds(time))};
+    if (event.type == EventType::Phase)
+        return std::nullopt;
     if (!(event.heightM >= 0 && std::isfinite(event.heightM)))
         return EventFault{
             "height_m",
@@ -136,6 +169,8 @@ std::optional<EventFault> findFault(const Event& event, const Lattice& lattice) 
         return fault;
     if (auto fault = findPlaceFault(event.position, "x, y", lattice))
         return fault;
+    if (event.type == EventType::Barrage)
+        return findBarrageFault(event, lattice);
     return infoOf(event.type).isLine() ? findLineFault(event, lattice) : std::nullopt;
 }
 

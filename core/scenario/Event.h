@@ -41,17 +41,39 @@ struct EffectStyle {
     bool operator==(const EffectStyle&) const = default;
 };
 
+/// How a barrage's rounds fall.
+struct Barrage {
+    enum class Pattern {
+        Area,     ///< Within the spread of its position.
+        Line,     ///< Within the spread of the line to its end, in any order.
+        Creeping, ///< The same, from its position to its end.
+        Polygon,
+    };
+    static constexpr int maxRounds = 10'000;
+    static constexpr double maxSpreadM = 50'000;
+    static constexpr std::size_t maxCorners = 1000;
+
+    int rounds = 12;
+    Pattern pattern = Pattern::Area;
+    Time duration = std::chrono::seconds(20); ///< From the first round to the last.
+    double spreadM = 30;
+    std::vector<Vec2> corners = {}; ///< Of the polygon, from its position.
+
+    bool hasLine() const { return pattern == Pattern::Line || pattern == Pattern::Creeping; }
+    bool operator==(const Barrage&) const = default;
+};
+
 struct Event {
     EventId id = {};
     EventType type = EventType::Crater;
 
-    Time time{}; ///< Unless it comes after others.
+    Time time{}; ///< From its phase's start, or the scenario's, unless it comes after others.
     std::vector<EventId> after = {};
-    Time delay{}; ///< From the last of those.
+    Time delay{}; ///< From the end of the last of those.
     bool enabled = true;
     bool held = false; ///< Waits for the instructor.
 
-    Vec2 position = Vec2::Zero();
+    Vec2 position = Vec2::Zero(); ///< A phase has none, and leaves it at zero.
     std::optional<Vec2> end = {};
 
     /// A line's radius is half its width, and a berm's depth is its height.
@@ -64,13 +86,29 @@ struct Event {
     QString label = {};
     std::map<QString, QString> notes = {};
     EffectStyle style = {};
+    EventId phase = {};    ///< That it belongs to. For a round, its barrage.
+    QString munition = {}; ///< The row of the munition table that its yield is kept equal to.
+    QString lane = {};     ///< On the timeline, if not the usual one for its type.
+    Barrage barrage = {};
     RecordingId recording = {}; ///< With one, it happens only in that take.
     Uid uid = 0;
 
     bool operator==(const Event&) const = default;
 };
 
-/// Events by id, which also know who comes after whom. Copies share their entries.
+inline bool hasEnd(const Event& event) {
+    return event.type == EventType::Barrage ? event.barrage.hasLine() : infoOf(event.type).isLine();
+}
+
+/// What it counts as toward `maxEvents`.
+inline std::size_t weightOf(const Event& event) {
+    return event.type == EventType::Barrage
+               ? std::clamp(event.barrage.rounds, 1, Barrage::maxRounds)
+               : 1;
+}
+
+/// Events by id, which also know who comes after whom, and who is in which phase. Copies share
+/// their entries.
 class Events : private SharedMap<EventId, Event> {
 public:
     using SharedMap::at, SharedMap::begin, SharedMap::contains, SharedMap::empty, SharedMap::end,
@@ -87,10 +125,22 @@ public:
 
     /// The events whose `after` holds this id.
     std::vector<EventId> followersOf(const EventId& id) const;
+    /// The events whose `phase` is this id.
+    std::vector<EventId> membersOf(const EventId& id) const;
+    bool hasIdsFrom(const std::string& prefix) const {
+        const auto next = lowerBound(prefix);
+        return next != end() && next->first.starts_with(prefix);
+    }
+    const SharedMap<EventId, bool>& barrages() const { return m_barrages; }
+    /// With each barrage counted as its rounds.
+    std::size_t weight() const { return size() + m_extraRounds; }
     /// Those that DIS brought into a take.
     const SharedMap<EventId, bool>& recorded() const { return m_recorded; }
     /// Pairs of a cause and a follower.
     const SharedMap<std::pair<EventId, EventId>, bool>& chains() const { return m_chains; }
+
+    /// Pairs of a phase and a member.
+    const SharedMap<std::pair<EventId, EventId>, bool>& memberships() const { return m_members; }
 
     void forEachDifference(const Events& other, const auto& visit) const {
         SharedMap::forEachDifference(other, visit);
@@ -101,7 +151,10 @@ private:
     void unlist(const EventId& id);
 
     SharedMap<std::pair<EventId, EventId>, bool> m_chains;
+    SharedMap<std::pair<EventId, EventId>, bool> m_members;
+    SharedMap<EventId, bool> m_barrages;
     SharedMap<EventId, bool> m_recorded;
+    std::size_t m_extraRounds = 0;
 };
 
 /// A value that cannot be, and the column of the event table that holds it.
@@ -136,6 +189,9 @@ std::string unusedId(const auto& taken, const std::string& stem, int& number) {
 inline QString toText(const std::string& text) {
     return QString::fromStdString(text);
 }
+
+/// The same for an event, whose id must leave room for a barrage's rounds.
+EventId unusedEventId(const Events& events, const std::string& stem, int& number);
 
 /// Its label, or else its id.
 QString titleOf(const Event& event);

@@ -17,6 +17,8 @@ const std::vector<EventTypeInfo>& eventTypes() {
             {"fill", Text::tr("Fill in"), {206, 186, 140}, Disc, makeFill},
             {"burst", Text::tr("Burst"), {244, 96, 84}, Bowl, makeCrater},
             {"smoke", Text::tr("Smoke"), {200, 204, 214}, Disc},
+            {"barrage", Text::tr("Barrage"), {236, 132, 84}, Bowl},
+            {"phase", Text::tr("Phase"), {110, 150, 200}, Disc},
         };
         for (int index = 0; EventTypeInfo & row : rows)
             row.type = static_cast<EventType>(index++);

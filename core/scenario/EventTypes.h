@@ -21,6 +21,8 @@ enum class EventType {
     Fill,
     Burst,
     Smoke,
+    Barrage,
+    Phase,
 };
 
 /// Which of an event's numbers give its size.
@@ -48,9 +50,18 @@ const EventTypeInfo& infoOf(EventType type);
 /// Ignores case.
 Result<EventType> parseEventType(const QString& name);
 
-/// Only these have a yield, a flash and a shock.
+/// Only these have a flash and a shock.
 constexpr bool isBlast(EventType type) {
     return type == EventType::Crater || type == EventType::Burst;
+}
+
+/// These do nothing themselves, and stand for their rounds or members.
+constexpr bool isGroup(EventType type) {
+    return type == EventType::Barrage || type == EventType::Phase;
+}
+
+constexpr bool canHaveYield(EventType type) {
+    return isBlast(type) || type == EventType::Barrage;
 }
 
 } // namespace terrastage

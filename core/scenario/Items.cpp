@@ -9,7 +9,8 @@ namespace terrastage {
 namespace {
 
 Event moved(Event event, const Vec2& offset) {
-    event.position += offset;
+    if (event.type != EventType::Phase)
+        event.position += offset;
     if (event.end)
         *event.end += offset;
     return event;
@@ -47,12 +48,43 @@ bool Items::includes(const Items& others) const {
            std::ranges::includes(entities, others.entities);
 }
 
+EventIds withMembers(const Events& events, EventIds ids) {
+    for (std::vector<EventId> open(ids.begin(), ids.end()); !open.empty();) {
+        const std::vector<EventId> members = events.membersOf(open.back());
+        open.pop_back();
+        for (const EventId& member : members)
+            if (ids.insert(member).second)
+                open.push_back(member);
+    }
+    return ids;
+}
+
+EventIds outermostOf(const Events& events, const EventIds& ids) {
+    const EventIds all = withMembers(events, ids);
+    EventIds outermost = ids;
+    std::erase_if(outermost, [&](const EventId& id) { return all.contains(events.at(id).phase); });
+    return outermost;
+}
+
+std::vector<Scheduled> inTimeOrder(const EventIds& ids, const Timetable& times) {
+    std::vector<Scheduled> entries;
+    for (const EventId& id : ids)
+        entries.push_back(times.entryOf(id));
+    std::ranges::sort(entries, precedes);
+    return entries;
+}
+
 Box2 boundsOf(const Scenario& scenario, const Items& items) {
     Box2 bounds;
-    for (const EventId& id : items.events) {
+    for (const EventId& id : withMembers(scenario.events, items.events)) {
         const Event& event = scenario.events.at(id);
-        const double radiusM =
-            event.yieldKg ? craterOfYield(*event.yieldKg, 1).radiusM : event.radiusM;
+        if (event.type == EventType::Phase)
+            continue;
+        double radiusM = event.yieldKg ? craterOfYield(*event.yieldKg, 1).radiusM : event.radiusM;
+        for (const Vec2& corner : event.barrage.corners)
+            bounds.extend(boxAround(event.position + corner, radiusM));
+        if (event.type == EventType::Barrage && event.barrage.corners.empty())
+            radiusM += event.barrage.spreadM;
         bounds.extend(boxAround(event.position, radiusM));
         bounds.extend(boxAround(event.end.value_or(event.position), radiusM));
     }
@@ -67,7 +99,7 @@ Box2 boundsOf(const Scenario& scenario, const Items& items) {
 
 Edit moveItems(const Scenario& scenario, const Items& items, const Vec2& offset) {
     Edit edit;
-    for (const EventId& id : items.events)
+    for (const EventId& id : withMembers(scenario.events, items.events))
         edit.put(moved(scenario.events.at(id), offset));
     for (const RegionId id : items.regions)
         if (const Region& region = scenario.regions.at(id); !region.locked)
@@ -80,8 +112,9 @@ Edit moveItems(const Scenario& scenario, const Items& items, const Vec2& offset)
 Edit removeItems(const Scenario& scenario, const Items& items) {
     Edit edit;
     const Timetable times(scenario);
-    const auto isRemoved = [&](const EventId& id) { return items.events.contains(id); };
-    for (const EventId& id : items.events) {
+    const EventIds removed = withMembers(scenario.events, items.events);
+    const auto isRemoved = [&](const EventId& id) { return removed.contains(id); };
+    for (const EventId& id : removed) {
         edit.events[id] = std::nullopt;
         for (const EventId& follower : scenario.events.followersOf(id))
             if (!isRemoved(follower) && !edit.events.contains(follower))
@@ -99,9 +132,15 @@ Edit removeItems(const Scenario& scenario, const Items& items) {
 Clipping copyItems(const Scenario& scenario, const Items& items) {
     Clipping clipping{{}, {}, boundsOf(scenario, items), latestTime};
     const Timetable times(scenario);
-    const auto isLeftBehind = [&](const EventId& id) { return !items.events.contains(id); };
-    for (const EventId& id : items.events) {
-        clipping.events.push_back(withoutCauses(scenario.events.at(id), isLeftBehind, times));
+    const EventIds copied = withMembers(scenario.events, items.events);
+    const auto isLeftBehind = [&](const EventId& id) { return !copied.contains(id); };
+    for (const EventId& id : copied) {
+        Event event = withoutCauses(scenario.events.at(id), isLeftBehind, times);
+        if (!event.phase.empty() && isLeftBehind(event.phase)) {
+            event.phase.clear();
+            event = startingAt(event, times.of(id), times);
+        }
+        clipping.events.push_back(std::move(event));
         clipping.start = std::min(clipping.start, times.of(id));
     }
     for (const RegionId id : scenario.regionsInOrder())
@@ -112,15 +151,16 @@ Clipping copyItems(const Scenario& scenario, const Items& items) {
     return clipping;
 }
 
-Edit pasteItems(const Scenario& scenario, const Clipping& clipping, const Vec2& centre,
-                Time start) {
-    const Vec2 offset = toCentimetres(centre - clipping.bounds.center());
-    std::map<EventId, EventId> newIds;
+namespace {
+
+/// `newIds` gets the copies' ids, by the originals'.
+Edit placeCopies(const Scenario& scenario, const Clipping& clipping, const Vec2& offset, Time start,
+                 std::map<EventId, EventId>& newIds) {
     std::map<std::string, int> numbers;
     for (const Event& event : clipping.events) {
         const std::string stem = stemOf(event.id);
         newIds[event.id] =
-            unusedId(scenario.events, stem, numbers.try_emplace(stem, 1).first->second);
+            unusedEventId(scenario.events, stem, numbers.try_emplace(stem, 1).first->second);
     }
     Edit edit;
     for (const Event& original : clipping.events) {
@@ -128,8 +168,12 @@ Edit pasteItems(const Scenario& scenario, const Clipping& clipping, const Vec2& 
         event.id = newIds.at(event.id);
         for (EventId& cause : event.after)
             cause = newIds.at(cause);
-        if (event.after.empty())
+        if (!event.phase.empty())
+            event.phase = newIds.at(event.phase);
+        else if (event.after.empty())
             event.time += start - clipping.start;
+        if (event.type == EventType::Phase && event.phase.empty() && !event.label.isEmpty())
+            event.label = Text::tr("%1, copy").arg(event.label);
         edit.put(event);
     }
     for (Region region : clipping.regions) {
@@ -142,6 +186,35 @@ Edit pasteItems(const Scenario& scenario, const Clipping& clipping, const Vec2& 
         entity.id = unusedId(scenario.entities, stem, numbers.try_emplace(stem, 1).first->second);
         entity.position += offset;
         edit.put(entity);
+    }
+    return edit;
+}
+
+} // namespace
+
+Edit pasteItems(const Scenario& scenario, const Clipping& clipping, const Vec2& centre,
+                Time start) {
+    std::map<EventId, EventId> newIds;
+    return placeCopies(scenario, clipping,
+                       clipping.bounds.isEmpty() ? Vec2::Zero()
+                                                 : toCentimetres(centre - clipping.bounds.center()),
+                       start, newIds);
+}
+
+Edit duplicateItems(const Scenario& scenario, const Items& items, const Vec2& offset, Time shift) {
+    const Clipping clipping = copyItems(scenario, items);
+    std::map<EventId, EventId> newIds;
+    Edit edit =
+        placeCopies(scenario, clipping, toCentimetres(offset), clipping.start + shift, newIds);
+    const Timetable times(scenario);
+    for (const EventId& id : outermostOf(scenario.events, items.events)) {
+        const EventId& phase = scenario.events.at(id).phase;
+        const Scheduled opening = times.entryOf(phase);
+        if (!opening.event || times.of(id) + shift < opening.time)
+            continue;
+        Event& copy = *edit.events.at(newIds.at(id));
+        copy.phase = phase;
+        copy.time -= copy.after.empty() ? opening.time : Time::zero();
     }
     return edit;
 }

@@ -24,6 +24,14 @@ struct Items {
     bool operator==(const Items&) const = default;
 };
 
+/// With all that is in their phases, at any depth.
+EventIds withMembers(const Events& events, EventIds ids);
+/// Without those that are in any of the others.
+EventIds outermostOf(const Events& events, const EventIds& ids);
+std::vector<Scheduled> inTimeOrder(const EventIds& ids, const Timetable& times);
+
+// In these, a phase stands for its members too.
+
 Box2 boundsOf(const Scenario& scenario, const Items& items);
 /// An actor's route stays where it is.
 Edit moveItems(const Scenario& scenario, const Items& items, const Vec2& offset);
@@ -41,9 +49,12 @@ struct Clipping {
     bool isEmpty() const { return events.empty() && regions.empty() && entities.empty(); }
 };
 
-/// Chains between the copied events are kept, and chains to others become times.
+/// Chains between the copied events are kept, and chains to others become times. All times count
+/// from the scenario's start, but for those of members that are copied with their phase.
 Clipping copyItems(const Scenario& scenario, const Items& items);
 /// Under new ids, centred on a place and starting at a time.
 Edit pasteItems(const Scenario& scenario, const Clipping& clipping, const Vec2& centre, Time start);
+/// Copies that stay in their phases, if they can.
+Edit duplicateItems(const Scenario& scenario, const Items& items, const Vec2& offset, Time shift);
 
 } // namespace terrastage

@@ -28,6 +28,11 @@ std::optional<Problem> problemOf(const Scheduled& entry, const Scenario& scenari
     case Status::Impossible:
         return never(findFault(event, scenario.lattice())->message);
     case Status::Dangling:
+        if (const auto phase = scenario.events.find(event.phase);
+            !event.phase.empty() &&
+            (phase == scenario.events.end() || phase->second.type != EventType::Phase))
+            return never(
+                Text::tr("it is in \"%1\", and no phase has that id.").arg(toText(event.phase)));
         return never(
             Text::tr("it comes after %1, and no event has that id.")
                 .arg(causesThat([&](const EventId& id) { return !scenario.events.contains(id); })));
@@ -73,6 +78,8 @@ std::vector<Problem> findProblems(const Scenario& scenario, const std::vector<Sc
     std::vector<Problem> problems;
     EventIds lost; // causes come first in the schedule
     for (const Scheduled& entry : schedule) {
+        if (entry.isRound)
+            continue;
         const auto problem = problemOf(entry, scenario, lost);
         if (problem)
             problems.push_back(*problem);

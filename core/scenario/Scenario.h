@@ -52,6 +52,15 @@ struct Membership {
     bool operator==(const Membership&) const = default;
 };
 
+/// A node that the author has moved in the graph, or a note there.
+struct GraphItem {
+    EventId node; ///< Empty for a note.
+    Vec2 place;   ///< Of its top left corner, in pixels from that of the box that it is in.
+    QString note = {};
+
+    bool operator==(const GraphItem&) const = default;
+};
+
 struct Wind {
     static constexpr double maxMps = 60;
 
@@ -96,6 +105,8 @@ struct Scenario {
     Models models; ///< The user's own.
     ReportBatches reports;
     std::vector<Munition> munitions = builtInMunitions();
+    std::vector<QString> lanes; ///< The author's, from the top of the timeline.
+    std::vector<GraphItem> graphItems;
     SharedMap<RevisionId, RevisionPointer> revisions; ///< Of the plan, for the takes.
     SharedMap<std::string, StoredOutcome> outcomes;   ///< By `outcomeIdOf`.
     Membership membership;

@@ -47,6 +47,8 @@ struct Take {
 
     /// Only in a TakeView: when an edit of the plan brought each event in. None happens earlier.
     std::map<EventId, Time> entered = {};
+    /// Only in a TakeView: followers of a phase that had started when an edit changed its end.
+    std::map<EventId, Time> pinned = {};
 
     Uid identity() const { return uidOf(name.toStdString(), uid); }
     /// Up to when it has the traffic of a recording; none for another take's.

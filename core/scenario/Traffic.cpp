@@ -11,6 +11,8 @@ constexpr double unknownMunitionKg = 10;
 
 /// How many parts of a code a pattern names; -1 where it does not fit.
 int fitOf(const QString& pattern, const TypeCode& type) {
+    if (pattern.isEmpty())
+        return -1;
     const QStringList parts = pattern.split('.');
     int named = 0;
     for (qsizetype part = 0; part < std::min<qsizetype>(parts.size(), std::ssize(type)); ++part) {
@@ -38,17 +40,31 @@ bool EntityReport::isSound() const {
            kind <= Kind::Boat && state <= State::Gone;
 }
 
+const std::vector<Munition>& builtInCalibres() {
+    // Tables and scripts use these names, so they are not translated.
+    static const std::vector<Munition> calibres{
+        {{}, "60 mm", 0.35},      {{}, "81 mm", 1},         {{}, "105 mm", 2.2},
+        {{}, "120 mm", 3},        {{}, "122 mm", 3.5},      {{}, "152 mm", 8},
+        {{}, "155 mm", 11},       {{}, "203 mm", 20},       {{}, "250 kg bomb", 100},
+        {{}, "500 kg bomb", 220}, {{}, "1000 kg bomb", 450}};
+    return calibres;
+}
+
 std::vector<Munition> builtInMunitions() {
-    return {{"*", Text::tr("Any other"), unknownMunitionKg},
-            {"2.*.*.1", Text::tr("Guided"), 20},
-            {"2.*.*.2", Text::tr("Ballistic"), 8},
-            {"2.*.*.3", Text::tr("Fixed: bombs and mines"), 100},
-            {"2.8", Text::tr("Against people"), 0.2}};
+    std::vector<Munition> rows{{"*", Text::tr("Any other"), unknownMunitionKg},
+                               {"2.*.*.1", Text::tr("Guided"), 20},
+                               {"2.*.*.2", Text::tr("Ballistic"), 8},
+                               {"2.*.*.3", Text::tr("Fixed: bombs and mines"), 100},
+                               {"2.8", Text::tr("Against people"), 0.2}};
+    rows.insert(rows.end(), builtInCalibres().begin(), builtInCalibres().end());
+    return rows;
 }
 
 Result<> checkMunition(const Munition& munition) {
     static const QRegularExpression pattern(R"(\A(\*|\d{1,5})(\.(\*|\d{1,5})){0,6}\z)");
-    if (!pattern.match(munition.types).hasMatch())
+    if (munition.types.isEmpty() && munition.name.isEmpty())
+        return fail(Text::tr("a munition needs a name or a DIS type."));
+    if (!munition.types.isEmpty() && !pattern.match(munition.types).hasMatch())
         return fail(Text::tr("\"%1\" is not a munition type. That is up to seven numbers or stars, "
                              "with dots between, such as 2.*.225.2.")
                         .arg(munition.types));

@@ -60,16 +60,19 @@ using ReportBatches = SharedMap<std::string, std::shared_ptr<const ReportBatch>>
 /// A DIS type: kind, domain, country, category, subcategory, specific and extra.
 using TypeCode = std::array<int, 7>;
 
-/// How much a detonation of some types of munition digs.
+/// How much a munition digs. Events refer to it by its name, and DIS detonations by their types.
 struct Munition {
-    QString
-        types; ///< A code with dots, such as 2.*.225.2. A star or a missing part stands for any.
+    /// A code with dots, such as 2.*.225.2. A star or a missing part stands for any. Empty for
+    /// none.
+    QString types;
     QString name;
     double yieldKg = 0; ///< 0 digs nothing.
 
     bool operator==(const Munition&) const = default;
 };
 
+/// Round figures for training. They can be named even where a table lacks them.
+const std::vector<Munition>& builtInCalibres();
 std::vector<Munition> builtInMunitions();
 Result<> checkMunition(const Munition& munition);
 /// Of the row that names most parts of the code, or the first of equals. 10 kg where none fits.

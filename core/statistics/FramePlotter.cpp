@@ -153,7 +153,7 @@ void FramePlotter::select(const std::optional<Span>& selection) {
 void FramePlotter::placeEvents(const World& world) {
     const auto& schedule = world.schedule();
     const auto mark = [&](const Scheduled& entry, double x) {
-        if (entry.happens())
+        if (entry.happens() && !isGroup(entry.event->type))
             m_events.push_back({x, titleOf(*entry.event)});
     };
     if (m_axis == FrameAxis::ScenarioTime) {

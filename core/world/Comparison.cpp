@@ -18,8 +18,9 @@ bool doTheSame(const Scheduled& one, const Scheduled& other) {
 
 Time firstDifferenceOfEvents(const World& first, const World& second) {
     const auto next = [](auto entry, const World& world) {
-        return std::find_if(entry, world.schedule().end(),
-                            [](const Scheduled& one) { return one.happens() && !one.isDerived; });
+        return std::find_if(entry, world.schedule().end(), [](const Scheduled& one) {
+            return one.happens() && !one.isDerived && !isGroup(one.event->type);
+        });
     };
     auto one = next(first.schedule().begin(), first);
     auto other = next(second.schedule().begin(), second);

@@ -8,11 +8,8 @@ EventGraph::EventGraph(const World& world, const Progress& progress)
     for (std::size_t node = 0; node < schedule.size(); ++node)
         m_nodes.emplace(schedule[node].event->id, node);
     for (std::size_t node = 0; node < schedule.size(); ++node)
-        for (const EventId& id : schedule[node].event->after)
-            if (const auto cause =
-                    nodeOf(id); // One that a take fired early no longer waits for its cause.
-                cause && schedule[node].status != Status::InCycle &&
-                !(world.take() && world.take()->retimings.contains(schedule[node].event->id)))
+        for (const EventId& id : causesOf(schedule[node], world.take()))
+            if (const auto cause = nodeOf(id))
                 link(*cause, node, ArcKind::Trigger);
     for (std::size_t node = 0; node < schedule.size(); ++node)
         if (const Event* decision = schedule[node].firedBy)
@@ -50,15 +47,6 @@ std::vector<bool> EventGraph::reach(std::vector<std::size_t> open, const ArcList
         }
     }
     return reached;
-}
-
-std::vector<int> EventGraph::layers() const {
-    // Causes come first in the schedule, so one pass is enough.
-    std::vector<int> layers(m_into.size());
-    for (std::size_t node = 0; node < m_into.size(); ++node)
-        for (const std::size_t arc : m_into[node])
-            layers[node] = std::max(layers[node], layers[m_arcs[arc].from] + 1);
-    return layers;
 }
 
 } // namespace terrastage

@@ -32,9 +32,6 @@ public:
         return reach(nodes, m_outOf, &Arc::to);
     }
 
-    /// For each node, the length of the longest chain of arcs that leads to it.
-    std::vector<int> layers() const;
-
 private:
     using ArcLists = std::vector<std::vector<std::size_t>>;
 

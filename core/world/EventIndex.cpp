@@ -1,6 +1,7 @@
 #include "core/world/EventIndex.h"
 
 #include "core/effects/Blast.h"
+#include "core/scenario/Barrage.h"
 #include "core/scenario/earthworks/Earthwork.h"
 
 #include <queue>
@@ -20,6 +21,14 @@ Box2 reachOf(const Footprint& outline) {
 Footprint outlineOf(const Event& event, const MaterialMap& materials) {
     if (event.type == EventType::Burst)
         return {event.position, event.position, Blast(event.yieldKg.value_or(1)).fireballM()};
+    if (event.type == EventType::Barrage && event.barrage.pattern == Barrage::Pattern::Polygon) {
+        const Box2 box = polygonOf(event).bounds();
+        return {box.center(), box.center(), box.diagonal().norm() / 2};
+    }
+    if (event.type == EventType::Barrage)
+        return {event.position,
+                event.barrage.hasLine() ? event.end.value_or(event.position) : event.position,
+                std::max(event.barrage.spreadM, sizeOf(event, materials).radiusM)};
     const bool isLine = event.end && infoOf(event.type).isLine();
     return {event.position, isLine ? *event.end : event.position, sizeOf(event, materials).radiusM};
 }
@@ -28,7 +37,7 @@ EventIndex::EventIndex(Events events, const MaterialMap& materials, const Lattic
     : m_events(std::move(events)) {
     // One from a file may have any numbers at all.
     for (const auto& [id, event] : m_events)
-        if (lattice.contains(event.position))
+        if (event.type != EventType::Phase && lattice.contains(event.position))
             m_entries->push_back({&event, findFault(event, lattice)
                                               ? Box2(event.position)
                                               : reachOf(outlineOf(event, materials))});
@@ -41,7 +50,7 @@ void EventIndex::addNode(std::span<Entry> entries) {
     Node node{.box = {}, .entries = entries};
     for (const Entry& entry : entries) {
         node.box.extend(entry.box);
-        node.largestRadiusM = std::max(node.largestRadiusM, entry.event->radiusM);
+        node.largestRadiusM = std::max(node.largestRadiusM, roughRadiusOf(*entry.event));
     }
     const std::size_t index = m_nodes.size();
     m_nodes.push_back(node);
@@ -60,7 +69,7 @@ EventIndex::Visit EventIndex::correctedFor(const Events& now, const Visit& visit
     std::unordered_set<const Event*> stale;
     m_events.forEachDifference(now, [&](const EventId&, const Event* old, const Event* event) {
         stale.insert(old);
-        if (event)
+        if (event && event->type != EventType::Phase)
             visit(*event);
     });
     return [stale = std::move(stale), &visit](const Event& event) {

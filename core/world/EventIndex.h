@@ -6,11 +6,16 @@
 
 namespace terrastage {
 
-/// What an event covers on the map: its crater, its fireball or its source.
+/// What an event covers on the map: its crater, its fireball, its source or its rounds' ground.
 Footprint outlineOf(const Event& event, const MaterialMap& materials);
+inline double roughRadiusOf(const Event& event) {
+    return event.type == EventType::Barrage ? std::max(event.radiusM, event.barrage.spreadM)
+                                            : event.radiusM;
+}
 
-/// Finds events by place, without a look at each. It is made in the background, so its questions
-/// name the events as they are now, and it corrects for those that have changed since.
+/// Finds events by place, without a look at each. Phases have none. It is made in the background,
+/// so its questions name the events as they are now, and it corrects for those that have changed
+/// since.
 class EventIndex {
 public:
     using Visit = std::function<void(const Event&)>;

@@ -1,6 +1,7 @@
 #include "core/world/Following.h"
 
 #include "core/actors/Sight.h"
+#include "core/scenario/Items.h"
 
 namespace terrastage {
 
@@ -38,6 +39,17 @@ Camera onPath(const World& world, const NamedCamera& camera, Time time) {
     return own;
 }
 
+/// Turns it to the middle of an event, or of a phase's members, if there is one.
+Camera turnedTo(const EventId& event, const Camera& camera, const World& world) {
+    const Box2 bounds =
+        world.scenario().events.contains(event) ? boundsOf(world.scenario(), {{event}}) : Box2();
+    if (bounds.isEmpty() || !world.scenario().lattice().contains(bounds.center()))
+        return camera;
+    // On the first ground, so that it does not jump when the crater is dug.
+    const Vec3 target = GroundReader(Ground(world.scenario().base)).onGround(bounds.center());
+    return target == camera.eye ? camera : Camera::lookingAt(camera.eye, target, camera.fov);
+}
+
 } // namespace
 
 Camera cameraAt(const World& world, const NamedCamera& camera, Time time) {
@@ -45,7 +57,7 @@ Camera cameraAt(const World& world, const NamedCamera& camera, Time time) {
     Camera own = onPath(world, camera, time);
     const ActorRecord* record = world.actors().find(camera.actor);
     if (!record)
-        return own;
+        return turnedTo(camera.event, own, world);
 
     GroundReader ground(world.history().groundAt(time));
     const Vec3 sizeM = record->sizeM();

@@ -41,7 +41,7 @@ class Runner {
 public:
     Runner(const ForwardPass& pass, Outcome& outcome)
         : m_pass(pass), m_outcome(outcome),
-          m_eventQueue(pass.inputs.scenario, pass.inputs.take, outcome.derived),
+          m_eventQueue(pass.inputs.scenario, pass.inputs.take, outcome.rounds, outcome.derived),
           m_visitors(visitorsOf(pass.inputs.scenario, pass.inputs.take)),
           m_actors(pass.inputs, m_visitors, m_eventQueue, pass.caches),
           m_indexer(pass.inputs, outcome.history) {}
@@ -133,7 +133,7 @@ Result<ActorResults> ForwardPass::run(Outcome& outcome, const Progress& progress
 
 Result<ActorResults> ForwardPass::replay(RecordedOutcome recorded, Outcome& outcome,
                                          const Progress& progress) const {
-    EventQueue events(inputs.scenario, inputs.take, outcome.derived);
+    EventQueue events(inputs.scenario, inputs.take, outcome.rounds, outcome.derived);
     events.restore(recorded.derived, recorded.derived.order.size(),
                    recorded.derived.firings.size());
     Indexer indexer(inputs, outcome.history);

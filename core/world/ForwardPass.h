@@ -24,6 +24,7 @@ struct SimulationLimit {
 struct Outcome {
     History history;
     std::vector<Scheduled> schedule = {}; ///< With the events that actors made.
+    Rounds rounds = {};
     DerivedEvents derived = {};
     std::map<EventId, Time> firings = {};
     Checkpoints checkpoints = {};
@@ -44,7 +45,7 @@ struct ForwardPass {
     SimulationLimit limit;
 
     /// Merges the events with the actors' steps, in time order. `outcome` comes with the history
-    /// whose caches and changes are to be reused.
+    /// whose caches and changes are to be reused, and with the rounds.
     Result<ActorResults> run(Outcome& outcome, const Progress& progress) const;
     /// The same with no simulation: the actors do what is recorded.
     Result<ActorResults> replay(RecordedOutcome recorded, Outcome& outcome,

@@ -1,7 +1,6 @@
 #include "core/world/Sample.h"
 
 #include "core/basics/Noise.h"
-#include "core/scenario/Barrage.h"
 #include "core/terrain/synthetic/CoastalValley.h"
 
 namespace terrastage {
@@ -29,43 +28,89 @@ public:
         paint(Text::tr("Valley road"), "road", Shape::stroke(road, 3.5));
     }
 
-    void stageEvents() {
+    void stagePreparation() {
+        const EventId phase = "preparation";
+        add(Event{
+            .id = phase, .type = EventType::Phase, .time = 4s, .label = Text::tr("Preparation")});
         add(Event{.id = "ranging1",
-                  .time = 4s,
                   .position = at(2490, 10),
                   .radiusM = 4,
                   .depthM = 1.6,
-                  .label = Text::tr("Ranging round, short")});
+                  .label = Text::tr("Ranging round, short"),
+                  .phase = phase});
         add(Event{.id = "ranging2",
                   .after = {"ranging1"},
                   .delay = 6s,
                   .position = at(2575, 70),
                   .radiusM = 4,
                   .depthM = 1.6,
-                  .label = Text::tr("Ranging round, long")});
-        const Event round{
-            .time = 18s, .radiusM = 4.2, .depthM = 1.7, .label = Text::tr("Barrage on the road")};
-        apply(
-            layBarrage(m_scenario, {round, at(2505, roadM - 5), at(2560, roadM + 5), 26, 22, 32s}));
+                  .label = Text::tr("Ranging round, long"),
+                  .phase = phase});
+        add(Event{.id = "barrage",
+                  .type = EventType::Barrage,
+                  .after = {"ranging2"},
+                  .delay = 8s,
+                  .position = at(2505, roadM - 5),
+                  .end = at(2560, roadM + 5),
+                  .radiusM = 4.2,
+                  .depthM = 1.7,
+                  .label = Text::tr("Barrage on the road"),
+                  .phase = phase,
+                  .barrage = {22, Barrage::Pattern::Creeping, 32s, 26}});
+    }
+
+    void stageStrikes() {
+        const EventId phase = "strikes";
+        add(Event{.id = phase,
+                  .type = EventType::Phase,
+                  .after = {"preparation"},
+                  .delay = 12s,
+                  .label = Text::tr("Strikes on supplies")});
         add(Event{.id = "bomb",
-                  .time = 62s,
                   .position = at(2568, -6),
                   .yieldKg = 30'000,
-                  .label = Text::tr("Ammunition dump")});
+                  .label = Text::tr("Ammunition dump"),
+                  .phase = phase});
         add(Event{.id = "secondary",
                   .after = {"bomb"},
                   .delay = 5s,
                   .position = at(2555, -20),
                   .yieldKg = 2500,
-                  .label = Text::tr("Secondary explosion")});
+                  .label = Text::tr("Secondary explosion"),
+                  .phase = phase});
+        add(Event{.id = "fire",
+                  .type = EventType::Smoke,
+                  .after = {"secondary"},
+                  .delay = 1s,
+                  .position = at(2568, -6),
+                  .radiusM = 3.5,
+                  .label = Text::tr("The dump burns"),
+                  .style = {.colour = Rgb{96, 92, 88}, .isCartoon = false},
+                  .phase = phase});
+        add(Event{.id = "depot",
+                  .type = EventType::Burst,
+                  .time = 8s,
+                  .position = at(4050, -120),
+                  .yieldKg = 200'000,
+                  .label = Text::tr("Depot up the valley"),
+                  .phase = phase});
+    }
+
+    void stageDigging() {
+        const EventId phase = "digging";
+        add(Event{.id = phase,
+                  .type = EventType::Phase,
+                  .after = {"strikes"},
+                  .delay = 10s,
+                  .label = Text::tr("Digging in")});
         add(Event{.id = "trench",
                   .type = EventType::Trench,
-                  .time = 80s,
                   .position = at(2500, -45),
                   .end = at(2545, -62),
                   .radiusM = 1.4,
                   .depthM = 1.5,
-                  .label = Text::tr("Fire trench")});
+                  .label = Text::tr("Fire trench"),
+                  .phase = phase});
         add(Event{.id = "berm",
                   .type = EventType::Berm,
                   .after = {"trench"},
@@ -74,7 +119,11 @@ public:
                   .end = at(2625, 85),
                   .radiusM = 3.5,
                   .depthM = 2,
-                  .label = Text::tr("Vehicle berm")});
+                  .label = Text::tr("Vehicle berm"),
+                  .phase = phase});
+    }
+
+    void stageHeldEvents() {
         add(Event{.id = "demolition",
                   .time = 105s,
                   .held = true,
@@ -82,15 +131,6 @@ public:
                   .radiusM = 6,
                   .depthM = 2.6,
                   .label = Text::tr("Road demolition, on order")});
-    }
-
-    void stageEffects() {
-        add(Event{.id = "depot",
-                  .type = EventType::Burst,
-                  .time = 70s,
-                  .position = at(4050, -120),
-                  .yieldKg = 200'000,
-                  .label = Text::tr("Depot up the valley")});
         add(Event{.id = "screen",
                   .type = EventType::Smoke,
                   .time = 110s,
@@ -98,14 +138,6 @@ public:
                   .position = at(2730, -40),
                   .radiusM = 8,
                   .label = Text::tr("Smoke screen")});
-        add(Event{.id = "fire",
-                  .type = EventType::Smoke,
-                  .after = {"secondary"},
-                  .delay = 1s,
-                  .position = at(2568, -6),
-                  .radiusM = 3.5,
-                  .label = Text::tr("The dump burns"),
-                  .style = {.colour = Rgb{96, 92, 88}, .isCartoon = false}});
     }
 
     void stageConvoy() {
@@ -253,8 +285,10 @@ Result<Scenario> makeSample(const Progress& progress) {
     scenario.settings.seaLevelM = 0;
     SampleStage stage(scenario);
     stage.paintRegions();
-    stage.stageEvents();
-    stage.stageEffects();
+    stage.stagePreparation();
+    stage.stageStrikes();
+    stage.stageDigging();
+    stage.stageHeldEvents();
     stage.stageConvoy();
     stage.buildCamp();
     stage.placeCameras();

@@ -13,7 +13,10 @@ World::World(TakeView view, const World* previous)
                          : std::make_shared<Shading>(scenario().base, m_placeOnEarth.lat)),
       m_outcome{previous ? previous->history() : History(Ground(scenario().base))},
       m_passabilityCaches(previous ? previous->m_passabilityCaches
-                                   : std::make_shared<PassabilityCaches>()) {}
+                                   : std::make_shared<PassabilityCaches>()) {
+    m_outcome.rounds = Rounds(scenario().events, scenario().settings.seed, scenario().lattice(),
+                              previous ? previous->rounds() : Rounds());
+}
 
 Result<WorldPointer> World::build(TakeView view, const WorldPointer& previous,
                                   const Progress& progress, const SimulationLimit& limit) {
@@ -82,6 +85,8 @@ Result<> World::runForwardPass(const World* previous, const Progress& progress,
 }
 
 const Event& World::event(const EventId& id) const {
+    if (const Event* round = rounds().find(id))
+        return *round;
     const Events& derived = m_outcome.derived.events;
     return (derived.contains(id) ? derived : scenario().events).at(id);
 }
@@ -122,7 +127,8 @@ bool World::isOnWater(const Vec2& place) const {
 
 std::size_t World::eventsAppliedBy(Time time) const {
     return std::ranges::count_if(m_outcome.schedule, [&](const Scheduled& entry) {
-        return entry.happens() && !entry.isDerived && entry.time <= time;
+        return entry.happens() && !entry.isDerived && !isGroup(entry.event->type) &&
+               entry.time <= time;
     });
 }
 

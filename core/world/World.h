@@ -36,9 +36,12 @@ public:
     const Scenario& scenario() const { return m_view.scenario; }
     const Scenario& stored() const { return m_view.stored; }
     const Take* take() const { return m_view.takeOrNull(); }
+    /// The bearing of true north on the grid.
+    double northDegrees() const { return m_northDegrees; }
     const PlanPeriods& periods() const { return m_periods; }
     const DerivedEvents& derivedEvents() const { return m_outcome.derived; }
-    /// With the events that actors made.
+    const Rounds& rounds() const { return m_outcome.rounds; }
+    /// With barrages' rounds, and the events that actors made.
     const std::vector<Scheduled>& schedule() const { return m_outcome.schedule; }
     /// Those that are enabled, in the order planned, which firing one does not change.
     const std::vector<Scheduled>& heldEvents() const { return m_held; }
@@ -49,7 +52,7 @@ public:
     const Effects& effects() const { return *m_effects; }
     const Scenery& scenery() const { return *m_scenery; }
     const ActorResults& actors() const { return m_scenery->actors(); }
-    /// Authored or derived. It must be in the schedule.
+    /// Authored, derived or a round. It must be in the schedule.
     const Event& event(const EventId& id) const;
     /// When held events are set off, whether by the take or by rules.
     const std::map<EventId, Time>& firings() const { return m_outcome.firings; }
@@ -60,7 +63,7 @@ public:
     bool isOnWater(const Vec2& place) const;
 
     Snapshot at(Time time) const;
-    /// Of those authored.
+    /// Of those authored, with rounds in place of barrages and phases.
     std::size_t eventsAppliedBy(Time time) const;
 
     /// When the last event is, or would be.

@@ -10,15 +10,8 @@ namespace terrastage {
 namespace {
 
 Binding<Entity> selectedEntities(Editor& editor) {
-    return {[&editor] {
-                return editor.scenario().entities.at(*editor.selection.items().entities.begin());
-            },
-            [&editor](const auto& change) {
-                Edit edit;
-                for (const EntityId& id : editor.selection.items().entities)
-                    change(edit.entities[id].emplace(editor.scenario().entities.at(id)));
-                editor.document.apply(Text::tr("Change properties"), edit, true);
-            }};
+    return selectedThings(editor, Text::tr("Change properties"), &Items::entities,
+                          &Scenario::entities, &Edit::entities);
 }
 
 /// The usual ones, and then those in use.
@@ -146,7 +139,7 @@ void addEntityFields(Form& form, Editor& editor) {
               Binding<QString>::through([entity] { return toText(entity.get().id); }, rename))
         .shownIf(isSole);
     form.text(Text::tr("Label"), entity[&Entity::label]);
-    form.text(Text::tr("Place"), placeText(editor, entity[&Entity::position])).shownIf(isSole);
+    addPlaceField(form, editor, entity[&Entity::position]);
 }
 
 void addRoleFields(Form& form, Editor& editor, Role role) {

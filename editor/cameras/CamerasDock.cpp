@@ -1,3 +1,4 @@
+#include "core/scenario/CameraEditing.h"
 #include "editor/cameras/CamerasFeature.h"
 #include "editor/framework/Actions.h"
 #include "editor/framework/Editor.h"
@@ -49,7 +50,17 @@ public:
         };
         connect(m_list, &RowList::clicked, this, ride);
         connect(m_list, &RowList::activated, this, ride);
-        connect(m_list, &RowList::choiceChanged, m_form, &Form::refresh);
+        connect(m_list, &RowList::choiceChanged, this, [this] {
+            if (m_list->chosenRow() >= 0 && !m_editor.document.isLocked())
+                m_editor.selection.setKey({chosen().name});
+            m_form->refresh();
+        });
+        connect(&editor.selection, &Selection::changed, this, [this] {
+            relist();
+            if (const NamedCamera* camera = m_editor.selection.camera())
+                m_list->choose({static_cast<int>(camera - m_editor.scenario().cameras.data())});
+            m_form->refresh();
+        });
         // At once, since edits are made from this copy.
         editor.document.watch(
             this, [this] { relist(); }, &Edit::cameras);
@@ -89,9 +100,6 @@ private:
     }
 
     CameraKey keyNow() const { return {m_editor.transport.time(), m_editor.navigator.camera()}; }
-    bool isTaken(const QString& name) const {
-        return std::ranges::count(m_cameras, name, &NamedCamera::name) > 0;
-    }
 
     void store(const QString& title) {
         m_editor.document.apply(title, Edit{.cameras = m_cameras});
@@ -99,10 +107,7 @@ private:
     }
 
     void add() {
-        int number = 1;
-        while (isTaken(Text::tr("Camera %1").arg(number)))
-            ++number;
-        m_cameras.push_back({Text::tr("Camera %1").arg(number), {keyNow()}});
+        m_cameras.push_back({unusedCameraName(m_editor.scenario()), {keyNow()}});
         if (const NamedCamera* ridden = m_editor.navigator.ridden()) {
             m_cameras.back().actor = ridden->actor;
             m_cameras.back().mount = ridden->mount;
@@ -112,14 +117,8 @@ private:
     }
 
     void rename(int row, const QString& name) {
-        if (name == m_cameras[row].name)
-            return;
-        if (name.isEmpty() || isTaken(name)) {
-            m_editor.notices.warn(Text::tr("A camera needs a name that no other has."));
-            return;
-        }
-        m_cameras[row].name = name;
-        store(Text::tr("Rename camera"));
+        m_editor.document.apply(Text::tr("Rename camera"),
+                                renameCamera(m_editor.scenario(), m_cameras[row].name, name));
     }
 
     void remove() {

@@ -6,11 +6,11 @@ namespace terrastage {
 namespace {
 
 QString noteFor(const World& world, Time time) {
-    QString note = Text::tr("Before any event");
+    const Event* last = nullptr;
     for (const Scheduled& entry : world.schedule())
-        if (entry.happens() && entry.time <= time)
-            note = Text::tr("After %1").arg(titleOf(*entry.event));
-    return note;
+        if (entry.happens() && entry.time <= time && !isGroup(entry.event->type))
+            last = entry.event;
+    return last ? Text::tr("After %1").arg(titleOf(*last)) : Text::tr("Before any event");
 }
 
 /// Into the take while the document is locked, and otherwise into the scenario.
@@ -31,6 +31,12 @@ void addBookmark(Editor& editor) {
 } // namespace
 
 void registerCameras(Editor& editor) {
+    editor.tools.add(makeCameraPathTool(editor));
+    editor.viewLayers.emplace_back(
+        [&editor](const ViewLayer::Host&) { return makeCameraLayer(editor); });
+    editor.handleSources.emplace_back([&editor](std::vector<Handle>& handles, bool isMap) {
+        addCameraHandles(editor, handles, isMap);
+    });
     editor.docks.push_back(
         {"bookmarks", Text::tr("Bookmarks"), Qt::LeftDockWidgetArea, makeBookmarksDock});
     editor.docks.push_back(

@@ -29,6 +29,9 @@ struct DisplaySettings {
     double heldFps = 30;
     /// Whether the timeline has lanes for the actors. By default it has them for the instructor.
     std::optional<bool> showsLanes = {};
+    bool showsTimeOfDay = false;
+    bool showsOverlaps = false; ///< All such arcs, and not only the selection's.
+    bool showsCompass = true;
 };
 
 /// How the viewport draws, and how fast it has been drawing.

@@ -1,23 +1,23 @@
 #include "editor/document/Document.h"
 
 #include "core/session/Disposal.h"
+#include "editor/document/Computing.h"
 
 namespace terrastage {
 
 Dag::Dag(WorldPointer source, const Progress& progress)
     : world(std::move(source)), graph(*world, progress),
       index(world->scenario().events, world->materials(), world->scenario().lattice()),
-      problems(world->problems()), lanes(lanesOf(world->actors())) {
-    for (std::size_t node = 0; node < world->schedule().size(); ++node)
-        if (!world->schedule()[node].isDerived)
-            authored.push_back(node);
-}
+      problems(world->problems()), lanes(lanesOf(world->actors())) {}
 
 Document::Document(Notices& notices, Transport& transport, const WorldPointer& world)
     : Session(world->scenario(), true), m_notices(notices), m_transport(transport) {
     // Made first, these run before those of any view.
     connect(this, &Session::replaced, this, &Document::forgetViews);
     connect(this, &Session::changed, this, &Document::followPaint);
+    watch(
+        this, [this] { followPlan(); }, &Edit::events, &Edit::takes, &Edit::lanes, &Edit::cameras,
+        &Edit::entities, &Edit::settings);
     connect(this, &Session::worldChanged, this, &Document::followWorld);
     connect(this, &Session::worldFailed, this, [this](const QString& message) {
         m_notices.post({Notice::Kind::Error, message});
@@ -66,6 +66,9 @@ void Document::forgetViews() {
     m_dagWorker.abandon();
     m_prefetchWorker.abandon();
     m_dag.reset();
+    m_planWorker.abandon();
+    const Scenario bare(scenario().base, scenario().system);
+    m_plan = std::make_shared<const PlanTree>(TakeView{bare, bare}, nullptr);
 }
 
 void Document::followPaint(const ScenarioChange& change) {
@@ -77,7 +80,22 @@ void Document::followPaint(const ScenarioChange& change) {
     Q_EMIT paintChanged();
 }
 
+void Document::followPlan() {
+    m_planHasActors = !world()->derivedEvents().events.empty();
+    computeFor(
+        scenario().events.size() + world()->derivedEvents().events.size(), m_planWorker, m_notices,
+        [shown = view(), actors = m_planHasActors ? world() : nullptr] {
+            return std::make_shared<const PlanTree>(shown, actors);
+        },
+        [this](const PlanTreePointer& plan) {
+            m_plan = plan;
+            Q_EMIT planChanged();
+        });
+}
+
 void Document::followWorld() {
+    if (m_planHasActors || !world()->derivedEvents().events.empty())
+        followPlan();
     if (m_paint && m_paint->hash() == world()->materials().hash())
         m_paint.reset();
     m_dagWorker.replaceWaiting([this, shown = world()](const Progress& progress) -> Worker::Finish {

@@ -4,6 +4,7 @@
 #include "core/world/ActorLanes.h"
 #include "core/world/EventGraph.h"
 #include "core/world/EventIndex.h"
+#include "core/world/PlanTree.h"
 #include "editor/document/Transport.h"
 #include "editor/widgets/Notices.h"
 
@@ -16,7 +17,6 @@ struct Dag {
     WorldPointer world;
     EventGraph graph;
     EventIndex index;
-    std::vector<std::size_t> authored; ///< The nodes that no actor made.
     std::vector<Problem> problems;
     std::vector<ActorLane> lanes;
 };
@@ -35,10 +35,14 @@ public:
 
     /// The world's, but with the paint as it is now, so that a stroke need not wait for the actors.
     Snapshot snapshotAt(Time time) const;
+    /// The events as the lists, the timeline and the graph show them. A long plan's is made in the
+    /// background, so it may be a moment behind, and is empty until the first is ready.
+    const PlanTreePointer& plan() const { return m_plan; }
     /// Null until the first is ready.
     const std::shared_ptr<const Dag>& dag() const { return m_dag; }
     bool isDagCurrent() const {
-        return isWorldCurrent() && !m_dagWorker.isBusy() && !m_prefetchWorker.isBusy();
+        return isWorldCurrent() && !m_planWorker.isBusy() && !m_dagWorker.isBusy() &&
+               !m_prefetchWorker.isBusy();
     }
     const EventIndex& eventIndex() const;
     /// Visits at least the events of the take shown whose outlines touch a box.
@@ -55,6 +59,7 @@ public:
 Q_SIGNALS:
     /// Before the world does.
     void paintChanged();
+    void planChanged();
     void dagChanged();
 
 private:
@@ -63,13 +68,17 @@ private:
 
     void forgetViews();
     void followPaint(const ScenarioChange& change);
+    void followPlan();
     void followWorld();
     void prefetch();
 
     Notices& m_notices;
     Transport& m_transport;
+    PlanTreePointer m_plan;
+    bool m_planHasActors = false; ///< Whether its world had events that actors made.
     std::shared_ptr<const Dag> m_dag;
     std::shared_ptr<const MaterialMap> m_paint; ///< Null unless it is ahead of the world.
+    Worker m_planWorker;
     Worker m_dagWorker;
     Worker m_prefetchWorker;
 };

@@ -5,8 +5,8 @@ namespace terrastage {
 Selection::Selection(const Document& document) : m_document(document) {
     connect(&document, &Document::replaced, this, [this] { set({}); });
     document.watch(
-        this, [this] { change(m_items, m_document.take() ? m_visitor : EntityId()); },
-        &Edit::events, &Edit::regions, &Edit::entities, &Edit::takes);
+        this, [this] { change(m_items, m_document.take() ? m_visitor : EntityId(), m_key); },
+        &Edit::cameras, &Edit::events, &Edit::regions, &Edit::entities, &Edit::takes);
 }
 
 void Selection::set(Items items) {
@@ -21,8 +21,17 @@ const ActorRecord* Selection::soleRecord() const {
     return m_document.world()->actors().find(soleEntity() ? soleEntity()->id : m_visitor);
 }
 
-void Selection::change(Items items, const EntityId& visitor) {
+const NamedCamera* Selection::camera() const {
+    return m_key ? m_document.scenario().findCamera(m_key->camera).value_or(nullptr) : nullptr;
+}
+
+void Selection::change(Items items, const EntityId& visitor, std::optional<Key> key) {
     const Scenario& scenario = m_document.scenario();
+    if (const NamedCamera* camera =
+            key ? scenario.findCamera(key->camera).value_or(nullptr) : nullptr)
+        key->index = std::min(key->index, camera->keys.size() - 1);
+    else
+        key.reset();
     std::erase_if(items.events, [&](const EventId& id) {
         return !scenario.events.contains(id) ||
                !isPartOf(scenario.events.at(id), m_document.take());
@@ -30,8 +39,9 @@ void Selection::change(Items items, const EntityId& visitor) {
     std::erase_if(items.regions, [&](RegionId id) { return !scenario.regions.contains(id); });
     std::erase_if(items.entities,
                   [&](const EntityId& id) { return !scenario.entities.contains(id); });
-    if (items == m_items && visitor == m_visitor)
+    if (items == m_items && visitor == m_visitor && key == m_key)
         return;
+    m_key = std::move(key);
     m_visitor = visitor;
     m_items = std::move(items);
     Q_EMIT changed();

@@ -12,6 +12,11 @@ void Transport::seek(Time time) {
     reanchor(std::clamp(time, Time::zero(), latestTime), m_anchor.speed);
 }
 
+void Transport::setLoop(const std::optional<Range>& loop) {
+    m_loop = loop && loop->first < loop->second ? loop : std::nullopt;
+    Q_EMIT loopChanged();
+}
+
 void Transport::setRate(double rate) {
     m_rate = rate;
     play(direction());
@@ -38,7 +43,7 @@ void Transport::shuttle(int direction) {
 void Transport::stepToEvent(const World& world, int direction) {
     std::optional<Time> found;
     for (const Scheduled& entry : world.schedule())
-        if (entry.happens() &&
+        if (entry.happens() && !isGroup(entry.event->type) &&
             (direction > 0 ? entry.time > m_time && !found : entry.time < m_time))
             found = entry.time;
     reanchor(found.value_or(direction > 0 ? m_time : Time::zero()), 0);
@@ -56,8 +61,12 @@ void Transport::reanchor(Time time, double speed) {
 }
 
 void Transport::advance() {
-    m_time = m_anchor.at(std::chrono::steady_clock::now());
-    if (m_time == (direction() > 0 ? latestTime : Time::zero()))
+    const Time before = std::exchange(m_time, m_anchor.at(std::chrono::steady_clock::now()));
+    if (m_loop && before < m_loop->second && m_time >= m_loop->second)
+        seek(m_loop->first);
+    else if (m_loop && before > m_loop->first && m_time <= m_loop->first)
+        seek(m_loop->second);
+    else if (m_time == (direction() > 0 ? latestTime : Time::zero()))
         play(0);
     else
         Q_EMIT timeChanged();

@@ -22,6 +22,11 @@ public:
     /// How fast it plays, or will, in either direction.
     double rate() const { return m_rate; }
 
+    using Range = std::pair<Time, Time>;
+    /// Play that reaches either end of it goes on from the other.
+    const std::optional<Range>& loop() const { return m_loop; }
+    void setLoop(const std::optional<Range>& loop);
+
     void seek(Time time);
     void setRate(double rate);
     /// 1 is forward, -1 backward and 0 paused.
@@ -37,6 +42,7 @@ Q_SIGNALS:
     void timeChanged();
     /// On all but the ticks of steady play.
     void anchorChanged();
+    void loopChanged();
 
 private:
     int direction() const { return (m_anchor.speed > 0 ? 1 : 0) - (m_anchor.speed < 0 ? 1 : 0); }
@@ -46,6 +52,7 @@ private:
     ClockAnchor m_anchor;
     Time m_time{};
     double m_rate = 1;
+    std::optional<Range> m_loop;
     QTimer m_ticks;
 };
 

@@ -56,7 +56,9 @@ void ViewMemory::remember() const {
                      {"time", toSeconds(m_transport.time())},
                      {"quality", quality ? qualityNames.at(static_cast<int>(*quality)) : QString()},
                      {"shadows", shown.drawing.shadows},
-                     {"adapts", shown.adapts}};
+                     {"adapts", shown.adapts},
+                     {"timeOfDay", shown.showsTimeOfDay},
+                     {"compass", shown.showsCompass}};
     for (const auto& [name, isOn] : overlayNames)
         view[name] = shown.overlays.*isOn;
 
@@ -89,6 +91,8 @@ void ViewMemory::recall() {
             quality < 0 ? std::nullopt : std::optional(static_cast<Quality>(quality));
         shown.drawing.shadows = view.value("shadows").toBool();
         shown.adapts = view.value("adapts").toBool();
+        shown.showsTimeOfDay = view.value("timeOfDay").toBool();
+        shown.showsCompass = view.value("compass", true).toBool();
         for (const auto& [name, isOn] : overlayNames)
             shown.overlays.*isOn = view.value(name).toBool();
     });

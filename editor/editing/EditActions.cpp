@@ -1,3 +1,4 @@
+#include "core/scenario/CameraEditing.h"
 #include "core/scenario/Chaining.h"
 #include "core/scenario/RegionEditing.h"
 #include "editor/editing/EditingFeature.h"
@@ -29,11 +30,16 @@ void place(Editor& editor, const QString& title, const Clipping& clipping, const
     editor.document.interruptPreview();
     const Edit edit = pasteItems(editor.scenario(), clipping, centre, start);
     if (editor.document.apply(title, edit))
-        editor.selection.set(Items::of(edit));
+        editor.selectMade(edit);
 }
 
 void removeSelected(Editor& editor) {
     editor.document.interruptPreview();
+    if (const auto key = editor.selection.key()) {
+        editor.document.apply(Text::tr("Remove camera key"),
+                              removeCameraKey(editor.scenario(), key->camera, key->index));
+        return;
+    }
     editor.document.apply(Text::tr("Delete"),
                           removeItems(editor.scenario(), editor.selection.items()));
     if (!editor.selection.items().isEmpty())
@@ -59,12 +65,19 @@ void addClipboardActions(QMenu& menu, Actions& actions, Editor& editor) {
               hover ? hover->place : clipboard->bounds.center(), editor.transport.time());
     };
     const auto duplicate = [&editor] {
-        const Clipping copies = copyItems(editor.scenario(), editor.selection.items());
-        const Vec2 centre = copies.bounds.center();
+        // A phase is copied to just after itself, and anything else to beside itself.
+        const Scenario& scenario = editor.scenario();
+        const Items& items = editor.selection.items();
+        if (const auto entries = inTimeOrder(items.events, Timetable(scenario));
+            std::ranges::count(entries, EventType::Phase,
+                               [](const Scheduled& entry) { return entry.event->type; }) > 0)
+            return duplicateSelection(editor, Vec2::Zero(),
+                                      std::ranges::max(entries, {}, &Scheduled::end).end() -
+                                          entries.front().time + std::chrono::seconds(10));
+        const Box2 bounds = boundsOf(scenario, items);
         const double inward =
-            centre.x() > editor.scenario().lattice().extent().center().x() ? -1 : 1;
-        place(editor, Text::tr("Duplicate"), copies,
-              centre + Vec2(inward * copies.bounds.sizes().x() / 2, 0), copies.start);
+            bounds.center().x() > scenario.lattice().extent().center().x() ? -1 : 1;
+        duplicateSelection(editor, {inward * bounds.sizes().x() / 2, 0}, Time::zero());
     };
     actions.add(menu, {"cut", Text::tr("Cut"), QKeySequence::Cut, cut, canChange});
     actions.add(menu, {"copy", Text::tr("Copy"), QKeySequence::Copy, copy, hasSelection});
@@ -74,10 +87,18 @@ void addClipboardActions(QMenu& menu, Actions& actions, Editor& editor) {
                        }});
     actions.add(menu,
                 {"duplicate", Text::tr("Duplicate"), Qt::CTRL | Qt::Key_D, duplicate, canChange});
-    actions.add(
-        menu,
-        {"delete", Text::tr("Delete"), Qt::Key_Delete, [&editor] { removeSelected(editor); },
-         [&editor, hasSelection] { return hasSelection() && editor.selection.isEditable(); }});
+    actions.add(menu, {"delete", Text::tr("Delete"), Qt::Key_Delete,
+                       [&editor] { removeSelected(editor); },
+                       [&editor, hasSelection] {
+                           return (hasSelection() || editor.selection.key()) &&
+                                  editor.selection.isEditable();
+                       }});
+    actions.add(menu, {"rename", Text::tr("Rename"), Qt::Key_F2,
+                       [&editor] { Q_EMIT editor.selection.renameWanted(); },
+                       [&editor, hasSelection] {
+                           return (hasSelection() || editor.selection.key()) &&
+                                  editor.selection.isEditable();
+                       }});
 }
 
 void addSelectionActions(QMenu& menu, Actions& actions, Editor& editor) {
@@ -104,42 +125,15 @@ void addSelectionActions(QMenu& menu, Actions& actions, Editor& editor) {
     };
     actions.add(menu,
                 {"selectAll", Text::tr("Select all events"), QKeySequence::SelectAll, selectAll});
+    // The main bar's field takes this up.
+    actions.add(menu, {"find", Text::tr("Find"), QKeySequence::Find, [] {}});
     actions.add(menu, {"backOut", Text::tr("Cancel, or select nothing"), Qt::Key_Escape, backOut});
 }
 
 void addItemActions(QMenu& menu, Actions& actions, Editor& editor) {
     Document& document = editor.document;
     const Items& items = editor.selection.items();
-    const auto hasEvents = [&] { return !items.events.empty() && !document.isLocked(); };
     const auto hasRegions = [&] { return !items.regions.empty() && !document.isLocked(); };
-    const auto addSwitch = [&](const QString& id, const QString& title, const Binding<bool>& flag) {
-        actions.add(menu, {id,
-                           title,
-                           {},
-                           [&document, flag] {
-                               document.endStep();
-                               flag.set(!flag.get());
-                               document.endStep();
-                           },
-                           hasEvents,
-                           [&items, flag] { return !items.events.empty() && flag.get(); }});
-    };
-    addSwitch("enabled", Text::tr("Enabled"), selectedEvents(editor)[&Event::enabled]);
-    addSwitch("held", Text::tr("Held for the instructor"), selectedEvents(editor)[&Event::held]);
-    actions.add(menu, {"unchain",
-                       Text::tr("Unchain"),
-                       {},
-                       [&] {
-                           document.apply(Text::tr("Unchain"),
-                                          unchainEvents(document.scenario(), items.events));
-                       },
-                       [&, hasEvents] {
-                           return hasEvents() &&
-                                  std::ranges::any_of(items.events, [&](const EventId& id) {
-                                      return !document.scenario().events.at(id).after.empty();
-                                  });
-                       }});
-    menu.addSeparator();
     const auto restack = [&](bool upward) {
         return [&, upward] {
             document.apply(Text::tr("Reorder regions"),

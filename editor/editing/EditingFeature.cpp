@@ -10,7 +10,10 @@ void registerEditing(Editor& editor) {
         {"properties", Text::tr("Properties"), Qt::RightDockWidgetArea, makePropertiesDock});
     editor.docks.push_back(
         {"problems", Text::tr("Problems"), Qt::BottomDockWidgetArea, makeProblemsDock});
+    editor.docks.push_back(
+        {"table", Text::tr("Event table"), Qt::BottomDockWidgetArea, makeEventTableDock});
     editor.menuParts.emplace(Menu::Edit, addEditActions);
+    editor.menuParts.emplace(Menu::Plan, addPlanActions);
 }
 
 } // namespace terrastage

@@ -12,6 +12,8 @@ std::unique_ptr<Tool> makeSelectTool(Editor& editor);
 QWidget* makeOutlineDock(Editor& editor, Actions& actions);
 QWidget* makePropertiesDock(Editor& editor, Actions& actions);
 QWidget* makeProblemsDock(Editor& editor, Actions& actions);
+QWidget* makeEventTableDock(Editor& editor, Actions& actions);
 void addEditActions(QMenu& menu, Actions& actions, Editor& editor);
+void addPlanActions(QMenu& menu, Actions& actions, Editor& editor);
 
 } // namespace terrastage

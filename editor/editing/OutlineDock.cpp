@@ -1,7 +1,10 @@
 #include "core/scenario/RegionEditing.h"
+#include "core/scenario/Search.h"
 #include "editor/actors/SymbolAtlas.h"
 #include "editor/editing/EditingFeature.h"
+#include "editor/editing/EventOutline.h"
 #include "editor/framework/Actions.h"
+#include "editor/widgets/NaturalOrder.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/RowList.h"
 #include "editor/widgets/Stacking.h"
@@ -13,40 +16,24 @@
 namespace terrastage {
 namespace {
 
-/// Keeps a list's chosen rows and a part of the selection the same.
-template <class Id>
-void share(RowList& list, Editor& editor, std::set<Id> Items::*part,
-           const std::function<Id(int row)>& idOf) {
-    list.setSelectionMode(RowList::ExtendedSelection);
-    list.setContextMenuPolicy(Qt::ActionsContextMenu);
-    QObject::connect(&list, &RowList::choiceChanged, &list, [&list, &editor, part, idOf] {
-        Items items;
-        for (const int row : list.chosenRows())
-            (items.*part).insert(idOf(row));
-        editor.selection.set(std::move(items));
-    });
-    QObject::connect(&list, &RowList::activated, &list,
-                     [&editor] { editor.reveal(editor.selection.items()); });
-}
-
-QString describeTime(const Scheduled& entry) {
-    if (entry.happens())
-        return formatClock(entry.time);
-    if (entry.status == Status::Held || entry.status == Status::Waiting)
-        return entry.status == Status::Held ? Text::tr("held") : Text::tr("waits");
-    if (entry.status == Status::Cancelled)
-        return Text::tr("cancelled");
-    return entry.status == Status::Disabled ? Text::tr("disabled") : Text::tr("never");
-}
-
-class OutlineDock : public QTabWidget {
+class OutlineDock : public QWidget {
 public:
     OutlineDock(Editor& editor, const Actions& actions)
         : m_editor(editor), m_world(editor.document.world()) {
-        setDocumentMode(true);
-        addEventList(actions);
+        m_tabs->setDocumentMode(true);
+        m_events->addActions({actions["reveal"], actions["group"], actions["enabled"],
+                              actions["held"], actions["duplicate"], actions["delete"]});
+        m_tabs->addTab(m_events, {});
         addRegionList(actions);
         addEntityList(actions);
+        stack(this, {m_filter, m_tabs}, m_tabs);
+        for (RowList* list : {static_cast<RowList*>(m_events), m_regions, m_entities})
+            connect(list, &RowList::activated, this,
+                    [&editor] { editor.reveal(editor.selection.items()); });
+        connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
+            m_events->setFilter(text);
+            refresh();
+        });
         keepFresh(
             this, [this] { refresh(); }, 30)
             .after(editor.document, &Document::dagChanged);
@@ -54,26 +41,8 @@ public:
     }
 
 private:
-    const Scheduled& entryIn(int row) const { return m_world->schedule()[m_dag->authored[row]]; }
     const Region& regionIn(int row) const {
         return m_world->scenario().regions.at(m_regionIds[row]);
-    }
-
-    void addEventList(const Actions& actions) {
-        const auto icon = [this](int row) {
-            return swatchOf(entryIn(row).happens() ? colourOf(entryIn(row).event->type)
-                                                   : theme::line);
-        };
-        m_events = new RowList(
-            Text::tr("Events"),
-            {{.text = [this](int row) { return titleOf(*entryIn(row).event); }, .icon = icon},
-             {.widthPx = 78, .text = [this](int row) { return describeTime(entryIn(row)); }}},
-            Text::tr("Stage events with the tools, or import a table of them."));
-        share<EventId>(*m_events, m_editor, &Items::events,
-                       [this](int row) { return entryIn(row).event->id; });
-        m_events->addActions({actions["reveal"], actions["enabled"], actions["held"],
-                              actions["duplicate"], actions["delete"]});
-        addTab(m_events, {});
     }
 
     void addRegionList(const Actions& actions) {
@@ -96,8 +65,8 @@ private:
              switchColumn(Text::tr("Hide or show"), &Region::hidden, "hidden", "shown"),
              switchColumn(Text::tr("Lock or unlock"), &Region::locked, "locked", "unlocked")},
             Text::tr("Paint regions with the tools, or import them. The top one lies on top."));
-        share<RegionId>(*m_regions, m_editor, &Items::regions,
-                        [this](int row) { return m_regionIds[row]; });
+        selectFrom<RegionId>(*m_regions, m_editor, &Items::regions,
+                             [this](int row) { return m_regionIds[row]; });
         m_regions->addActions({actions["reveal"], actions["raise"], actions["lower"],
                                actions["duplicate"], actions["delete"]});
         auto* buttons = new QToolBar;
@@ -105,7 +74,7 @@ private:
         buttons->addActions({actions["raise"], actions["lower"], actions["delete"]});
         auto* page = new QWidget;
         stack(page, {m_regions, buttons}, m_regions);
-        addTab(page, {});
+        m_tabs->addTab(page, {});
     }
 
     void addEntityList(const Actions& actions) {
@@ -116,15 +85,17 @@ private:
         };
         m_entities = new RowList(
             Text::tr("Cast"),
-            {{.text = [this](int row) { return titleOf(*m_cast[row]); }, .icon = icon},
+            {{.text = [this](int row) { return titleOf(*m_cast[row]); },
+              .icon = icon,
+              .rename = [this](int row, const QString& label) { relabel(m_cast[row]->id, label); }},
              {.widthPx = 78, .text = [this](int row) { return m_cast[row]->group; }}},
             Text::tr(
                 "Place actors, props and zones with the tools, or drag them from the Library."));
-        share<EntityId>(*m_entities, m_editor, &Items::entities,
-                        [this](int row) { return m_cast[row]->id; });
+        selectFrom<EntityId>(*m_entities, m_editor, &Items::entities,
+                             [this](int row) { return m_cast[row]->id; });
         m_entities->addActions({actions["reveal"], actions["drive"], actions["chase"],
                                 actions["duplicate"], actions["delete"]});
-        addTab(m_entities, {});
+        m_tabs->addTab(m_entities, {});
     }
 
     RowList::Column switchColumn(const QString& title, bool Region::*flag, const char* onIcon,
@@ -149,23 +120,47 @@ private:
         m_editor.document.apply(title, Edit{.regions = {{found->first, region}}});
     }
 
-    void refresh() {
-        m_dag = m_editor.document.dag();
-        m_world = m_dag ? m_dag->world : m_editor.document.world();
-        m_regionIds = m_world->scenario().regionsInOrder();
-        std::ranges::reverse(m_regionIds);
-        const std::size_t events = m_dag ? m_dag->authored.size() : 0;
-        m_cast.clear();
-        for (const auto& [id, entity] : m_world->scenario().entities)
-            m_cast.push_back(&entity);
-        std::ranges::stable_sort(m_cast, {}, &Entity::role);
+    void relabel(const EntityId& id, const QString& label) {
+        if (!m_editor.scenario().entities.contains(id))
+            return;
+        Edit edit;
+        edit.entities[id].emplace(m_editor.scenario().entities.at(id)).label =
+            label == toText(id) ? QString() : label;
+        m_editor.document.apply(Text::tr("Rename"), edit);
+    }
 
-        m_events->refresh(static_cast<int>(events));
+    void listCast(const Query& query) {
+        const QCollator order = naturalOrder();
+        std::vector<std::pair<const Entity*, QCollatorSortKey>> cast;
+        for (const auto& [id, entity] : m_world->scenario().entities)
+            if (query.rank(titleOf(entity), toText(id + ' ' + entity.kind) + ' ' + entity.group))
+                cast.emplace_back(&entity, order.sortKey(titleOf(entity)));
+        std::ranges::stable_sort(cast, [](const auto& one, const auto& other) {
+            return one.first->role != other.first->role ? one.first->role < other.first->role
+                                                        : one.second < other.second;
+        });
+        m_cast.clear();
+        for (const auto& entry : cast)
+            m_cast.push_back(entry.first);
+    }
+
+    void refresh() {
+        const Query query(m_filter->text());
+        m_world = m_editor.document.world();
+        const Scenario& scenario = m_world->scenario();
+        m_regionIds = scenario.regionsInOrder();
+        std::erase_if(m_regionIds, [&](RegionId id) {
+            return !query.isEmpty() && !query.rank(titleOf(id, scenario.regions.at(id)));
+        });
+        std::ranges::reverse(m_regionIds);
+        listCast(query);
+        const std::size_t events =
+            scenario.events.size() - (m_world->take() ? 0 : scenario.events.recorded().size());
         m_entities->refresh(static_cast<int>(m_cast.size()));
         m_regions->refresh(static_cast<int>(m_regionIds.size()));
-        setTabText(0, Text::tr("Events (%L1)").arg(events));
-        setTabText(1, Text::tr("Regions (%L1)").arg(m_regionIds.size()));
-        setTabText(2, Text::tr("Cast (%L1)").arg(m_cast.size()));
+        m_tabs->setTabText(0, Text::tr("Events (%L1)").arg(events));
+        m_tabs->setTabText(1, Text::tr("Regions (%L1)").arg(m_regionIds.size()));
+        m_tabs->setTabText(2, Text::tr("Cast (%L1)").arg(m_cast.size()));
         chooseRows();
     }
 
@@ -174,7 +169,7 @@ private:
         for (int tab = 0; const std::size_t count :
                           {items.events.size(), items.regions.size(), items.entities.size()}) {
             if (count > 0 && count == items.count())
-                setCurrentIndex(tab);
+                m_tabs->setCurrentIndex(tab);
             ++tab;
         }
         chooseRows();
@@ -189,14 +184,6 @@ private:
             return rows;
         };
         const Items& items = m_editor.selection.items();
-        std::vector<int> eventRows;
-        for (const EventId& id : items.events)
-            if (const auto node = m_dag ? m_dag->graph.nodeOf(id) : std::nullopt;
-                node && !m_world->schedule()[*node].isDerived)
-                eventRows.push_back(static_cast<int>(
-                    std::ranges::lower_bound(m_dag->authored, *node) - m_dag->authored.begin()));
-        std::ranges::sort(eventRows);
-        m_events->choose(eventRows);
         m_entities->choose(rowsWhere(
             *m_entities, [&](int row) { return items.entities.contains(m_cast[row]->id); }));
         m_regions->choose(rowsWhere(
@@ -205,10 +192,11 @@ private:
 
     Editor& m_editor;
     WorldPointer m_world; ///< The one listed, which outlives any edit.
-    std::shared_ptr<const Dag> m_dag;
+    QLineEdit* m_filter = makeFilterField();
+    QTabWidget* m_tabs = new QTabWidget;
     std::vector<RegionId> m_regionIds;
     std::vector<const Entity*> m_cast;
-    RowList* m_events = nullptr;
+    EventOutline* m_events = new EventOutline(m_editor);
     RowList* m_regions = nullptr;
     RowList* m_entities = nullptr;
 };

@@ -1,12 +1,15 @@
 #include "editor/actors/EntityForms.h"
+#include "editor/cameras/CamerasFeature.h"
 #include "editor/editing/EditingFeature.h"
 #include "editor/editing/ScenarioForms.h"
 #include "editor/events/EventForms.h"
-#include "editor/events/EventTool.h"
+#include "editor/events/SizeForms.h"
 #include "editor/framework/Actions.h"
 #include "editor/regions/RegionForms.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/Stacking.h"
+
+#include <QLineEdit>
 
 namespace terrastage {
 namespace {
@@ -22,16 +25,16 @@ public:
             Form& form = addForm(tool->info().id, [&editor, &tool] {
                 return &editor.tools.current() == tool.get();
             });
-            form.heading(Text::tr("Tool: %1").arg(tool->info().title));
+            form.setRole("tool");
+            form.heading(Text::tr("Tool: %1, for the next one").arg(tool->info().title));
             m_parts.back().isTool = true;
             tool->addOptions(form);
             connect(&form, &Form::edited, &editor.tools, &ToolBox::marksChanged);
         }
-        addEventFields(addForm("event", [&items] { return !items.events.empty(); }), editor);
-        for (const EventTypeInfo& type : eventTypes())
-            addSizeFields(addForm(QString(type.name) + "Size",
-                                  [this, type] { return selectsOnly(type.type); }),
-                          type.type, selectedEvents(editor));
+        addEventForms();
+        addCameraKeyFields(
+            addForm("cameraKey", [&editor] { return editor.selection.camera() != nullptr; }),
+            editor);
         addRegionFields(addForm("region", [&items] { return !items.regions.empty(); }), editor);
         addEntityFields(addForm("entity", [&items] { return !items.entities.empty(); }), editor);
         for (const auto& [name, role] : {std::pair("actorRole", Role::Actor),
@@ -41,11 +44,12 @@ public:
                           role);
         addScenarioFields(addForm("scenario",
                                   [&editor, &items] {
-                                      return items.isEmpty() &&
+                                      return items.isEmpty() && !editor.selection.key() &&
                                              !editor.tools.current().hasOptions();
                                   }),
                           editor);
 
+        m_parts.back().form->setRole("scenario");
         std::vector<QWidget*> forms;
         for (const Part& part : m_parts)
             forms.push_back(part.form);
@@ -53,9 +57,12 @@ public:
         keepFresh(this, [this] { refresh(); })
             .after(editor.document, &Document::changed)
             .after(editor.document, &Document::worldChanged)
+            .after(editor.document, &Document::planChanged)
+            .after(editor.display, &Display::changed)
             .after(editor.selection, &Selection::changed)
             .after(editor.tools, &ToolBox::toolChanged)
             .after(editor.tools, &ToolBox::paletteChanged);
+        connect(&editor.selection, &Selection::renameWanted, this, [this] { startRenaming(); });
     }
 
 private:
@@ -68,15 +75,50 @@ private:
     Form& addForm(const QString& name, const Form::Test& applies) {
         Form& form = *m_parts.emplace_back(Part{new Form(m_editor.notices), applies}).form;
         form.setObjectName(name + "Form");
+        form.setRole("selection");
         form.setLabelWidth(76);
         form.setCondition(applies);
         return form;
     }
 
-    bool selectsOnly(EventType type) const {
+    void addEventForms() {
+        const auto hasEvents = [this] { return !m_editor.selection.items().events.empty(); };
+        const Binding<Event> events = selectedEvents(m_editor);
+        addEventFields(addForm("event", hasEvents), m_editor);
+        Form& barrage =
+            addForm("barrageRounds", [this] { return selectsOnly({EventType::Barrage}); });
+        addPatternChoice(barrage, m_editor, events);
+        addBarrageFields(barrage, events[&Event::barrage]);
+        for (const EventTypeInfo& info : eventTypes()) {
+            const std::set types{info.type,
+                                 info.type == EventType::Crater ? EventType::Barrage : info.type};
+            if (!isGroup(info.type))
+                addSizeFields(addForm(QString(info.name) + "Size",
+                                      [this, types] { return selectsOnly(types); }),
+                              m_editor, info.type, events);
+        }
+        addArrangingFields(addForm("arranging", hasEvents), m_editor);
+    }
+
+    void startRenaming() {
+        for (QWidget* above = this; above; above = above->parentWidget())
+            if (above->inherits("QDockWidget"))
+                above->show();
+        comeIntoSight(*this);
+        refresh();
+        for (QLineEdit* field : findChildren<QLineEdit*>()) {
+            if (field->isVisible() && (field->objectName() == Text::tr("Label") ||
+                                       field->objectName() == Text::tr("Name"))) {
+                field->setFocus();
+                return field->selectAll();
+            }
+        }
+    }
+
+    bool selectsOnly(const std::set<EventType>& types) const {
         const EventIds& ids = m_editor.selection.items().events;
         return !ids.empty() && std::ranges::all_of(ids, [&](const EventId& id) {
-            return m_editor.scenario().events.at(id).type == type;
+            return types.contains(m_editor.scenario().events.at(id).type);
         });
     }
 

@@ -20,6 +20,12 @@ public:
     bool hasOptions() const override { return false; }
 
     Drag press(const Pointer& pointer) override {
+        m_hasMoved = false;
+        if (const auto handle = handleUnder(pointer)) {
+            if (handle->select)
+                handle->select();
+            return editing(pointer, handle->title, handle->move);
+        }
         if (const auto drag = isLocked() ? std::nullopt : reshape(pointer))
             return *drag;
         const Items hit = itemsAt(pointer);
@@ -36,7 +42,8 @@ public:
             return enclose(pointer, selection.items(), hit);
         // A region is large, so it moves only once it is selected; till then a drag encloses other
         // things.
-        const bool isSelected = !hit.isEmpty() && selection.items().includes(hit);
+        const bool isSelected =
+            !hit.isEmpty() && (selection.items().includes(hit) || isInSelectedPhase(hit));
         if (!isSelected && hit.events.empty() && hit.entities.empty())
             return enclose(pointer, {}, hit);
         if (!isSelected)
@@ -55,6 +62,11 @@ public:
     }
 
     Drag doubleClick(const Pointer& pointer) override {
+        m_hasMoved = false;
+        if (const auto handle = handleUnder(pointer); handle && handle->remove) {
+            editor().document.apply(Text::tr("Delete"), handle->remove());
+            return {};
+        }
         if (const Entity* actor = soleEntity()) {
             if (const auto changed = withWaypointToggled(*actor, pointer.place, pointer.reachM()))
                 editor().document.apply(Text::tr("Change route"),
@@ -77,15 +89,31 @@ public:
     void mark(Marker& marker, const Pointer* hover) const override {
         if (editor().tools.isDragging() && !m_enclosure.isEmpty())
             marker.outline(Shape::box(m_enclosure), {Qt::white});
-        if (const Event* line = soleLine())
-            for (const Vec2& end : {line->position, line->end.value_or(line->position)})
-                marker.pin(end, theme::selected);
+        if (editor().tools.isDragging() && m_hasMoved && hover) {
+            marker.path(std::array{m_dragStart, hover->place}, {Qt::white, 1});
+            marker.pin(hover->place, Qt::white,
+                       describeLength((hover->place - m_dragStart).norm()));
+        }
+        for (const Handle& handle : handles(false))
+            marker.pin(handle.place,
+                       hover && hover->isNear(handle.place) ? Qt::white : theme::selected);
         if (const auto id = soleRegion())
             markCorners(marker, editor().scenario().regions.at(*id).shape, hover);
     }
 
 private:
     bool isLocked() const { return editor().document.isLocked(); }
+
+    bool isInSelectedPhase(const Items& hit) const {
+        const PlanTree& plan = *editor().document.plan();
+        for (auto node = hit.events.empty()
+                             ? PlanTree::root
+                             : plan.find(*hit.events.begin()).value_or(PlanTree::root);
+             node != PlanTree::root; node = plan.parentOf(node))
+            if (editor().selection.items().events.contains(plan[node].event->id))
+                return true;
+        return false;
+    }
 
     bool hasSetOff(const Items& hit) const {
         return std::ranges::any_of(hit.entities, [&](const EntityId& id) {
@@ -108,12 +136,27 @@ private:
         return *items.regions.begin();
     }
 
-    const Event* soleLine() const {
-        const Items& items = editor().selection.items();
-        if (isLocked() || items.events.size() != 1 || items.count() != 1)
-            return nullptr;
-        const Event& event = editor().scenario().events.at(*items.events.begin());
-        return event.end && infoOf(event.type).isLine() ? &event : nullptr;
+    std::vector<Handle> handles(bool isMap) const {
+        std::vector<Handle> all;
+        for (const auto& add : editor().handleSources)
+            add(all, isMap);
+        return all;
+    }
+
+    /// Not the handles of a thing so small on the screen that they cover it.
+    std::optional<Handle> handleUnder(const Pointer& pointer) const {
+        std::vector<Handle> all = handles(!pointer.ray);
+        const Box2 bounds =
+            all.empty() ? Box2()
+                        : boundsOf(editor().scenario(), {editor().selection.items().events});
+        const bool isTiny = !bounds.isEmpty() && bounds.sizes().maxCoeff() < 3 * pointer.reachM();
+        std::erase_if(all, [&](const Handle& handle) {
+            return !pointer.isNear(handle.place) || (isTiny && !handle.select);
+        });
+        if (all.empty())
+            return std::nullopt;
+        return std::ranges::min(
+            all, {}, [&](const Handle& handle) { return (handle.place - pointer.place).norm(); });
     }
 
     /// All corners where they are few, and otherwise the one that can be grabbed.
@@ -137,8 +180,15 @@ private:
         editor().document.forEachEventNear(
             boxAround(pointer.place, pointer.reachM()), [&](const Event& event) {
                 const Footprint outline = outlineOf(event, editor().document.world()->materials());
-                const double gapM = (outline.nearestOnLine(pointer.place) - pointer.place).norm();
-                if (gapM < std::max(outline.radiusM, pointer.reachM()) &&
+                double gapM = (outline.nearestOnLine(pointer.place) - pointer.place).norm();
+                bool isUnder = gapM < std::max(outline.radiusM, pointer.reachM());
+                if (event.type == EventType::Barrage) { // a crater within it comes first
+                    isUnder =
+                        isUnder && (event.barrage.corners.empty() || gapM < pointer.reachM() ||
+                                    polygonOf(event).contains(pointer.place));
+                    gapM += outline.radiusM;
+                }
+                if (isUnder &&
                     (!nearest || std::tie(gapM, event.id) < std::tie(nearestM, nearest->id))) {
                     nearest = &event;
                     nearestM = gapM;
@@ -160,7 +210,7 @@ private:
     Drag editing(
         const Pointer& start, const QString& title, const std::function<Edit(const Vec2&)>& make,
         const std::function<void()>& click = [] {}) {
-        m_hasMoved = false;
+        m_dragStart = start.place;
         m_enclosure.setEmpty();
         const auto update = [this, start, make](const Pointer& next) {
             m_hasMoved = m_hasMoved || (next.place - start.place).norm() > start.reachM() / 2;
@@ -192,15 +242,6 @@ private:
     std::optional<Drag> reshape(const Pointer& pointer) {
         if (const Entity* actor = soleEntity())
             return reshapeRoute(pointer, *actor);
-        if (const Event* line = soleLine();
-            line && (pointer.isNear(line->position) || pointer.isNear(*line->end))) {
-            const bool isStart = pointer.isNear(line->position);
-            return editing(pointer, Text::tr("Move end"),
-                           [event = *line, isStart](const Vec2& place) mutable {
-                               (isStart ? event.position : *event.end) = place;
-                               return Edit{.events = {{event.id, event}}};
-                           });
-        }
         const auto id = soleRegion();
         const Shape shape = id ? editor().scenario().regions.at(*id).shape : Shape();
         const auto corner = cornerNear(shape, pointer.place, pointer.reachM());
@@ -253,6 +294,7 @@ private:
     }
 
     Box2 m_enclosure;
+    Vec2 m_dragStart = Vec2::Zero();
     bool m_hasMoved = false;
 };
 

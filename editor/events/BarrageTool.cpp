@@ -1,60 +1,69 @@
-#include "core/scenario/Barrage.h"
 #include "editor/events/EventTool.h"
 #include "editor/events/EventsFeature.h"
+#include "editor/events/SizeForms.h"
 #include "editor/widgets/Theme.h"
 
 namespace terrastage {
+
 namespace {
 
 class BarrageTool : public EventTool {
 public:
     explicit BarrageTool(Editor& editor)
-        : EventTool(
-              editor,
-              {"barrage", Text::tr("Barrage"), Qt::SHIFT | Qt::Key_C,
-               Text::tr(
-                   "Click for a barrage on an area, or drag for one that walks along a line.")},
-              {.radiusM = 4, .depthM = 1.6}) {
-        m_barrage.spreadM = 30;
-    }
+        : EventTool(editor,
+                    {"barrage", Text::tr("Barrage"), Qt::SHIFT | Qt::Key_C,
+                     Text::tr("Click for a barrage on an area, or drag for one along a line or in "
+                              "a polygon.")},
+                    {.type = EventType::Barrage, .radiusM = 4, .depthM = 1.6}) {}
 
     Drag press(const Pointer& pointer) override {
-        m_barrage.from = m_barrage.to = pointer.place;
-        const auto update = [this](const Pointer& next) {
-            m_barrage.to = next.isNear(m_barrage.from) ? m_barrage.from : next.place;
+        m_draft = eventAt(pointer.place);
+        const auto update = [this, clicked = m_draft](const Pointer& next) {
+            m_draft = clicked;
+            m_reached = next.place;
+            if (next.isNear(clicked.position))
+                return;
+            m_draft.barrage.pattern = m_dragged;
+            if (m_dragged != Barrage::Pattern::Polygon) {
+                m_draft.end = next.place;
+                return;
+            }
+            const Vec2 half = toCentimetres((next.place - clicked.position) / 2);
+            m_draft.position += half;
+            m_draft.barrage.corners = {-half, {half.x(), -half.y()}, half, {-half.x(), half.y()}};
         };
-        return {update, [this] { stage(rounds(m_barrage.from, m_barrage.to)); }};
+        return {update, [this] { stage(m_draft); }};
     }
 
     void mark(Marker& marker, const Pointer* hover) const override {
-        if (editor().tools.isDragging()) {
-            constexpr std::size_t maxShown = 200;
-            marker.outline({m_barrage.from, m_barrage.to, m_barrage.spreadM}, {Qt::white, 2});
-            const Edit edit = rounds(m_barrage.from, m_barrage.to);
-            for (const auto& entry : edit.events)
-                if (entry.second && edit.events.size() <= maxShown)
-                    marker.outline(outlineOf(*entry.second, editor().document.world()->materials()),
-                                   {colourOf(EventType::Crater)});
-        } else if (hover) {
-            marker.outline({hover->place, hover->place, m_barrage.spreadM}, {Qt::white, 2});
-        }
+        const bool isDragging = editor().tools.isDragging();
+        if (isDragging || hover)
+            markOutline(marker, isDragging ? m_draft : eventAt(hover->place), editor().scenario(),
+                        editor().document.world()->materials(), {Qt::white, 2}, isDragging);
+        if (isDragging && m_draft.end)
+            marker.pin(m_reached, Qt::white,
+                       describeLength((*m_draft.end - m_draft.position).norm()));
+        else if (const Vec2 size = 2 * (m_reached - m_draft.position).cwiseAbs();
+                 isDragging && !m_draft.barrage.corners.empty())
+            marker.pin(m_reached, Qt::white,
+                       describeLength(size.x()) + " × " + describeLength(size.y()));
     }
 
     void addOptions(Form& form) override {
-        form.whole(Text::tr("Rounds"), {1, 10'000}, m_barrage.rounds);
-        form.time(Text::tr("Over"), m_barrage.duration);
-        form.number(Text::tr("Spread"), {0.5, 50'000, 1, Text::tr("m")}, m_barrage.spreadM)
-            .tip(Text::tr("How far from the point or the line a round may fall"));
+        using enum Barrage::Pattern;
+        addBarrageFields(form, pattern().barrage);
+        form.choice<Barrage::Pattern>(Text::tr("A drag is"),
+                                      {{Text::tr("Creeping"), Creeping},
+                                       {Text::tr("Along a line"), Line},
+                                       {Text::tr("Polygon"), Polygon}},
+                                      m_dragged);
         EventTool::addOptions(form);
     }
 
 private:
-    Edit rounds(const Vec2& from, const Vec2& to) const {
-        return layBarrage(editor().scenario(), {eventAt(from), from, to, m_barrage.spreadM,
-                                                m_barrage.rounds, m_barrage.duration});
-    }
-
-    Barrage m_barrage;
+    Barrage::Pattern m_dragged = Barrage::Pattern::Creeping;
+    Event m_draft;
+    Vec2 m_reached = Vec2::Zero();
 };
 
 } // namespace

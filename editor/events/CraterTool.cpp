@@ -1,5 +1,6 @@
 #include "editor/events/EventTool.h"
 #include "editor/events/EventsFeature.h"
+#include "editor/widgets/Theme.h"
 
 namespace terrastage {
 namespace {
@@ -26,10 +27,11 @@ public:
     }
 
     void mark(Marker& marker, const Pointer* hover) const override {
-        if (editor().tools.isDragging())
-            markEvent(marker, m_draft);
-        else if (hover)
-            markEvent(marker, eventAt(hover->place));
+        const bool isDragging = editor().tools.isDragging();
+        if (isDragging || hover)
+            markEvent(marker, isDragging ? m_draft : eventAt(hover->place));
+        if (isDragging && hover && !hover->isNear(m_draft.position) && !m_draft.yieldKg)
+            marker.pin(hover->place, Qt::white, describeLength(m_draft.radiusM));
     }
 
 private:

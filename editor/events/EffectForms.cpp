@@ -38,6 +38,7 @@ void addPresetChoice(Form& form, const Binding<Event>& event) {
     form.choice(Text::tr("Preset"), titles, event.as(indexOf, [](Event& burst, int index) {
         if (const std::vector<Preset> all = presets(); index < std::ssize(all)) {
             burst.yieldKg = all[index].yieldKg;
+            burst.munition.clear();
             burst.heightM = all[index].heightM;
         }
     }));
@@ -82,8 +83,11 @@ QString describeBlast(const Event& burst) {
 void addBurstFields(Form& form, const Binding<Event>& event) {
     addPresetChoice(form, event);
     form.yield(Text::tr("Yield"),
-               event[&Event::yieldKg].as([](const auto& kg) { return kg.value_or(1); },
-                                         [](auto& kg, double typed) { kg = typed; }));
+               event.as([](const Event& burst) { return burst.yieldKg.value_or(1); },
+                        [](Event& burst, double typed) {
+                            burst.yieldKg = typed;
+                            burst.munition.clear();
+                        }));
     form.number(Text::tr("Burst height"), {0, 100'000, 0, Text::tr("m")}, event[&Event::heightM]);
     addLookFields(form, event[&Event::style]);
     form.whole(Text::tr("Debris"),

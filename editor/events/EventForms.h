@@ -5,10 +5,16 @@
 
 namespace terrastage {
 
-/// Refreshed only while events are selected.
+// These are refreshed only while events are selected.
+
 void addEventFields(Form& form, Editor& editor);
+/// Its switches, where it is listed, and copying it: what stands below the sizes.
+void addArrangingFields(Form& form, Editor& editor);
 
 /// Reads the first selected event, and changes them all.
 Binding<Event> selectedEvents(Editor& editor);
+
+/// Selects the copies, but for those in a copied phase.
+void duplicateSelection(Editor& editor, const Vec2& offset, Time shift);
 
 } // namespace terrastage

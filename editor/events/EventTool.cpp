@@ -1,8 +1,9 @@
 #include "editor/events/EventTool.h"
 
+#include "core/scenario/Sizing.h"
 #include "core/scenario/takes/Improvising.h"
 #include "editor/document/TakeEditing.h"
-#include "editor/events/EffectForms.h"
+#include "editor/events/SizeForms.h"
 #include "editor/widgets/Theme.h"
 
 namespace terrastage {
@@ -10,7 +11,7 @@ namespace terrastage {
 namespace {
 
 Tool::Info improvising(Tool::Info info, EventType type) {
-    info.improvises = isBlast(type) || type == EventType::Smoke;
+    info.improvises = canHaveYield(type) || type == EventType::Smoke;
     return info;
 }
 
@@ -24,72 +25,57 @@ void EventTool::addOptions(Form& form) {
         form.time(Text::tr("After a delay of"), m_delay)
             .shownIf([this] { return editor().document.isLocked(); })
             .tip(Text::tr("0 stages it now"));
-    addSizeFields(form, m_pattern.type, m_pattern);
+    addSizeFields(form, editor(), m_pattern.type, m_pattern);
 }
 
 Event EventTool::eventAt(const Vec2& place) const {
     Event event = m_pattern;
     int number = 1;
-    event.id = unusedId(editor().scenario().events, infoOf(event.type).name, number);
+    event.id = unusedEventId(editor().scenario().events, infoOf(event.type).name, number);
+    if (!event.munition.isEmpty() &&
+        !setMunition(event, m_pattern.munition, editor().scenario().munitions))
+        event.munition.clear();
     // Rounded down, so that it shows at once.
     event.time = std::chrono::floor<std::chrono::milliseconds>(editor().transport.time());
     event.position = place;
     return event;
 }
 
-void EventTool::stageInTake(const Edit& edit) const {
-    Document& document = editor().document;
-    std::vector<Event> events;
-    for (const auto& [id, event] : edit.events)
-        if (event)
-            events.push_back(*event);
-    if (events.empty())
-        return;
+void EventTool::stageInTake(Event event) const {
     // The clock has run on during the drag.
-    const Time shift =
-        document.present() + m_delay - std::ranges::min(events, {}, &Event::time).time;
-    Items staged;
+    event.time = editor().document.present() + m_delay;
     const auto make = [&](const TakeView& view) {
         int number = 1;
-        for (Event& event : events) {
-            event.id =
-                *staged.events.insert(unusedId(view.scenario.events, "staged", number)).first;
-            event.time += shift;
-        }
-        return stageEvents(view, events);
+        event.id = unusedEventId(view.scenario.events, "staged", number);
+        return stageEvents(view, {event});
     };
-    if (improvise(document, info().title, make))
-        editor().selection.set(staged);
-}
-
-void EventTool::stage(const Edit& edit) const {
-    if (editor().document.isLocked())
-        return stageInTake(edit);
-    if (editor().document.apply(info().title, edit))
-        editor().selection.set(Items::of(edit));
+    if (improvise(editor().document, info().title, make))
+        editor().selection.set({{event.id}});
 }
 
 void EventTool::stage(const Event& event) const {
+    if (editor().document.isLocked())
+        return stageInTake(event);
     // Events at one time apply in the order of their ids, and this one is to lie on top.
     Event staged = event;
     const MaterialMap& materials = editor().document.world()->materials();
     const Footprint own = outlineOf(event, materials);
+    const Timetable times(editor().scenario());
     bool isCovered = false;
     editor().document.forEachEventNear(
         grown(own.bounds(), 1.5 * event.radiusM), [&](const Event& other) {
-            const Footprint outline = other.time == event.time && other.id > event.id
+            const Footprint outline = other.id > event.id && times.of(other.id) == event.time
                                           ? outlineOf(other, materials)
                                           : Footprint();
             isCovered = isCovered || (outline.radiusM > 0 &&
                                       outline.gapM(own) < 1.5 * (outline.radiusM + event.radiusM));
         });
-    if (isCovered && !editor().document.isLocked()) {
+    if (isCovered) {
         staged.time += std::chrono::milliseconds(1);
         editor().transport.seek(std::max(staged.time, editor().transport.time()));
     }
-    Edit edit;
-    edit.put(staged);
-    stage(edit);
+    if (editor().document.apply(info().title, Edit{.events = {{staged.id, staged}}}))
+        editor().selection.set({{staged.id}});
 }
 
 void EventTool::markEvent(Marker& marker, const Event& event) const {
@@ -101,44 +87,24 @@ void EventTool::markEvent(Marker& marker, const Event& event) const {
             Text::tr("%1 across: zoom in to see it").arg(describeLength(2 * outline.radiusM)));
 }
 
-void addSizeFields(Form& form, EventType type, const Binding<Event>& event) {
-    if (type == EventType::Burst || type == EventType::Smoke)
-        return (type == EventType::Burst ? addBurstFields : addSmokeFields)(form, event);
-    const Form::Range radii{smallestRadiusM, largestRadiusM, 2, Text::tr("m")};
-    const Form::Range depths{0.01, largestRadiusM, 2, Text::tr("m")};
-    if (infoOf(type).isLine()) {
-        form.number(Text::tr("Width"), {2 * radii.least, 2 * radii.most, 2, Text::tr("m")},
-                    event.as([](const Event& line) { return 2 * line.radiusM; },
-                             [](Event& line, double widthM) { line.radiusM = widthM / 2; }));
-        form.number(infoOf(type).figure == Figure::Ridge ? Text::tr("Height") : Text::tr("Depth"),
-                    depths, event[&Event::depthM]);
+void markOutline(Marker& marker, const Event& event, const Scenario& scenario,
+                 const MaterialMap& materials, const Marker::Pen& pen, bool showsRounds) {
+    constexpr int maxRoundsShown = 200;
+    const bool isBarrage = event.type == EventType::Barrage;
+    if (isBarrage && event.barrage.pattern == Barrage::Pattern::Polygon)
+        marker.outline(polygonOf(event), pen);
+    else
+        marker.outline(outlineOf(event, materials), pen);
+    if (!isBarrage || !showsRounds || event.barrage.rounds > maxRoundsShown ||
+        findFault(event, scenario.lattice()))
         return;
+    for (const Event& round : roundsOf(event, scenario.settings.seed, scenario.lattice())) {
+        Footprint outline = outlineOf(round, materials);
+        // Large enough to be seen.
+        outline.radiusM = std::max(outline.radiusM,
+                                   1.5 / std::max(0.05, marker.pixelsPerMetre(outline.bounds())));
+        marker.outline(outline, {colourOf(EventType::Crater), 1.2});
     }
-    if (!isBlast(type)) {
-        form.number(Text::tr("Radius"), radii, event[&Event::radiusM]);
-        if (infoOf(type).figure == Figure::Bowl)
-            form.number(Text::tr("Depth"), depths, event[&Event::depthM]);
-        return;
-    }
-    static constexpr double usualYieldKg = 500;
-    const auto yield = event[&Event::yieldKg];
-    const auto hasYield =
-        yield.as([](const auto& kg) { return kg.has_value(); },
-                 [](auto& kg, bool has) {
-                     kg = has ? std::optional(kg.value_or(usualYieldKg)) : std::nullopt;
-                 });
-    form.choice<bool>(
-        Text::tr("Size from"),
-        {{Text::tr("Radius and depth"), false}, {Text::tr("Yield and material"), true}}, hasYield);
-    form.number(Text::tr("Radius"), radii, event[&Event::radiusM])
-        .shownIf(std::not_fn(hasYield.get));
-    form.number(Text::tr("Depth"), depths, event[&Event::depthM])
-        .shownIf(std::not_fn(hasYield.get));
-    form.yield(Text::tr("Yield"), yield.as([](const auto& kg) { return kg.value_or(usualYieldKg); },
-                                           [](auto& kg, double value) { kg = value; }))
-        .shownIf(hasYield.get);
-    form.number(Text::tr("Burst height"), {0, 100'000, 1, Text::tr("m")}, event[&Event::heightM])
-        .shownIf(hasYield.get);
 }
 
 } // namespace terrastage

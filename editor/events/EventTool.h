@@ -15,19 +15,20 @@ public:
 protected:
     /// With an unused id.
     Event eventAt(const Vec2& place) const;
-    /// Applies the edit, and selects its events. In the Instructor workspace they go into the take.
-    void stage(const Edit& edit) const;
+    Event& pattern() { return m_pattern; }
+    /// Adds it, and selects it. In the Instructor workspace it goes into the take.
     void stage(const Event& event) const;
     void markEvent(Marker& marker, const Event& event) const;
 
 private:
-    void stageInTake(const Edit& edit) const;
+    void stageInTake(Event event) const;
 
     Event m_pattern;
     Time m_delay{}; ///< For the instructor, after the present.
 };
 
-/// The fields for the size of an event of this type.
-void addSizeFields(Form& form, EventType type, const Binding<Event>& event);
+/// Its footprint, or a barrage's area and, with `showsRounds`, where they fall.
+void markOutline(Marker& marker, const Event& event, const Scenario& scenario,
+                 const MaterialMap& materials, const Marker::Pen& pen, bool showsRounds);
 
 } // namespace terrastage

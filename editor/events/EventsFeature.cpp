@@ -7,17 +7,22 @@ namespace terrastage {
 namespace {
 
 /// With no index, only the selected are marked.
-void markEvents(const TakeView& view, const MaterialMap& materials, const EventIds& selected,
+void markEvents(const TakeView& view, const MaterialMap& materials, const EventIds& chosen,
                 const EventIndex* index, Marker& marker) {
     const Scenario& scenario = view.scenario;
+    constexpr std::size_t fewEvents = 8;
+    const bool isFew = std::ssize(chosen) <= maxOutlines;
+    const EventIds opened = isFew ? withMembers(scenario.events, chosen) : EventIds();
+    const EventIds& selected = isFew ? opened : chosen;
     std::vector<std::pair<double, const Event*>> sized;
     const auto consider = [&](const Event& event) {
         // One from a file may have any numbers at all.
-        if (!isPartOf(event, view.takeOrNull()) || findFault(event, scenario.lattice()))
+        if (event.type == EventType::Phase || !isPartOf(event, view.takeOrNull()) ||
+            findFault(event, scenario.lattice()))
             return;
-        const Box2 box =
-            boxAround(event.position, event.radiusM).extend(event.end.value_or(event.position));
-        sized.emplace_back(marker.pixelsPerMetre(box) * event.radiusM, &event);
+        const Box2 box = boxAround(event.position, roughRadiusOf(event))
+                             .extend(event.end.value_or(event.position));
+        sized.emplace_back(marker.pixelsPerMetre(box) * roughRadiusOf(event), &event);
     };
     if (index)
         index->forEachLargest(
@@ -31,7 +36,8 @@ void markEvents(const TakeView& view, const MaterialMap& materials, const EventI
     for (const auto& [radiusPx, event] : sized) {
         const bool isSelected = selected.contains(event->id);
         const QColor colour = isSelected ? theme::selected : colourOf(event->type);
-        marker.outline(outlineOf(*event, materials), {colour, isSelected ? 2 : 1.2});
+        markOutline(marker, *event, scenario, materials, {colour, isSelected ? 2 : 1.2},
+                    isSelected && selected.size() <= fewEvents);
         if (isSelected && selected.size() == 1)
             marker.pin(event->position, colour, titleOf(*event));
         else if (radiusPx < 2.5)
@@ -61,6 +67,17 @@ void registerEvents(Editor& editor) {
     for (const auto make : {makeCraterTool, makeBarrageTool, makeBurstTool, makeSmokeTool,
                             makeTrenchTool, makeBermTool, makeBackfillTool})
         editor.tools.add(make(editor));
+    editor.handleSources.emplace_back([&editor](std::vector<Handle>& handles, bool /*isMap*/) {
+        addEventHandles(editor, handles);
+    });
+    editor.menuParts.emplace(Menu::Plan, [](QMenu& menu, Actions& actions, Editor& owner) {
+        actions.add(menu,
+                    {"munitions",
+                     Text::tr("Munitions…"),
+                     {},
+                     [&menu, &owner] { showMunitionsDialog(menu.parentWidget()->window(), owner); },
+                     [&owner] { return !owner.document.isLocked(); }});
+    });
     editor.clipLayers.emplace_back([&editor]() -> ClipLayer {
         if (!editor.display.settings().overlays.footprints)
             return {};

@@ -15,5 +15,7 @@ std::unique_ptr<Tool> makeSmokeTool(Editor& editor);
 std::unique_ptr<Tool> makeTrenchTool(Editor& editor);
 std::unique_ptr<Tool> makeBermTool(Editor& editor);
 std::unique_ptr<Tool> makeBackfillTool(Editor& editor);
+void addEventHandles(const Editor& editor, std::vector<Handle>& handles);
+void showMunitionsDialog(QWidget* parent, Editor& editor);
 
 } // namespace terrastage

@@ -117,6 +117,8 @@ void addExportActions(QMenu& menu, Actions& actions, Editor& editor, const Debri
         [](const Moment& now, const QString& path, const Progress&) {
             return writeFile(path, graphAsJson(*now.world));
         });
+    for (auto [part, end] = editor.menuParts.equal_range(Menu::Export); part != end; ++part)
+        part->second(menu, actions, editor);
 }
 
 } // namespace terrastage

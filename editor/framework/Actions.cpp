@@ -6,7 +6,8 @@
 
 namespace terrastage {
 
-Actions::Actions(Editor& editor, QObject* parent) : QObject(parent) {
+Actions::Actions(Editor& editor, QObject* parent) : QObject(parent), m_display(editor.display) {
+    connect(&editor.transport, &Transport::loopChanged, this, &Actions::refresh);
     connect(&editor.document, &Document::changed, this, &Actions::refresh);
     connect(&editor.selection, &Selection::changed, this, &Actions::refresh);
     connect(&editor.transport, &Transport::anchorChanged, this, &Actions::refresh);
@@ -35,6 +36,19 @@ QAction* Actions::add(QMenu& menu, const Spec& spec) {
     });
     menu.addAction(action);
     return action;
+}
+
+QAction* Actions::addSwitch(QMenu& menu, const QString& id, const QString& title,
+                            bool DisplaySettings::*isOn) {
+    return add(menu,
+               {id,
+                title,
+                {},
+                [this, isOn] {
+                    m_display.change([isOn](DisplaySettings& settings) { settings.*isOn ^= true; });
+                },
+                {},
+                [this, isOn] { return m_display.settings().*isOn; }});
 }
 
 void Actions::refresh() {

@@ -25,11 +25,16 @@ public:
     QAction* add(QMenu& menu, const Spec& spec);
     /// Needs the action to exist.
     QAction* operator[](const QString& id) const { return m_byId.at(id); }
+    const std::map<QString, QAction*>& all() const { return m_byId; }
+    /// One that switches a display setting on and off.
+    QAction* addSwitch(QMenu& menu, const QString& id, const QString& title,
+                       bool DisplaySettings::*isOn);
     /// Calls `update` whenever the actions' states are brought up to date.
     void onRefresh(std::function<void()> update) { m_refreshers.push_back(std::move(update)); }
     void refresh();
 
 private:
+    Display& m_display;
     std::map<QString, QAction*> m_byId;
     std::vector<std::function<void()>> m_refreshers;
 };

@@ -26,12 +26,21 @@ void Editor::goTo(const Bookmark& bookmark) {
     navigator.setCamera(bookmark.camera);
 }
 
+void Editor::selectMade(const Edit& edit) {
+    Items made = Items::of(edit);
+    std::erase_if(made.events, [&](const EventId& id) {
+        return edit.events.contains(edit.events.at(id)->phase);
+    });
+    selection.set(std::move(made));
+}
+
 void Editor::reveal(const Items& items) {
     selection.set(items);
     std::optional<Time> last;
-    for (const Scheduled& entry : document.world()->schedule())
-        if (items.events.contains(entry.event->id))
-            last = entry.time;
+    const PlanTree& plan = *document.plan();
+    for (const EventId& id : items.events)
+        if (const auto node = plan.find(id))
+            last = std::max(last.value_or(Time::zero()), plan[*node].end());
     if (last)
         transport.seek(*last);
     navigator.showBox(boundsNow(selection.items()));
@@ -55,6 +64,9 @@ Box2 Editor::boundsNow(const Items& items) const {
         bounds.extend(boxAround(placeOf(entity, *document.world(), transport.time()),
                                 std::max(minRadiusM, radiusOf(entity, kinds))));
     }
+    if (const NamedCamera* camera = items.isEmpty() ? selection.camera() : nullptr)
+        for (const CameraKey& key : camera->keys)
+            bounds.extend(boxAround(key.camera.eye.head<2>(), 40));
     // A file may hold things that are far off the terrain, or of any size.
     const Box2 extent = scenario().lattice().extent();
     return !bounds.isEmpty() &&

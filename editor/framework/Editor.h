@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/ClockFace.h"
 #include "editor/document/Display.h"
 #include "editor/document/Navigator.h"
 #include "editor/document/Selection.h"
@@ -23,7 +24,7 @@ struct DockKind {
     std::function<QWidget*(Editor&, Actions&)> make;
 };
 
-enum class Menu { Edit, View, Play };
+enum class Menu { Export, Edit, Plan, View, Play };
 
 /// What all features share, and what they have registered. None of it is a widget.
 struct Editor {
@@ -32,9 +33,15 @@ struct Editor {
     const Scenario& scenario() const { return document.scenario(); }
     Snapshot snapshot() const { return document.snapshotAt(transport.time()); }
 
+    ClockFace clockFace() const {
+        return {scenario().settings.start, display.settings().showsTimeOfDay};
+    }
+
     /// Goes to a scenario's first bookmark, or else shows it whole at its start.
     void goToOpeningView();
     void goTo(const Bookmark& bookmark);
+    /// Selects what an edit has just made, but for the members of its phases.
+    void selectMade(const Edit& edit);
     /// Selects items, frames them, and moves the playhead to the last of their events.
     void reveal(const Items& items);
     /// For an event that an actor made, selects the actor.
@@ -63,6 +70,8 @@ struct Editor {
     ToolBox tools{*this};
     std::vector<DockKind> docks;
     std::vector<ViewLayer::Maker> viewLayers;
+    /// Each adds the handles of what is selected, and on the map of what it shows there anyway.
+    std::vector<std::function<void(std::vector<Handle>&, bool isMap)>> handleSources;
     /// Each gives what its feature now shows in the viewport, for a clip to show too.
     std::vector<std::function<ClipLayer()>> clipLayers;
     /// Groups of actions. A menu shows its groups in this order, with a line between.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenario/Edit.h"
 #include "core/terrain/Picking.h"
 #include "editor/framework/Marker.h"
 
@@ -27,6 +28,15 @@ struct Drag {
     std::function<void(const Pointer&)> update = {};
     std::function<void()> end = {};
     std::shared_ptr<void> hold = {}; ///< Set by the tool box: see Document::holdForGesture.
+};
+
+/// A point on the ground by which the Select tool reshapes something.
+struct Handle {
+    Vec2 place;
+    QString title; ///< Of the undo step.
+    std::function<Edit(const Vec2& place)> move;
+    std::function<void()> select = {};
+    std::function<Edit()> remove = {}; ///< On a double click.
 };
 
 class Tool {

@@ -1,4 +1,5 @@
 #include "editor/regions/RegionForms.h"
+#include "editor/framework/CommonFields.h"
 #include "editor/regions/PaintTool.h"
 #include "editor/widgets/Theme.h"
 
@@ -7,15 +8,8 @@ namespace terrastage {
 namespace {
 
 Binding<Region> selectedRegions(Editor& editor) {
-    return {[&editor] {
-                return editor.scenario().regions.at(*editor.selection.items().regions.begin());
-            },
-            [&editor](const auto& change) {
-                Edit edit;
-                for (const RegionId id : editor.selection.items().regions)
-                    change(edit.regions[id].emplace(editor.scenario().regions.at(id)));
-                editor.document.apply(Text::tr("Change region"), edit, true);
-            }};
+    return selectedThings(editor, Text::tr("Change region"), &Items::regions, &Scenario::regions,
+                          &Edit::regions);
 }
 
 } // namespace

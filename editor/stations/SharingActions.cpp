@@ -50,11 +50,6 @@ void addSharingActions(QMenu& menu, Actions& actions, Editor& editor, Sharing& s
                        {},
                        [&sharing] { sharing.closeGateway(); },
                        [&sharing] { return sharing.gateway() != nullptr; }});
-    actions.add(menu, {"munitions",
-                       Text::tr("Munitions…"),
-                       {},
-                       [window, &editor] { showMunitionsDialog(window, editor); },
-                       [&editor] { return !editor.document.isLocked(); }});
     QObject::connect(&sharing, &Sharing::changed, &actions, &Actions::refresh);
 }
 

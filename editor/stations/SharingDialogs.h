@@ -11,6 +11,5 @@ struct Editor;
 void showShareDialog(QWidget* parent, Sharing& sharing);
 void showJoinDialog(QWidget* parent, Editor& editor, Sharing& sharing);
 void showGatewayDialog(QWidget* parent, Sharing& sharing);
-void showMunitionsDialog(QWidget* parent, Editor& editor);
 
 } // namespace terrastage

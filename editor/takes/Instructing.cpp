@@ -9,14 +9,11 @@ namespace terrastage {
 
 namespace {
 
-/// Those that do not come after any of the others, which will follow them.
-EventIds leadersOf(const EventIds& ids, const Scenario& scenario) {
-    EventIds leaders;
+/// The others will follow these.
+EventIds thoseToMove(const EventIds& ids, const Scenario& scenario) {
+    EventIds leaders = leadersOf(scenario.events, ids);
     for (const EventId& id : ids)
-        if (const Event& event = scenario.events.at(id);
-            event.held || std::ranges::none_of(event.after, [&](const EventId& cause) {
-                return ids.contains(cause);
-            }))
+        if (scenario.events.at(id).held)
             leaders.insert(id);
     return leaders;
 }
@@ -94,9 +91,9 @@ bool Instructing::isAnyToCome(const EventIds& ids) const {
 }
 
 void Instructing::fire(const EventIds& ids) const {
-    const EventIds leaders = leadersOf(toCome(ids), editor.scenario());
+    const EventIds leaders = thoseToMove(toCome(ids), editor.scenario());
     const Timetable times(editor.scenario(), editor.document.take());
-    // Planned events keep their spacing, so that a barrage stays one.
+    // Planned events keep their spacing.
     Time first = latestTime;
     for (const EventId& id : leaders)
         if (!editor.scenario().events.at(id).held)
@@ -113,7 +110,7 @@ void Instructing::fire(const EventIds& ids) const {
 void Instructing::delay(const EventIds& ids, Time by) const {
     const Timetable times(editor.scenario(), editor.document.take());
     std::map<EventId, Time> delayed;
-    for (const EventId& id : leadersOf(toCome(ids), editor.scenario()))
+    for (const EventId& id : thoseToMove(toCome(ids), editor.scenario()))
         delayed[id] =
             by + (times.hasHappenedBy(id, latestTime) ? times.of(id) : editor.document.present());
     if (!delayed.empty())

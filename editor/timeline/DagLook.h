@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/framework/Editor.h"
+#include "editor/timeline/PlanViews.h"
 
 #include <QPainter>
 
@@ -8,29 +8,40 @@ namespace terrastage {
 
 class Actions;
 
-// What the timeline and the graph view draw alike.
+// What the timeline and the graph draw alike.
 
-/// How the DAG's nodes stand to the selection.
-class Relations {
-public:
-    Relations(const Dag& dag, const EventIds& selection);
+/// All that decides how events look, so that any thread can paint them.
+struct DagLook {
+    /// As on the screen.
+    DagLook(const Editor& editor, const PlanViews& views);
+    /// Dark on white, with nothing selected.
+    DagLook forPrint() const;
 
     /// For the selected, what they depend on, and what depends on them.
-    std::optional<QColor> colourOf(std::size_t node) const;
-    std::optional<QColor> colourOf(const EventGraph::Arc& arc) const;
+    std::optional<QColor> ringOf(const EventId& id) const;
+    std::optional<QColor> colourOfArc(const EventId& from, const EventId& to) const;
+    /// A little of a colour on the background.
+    QColor tinted(const QColor& colour, double share) const;
 
-private:
-    std::vector<bool> m_selected;
-    std::vector<bool> m_upstream;
-    std::vector<bool> m_downstream;
+    QColor well;
+    QColor panel;
+    QColor line;
+    QColor text;
+    QColor quiet;
+    QFont font;
+    ClockFace clock;
+    std::shared_ptr<const EventIds> selection;
+    std::shared_ptr<const Relations> relations;
 };
 
-/// A trigger is a solid arrow, and an overlap a dotted line.
+/// Through `bends`. A trigger is a solid arrow, and an overlap a dotted line.
 void paintArc(QPainter& painter, const QPointF& from, const QPointF& to, ArcKind kind,
-              const std::optional<QColor>& colour);
+              const QColor& colour, const std::vector<QPointF>& bends = {}, double widthPx = 1.4);
 
+/// As short as it can be, such as 12 s or 3:20.
+QString describeDuration(Time length);
 /// For a tooltip.
-QString describeEntry(const Scheduled& entry);
+QString describeEntry(const Scheduled& entry, const ClockFace& clock);
 
 /// The menu of the selection, which first becomes this event unless it holds it.
 void showEventMenu(Editor& editor, const Actions& actions, const EventId& id,

@@ -12,8 +12,6 @@ inline bool showsActorLanes(const Editor& editor) {
 }
 
 // Its parts.
-QWidget* makeTimelineDock(Editor& editor, Actions& actions);
-QWidget* makeGraphDock(Editor& editor, Actions& actions);
 void addTransportActions(QMenu& menu, Actions& actions, Editor& editor);
 
 } // namespace terrastage

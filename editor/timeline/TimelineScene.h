@@ -1,38 +1,30 @@
 #pragma once
 
-#include "editor/framework/Editor.h"
 #include "editor/timeline/ActorStrip.h"
+#include "editor/timeline/DagLook.h"
 #include "editor/timeline/TimelineLayout.h"
 
 namespace terrastage {
 
-/// A copy of all that the timeline shows, so that any thread can lay it out and paint it.
+/// A copy of all that the timeline shows, so that any thread can paint it.
 struct TimelineScene {
-    TimelineScene(const Editor& editor, const TimeAxis& shownAxis, ActorStrip actorStrip,
-                  const QSize& pixels, double scale);
+    TimelineScene(const Editor& editor, DagLook dagLook,
+                  std::shared_ptr<const TimelineLayout> arranged);
 
-    Scenario scenario;
-    std::optional<Take> take;
-    WorldPointer world;
-    std::shared_ptr<const Dag> dag;
-    EventIds selection;
+    DagLook look;
+    std::shared_ptr<const TimelineLayout> layout;
+    WorldPointer world; ///< Null in print, which shows no progress.
     std::set<EntityId> selectedActors;
-    ActorStrip strip;
+    std::optional<Selection::Key> selectedKey;
     std::vector<Time> bookmarks;
-    TimeAxis axis;
-    QSize size;
-    double devicePixelRatio;
+    std::optional<Transport::Range> loop;
+
+    TimelineFrame frame = {};
+    ActorStrip strip = {};
+    QSize size = {};
 };
 
-/// A layout, with the events that its nodes point to.
-struct ArrangedEvents {
-    Events authored = {};
-    WorldPointer world = {};
-    TimelineLayout layout = {};
-};
-
-/// With `rowsFrom`, as during a drag, events stay in the rows that they had there.
-std::shared_ptr<const ArrangedEvents> arrangeEvents(const TimelineScene& scene,
-                                                    const ArrangedEvents* rowsFrom);
+/// The span of time that the overview has across the timeline.
+Time overviewLength(const PlanTree& plan, const TimeAxis& axis, double widthPx);
 
 } // namespace terrastage

@@ -18,6 +18,25 @@ void addTransportActions(QMenu& menu, Actions& actions, Editor& editor) {
     actions.add(menu, {"pause", Text::tr("Pause"), Qt::Key_K, [&] { transport.play(0); }});
     actions.add(menu, {"forward", Text::tr("Play forwards, faster each time"), Qt::Key_L,
                        [&] { transport.shuttle(1); }});
+    const auto loop = [&] {
+        const PlanTree& plan = *editor.document.plan();
+        Transport::Range range{latestTime, 0s};
+        for (const EventId& id : editor.selection.items().events)
+            if (const auto node = plan.find(id))
+                range = {std::min(range.first, plan[*node].time),
+                         std::max(range.second, plan[*node].end())};
+        if (transport.loop())
+            return transport.setLoop({});
+        // With a moment before, and time for the dust to settle.
+        transport.setLoop(
+            range.first > range.second
+                ? Transport::Range(0s, plan.end() + 5s)
+                : Transport::Range(std::max<Time>(0s, range.first - 1s), range.second + 5s));
+        transport.seek(transport.loop()->first);
+    };
+    actions.add(menu, {"loop", Text::tr("Loop the selection"), Qt::CTRL | Qt::Key_L, loop, {}, [&] {
+                           return transport.loop().has_value();
+                       }});
     menu.addSeparator();
     actions.add(menu,
                 {"start", Text::tr("Go to the start"), Qt::Key_Home, [&] { transport.seek(0s); }});

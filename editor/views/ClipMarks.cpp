@@ -20,11 +20,12 @@ void markLabels(const World& world, Time time, const View& view, Marker& marker)
                    titleOf(record.entity));
     }
     const std::vector<Scheduled>& schedule = world.schedule();
-    std::set<QString> labelled; // a barrage's rounds share one label
+    std::set<QString> labelled; // many may share one label
     for (auto entry = std::ranges::upper_bound(schedule, time - labelLasts, {}, &Scheduled::time);
          entry != schedule.end() && entry->time <= time; ++entry)
         if (const Event& event = *entry->event; entry->happens() &&
                                                 event.type != EventType::Decision &&
+                                                event.type != EventType::Phase && !entry->isRound &&
                                                 labelled.insert(titleOf(event)).second)
             marker.pin(event.position, colourOf(event.type), titleOf(event));
 }

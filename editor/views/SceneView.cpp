@@ -40,6 +40,20 @@ std::optional<Pointer> SceneView::pick(const QPointF& pixel) const {
     return Pointer{hit->head<2>(), (*hit - ray.origin).norm() / seen.focalPx(), {}, ray};
 }
 
+void SceneView::readCompass(const View& seen) {
+    if (!m_editor.display.settings().showsCompass)
+        return m_compass.reset();
+    const Scenario& scenario = m_editor.scenario();
+    const Vec2 foot = scenario.lattice().nearestOnTerrain(seen.camera.eye.head<2>());
+    const auto middle = pick(QRectF(rect()).center());
+    (m_compass ? *m_compass : m_compass.emplace())
+        .show({seen.camera.yaw - m_editor.document.world()->northDegrees(),
+               seen.camera.eye.z() -
+                   scenario.sea().surfaceM(foot, m_editor.navigator.ground().heightM(foot)),
+               middle ? middle->metresPerPixel : 0},
+              devicePixelRatio());
+}
+
 Subject SceneView::subject() {
     Stopwatch watch;
     const Snapshot snapshot = m_editor.snapshot();
@@ -64,6 +78,7 @@ Subject SceneView::subject() {
     m_pins = std::move(marker.pins);
     m_symbols = std::move(marker.symbols);
     m_wipe = m_layers.wipe();
+    readCompass(seen);
     return {snapshot,
             seen.camera,
             m_editor.display.drawing(),
@@ -78,7 +93,7 @@ Subject SceneView::subject() {
 
 void SceneView::paintOver(QPaintDevice& device) {
     const std::vector<QSizeF> frames = m_layers.framesIn(view());
-    if (m_pins.isEmpty() && m_symbols.isEmpty() && frames.empty() && !m_wipe)
+    if (m_pins.isEmpty() && m_symbols.isEmpty() && frames.empty() && !m_wipe && !m_compass)
         return;
     QPainter painter(&device);
     painter.setPen(QPen(theme::accent, 2));
@@ -87,6 +102,8 @@ void SceneView::paintOver(QPaintDevice& device) {
         frame.moveCenter(QRectF(rect()).center());
         painter.drawRect(frame.adjusted(1, 1, -1, -1));
     }
+    if (m_compass)
+        m_compass->paint(painter, rect());
     m_symbols.paint(painter);
     m_pins.paint(painter, rect());
     if (m_wipe)

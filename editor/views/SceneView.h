@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/framework/Editor.h"
+#include "editor/views/Compass.h"
 #include "editor/views/DrapingMarker.h"
 #include "editor/views/ViewLayers.h"
 #include "viewport/widget/ViewportWidget.h"
@@ -23,8 +24,10 @@ protected:
 
 private:
     std::optional<Pointer> pick(const QPointF& pixel) const;
+    void readCompass(const View& seen);
 
     Editor& m_editor;
+    std::optional<Compass> m_compass;
     PinSheet m_pins;
     SymbolSheet m_symbols;
     std::optional<ViewLayer::Wipe> m_wipe;

@@ -1,3 +1,4 @@
+#include "core/mesh/Navigation.h"
 #include "editor/framework/Actions.h"
 #include "editor/views/ViewsFeature.h"
 
@@ -6,7 +7,7 @@ namespace terrastage {
 void addViewActions(QMenu& menu, Actions& actions, Editor& editor) {
     const Items& items = editor.selection.items();
     const auto frame = [&] {
-        if (items.isEmpty())
+        if (items.isEmpty() && !editor.selection.key())
             editor.navigator.showAll();
         else
             editor.navigator.showBox(editor.boundsNow(items));
@@ -14,6 +15,10 @@ void addViewActions(QMenu& menu, Actions& actions, Editor& editor) {
     actions.add(menu, {"frame", Text::tr("Frame the selection"), Qt::Key_F, frame});
     actions.add(menu, {"frameAll", Text::tr("Frame the whole terrain"), Qt::SHIFT | Qt::Key_F,
                        [&] { editor.navigator.showAll(); }});
+    actions.add(menu, {"top", Text::tr("Top view, north up"), Qt::Key_0, [&] {
+                           editor.navigator.setCamera(
+                               fromAbove(editor.navigator.camera(), editor.navigator.ground()));
+                       }});
     actions.add(menu, {"reveal",
                        Text::tr("Go to its place and time"),
                        {},
@@ -41,14 +46,9 @@ void addViewActions(QMenu& menu, Actions& actions, Editor& editor) {
     add("going", Text::tr("Passability"), &Overlays::passability);
     add("symbols", Text::tr("Symbols, routes and zones"), &Overlays::symbols);
     menu.addSeparator();
-    actions.add(
-        menu,
-        {"adapt",
-         Text::tr("Adaptive resolution"),
-         {},
-         [&] { editor.display.change([](DisplaySettings& settings) { settings.adapts ^= true; }); },
-         {},
-         [&] { return editor.display.settings().adapts; }});
+    actions.addSwitch(menu, "compass", Text::tr("Compass and scale"),
+                      &DisplaySettings::showsCompass);
+    actions.addSwitch(menu, "adapt", Text::tr("Adaptive resolution"), &DisplaySettings::adapts);
 }
 
 } // namespace terrastage

@@ -9,7 +9,7 @@ void registerViews(Editor& editor);
 
 // Its parts.
 QWidget* makeMapDock(Editor& editor, Actions& actions);
-QWidget* makeTerrainDock(Editor& editor, Actions& actions);
+QWidget* makeRenderingDock(Editor& editor, Actions& actions);
 void addViewActions(QMenu& menu, Actions& actions, Editor& editor);
 
 } // namespace terrastage

@@ -17,7 +17,7 @@ void WipeHandle::paint(QPainter& painter, const QRect& view, const ViewLayer::Wi
     painter.fillRect(x - 4, view.height() / 2 - 16, 8, 32, Qt::white);
     for (int side = 0; const QString& title : wipe.titles) {
         const int widthPx = painter.fontMetrics().horizontalAdvance(title) + 14;
-        const QRect plate(side++ == 0 ? x - 6 - widthPx : x + 6, view.height() - 30, widthPx, 22);
+        const QRect plate(side++ == 0 ? x - 6 - widthPx : x + 6, view.height() - 76, widthPx, 22);
         painter.fillRect(plate, faded(theme::well, 0.85));
         painter.setPen(theme::text);
         painter.drawText(plate, Qt::AlignCenter, title);

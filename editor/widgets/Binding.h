@@ -9,6 +9,7 @@ namespace terrastage {
 template <class T>
 struct Binding {
     using Change = std::function<void(T&)>;
+    using Test = std::function<bool(const T&)>;
 
     Binding(std::function<T()> getter, std::function<void(const Change&)> changer)
         : get(std::move(getter)), change(std::move(changer)) {}
@@ -27,6 +28,19 @@ struct Binding {
                 }};
     }
 
+    /// Whether its many values differ.
+    bool isMixed() const {
+        return holdsForAll &&
+               !holdsForAll([first = get()](const T& value) { return value == first; });
+    }
+
+    /// For one whose many values cannot be visited.
+    Binding mixedIf(const std::function<bool()>& test) const {
+        Binding mixed = *this;
+        mixed.holdsForAll = [test](const Test&) { return !test(); };
+        return mixed;
+    }
+
     void set(const T& value) const {
         change([&](T& target) { target = value; });
     }
@@ -35,7 +49,7 @@ struct Binding {
     template <class Read, class Write>
     auto as(Read read, Write write) const {
         using Part = std::decay_t<std::invoke_result_t<Read, const T&>>;
-        return Binding<Part>(
+        Binding<Part> view(
             [get = get, read] { return Part(read(get())); },
             [change = change, read, write](const typename Binding<Part>::Change& apply) {
                 change([&](T& whole) {
@@ -44,6 +58,11 @@ struct Binding {
                     write(whole, part);
                 });
             });
+        if (holdsForAll)
+            view.holdsForAll = [all = holdsForAll, read](const typename Binding<Part>::Test& test) {
+                return all([&](const T& whole) { return test(read(whole)); });
+            };
+        return view;
     }
 
     template <class Part, class Whole>
@@ -54,6 +73,7 @@ struct Binding {
 
     std::function<T()> get;
     std::function<void(const Change&)> change;
+    std::function<bool(const Test&)> holdsForAll; ///< Empty where there is only one value.
 };
 
 } // namespace terrastage

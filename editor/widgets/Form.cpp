@@ -1,5 +1,6 @@
 #include "editor/widgets/Form.h"
 
+#include "core/files/tables/Offsets.h"
 #include "core/files/tables/TimeText.h"
 #include "core/scenario/Yield.h"
 #include "editor/widgets/Typing.h"
@@ -27,6 +28,63 @@ QGridLayout* makeRows() {
     layout->setColumnStretch(1, 1);
     return layout;
 }
+
+QString mixedText() {
+    return Text::tr("Mixed");
+}
+
+/// Empty while its values are mixed.
+class NumberField : public WheelGuard<QDoubleSpinBox> {
+public:
+    explicit NumberField(const Form::Range& range) : m_range(range) {
+        setDecimals(range.decimals);
+        setRange(range.least, range.most);
+        setKeyboardTracking(false);
+        setButtonSymbols(QAbstractSpinBox::NoButtons);
+        if (range.least >= 0 && range.decimals > 0)
+            setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+        lineEdit()->setPlaceholderText(mixedText());
+        connect(lineEdit(), &QLineEdit::textEdited, this,
+                [this](const QString& typed) { m_hasTyping = !typed.isEmpty(); });
+        showUnit();
+    }
+
+    void setMixed(bool isMixed) {
+        if (std::exchange(m_isMixed, isMixed) != isMixed)
+            showUnit();
+    }
+
+    /// Whether a number was typed over mixed values. It may be the first one's, which is no change.
+    bool finishMixedTyping() { return std::exchange(m_hasTyping, false) && m_isMixed; }
+
+protected:
+    QString textFromValue(double value) const override {
+        return m_isMixed ? QString() : QDoubleSpinBox::textFromValue(value);
+    }
+
+private:
+    void showUnit() {
+        const QString& unit = m_range.unit;
+        const QString suffix = unit.isEmpty() || unit == "°" ? unit : ' ' + unit;
+        setSuffix(m_isMixed ? QString() : suffix);
+        setSpecialValueText(m_isMixed ? QString() : m_range.nameOfLeast);
+    }
+
+    Form::Range m_range;
+    bool m_isMixed = false;
+    bool m_hasTyping = false;
+};
+
+/// A click on it while it is mixed ticks it.
+class CheckField : public QCheckBox {
+public:
+    using QCheckBox::QCheckBox;
+
+protected:
+    void nextCheckState() override {
+        setCheckState(checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    }
+};
 
 } // namespace
 
@@ -94,6 +152,11 @@ Form::Row Form::add(const QString& label, QWidget* field, const std::function<vo
     return {*this, field, caption};
 }
 
+void Form::setRole(const char* role) {
+    setAttribute(Qt::WA_StyledBackground);
+    setProperty("role", role);
+}
+
 Form::Row Form::heading(const std::function<QString()>& title) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
@@ -103,18 +166,15 @@ Form::Row Form::heading(const std::function<QString()>& title) {
 }
 
 Form::Row Form::number(const QString& label, const Range& range, const Binding<double>& value) {
-    QDoubleSpinBox* field = new WheelGuard<QDoubleSpinBox>;
-    field->setDecimals(range.decimals);
-    field->setRange(range.least, range.most);
-    field->setSuffix(range.unit.isEmpty() || range.unit == "°" ? range.unit : ' ' + range.unit);
-    field->setSpecialValueText(range.nameOfLeast);
-    field->setKeyboardTracking(false);
-    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    if (range.least >= 0 && range.decimals > 0)
-        field->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    auto* field = new NumberField(range);
+    connect(field, &QDoubleSpinBox::editingFinished, this, [this, field, value] {
+        if (field->finishMixedTyping())
+            enter([&] { value.set(field->value()); });
+    });
     connect(field, &QDoubleSpinBox::valueChanged, this,
             [this, value](double number) { enter([&] { value.set(number); }); });
     return add(label, field, [field, value] {
+        field->setMixed(value.isMixed());
         if (std::abs(field->value() - value.get()) > 0.51 * std::pow(10, -field->decimals()))
             field->setValue(value.get());
     });
@@ -128,26 +188,31 @@ Form::Row Form::whole(const QString& label, const Range& range, const Binding<in
 }
 
 Form::Row Form::check(const QString& label, const Binding<bool>& value) {
-    auto* field = new QCheckBox(label);
+    auto* field = new CheckField(label);
     field->setObjectName(label);
-    connect(field, &QCheckBox::toggled, this,
-            [this, value](bool isOn) { enter([&] { value.set(isOn); }); });
-    return add({}, field, [field, value] { field->setChecked(value.get()); });
+    connect(field, &QCheckBox::stateChanged, this,
+            [this, value](int state) { enter([&] { value.set(state == Qt::Checked); }); });
+    return add({}, field, [field, value] {
+        const Qt::CheckState state = value.get() ? Qt::Checked : Qt::Unchecked;
+        field->setCheckState(value.isMixed() ? Qt::PartiallyChecked : state);
+    });
 }
 
 Form::Row Form::text(const QString& label, const Binding<QString>& value,
                      const QString& placeholder) {
     QLineEdit* field = new WheelGuard<QLineEdit>;
-    field->setPlaceholderText(placeholder);
     connect(field, &QLineEdit::editingFinished, this, [this, field, value] {
         if (!field->isModified())
             return;
         field->setModified(false);
         enter([&] { value.set(field->text().trimmed()); });
     });
-    return add(label, field, [field, value] {
-        if (!field->isModified() && field->text() != value.get()) {
-            field->setText(value.get());
+    return add(label, field, [field, value, placeholder] {
+        const bool isMixed = value.isMixed();
+        field->setPlaceholderText(isMixed ? mixedText() : placeholder);
+        if (const QString shown = isMixed ? QString() : value.get();
+            !field->isModified() && field->text() != shown) {
+            field->setText(shown);
             field->setCursorPosition(0);
         }
     });
@@ -155,13 +220,17 @@ Form::Row Form::text(const QString& label, const Binding<QString>& value,
 
 Form::Row Form::time(const QString& label, const Binding<Time>& value) {
     const auto set = [this, value](const QString& text) {
-        if (const auto time = parseTime(text, {TwoPartTime::MinutesSeconds});
-            m_notices.succeeded(time))
+        if (const auto shift = parseTimeShift(text))
+            value.change(
+                [&](Time& time) { time = std::clamp(time + *shift, Time::zero(), latestTime); });
+        else if (const auto time = parseTime(text, {TwoPartTime::MinutesSeconds});
+                 m_notices.succeeded(time))
             value.set(*time);
     };
     return text(label,
-                Binding<QString>::through([value] { return formatClock(value.get(), 2); }, set))
-        .tip(Text::tr("Such as 90, 1m30s or 00:01:30"));
+                Binding<QString>::through([value] { return formatClock(value.get(), 2); }, set)
+                    .mixedIf([value] { return value.isMixed(); }))
+        .tip(Text::tr("Such as 90, 1m30s or 00:01:30; or a change, such as +3m"));
 }
 
 Form::Row Form::yield(const QString& label, const Binding<double>& yieldKg) {
@@ -170,7 +239,8 @@ Form::Row Form::yield(const QString& label, const Binding<double>& yieldKg) {
             yieldKg.set(*parsed);
     };
     return text(label,
-                Binding<QString>::through([yieldKg] { return formatYield(yieldKg.get()); }, set))
+                Binding<QString>::through([yieldKg] { return formatYield(yieldKg.get()); }, set)
+                    .mixedIf([yieldKg] { return yieldKg.isMixed(); }))
         .tip(Text::tr("Of TNT, such as 50 kg, 1.5 t, 20 kt or 1 Mt"));
 }
 
@@ -184,7 +254,9 @@ Form::Row Form::choice(const QString& label, const std::function<QStringList()>&
             field->clear();
             field->addItems(titles);
         }
-        field->setCurrentIndex(index.get());
+        const bool isMixed = index.isMixed();
+        field->setPlaceholderText(isMixed ? mixedText() : QString());
+        field->setCurrentIndex(isMixed ? -1 : index.get());
     });
 }
 
@@ -209,8 +281,10 @@ Form::Row Form::name(const QString& label, const std::function<QStringList()>& o
             field->clear();
             field->addItems(names);
         }
-        field->setCurrentIndex(field->findText(value.get()));
-        field->setEditText(value.get());
+        const bool isMixed = value.isMixed();
+        field->lineEdit()->setPlaceholderText(isMixed ? mixedText() : QString());
+        field->setCurrentIndex(isMixed ? -1 : field->findText(value.get()));
+        field->setEditText(isMixed ? QString() : value.get());
     });
 }
 

@@ -10,7 +10,8 @@
 
 namespace terrastage {
 
-/// Labelled fields, each bound to a value. A field's object name is its label.
+/// Labelled fields, each bound to a value. A field's object name is its label. One whose values are
+/// mixed says so, and sets them all.
 class Form : public QWidget {
     Q_OBJECT
 
@@ -53,6 +54,9 @@ public:
     /// The form reads and sets nothing while this fails, as when its subject is gone.
     void setCondition(Test applies) { m_applies = std::move(applies); }
 
+    /// Gives it a coloured edge, by the rule for this role in the style sheet.
+    void setRole(const char* role);
+
     Row heading(const QString& title) {
         return heading([title] { return title; });
     }
@@ -61,7 +65,7 @@ public:
     Row whole(const QString& label, const Range& range, const Binding<int>& value);
     Row check(const QString& label, const Binding<bool>& value);
     Row text(const QString& label, const Binding<QString>& value, const QString& placeholder = {});
-    /// Takes any time form of the event table.
+    /// Takes any time form of the event table, or a change such as +3m.
     Row time(const QString& label, const Binding<Time>& value);
     /// Kilograms of TNT, typed and shown with a unit.
     Row yield(const QString& label, const Binding<double>& yieldKg);

@@ -6,6 +6,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 
 namespace terrastage {
 
@@ -38,6 +39,12 @@ public:
         return {};
     }
 
+    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
+        return role == Qt::DisplayRole ? m_columns[section].title : QVariant();
+    }
+
+    bool has(const QModelIndex& index) const { return index.isValid() && index.row() < m_rowsLeft; }
+
     Qt::ItemFlags flags(const QModelIndex& index) const override {
         return QAbstractTableModel::flags(index) |
                (index.isValid() && column(index).rename ? Qt::ItemIsEditable : Qt::NoItemFlags);
@@ -67,6 +74,33 @@ private:
     int m_rowsLeft = 0; ///< The view asks after rows as they go, when their items are gone.
 };
 
+/// Draws the first column of a tree.
+class RowList::Indenter : public QStyledItemDelegate {
+public:
+    static constexpr int stepPx = 14;
+
+    explicit Indenter(RowList* list) : QStyledItemDelegate(list), m_list(*list) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        if (!m_list.m_model->has(index))
+            return;
+        QStyleOptionViewItem indented = option;
+        indented.rect.adjust(stepPx * m_list.m_nesting.depth(index.row()), 0, 0, 0);
+        if (option.state & QStyle::State_Selected)
+            painter->fillRect(option.rect, option.palette.highlight());
+        QStyledItemDelegate::paint(painter, indented, index);
+        if (const auto isOpen = m_list.m_nesting.isOpen(index.row()))
+            paintDisclosure(
+                *painter,
+                QPointF(indented.rect.left() - stepPx / 2.0, option.rect.center().y() + 1), *isOpen,
+                theme::text);
+    }
+
+private:
+    const RowList& m_list;
+};
+
 RowList::RowList(const QString& name, std::vector<Column> columns, QString emptyText)
     : m_model(new Model(std::move(columns), this)), m_emptyText(std::move(emptyText)) {
     setObjectName(name);
@@ -77,7 +111,7 @@ RowList::RowList(const QString& name, std::vector<Column> columns, QString empty
     setAllColumnsShowFocus(true);
     setFrameShape(QFrame::NoFrame);
     setEditTriggers(EditKeyPressed);
-    setHeaderHidden(true);
+    setHeaderHidden(m_model->columns().front().title.isEmpty());
     setMinimumHeight(28);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(16);
@@ -90,6 +124,61 @@ RowList::RowList(const QString& name, std::vector<Column> columns, QString empty
         if (const auto& click = m_model->column(index).click)
             click(index.row());
     });
+}
+
+void RowList::setNesting(Nesting nesting) {
+    m_nesting = std::move(nesting);
+    setItemDelegateForColumn(0, new Indenter(this));
+}
+
+int RowList::columnToRename() const {
+    if (!currentIndex().isValid())
+        return -1;
+    if (m_model->column(currentIndex()).rename)
+        return currentIndex().column();
+    const auto found = std::ranges::find_if(
+        m_model->columns(), [](const Column& column) { return column.rename != nullptr; });
+    return found == m_model->columns().end() ? -1
+                                             : static_cast<int>(found - m_model->columns().begin());
+}
+
+bool RowList::togglesRow(const QKeyEvent& key) const {
+    return m_nesting.isOpen && currentIndex().isValid() &&
+           (key.key() == Qt::Key_Left || key.key() == Qt::Key_Right) &&
+           m_nesting.isOpen(currentIndex().row()) == (key.key() == Qt::Key_Left);
+}
+
+bool RowList::toggleAt(const QPointF& pixel) {
+    const QModelIndex index = indexAt(pixel.toPoint());
+    const bool isOnArrow = m_nesting.isOpen && index.isValid() &&
+                           m_nesting.isOpen(index.row()).has_value() &&
+                           pixel.x() < Indenter::stepPx * m_nesting.depth(index.row()) + 2;
+    if (isOnArrow)
+        m_nesting.toggle(index.row());
+    return isOnArrow;
+}
+
+// Letters and digits are the editor's shortcuts everywhere else.
+bool RowList::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return QTreeView::event(event);
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    const bool isTyping = !key.text().isEmpty() && key.text().front().isLetterOrNumber() &&
+                          !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    if (!isTyping && !togglesRow(key) && (key.key() != Qt::Key_F2 || columnToRename() < 0))
+        return QTreeView::event(event);
+    event->accept();
+    return true;
+}
+
+void RowList::mousePressEvent(QMouseEvent* event) {
+    if (!toggleAt(event->position()))
+        QTreeView::mousePressEvent(event);
+}
+
+void RowList::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!toggleAt(event->position()))
+        QTreeView::mouseDoubleClickEvent(event);
 }
 
 void RowList::refresh(int rowCount) {
@@ -120,13 +209,18 @@ void RowList::choose(const std::vector<int>& rows) {
                       m_model->index(rows[last], m_model->columnCount({}) - 1));
     }
     if (!rows.empty())
-        selectionModel()->setCurrentIndex(m_model->index(rows.front(), 0),
-                                          QItemSelectionModel::NoUpdate);
+        selectionModel()->setCurrentIndex(
+            m_model->index(rows.front(), std::max(0, currentIndex().column())),
+            QItemSelectionModel::NoUpdate);
     selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
 }
 
 void RowList::startRenaming(int row, int column) {
-    setCurrentIndex(m_model->index(row, column));
+    selectionModel()->setCurrentIndex(m_model->index(row, column),
+                                      selectionModel()->isRowSelected(row)
+                                          ? QItemSelectionModel::NoUpdate
+                                          : QItemSelectionModel::ClearAndSelect |
+                                                QItemSelectionModel::Rows);
     edit(currentIndex());
 }
 
@@ -156,6 +250,10 @@ void RowList::paintEvent(QPaintEvent* event) {
 }
 
 void RowList::keyPressEvent(QKeyEvent* event) {
+    if (togglesRow(*event))
+        return m_nesting.toggle(currentIndex().row());
+    if (event->key() == Qt::Key_F2 && columnToRename() >= 0)
+        return startRenaming(currentIndex().row(), columnToRename());
     if (event->key() != Qt::Key_Space || !currentIndex().isValid())
         return QTreeView::keyPressEvent(event);
     std::vector<int> clickable;

@@ -3,10 +3,12 @@
 #include <QTreeView>
 
 #include <functional>
+#include <optional>
 
 namespace terrastage {
 
-/// A flat list whose rows are asked for as they come into sight, so that it may be very long.
+/// A list whose rows are asked for as they come into sight, so that it may be very long. Typing in
+/// it goes to the row that starts so.
 class RowList : public QTreeView {
     Q_OBJECT
 
@@ -19,11 +21,20 @@ public:
         std::function<void(int row, const QString& text)> rename = {};
         std::function<void(int row)> click = {};
         QString tip = {};
+        QString title = {}; ///< With any, the list has a header.
+    };
+
+    /// Makes it a tree, whose owner lists the rows that are open.
+    struct Nesting {
+        std::function<int(int row)> depth;
+        std::function<std::optional<bool>(int row)> isOpen; ///< None for a row with no children.
+        std::function<void(int row)> toggle;
     };
 
     /// `emptyText` shows while there are no rows.
     RowList(const QString& name, std::vector<Column> columns, QString emptyText = {});
 
+    void setNesting(Nesting nesting);
     /// Shows the rows as they now are.
     void refresh(int rowCount);
     std::vector<int> chosenRows() const;
@@ -44,16 +55,24 @@ protected:
     bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
     /// Drops the typed name if another item has come to be in that row.
     void commitData(QWidget* field) override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     /// Space clicks the row's first column that can be clicked, and Shift+Space its last.
     void keyPressEvent(QKeyEvent* event) override;
     void selectionChanged(const QItemSelection& added, const QItemSelection& dropped) override;
-    /// Letters are the editor's shortcuts.
-    void keyboardSearch(const QString& /*search*/) override {}
 
 private:
     class Model;
+    class Indenter;
+
+    /// -1 if none can be renamed.
+    int columnToRename() const;
+    bool togglesRow(const QKeyEvent& key) const;
+    bool toggleAt(const QPointF& pixel);
     Model* m_model;
+    Nesting m_nesting;
     QString m_emptyText;
     QPersistentModelIndex m_renamed;
     QVariant m_oldName;

@@ -80,6 +80,17 @@ QIcon swatchOf(const QColor& colour) {
     return icon;
 }
 
+void paintDisclosure(QPainter& painter, const QPointF& centre, bool isOpen, const QColor& colour) {
+    const QPolygonF arrow = isOpen ? QPolygonF({{-4, -2.5}, {4, -2.5}, {0, 3}})
+                                   : QPolygonF({{-2.5, -4}, {3, 0}, {-2.5, 4}});
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(arrow.translated(centre));
+    painter.restore();
+}
+
 QColor colourOf(EventType type) {
     return colourOf(infoOf(type).colour);
 }

@@ -16,6 +16,9 @@ void applyTheme();
 /// From resources/icons.
 QIcon iconNamed(const QString& name);
 QIcon swatchOf(const QColor& colour);
+/// The arrow of something that opens and closes.
+void paintDisclosure(QPainter& painter, const QPointF& centre, bool isOpen, const QColor& colour);
+
 QColor colourOf(EventType type);
 
 inline QColor colourOf(const std::array<std::uint8_t, 3>& rgb) {

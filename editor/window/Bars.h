@@ -9,6 +9,7 @@
 namespace terrastage {
 
 /// Files, undo, the tools, the Go to field and the workspaces.
+QWidget* makeFindField(Workbench& editor, const Actions& actions);
 QToolBar* makeMainBar(Workbench& editor, const Actions& actions);
 
 /// Play, the clock, the speed, bookmarks and the feed.

@@ -13,12 +13,12 @@ namespace terrastage {
 namespace {
 
 bool uses(const QWidget& control, int key) {
-    const bool isReplacedWhole = qobject_cast<const QAbstractItemView*>(&control) ||
-                                 qobject_cast<const QComboBox*>(&control);
+    const bool isList = qobject_cast<const QAbstractItemView*>(&control) ||
+                        qobject_cast<const QComboBox*>(&control);
     if (key == Qt::Key_Space)
-        return isReplacedWhole || qobject_cast<const QAbstractButton*>(&control);
+        return isList || qobject_cast<const QAbstractButton*>(&control);
     if (key == Qt::Key_Home || key == Qt::Key_End)
-        return isReplacedWhole;
+        return isList;
     return (key == Qt::Key_Left || key == Qt::Key_Right) &&
            (qobject_cast<const QTabBar*>(&control) ||
             qobject_cast<const QAbstractButton*>(&control));

@@ -2,7 +2,6 @@
 
 #include "editor/help/HelpActions.h"
 #include "editor/stations/StationsFeature.h"
-#include "editor/timeline/TimelineView.h"
 #include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 #include "editor/window/Bars.h"
@@ -97,6 +96,7 @@ void MainWindow::addMenus() {
     };
     bar.addMenu(&m_fileMenu);
     addMenu(Menu::Edit, Text::tr("&Edit"));
+    addMenu(Menu::Plan, Text::tr("P&lan"));
     addMenu(Menu::View, Text::tr("&View"));
     addToolActions(*bar.addMenu(Text::tr("&Tools")), m_actions, m_editor);
     addMenu(Menu::Play, Text::tr("&Play"));
@@ -114,7 +114,8 @@ void MainWindow::showTitle() {
 
 bool MainWindow::isAtRest() const {
     return !m_editor.jobs.isBusy() && m_editor.document.isDagCurrent() &&
-           !m_editor.comparing.isBusy() && !findChild<TimelineView*>()->isBusy() &&
+           !m_editor.comparing.isBusy() &&
+           std::ranges::none_of(findChildren<Worker*>(), &Worker::isBusy) &&
            m_viewport->live().isAtRest() && m_viewport->live().hasAllEffects();
 }
 

@@ -1,3 +1,4 @@
+#include "core/files/tables/Offsets.h"
 #include "core/files/tables/TimeText.h"
 #include "editor/widgets/BarField.h"
 #include "editor/widgets/Refresher.h"
@@ -14,23 +15,26 @@ QLineEdit* makeClock(Editor& editor) {
     auto* clock = new BarField;
     clock->setObjectName("clock");
     clock->setAccessibleName(Text::tr("Playhead"));
-    clock->setToolTip(Text::tr("Type a time to go there, such as 90, 1m30s or 00:01:30"));
+    clock->setToolTip(Text::tr("Type a time to go there, such as 90, 1m30s, 00:01:30 or +3m"));
     clock->setAlignment(Qt::AlignCenter);
     clock->setFixedWidth(112);
 
     const auto show = [&editor, clock] {
-        if (!clock->isModified() && !clock->hasSelectedText() &&
-            clock->text() != formatClock(editor.transport.time()))
-            clock->setText(formatClock(editor.transport.time()));
+        if (const QString now = editor.clockFace().format(editor.transport.time());
+            !clock->isModified() && !clock->hasSelectedText() && clock->text() != now)
+            clock->setText(now);
     };
     keepFresh(clock, show)
         .after(editor.transport, &Transport::timeChanged)
+        .after(editor.display, &Display::changed)
+        .after(editor.document, &Document::changed, touching(&Edit::settings))
         .after(*clock, &QLineEdit::selectionChanged);
     QObject::connect(clock, &QLineEdit::editingFinished, clock, [&editor, clock, show] {
         const bool wasTyped = clock->isModified();
         clock->setModified(false);
-        if (const auto time = parseTime(clock->text(), {TwoPartTime::MinutesSeconds, false,
-                                                        editor.scenario().settings.start});
+        const auto shift = parseTimeShift(clock->text());
+        if (const auto time =
+                shift ? editor.transport.time() + *shift : editor.clockFace().parse(clock->text());
             wasTyped && editor.notices.succeeded(time))
             editor.transport.seek(*time);
         clock->deselect();

@@ -29,7 +29,10 @@ Workbench::Workbench(const WorldPointer& world) : Editor(world) {
     registerLab(*this, lab, feed);
     registerStations(*this, sharing);
 
-    QObject::connect(&document, &Document::replaced, &navigator, [this] { goToOpeningView(); });
+    QObject::connect(&document, &Document::replaced, &navigator, [this] {
+        transport.setLoop({});
+        goToOpeningView();
+    });
     goToOpeningView();
 }
 

@@ -37,8 +37,8 @@ std::vector<Workspace> workspaces() {
          {{left, 0.33, {"outline", "bookmarks", "cameras"}},
           {left, 0.33, {"materials", "library", "actor"}},
           {right, 0.4, {"properties", "terrain", "injection"}},
-          {right, 0.25, {"map", "stations"}},
-          {bottom, 0.23, {"timeline", "graph", "rules", "frames", "problems"}}}},
+          {right, 0.2, {"map", "stations"}},
+          {bottom, 0.28, {"timeline", "graph", "table", "rules", "frames", "problems"}}}},
         {"instructor",
          Text::tr("Instructor"),
          true,
@@ -76,7 +76,7 @@ std::vector<Group> withOneASide(const std::vector<Group>& groups) {
 
 constexpr int lowScreenPx = 660;
 /// Raise it when a workspace gains a dock, which a remembered arrangement would hide.
-constexpr int arrangementVersion = 2;
+constexpr int arrangementVersion = 3;
 constexpr const char* currentKey = "window/workspace";
 constexpr const char* arrangementKey = "window/arrangement/";
 

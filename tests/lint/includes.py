@@ -15,9 +15,9 @@ LAYERS = """
     app/subcommands
     app
     editor/window
-    editor/stations editor/help editor/editing editor/timeline editor/lab editor/takes editor/cameras
+    editor/stations editor/help editor/editing editor/timeline editor/lab editor/takes
     editor/files
-    editor/regions editor/events editor/actors editor/debrief editor/feed
+    editor/regions editor/events editor/actors editor/debrief editor/feed editor/cameras
     editor/views
     editor/framework
     editor/document

@@ -55,15 +55,7 @@ struct StepContext : CommonState {
         return withHeight(place, record.heightOverM(ground.heightM(place), now) +
                                      0.9 * record.sizeM().z());
     }
-    /// As the timeline names it, and by its id too where that may be needed to find it.
-    QString nameOfEvent(const EventId& id) const {
-        const auto authored = scenario.events.find(id);
-        if (authored == scenario.events.end())
-            return eventQueue.labelOfDerived(id);
-        return authored->second.label.isEmpty()
-                   ? toText(id)
-                   : Text::tr("%1 (%2)").arg(authored->second.label, toText(id));
-    }
+    QString nameOfEvent(const EventId& id) const { return eventQueue.nameOf(id); }
 
     bool hasRoomInJournal(const Actor& actor) const { return actor.record.journal.size() < 2000; }
     void note(Actor& actor, Note::Part part, const QString& text,

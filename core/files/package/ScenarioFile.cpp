@@ -3,6 +3,7 @@
 #include "core/basics/UnusedPath.h"
 #include "core/files/SafeWrite.h"
 #include "core/files/package/PackageTiles.h"
+#include "core/scenario/Sizing.h"
 #include "core/scenario/tables/Header.h"
 #include "core/scenario/tables/ScenarioTables.h"
 #include "core/scenario/takes/Archive.h"
@@ -67,8 +68,10 @@ Result<Scenario> readTables(GDALDataset& package, std::shared_ptr<const BaseGrou
 
 Result<Scenario> readMigrated(GDALDataset& package, std::shared_ptr<const BaseGround> base) {
     auto scenario = readTables(package, std::move(base));
-    if (scenario)
+    if (scenario) {
+        applyMunitions(*scenario);
         migrateTakes(*scenario);
+    }
     return scenario;
 }
 

@@ -54,12 +54,25 @@ QString eventsPart(const Report& report, const World& world) {
     std::vector<QStringList> rows;
     for (const Scheduled& entry : world.schedule()) {
         if (!entry.happens() || entry.time < first || entry.time > last ||
-            entry.event->type == EventType::Decision)
+            entry.event->type == EventType::Decision || entry.isRound)
             continue;
         const Event& event = *entry.event;
+        if (event.type == EventType::Phase) {
+            rows.push_back({formatClock(entry.time),
+                            toText(event.id),
+                            infoOf(event.type).title,
+                            {},
+                            {},
+                            {},
+                            event.label,
+                            describeInput(entry, world.take())});
+            continue;
+        }
         const CraterSize size = sizeOf(event, world.materialsAt(entry.time));
         rows.push_back(
-            {formatClock(entry.time), toText(event.id), infoOf(event.type).title,
+            {formatClock(entry.time), toText(event.id),
+             event.type == EventType::Barrage ? Text::tr("%L1 rounds").arg(event.barrage.rounds)
+                                              : infoOf(event.type).title,
              world.scenario().system.describe(event.position), formatFixed(size.radiusM, 1),
              infoOf(event.type).figure == Figure::Disc ? QString() : formatFixed(size.depthM, 1),
              event.label, describeInput(entry, world.take())});

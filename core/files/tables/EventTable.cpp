@@ -1,6 +1,8 @@
 #include "core/files/tables/EventTable.h"
 
 #include "core/basics/Numbers.h"
+#include "core/files/tables/EventRow.h"
+#include "core/files/tables/PhaseColumn.h"
 #include "core/scenario/Triggers.h"
 
 #include <QRegularExpression>
@@ -10,14 +12,34 @@
 namespace terrastage {
 namespace {
 
-Result<> checkColumns(const Sheet& sheet, const ColumnMatch& columns) {
+bool isOfType(const NamedRow& row, EventType type) {
+    return row.has("type") && parseEventType(row.text("type")).value_or(EventType::Crater) == type;
+}
+
+Result<> checkColumns(const Sheet& sheet, ColumnMatch columns) {
+    const auto rowsOfType = [&](EventType type) {
+        return std::ranges::count_if(sheet.rows, [&](const SheetRow& row) {
+            return isOfType({sheet, columns, row}, type);
+        });
+    };
     const auto has = [&](const char* column) { return columns.contains(column); };
-    RETURN_IF_FAILED(checkPlacedColumns(sheet, columns, tableOfEvents().columns));
+    if (!sheet.rows.empty() && rowsOfType(EventType::Phase) == std::ssize(sheet.rows))
+        return {};
+    KnownColumns known = tableOfEvents().columns;
+    if (rowsOfType(EventType::Barrage) == 0) { // their columns are then notes, in any unit
+        std::erase_if(
+            known, [](const KnownColumn& column) { return barrageColumns.contains(column.name); });
+        std::ranges::replace_if(
+            columns, [](const QString& name) { return barrageColumns.contains(name); }, noteColumn);
+    }
+    RETURN_IF_FAILED(checkPlacedColumns(sheet, columns, known));
     if (!has("time") && !has("after") && !has("held"))
         return failForLackOfColumns(sheet, Text::tr("no column gives the time: time, or after."));
-    if (!(has("radius_m") && has("depth_m")) && !has("yield_kg") && !has("type"))
+    if (!(has("radius_m") && has("depth_m")) && !has("yield_kg") && !has("munition") &&
+        !has("type"))
         return failForLackOfColumns(
-            sheet, Text::tr("no columns give the size: radius_m and depth_m, or yield_kg."));
+            sheet,
+            Text::tr("no columns give the size: radius_m and depth_m, yield_kg, or munition."));
     return {};
 }
 
@@ -105,176 +127,6 @@ Result<> checkDates(const Sheet& sheet, const ColumnMatch& columns, const TimeRe
     return {};
 }
 
-class EventRowReader {
-public:
-    EventRowReader(const Sheet& sheet, const ColumnMatch& columns, const SheetRow& row,
-                   const Scenario& scenario)
-        : m_sheet(sheet), m_columns(columns), m_cells(row), m_row(sheet, columns, row),
-          m_scenario(scenario) {}
-
-    Result<Event> read(const EventId& id, const TimeReading& times) {
-        m_event.id = id;
-        m_event.label = unguardText(m_row.text("label"));
-        RETURN_IF_FAILED(m_row.checkWidth());
-        readNotes();
-        RETURN_IF_FAILED(readKind());
-        RETURN_IF_FAILED(readTiming(times));
-        RETURN_IF_FAILED(readPlace());
-        RETURN_IF_FAILED(readSize());
-        RETURN_IF_FAILED(readStyle());
-        if (const auto fault = findFault(m_event, m_scenario.lattice()))
-            return m_row.failIn(fault->column, fault->message);
-        return m_event;
-    }
-
-private:
-    void readNotes() {
-        for (int column = 0; column < m_cells.cells.size(); ++column) {
-            // An event has no place for a date or a zone, whether or not it goes by them.
-            static const QStringList kept{"", noteColumn, "date", "zone", "time_zone"};
-            if (m_cells.cell(column).isEmpty() || !kept.contains(m_columns.value(column)))
-                continue;
-            QString name = unguardText(m_sheet.header.cell(column));
-            if (name.startsWith(noteColumn))
-                name = name.sliced(noteColumn.size()).trimmed();
-            if (name.isEmpty() || m_event.notes.contains(name))
-                name = Text::tr("%1 column %2").arg(name).arg(column + 1).trimmed();
-            m_event.notes[name] = unguardText(m_cells.cell(column));
-        }
-    }
-
-    Result<> readKind() {
-        const auto type =
-            m_row.has("type") ? parseEventType(m_row.text("type")) : EventType::Crater;
-        if (!type)
-            return m_row.failIn("type", type.error().message);
-        m_event.type = *type;
-        RETURN_IF_FAILED(
-            m_row.yesOrNo("enabled", true).map([this](bool yes) { m_event.enabled = yes; }));
-        return m_row.yesOrNo("held", false).map([this](bool yes) { m_event.held = yes; });
-    }
-
-    Result<> readTime(const QString& column, const TimeReading& times, Time& target) const {
-        return m_row.time(column, times).map([&](Time time) { target = time; });
-    }
-
-    Result<> readMoment(TimeReading times) {
-        times.date = m_row.text("date");
-        const QTimeZone zone =
-            parseTimeZone(m_row.text(m_row.has("time_zone") ? "time_zone" : "zone"));
-        if (!zone.isValid() && m_row.has("time_zone"))
-            return m_row.failIn(
-                "time_zone",
-                Text::tr("\"%1\" is not a time zone such as Z, +02:00 or Europe/Berlin.")
-                    .arg(m_row.text("time_zone")));
-        if (!zone.isValid())
-            return readTime("time", times, m_event.time);
-        // Twice, since summer time may begin or end between the start and the event.
-        for (int pass = 0; pass < 2; ++pass) {
-            times.start = times.start.toOffsetFromUtc(
-                zone.offsetFromUtc(times.start.addMSecs(m_event.time.count() / 1000)));
-            RETURN_IF_FAILED(readTime("time", times, m_event.time));
-        }
-        return {};
-    }
-
-    Result<> readTiming(TimeReading times) {
-        m_event.after = splitIds(unguardText(m_row.text("after")));
-        if (m_row.has("time") && m_row.has("after"))
-            return m_row.failIn(
-                "after",
-                Text::tr(
-                    "an event has a time or comes after others, not both. Empty one of them."));
-        if (!m_row.has("time") && !m_row.has("after") && !m_event.held)
-            return m_row.failIn(
-                "time",
-                Text::tr("it is empty. Give a time, or the ids that the event comes after."));
-        if (m_row.has("time"))
-            RETURN_IF_FAILED(readMoment(times));
-        times.isClock = false;
-        m_durations = times;
-        if (m_row.has("delay"))
-            RETURN_IF_FAILED(readTime("delay", times, m_event.delay));
-        if (m_event.after.empty() && m_event.delay > Time::zero())
-            return m_row.failIn("delay",
-                                Text::tr("a delay needs the ids that the event comes after."));
-        return {};
-    }
-
-    Result<> readPlace() {
-        const auto position = m_row.position(m_scenario.system, m_scenario.lattice());
-        const auto end = m_row.position(m_scenario.system, m_scenario.lattice(), "end_");
-        RETURN_IF_FAILED(position);
-        RETURN_IF_FAILED(end);
-        if (!*position)
-            return m_row.failIn(
-                {}, Text::tr("it has no position. Give x and y, lat and lon, or mgrs."));
-        m_event.position = **position;
-        m_event.end = infoOf(m_event.type).isLine() ? *end : std::nullopt;
-        return {};
-    }
-
-    Result<> readSize() {
-        if (m_row.has("height_m"))
-            RETURN_IF_FAILED(m_row.number("height_m", Dimension::Length).map([this](double value) {
-                m_event.heightM = value;
-            }));
-        if (m_row.has("yield_kg") && (m_row.has("radius_m") || m_row.has("depth_m")))
-            return m_row.failIn(
-                "yield_kg",
-                Text::tr(
-                    "a crater has a yield, or a radius and a depth, not both. Empty one of them."));
-        if (m_row.has("yield_kg"))
-            return m_row.number("yield_kg", Dimension::Mass).map([this](double value) {
-                m_event.yieldKg = value;
-            });
-        if (m_event.type == EventType::Smoke)
-            m_event.radiusM = usualScreenRadiusM;
-        if (m_event.type == EventType::Burst ||
-            (m_event.type == EventType::Smoke && !m_row.has("radius_m")))
-            return {};
-        if (m_row.has("depth_m") || infoOf(m_event.type).figure != Figure::Disc)
-            RETURN_IF_FAILED(m_row.number("depth_m", Dimension::Length).map([this](double value) {
-                m_event.depthM = value;
-            }));
-        return m_row.number("radius_m", Dimension::Length).map([this](double value) {
-            m_event.radiusM = value;
-        });
-    }
-
-    Result<> readStyle() {
-        EffectStyle& style = m_event.style;
-        if (m_row.has("effect_colour")) {
-            const auto colour = parseColour(m_row.text("effect_colour"));
-            if (!colour)
-                return m_row.failIn("effect_colour", colour.error().message);
-            style.colour = *colour;
-        }
-        if (m_row.has("turbulence"))
-            RETURN_IF_FAILED(
-                m_row.number("turbulence").map([&](double value) { style.turbulence = value; }));
-        if (m_row.has("debris_count"))
-            RETURN_IF_FAILED(m_row.number("debris_count").map([&](double count) {
-                style.debris = static_cast<int>(std::clamp(std::round(count), -1.0, 1e9));
-            }));
-        const QString kind = plainHeading(m_row.text("smoke_style"));
-        style.isCartoon = kind != "realistic";
-        if (style.isCartoon && !kind.isEmpty() && kind != "cartoon")
-            return m_row.failIn("smoke_style", Text::tr("\"%1\" is neither cartoon nor realistic.")
-                                                   .arg(m_row.text("smoke_style")));
-        return m_row.has("smoke_duration") ? readTime("smoke_duration", m_durations, style.duration)
-                                           : Result<>();
-    }
-
-    const Sheet& m_sheet;
-    const ColumnMatch& m_columns;
-    const SheetRow& m_cells;
-    NamedRow m_row;
-    const Scenario& m_scenario;
-    TimeReading m_durations;
-    Event m_event;
-};
-
 /// Each row's id. Those made up clash with no other row's and no event's.
 std::vector<EventId> idsOfRows(const Sheet& sheet, const ColumnMatch& columns,
                                const Events& events) {
@@ -285,7 +137,7 @@ std::vector<EventId> idsOfRows(const Sheet& sheet, const ColumnMatch& columns,
     int number = 1;
     for (EventId& id : ids)
         for (bool isFree = !id.empty(); !isFree; isFree = !given.contains(id))
-            id = unusedId(events, "event", number);
+            id = unusedEventId(events, "event", number);
     return ids;
 }
 
@@ -311,8 +163,37 @@ KnownColumns eventColumns() {
                                    {"turbulence"},
                                    {"debris_count"},
                                    {"smoke_duration", {"smokedurations"}, Duration},
-                                   {"smoke_style"}});
+                                   {"smoke_style"},
+                                   {"phase"},
+                                   {"munition"},
+                                   {"timeline_lane"},
+                                   {"rounds"},
+                                   {"duration", {"durations"}, Duration},
+                                   {"spread_m", {"spread"}, Length},
+                                   {"pattern"},
+                                   {"corners"}});
     return columns;
+}
+
+using RowOfId = std::map<EventId, const SheetRow*>;
+
+/// What can be checked only once all rows are read.
+void linkRows(const Sheet& sheet, const ColumnMatch& columns, const RowOfId& rowOf,
+              const std::vector<EventId>& byClock, const Scenario& scenario, TableImport& import) {
+    const auto failIn = [&](const EventId& id, const QString& column, const QString& message) {
+        const SheetRow& row = *rowOf.at(id);
+        import.faults[row.number] =
+            NamedRow(sheet, columns, row).failIn(column, message).value().message;
+    };
+    resolvePhaseNames(scenario, import.edit);
+    std::vector<const Event*> added;
+    for (const auto& [id, event] : import.edit.events)
+        if (rowOf.contains(id))
+            added.push_back(&*event);
+    if (const auto fault = findTriggerFault(added, eventsAfter(scenario, import.edit)))
+        failIn(fault->event, fault->column, fault->message);
+    else if (const auto early = countFromPhases(scenario, byClock, import.edit))
+        failIn(*early, "time", Text::tr("that is before its phase starts."));
 }
 
 TableImport readEventRows(const Sheet& sheet, const ColumnMatch& columns, const Scenario& scenario,
@@ -340,28 +221,25 @@ TableImport readEventRows(const Sheet& sheet, const ColumnMatch& columns, const 
     }
 
     const std::vector<EventId> ids = idsOfRows(sheet, columns, scenario.events);
-    std::map<EventId, const SheetRow*> rowOf;
-    std::vector<const Event*> added;
+    RowOfId rowOf;
+    std::vector<EventId> byClock;
     for (std::size_t index = 0; index < ids.size(); ++index) {
         const SheetRow& row = sheet.rows[index];
-        auto event = EventRowReader(sheet, columns, row, scenario).read(ids[index], times);
+        auto event = readEventRow(sheet, columns, row, ids[index], scenario, times);
         if (const auto [first, isNew] = rowOf.emplace(ids[index], &row); !isNew)
             event = NamedRow(sheet, columns, row)
                         .failIn("id", Text::tr("row %1 has the id %2 too.")
                                           .arg(first->second->number)
                                           .arg(toText(ids[index])));
+        if (event && event->hasClockTime)
+            byClock.push_back(ids[index]);
         if (event)
-            added.push_back(&import.edit.events[ids[index]].emplace(std::move(*event)));
+            import.edit.events[ids[index]] = std::move(event->event);
         else
             import.faults[row.number] = event.error().message;
     }
-    if (!import.faults.empty())
-        return import;
-    if (const auto fault = findTriggerFault(added, eventsAfter(scenario, import.edit))) {
-        const SheetRow& row = *rowOf.at(fault->event);
-        import.faults[row.number] =
-            NamedRow(sheet, columns, row).failIn("after", fault->message).value().message;
-    }
+    if (import.faults.empty())
+        linkRows(sheet, columns, rowOf, byClock, scenario, import);
     return import;
 }
 
@@ -373,11 +251,23 @@ const TableKind& tableOfEvents() {
 }
 
 QString describeEventImport(const Edit& edit) {
+    const auto isAtStart = [&](const EventId& phase) {
+        const auto found = edit.events.find(phase);
+        return phase.empty() || (found != edit.events.end() && found->second &&
+                                 found->second->time == Time::zero() &&
+                                 found->second->after.empty() && found->second->phase.empty());
+    };
     std::vector<Time> times;
-    for (const auto& [id, event] : edit.events)
-        if (event && event->after.empty() && !event->held)
+    std::size_t phases = 0;
+    for (const auto& [id, event] : edit.events) {
+        if (event && event->type == EventType::Phase)
+            ++phases;
+        else if (event && event->after.empty() && !event->held && isAtStart(event->phase))
             times.push_back(event->time);
-    QString count = Text::tr("Events: %L1.").arg(edit.events.size());
+    }
+    QString count = Text::tr("Events: %L1.").arg(edit.events.size() - phases);
+    if (phases > 0)
+        count += ' ' + Text::tr("Phases: %L1.").arg(phases);
     if (times.empty())
         return count;
     const auto [first, last] = std::ranges::minmax(times);

@@ -1,9 +1,11 @@
 #include "core/basics/Numbers.h"
 #include "core/files/tables/EventTable.h"
+#include "core/scenario/Barrage.h"
 
 #include <set>
 
 namespace terrastage {
+
 namespace {
 
 QString numberIf(bool applies, double value) {
@@ -20,54 +22,113 @@ QStringList styleCells(const Event& event) {
             numberIf(isSmoke, toSeconds(style.duration)), isSmoke ? smokeStyle : QString()};
 }
 
-} // namespace
+QStringList barrageCells(const Event& event) {
+    if (event.type != EventType::Barrage)
+        return QStringList(5);
+    const Barrage& barrage = event.barrage;
+    return {QString::number(barrage.rounds), formatNumber(toSeconds(barrage.duration)),
+            formatNumber(barrage.spreadM), patternNames[static_cast<int>(barrage.pattern)],
+            formatCorners(barrage.corners)};
+}
 
-QByteArray eventsAsCsv(const Events& events) {
+/// Gives `take` the header and then each row, all safe for a spreadsheet.
+void forEachExportedRow(const std::vector<const Event*>& events,
+                        const std::function<void(const QStringList&)>& take) {
     std::set<QString> noteNames;
-    std::vector<const Event*> ordered;
-    for (const auto& [id, event] : events) {
-        ordered.push_back(&event);
-        for (const auto& note : event.notes)
+    bool isPlain = true;
+    for (const Event* event : events) {
+        for (const auto& note : event->notes)
             noteNames.insert(note.first);
+        isPlain = isPlain && !isGroup(event->type) && event->phase.empty() &&
+                  event->munition.isEmpty() && event->lane.isEmpty();
     }
-    std::ranges::stable_sort(ordered, {}, [](const Event* event) {
-        return event->after.empty() ? event->time : Time::max();
-    });
-
-    QStringList header = QString("id type time after delay enabled held x y radius_m depth_m "
-                                 "yield_kg height_m label end_x end_y effect_colour turbulence "
-                                 "debris_count smoke_duration smoke_style")
-                             .split(' ');
+    QStringList header = eventHeadings().mid(0, isPlain ? eventHeadings().indexOf("phase") : -1);
+    const qsizetype width = header.size();
+    std::vector<qsizetype> texts;
+    for (const char* column :
+         {"id", "after", "label", "phase", "munition", "timeline_lane", "corners"})
+        if (header.contains(column))
+            texts.push_back(header.indexOf(column));
     for (const QString& name : noteNames) {
         const bool clashes =
             !nameOfColumn(tableOfEvents().columns, name).isEmpty() || name.startsWith(noteColumn);
         header.append(clashes ? noteColumn + ' ' + name : guardText(name));
     }
-    QString text = csvLine(header);
-    for (const Event* event : ordered) {
-        const bool isChained = !event->after.empty();
-        const Vec2 end = event->end.value_or(Vec2::Zero());
-        QStringList row{guardText(toText(event->id)),
-                        infoOf(event->type).name,
-                        numberIf(!isChained, toSeconds(event->time)),
-                        guardText(joinIds(event->after)),
-                        numberIf(isChained, toSeconds(event->delay)),
-                        event->enabled ? "yes" : "no",
-                        event->held ? "yes" : "no",
-                        formatNumber(event->position.x()),
-                        formatNumber(event->position.y()),
-                        numberIf(!event->yieldKg, event->radiusM),
-                        numberIf(!event->yieldKg && event->type != EventType::Smoke, event->depthM),
-                        numberIf(event->yieldKg.has_value(), event->yieldKg.value_or(0)),
-                        formatNumber(event->heightM),
-                        guardText(event->label),
-                        numberIf(event->end.has_value(), end.x()),
-                        numberIf(event->end.has_value(), end.y())};
-        row << styleCells(*event);
+
+    take(header);
+    for (const Event* event : events) {
+        QStringList row = cellsOf(*event);
+        row.resize(width);
+        for (const qsizetype column : texts)
+            row[column] = guardText(row[column]);
         for (const QString& name : noteNames)
             row.append(event->notes.contains(name) ? guardText(event->notes.at(name)) : QString());
-        text += csvLine(row);
+        take(row);
     }
+}
+
+} // namespace
+
+const QStringList& eventHeadings() {
+    static const QStringList headings =
+        QString(
+            "id type time after delay enabled held x y radius_m depth_m yield_kg height_m label "
+            "end_x "
+            "end_y effect_colour turbulence debris_count smoke_duration smoke_style phase munition "
+            "timeline_lane rounds duration spread_m pattern corners")
+            .split(' ');
+    return headings;
+}
+
+QStringList cellsOf(const Event& event) {
+    const bool isChained = !event.after.empty();
+    const bool isPlaced = event.type != EventType::Phase;
+    const Vec2 end = event.end.value_or(Vec2::Zero());
+    QStringList cells{
+        toText(event.id),
+        infoOf(event.type).name,
+        numberIf(!isChained, toSeconds(event.time)),
+        joinIds(event.after),
+        numberIf(isChained, toSeconds(event.delay)),
+        event.enabled ? "yes" : "no",
+        event.held ? "yes" : "no",
+        numberIf(isPlaced, event.position.x()),
+        numberIf(isPlaced, event.position.y()),
+        numberIf(isPlaced && !event.yieldKg, event.radiusM),
+        numberIf(isPlaced && !event.yieldKg && event.type != EventType::Smoke, event.depthM),
+        numberIf(event.yieldKg && event.munition.isEmpty(), event.yieldKg.value_or(0)),
+        numberIf(isPlaced, event.heightM),
+        event.label,
+        numberIf(event.end.has_value(), end.x()),
+        numberIf(event.end.has_value(), end.y())};
+    cells << styleCells(event) << toText(event.phase) << event.munition << event.lane
+          << barrageCells(event);
+    return cells;
+}
+
+QString eventsAsTsv(const std::vector<const Event*>& events) {
+    QString text;
+    forEachExportedRow(events, [&](QStringList row) {
+        for (QString& cell : row)
+            if (cell.contains('\t') || cell.contains('\n') || cell.contains('\r') ||
+                cell.contains('"'))
+                cell = '"' + cell.replace('"', "\"\"") + '"';
+        text += row.join('\t') + '\n';
+    });
+    return text;
+}
+
+QByteArray eventsAsCsv(const Events& events) {
+    std::vector<const Event*> ordered;
+    for (const auto& [id, event] : events)
+        ordered.push_back(&event);
+    // Each phase's members stand together, after the events that are in none.
+    std::ranges::stable_sort(ordered, {}, [](const Event* event) {
+        return std::pair(std::string_view(event->phase),
+                         event->after.empty() ? event->time : Time::max());
+    });
+    QString text;
+    forEachExportedRow(ordered, [&](const QStringList& row) { text += csvLine(row); });
     // Without the mark, Excel takes the text to be in the system's old code page.
     const QByteArray bytes = text.toUtf8();
     return bytes.size() == text.size() ? bytes : "\xef\xbb\xbf" + bytes;

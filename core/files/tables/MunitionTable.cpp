@@ -3,6 +3,7 @@
 #include "core/basics/Numbers.h"
 #include "core/files/tables/Columns.h"
 #include "core/files/tables/Csv.h"
+#include "core/scenario/Sizing.h"
 
 namespace terrastage {
 
@@ -20,11 +21,12 @@ Result<Munition> readMunitionRow(const NamedRow& row) {
 }
 
 TableImport readMunitionRows(const Sheet& sheet, const ColumnMatch& columns,
-                             const Scenario& /*scenario*/, const TimeReading& /*times*/) {
+                             const Scenario& scenario, const TimeReading& /*times*/) {
     TableImport import{{.munitions = std::vector<Munition>()}, {}};
-    if (columns.count("type") != 1 || columns.count("yield_kg") != 1 || sheet.rows.empty()) {
+    if (columns.count("type") > 1 || (!columns.contains("type") && !columns.contains("name")) ||
+        columns.count("yield_kg") != 1 || sheet.rows.empty()) {
         import.faults[sheet.header.number] =
-            Text::tr("%1 needs one column type, one column yield_kg, and at least one row.")
+            Text::tr("%1 needs one column type or name, one column yield_kg, and at least one row.")
                 .arg(sheet.name);
         return import;
     }
@@ -34,6 +36,7 @@ TableImport readMunitionRows(const Sheet& sheet, const ColumnMatch& columns,
         else
             import.faults[cells.number] = munition.error().message;
     }
+    import.edit = changeMunitions(scenario, *import.edit.munitions);
     return import;
 }
 

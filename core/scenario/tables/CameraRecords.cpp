@@ -10,9 +10,15 @@ TableSpec withPose(const char* name, std::vector<ColumnSpec> columns,
     return {name, wkbNone, columns, keyColumns, true};
 }
 
-const TableSpec cameraSpec = withPose(
-    "cameras", {{"name", OFTString}, {"actor", OFTString}, {"mount", OFTString}}, {"name", "time"});
+const TableSpec cameraSpec = withPose("cameras",
+                                      {{"name", OFTString},
+                                       {"actor", OFTString},
+                                       {"mount", OFTString},
+                                       {"look_at_event", OFTString},
+                                       {"easing", OFTString}},
+                                      {"name", "time"});
 const QStringList mountNames{"rides", "chases", "tracks"};
+const QStringList easingNames{QString(), "ease", "linear"};
 const TableSpec bookmarkSpec =
     withPose("bookmarks", {{"take", OFTString}, {"note", OFTString}}, {"take", "time", "note"});
 
@@ -46,10 +52,13 @@ NamedCamera& findOrAdd(std::vector<NamedCamera>& cameras, const QString& name) {
 
 Result<> readCameras(Tables& package, Scenario& scenario) {
     return package.read(cameraSpec, [&](const Record& record) {
-        return readPose(record).map([&](const CameraKey& key) {
+        return readPose(record).map([&](CameraKey key) {
+            key.easing = static_cast<Easing>(
+                std::max<qsizetype>(0, easingNames.indexOf(record.text("easing"))));
             NamedCamera& camera = findOrAdd(scenario.cameras, record.text("name"));
             camera.setKey(key);
             camera.actor = record.text("actor").toStdString();
+            camera.event = record.text("look_at_event").toStdString();
             if (const auto mount = mountNames.indexOf(record.text("mount")); mount >= 0)
                 camera.mount = static_cast<Mount>(mount);
         });
@@ -66,6 +75,8 @@ void writeCameras(Tables& package, const Scenario& scenario) {
                 record.setText("mount", camera.actor.empty()
                                             ? QString()
                                             : mountNames[static_cast<int>(camera.mount)]);
+                record.setText("look_at_event", toText(camera.event));
+                record.setText("easing", easingNames[static_cast<int>(key.easing)]);
                 writePose(record, key.time, key.camera);
             });
         }
@@ -103,12 +114,15 @@ void writeBookmarks(Tables& package, const Scenario& scenario) {
 }
 
 void followCameras(const Scenario& scenario, const Renames& renames, Edit& edit) {
-    changeEach(scenario.cameras, edit.cameras,
-               [&](NamedCamera& camera) { camera.actor = renames.of("entities", camera.actor); });
+    changeEach(scenario.cameras, edit.cameras, [&](NamedCamera& camera) {
+        camera.actor = renames.of("entities", camera.actor);
+        camera.event = renames.of("events", camera.event);
+    });
 }
 
 void followCameraRow(Record& record, const Renames& renames) {
     followColumn(record, "actor", "entities", renames);
+    followColumn(record, "look_at_event", "events", renames);
 }
 
 void followBookmarkRow(Record& record, const Renames& renames) {

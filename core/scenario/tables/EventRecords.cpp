@@ -1,5 +1,6 @@
 #include "core/scenario/tables/EventRecords.h"
 
+#include "core/scenario/Barrage.h"
 #include "core/scenario/tables/PointRecords.h"
 #include "core/scenario/tables/RowIdentities.h"
 #include "core/scenario/tables/ScenarioTables.h"
@@ -41,6 +42,37 @@ void writeStyle(Record& record, const EffectStyle& style) {
                                            : std::optional(toSeconds(style.duration)));
     if (style.isCartoon != stored.isCartoon)
         record.setText("smoke_style", style.isCartoon ? QString() : "realistic");
+}
+
+Result<Barrage> readBarrage(const Record& record, bool hasEnd) {
+    Barrage barrage;
+    barrage.rounds = static_cast<int>(
+        std::clamp(record.number("barrage_rounds").value_or(barrage.rounds), -1.0, 1e9));
+    if (record.number("barrage_duration"))
+        barrage.duration = timeIn(record, "barrage_duration");
+    barrage.spreadM = record.number("barrage_spread_m").value_or(barrage.spreadM);
+    const auto pattern = patternNames.indexOf(record.text("barrage_pattern").trimmed().toLower());
+    barrage.pattern =
+        static_cast<Barrage::Pattern>(pattern >= 0 ? pattern : static_cast<int>(hasEnd));
+    return parseCorners(record.text("barrage_corners")).map([&](const std::vector<Vec2>& corners) {
+        barrage.corners = corners;
+        return barrage;
+    });
+}
+
+/// Other events leave these columns null.
+void writeBarrage(Record& record, const Event& event) {
+    const bool applies = event.type == EventType::Barrage;
+    const Barrage& barrage = event.barrage;
+    const auto ifSo = [applies](double value) {
+        return applies ? std::optional(value) : std::nullopt;
+    };
+    record.setNumber("barrage_rounds", ifSo(barrage.rounds));
+    record.setNumber("barrage_duration", ifSo(toSeconds(barrage.duration)));
+    record.setNumber("barrage_spread_m", ifSo(barrage.spreadM));
+    record.setText("barrage_pattern",
+                   applies ? patternNames[static_cast<int>(barrage.pattern)] : QString());
+    record.setText("barrage_corners", formatCorners(barrage.corners));
 }
 
 using Notes = std::map<QString, QString>;
@@ -96,6 +128,15 @@ std::vector<ColumnSpec> eventColumnsAnd(const ColumnSpec& more) {
             {"smoke_duration", OFTReal},
             {"smoke_style", OFTString},
             {"recording", OFTString},
+            // Not the event table's headings, which users may have given to columns of their own.
+            {"in_phase", OFTString},
+            {"munition_name", OFTString},
+            {"timeline_lane", OFTString},
+            {"barrage_rounds", OFTInteger},
+            {"barrage_duration", OFTReal},
+            {"barrage_spread_m", OFTReal},
+            {"barrage_pattern", OFTString},
+            {"barrage_corners", OFTString},
             more};
 }
 
@@ -110,11 +151,15 @@ Result<Event> eventIn(const Record& record, EventId id) {
                 .delay = timeIn(record, "delay"),
                 .enabled = record.flag("enabled", true),
                 .held = record.flag("held", false),
-                .position = positionOf(record.geometry()),
+                .position =
+                    *type == EventType::Phase ? Vec2::Zero() : positionOf(record.geometry()),
                 .yieldKg = record.number("yield_kg"),
                 .heightM = record.number("height_m").value_or(0),
                 .label = record.text("label"),
-                .style = readStyle(record)};
+                .style = readStyle(record),
+                .phase = record.text("in_phase").trimmed().toStdString(),
+                .munition = record.text("munition_name"),
+                .lane = record.text("timeline_lane")};
     event.radiusM =
         record.number("radius_m")
             .value_or(event.type == EventType::Smoke ? usualScreenRadiusM : event.radiusM);
@@ -123,6 +168,11 @@ Result<Event> eventIn(const Record& record, EventId id) {
         event.end = Vec2(*x, *y);
     event.notes = readNotes(record.text("notes"));
     event.recording = record.text("recording").toStdString();
+    if (event.type == EventType::Barrage)
+        RETURN_IF_FAILED(
+            readBarrage(record, event.end.has_value()).map([&](const Barrage& barrage) {
+                event.barrage = barrage;
+            }));
     return event;
 }
 
@@ -145,16 +195,23 @@ void setEvent(Record& record, const Event& event) {
     record.setText("recording", toText(event.recording));
     writeStyle(record, event.style);
     writeNotes(record, event.notes);
-    setPosition(record, event.position);
+    writeBarrage(record, event);
+    record.setText("in_phase", toText(event.phase));
+    record.setText("munition_name", event.munition);
+    record.setText("timeline_lane", event.lane);
+    if (event.type != EventType::Phase)
+        setPosition(record, event.position);
+    else if (record.geometry())
+        record.setGeometry(nullptr);
 }
 
 namespace {
 
 Result<> readEvent(const Record& record, Events& events, UidReader& uids) {
-    if (events.size() == maxEvents)
-        return fail(Text::tr("a scenario holds at most 1,000,000 events."));
     auto event = eventIn(record, idOf(record, events, "event_"));
     RETURN_IF_FAILED(event);
+    if (events.weight() + weightOf(*event) > maxEvents)
+        return fail(Text::tr("a scenario holds at most 1,000,000 events."));
     event->uid = uids.next(record, event->id);
     EventId id = event->id;
     events.set(std::move(id), std::move(*event));
@@ -177,28 +234,56 @@ void writeEvents(Tables& package, const Scenario& scenario) {
                   writersByUid(package, eventSpec, scenario.events, "event_", &writeEvent));
 }
 
+/// That no event would have the id of a barrage's round.
+Result<> checkRoundIds(const Scenario& scenario, const Edit& edit, const EventLookup& lookup) {
+    const auto clash = [](const EventId& id, const EventId& barrage) {
+        return fail(
+            Text::tr("The id %1 is that of a round of the barrage %2. Rename one of the two.")
+                .arg(toText(id), toText(barrage)));
+    };
+    for (const auto& [id, event] : edit.events) {
+        if (const std::size_t dot = id.rfind('.');
+            event && dot != EventId::npos && !scenario.events.contains(id)) {
+            Events stem;
+            if (const Event* barrage = lookup.find(id.substr(0, dot)))
+                stem.set(barrage->id, *barrage);
+            if (const Event* barrage = barrageOfRound(stem, id))
+                return clash(id, barrage->id);
+        }
+        if (!event || event->type != EventType::Barrage || !scenario.events.hasIdsFrom(id + '.'))
+            continue;
+        for (int number = 1; number <= std::min(event->barrage.rounds, Barrage::maxRounds);
+             ++number)
+            if (const Event* other = lookup.find(id + '.' + std::to_string(number)))
+                return clash(other->id, id);
+    }
+    return {};
+}
+
 Result<> checkEvents(const Scenario& scenario, const Edit& edit) {
     std::vector<const Event*> rechained;
-    std::size_t count = scenario.events.size();
+    std::size_t count = scenario.events.weight();
     for (const auto& [id, event] : edit.events) {
         const auto old = scenario.events.find(id);
         const bool isNew = old == scenario.events.end();
-        count += (event ? 1 : 0) - (isNew ? 0 : 1);
+        count += (event ? weightOf(*event) : 0) - (isNew ? 0 : weightOf(old->second));
         if (!event)
             continue;
         // One that another program left faulty can still be disabled, or fixed field by field.
         if (const auto fault = findFault(*event, scenario.lattice());
             fault && (isNew || !findFault(old->second, scenario.lattice())))
             return failAt(Text::tr("Event %1").arg(toText(id)), {fault->message});
-        if (isNew || old->second.after != event->after)
+        if (isNew || old->second.after != event->after || old->second.phase != event->phase ||
+            old->second.type != event->type)
             rechained.push_back(&*event);
     }
     if (count > maxEvents)
         return fail(Text::tr("A scenario holds at most 1,000,000 events, and this would make %L1.")
                         .arg(count));
-    if (const auto fault = findTriggerFault(rechained, eventsAfter(scenario, edit)))
+    const EventLookup lookup = eventsAfter(scenario, edit);
+    if (const auto fault = findTriggerFault(rechained, lookup))
         return failAt(Text::tr("Event %1").arg(toText(fault->event)), {fault->message});
-    return {};
+    return checkRoundIds(scenario, edit, lookup);
 }
 
 std::size_t bytesOfEvents(const Edit& edit) {
@@ -221,15 +306,21 @@ std::vector<EventId> renamed(std::vector<EventId> causes, const Renames& renames
 
 void followCauses(const Scenario& scenario, const Renames& renames, Edit& edit) {
     for (const auto& [from, to] : renames.in(eventSpec.name))
-        for (const EventId& follower : scenario.events.followersOf(from))
-            edit.events.try_emplace(follower, scenario.events.at(follower));
-    for (auto& [id, event] : edit.events)
-        if (event)
-            event->after = renamed(event->after, renames);
+        for (const auto& referrers :
+             {scenario.events.followersOf(from), scenario.events.membersOf(from)})
+            for (const EventId& id : referrers)
+                edit.events.try_emplace(id, scenario.events.at(id));
+    for (auto& [id, event] : edit.events) {
+        if (!event)
+            continue;
+        event->after = renamed(event->after, renames);
+        event->phase = renames.of(eventSpec.name, event->phase);
+    }
 }
 
 void followCausesInRow(Record& record, const Renames& renames) {
     record.setText("after", joinIds(renamed(splitIds(record.text("after")), renames)));
+    followColumn(record, "in_phase", eventSpec.name, renames);
 }
 
 const part::Keyed<&Edit::events, &Scenario::events> eventsPart;

@@ -42,6 +42,10 @@ QString hashOfReferences(const Scenario& scenario) {
         const auto& [cause, follower] = chain.first;
         hash += hashRange(cause, uidOf(follower, scenario.events.at(follower).uid));
     }
+    for (const auto& membership : scenario.events.memberships()) {
+        const auto& [phase, member] = membership.first;
+        hash += hashRange(phase, hashOf(uidOf(member, scenario.events.at(member).uid)));
+    }
     for (const Rule& rule : scenario.rules) {
         hash = hashRange(rule.audience.name.toUtf8(), hash);
         Rule::forEachClause(rule,

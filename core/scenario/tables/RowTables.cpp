@@ -55,6 +55,8 @@ public:
     void setBlob(const char* column, const QByteArray& value) override { fields[column] = value; }
 
     void setGeometry(std::unique_ptr<OGRGeometry> geometry) override {
+        if (!geometry)
+            return static_cast<void>(fields.erase(geometryField));
         QByteArray bytes(static_cast<qsizetype>(geometry->WkbSize()), '\0');
         geometry->exportToWkb(wkbNDR, reinterpret_cast<unsigned char*>(bytes.data()));
         fields[geometryField] = bytes;

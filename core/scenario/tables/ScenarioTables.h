@@ -44,15 +44,17 @@ extern const ScenarioTable entityTable;
 extern const ScenarioTable ruleTable;
 extern const ScenarioTable reportTable;
 extern const ScenarioTable munitionTable;
+extern const ScenarioTable laneTable;
+extern const ScenarioTable graphTable;
 extern const ScenarioTable membershipTable;
 extern const ScenarioTable nameTable;
 
 /// In the order in which they are read.
 inline const std::array scenarioTables{
-    &headerTable,   &materialTable,   &rasterTable,   &regionTable, &eventTable,    &takeTable,
-    &firingTable,   &driveTable,      &retimingTable, &stagedTable, &revisionTable, &outcomeTable,
-    &cameraTable,   &bookmarkTable,   &modelTable,    &entityTable, &ruleTable,     &reportTable,
-    &munitionTable, &membershipTable, &nameTable};
+    &headerTable,   &materialTable, &rasterTable,   &regionTable,     &eventTable,    &takeTable,
+    &firingTable,   &driveTable,    &retimingTable, &stagedTable,     &revisionTable, &outcomeTable,
+    &cameraTable,   &bookmarkTable, &modelTable,    &entityTable,     &ruleTable,     &reportTable,
+    &munitionTable, &laneTable,     &graphTable,    &membershipTable, &nameTable};
 
 /// Null for a name that no table has.
 const ScenarioTable* findTable(std::string_view name);

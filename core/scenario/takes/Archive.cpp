@@ -1,5 +1,6 @@
 #include "core/scenario/takes/Archive.h"
 
+#include "core/scenario/Barrage.h"
 #include "core/scenario/takes/Revision.h"
 #include "core/scenario/takes/Takes.h"
 
@@ -84,6 +85,11 @@ std::string outcomeIdOf(const Take& take, const Scenario& stored) {
             event.position.y(), event.end.value_or(Vec2::Zero()).x(),
             event.end.value_or(Vec2::Zero()).y(), event.radiusM, event.depthM,
             event.yieldKg.value_or(0), event.heightM, event.style.duration.count());
+    for (const auto& [id, event] : take.staged)
+        if (event.type == EventType::Barrage || !event.phase.empty())
+            add(event.phase + ' ' + formatCorners(event.barrage.corners).toStdString(), 8,
+                event.barrage.rounds, static_cast<int>(event.barrage.pattern),
+                event.barrage.duration.count(), event.barrage.spreadM);
     for (const auto& [actor, drive] : take.drives)
         for (const auto& [time, keys] : drive)
             add(actor, 5, time.count(), keys);

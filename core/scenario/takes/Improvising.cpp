@@ -71,11 +71,16 @@ Result<Edit> retimeEvents(const TakeView& view, const std::map<EventId, Time>& t
             const EventId& id = entry.first;
             const Time time = std::clamp(entry.second, Time::zero(), latestTime);
             const Event& event = view.scenario.events.at(id);
-            const bool isReady = std::ranges::all_of(event.after, [&](const EventId& cause) {
-                return present.hasHappenedBy(cause, time - tick);
-            });
+            const auto hasEnded = [&](const EventId& cause) {
+                const Scheduled other = present.entryOf(cause);
+                return other.happens() && !other.awaitsFiring && other.end() < time;
+            };
+            const bool isReady = std::ranges::all_of(event.after, hasEnded) &&
+                                 (event.phase.empty() || present.hasHappenedBy(event.phase, time));
             if (take.retimings.contains(id) ||
-                (event.held ? !isReady : !take.staged.contains(id) || !event.after.empty()))
+                (event.held
+                     ? !isReady
+                     : !take.staged.contains(id) || !event.after.empty() || !event.phase.empty()))
                 take.retimings[id] = {differsFrom(take, present, id, time), time};
             else if (event.held)
                 take.firings[id] = time;

@@ -81,6 +81,21 @@ private:
         for (const auto& [id, event] : edit.events)
             if (event)
                 m_take.entered[id] = time;
+
+        // An edit of its members can move a phase's end, even into the past.
+        const Timetable known(m_run, &m_take);
+        std::map<EventId, Time> pinned;
+        for (const auto& chain : m_run.events.chains()) {
+            const auto& [cause, follower] = chain.first;
+            if (edit.events.empty() || !m_run.events.contains(cause) ||
+                m_run.events.at(cause).type != EventType::Phase)
+                continue;
+            if (known.hasHappenedBy(follower, time))
+                pinned[follower] = known.of(follower);
+            else if (!times.hasHappenedBy(follower, time))
+                m_take.entered[follower] = time;
+        }
+        m_take.pinned.merge(pinned);
     }
 
     /// Puts back the models that the take has, which its past may show, and tells if any are new.

@@ -67,6 +67,7 @@ public:
             event.id = m_renames.of("events", event.id);
             for (EventId& cause : event.after)
                 cause = m_renames.of("events", cause);
+            event.phase = m_renames.of("events", event.phase);
             take.staged.set(event.id, event);
         }
         const Timetable planned(m_plan);

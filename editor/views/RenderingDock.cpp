@@ -11,10 +11,10 @@ namespace {
 
 void addRoamFields(Form& form, const Binding<DisplaySettings>& settings,
                    const Binding<MeshSettings>& mesh) {
-    form.heading(Text::tr("ROAM"));
+    form.heading(Text::tr("ROAM: where triangles are split"));
     form.number(Text::tr("Pixel error"), {0.1, 50, 1, Text::tr("px")}, mesh[&MeshSettings::errorPx])
         .tip(Text::tr("How far any sample in view may be drawn from its place"));
-    form.whole(Text::tr("Lmax"), {2, deepestSyntheticDepth}, mesh[&MeshSettings::deepest])
+    form.whole(Text::tr("Deepest, Lmax"), {2, deepestSyntheticDepth}, mesh[&MeshSettings::deepest])
         .tip(Text::tr("The bintree's greatest depth. Craters go as deep as they need"));
     form.whole(Text::tr("Budget"), {0, 5'000'000, 0, Text::tr("triangles"), Text::tr("No limit")},
                mesh[&MeshSettings::triangleBudget])
@@ -26,18 +26,26 @@ void addRoamFields(Form& form, const Binding<DisplaySettings>& settings,
 
 void addLoopFields(Form& form, const Editor& editor, const Binding<MeshSettings>& mesh) {
     const auto usesLoop = [mesh] { return mesh.get().mode == MeshMode::RoamLoop; };
-    const QString rule = Text::tr(
-        "Loop smooths a triangle where (kb d + kc) T < xi; d is its distance, and T its evenness");
     const auto kb = mesh.as(
         [&editor](const MeshSettings& settings) {
             return settings.kbFor(editor.scenario().lattice());
         },
         [](MeshSettings& settings, double value) { settings.kb = value; });
-    form.heading(Text::tr("Loop"));
+    form.heading(Text::tr("Loop: where they are smoothed"));
+    form.readout({}, [] {
+        return Text::tr("A triangle is smoothed where (kb d + kc) T < ξ. d is its distance from "
+                        "the eye, and T how even the ground is there.");
+    });
     form.whole(Text::tr("Levels"), {1, 3}, mesh[&MeshSettings::loopLevels]).enabledIf(usesLoop);
-    form.number(Text::tr("xi"), {0, 1e6, 0}, mesh[&MeshSettings::xi]).tip(rule).enabledIf(usesLoop);
-    form.number(Text::tr("kb"), {0, 1000, 3, Text::tr("/m")}, kb).tip(rule).enabledIf(usesLoop);
-    form.number(Text::tr("kc"), {0, 1e6, 2}, mesh[&MeshSettings::kc]).tip(rule).enabledIf(usesLoop);
+    form.number(Text::tr("Threshold, ξ"), {0, 1e6, 0}, mesh[&MeshSettings::xi])
+        .tip(Text::tr("Higher smooths more triangles"))
+        .enabledIf(usesLoop);
+    form.number(Text::tr("By distance, kb"), {0, 1000, 3, Text::tr("/m")}, kb)
+        .tip(Text::tr("Higher keeps the smoothing nearer to the eye"))
+        .enabledIf(usesLoop);
+    form.number(Text::tr("Constant, kc"), {0, 1e6, 2}, mesh[&MeshSettings::kc])
+        .tip(Text::tr("Higher smooths less at any distance"))
+        .enabledIf(usesLoop);
     form.number(Text::tr("Crease angle"), {0, 180, 0, "°"}, mesh[&MeshSettings::creaseAngle])
         .enabledIf(usesLoop);
     form.check(Text::tr("The paper's raw rule"), mesh[&MeshSettings::rawLoop])
@@ -47,7 +55,7 @@ void addLoopFields(Form& form, const Editor& editor, const Binding<MeshSettings>
 
 } // namespace
 
-QWidget* makeTerrainDock(Editor& editor, Actions& /*actions*/) {
+QWidget* makeRenderingDock(Editor& editor, Actions& /*actions*/) {
     Display& display = editor.display;
     const Binding<DisplaySettings> settings(
         [&display] { return display.settings(); },

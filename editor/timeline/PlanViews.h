@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/framework/Editor.h"
+
+namespace terrastage {
+
+/// How the other events stand to the selection. Rounds are named by their barrages.
+struct Relations {
+    /// For what the selection depends on, and what depends on it.
+    std::unordered_map<EventId, QColor> colours;
+    /// The later dug into ground that the earlier left. Of very many, only the first.
+    std::vector<std::pair<EventId, EventId>> overlaps;
+};
+
+/// What the timeline and the graph share with their printed forms.
+class PlanViews : public QObject {
+    Q_OBJECT
+public:
+    explicit PlanViews(Editor& editor);
+
+    const std::shared_ptr<const Relations>& relations() const { return m_relations; }
+
+    /// What the user has opened or closed.
+    std::map<EventId, bool> onTimeline;
+    EventIds openInGraph;
+
+Q_SIGNALS:
+    void relationsChanged();
+
+private:
+    void relate();
+
+    Editor& m_editor;
+    std::shared_ptr<const Relations> m_relations = std::make_shared<Relations>();
+    Worker m_worker;
+};
+
+} // namespace terrastage
