@@ -1561,10 +1561,6 @@
         <translation>没有给出时间的列：time 或 after。</translation>
     </message>
     <message>
-        <source>no columns give the size: radius_m and depth_m, or yield_kg.</source>
-        <translation>没有给出大小的列：radius_m 和 depth_m，或 yield_kg。</translation>
-    </message>
-    <message>
         <source>the times look like a spreadsheet&apos;s numbers for dates. Format the cells as dates with times; or, if they are seconds, write s after one.</source>
         <translation>这些时间像是电子表格的日期序列值。请将单元格格式设为日期加时间；如果确为秒数，请在其中一个值后加上 s。</translation>
     </message>
@@ -1611,10 +1607,6 @@
     <message>
         <source>Of those with times of their own, the first is at H+%1, and the last at H+%2.</source>
         <translation>在指定了时间的事件中，最早的在 H+%1，最晚的在 H+%2。</translation>
-    </message>
-    <message>
-        <source>%1 needs one column type, one column yield_kg, and at least one row.</source>
-        <translation>%1 须有一个 type 列、一个 yield_kg 列，以及至少一行数据。</translation>
     </message>
     <message>
         <source>%1 is too large.</source>
@@ -1787,10 +1779,6 @@
     <message>
         <source>%1 uses the model %2. Delete it, or change its kind, first.</source>
         <translation>%1 正在使用模型 %2。请先将其删除，或更改其种类。</translation>
-    </message>
-    <message>
-        <source>only a crater or a burst has a yield. Give radius_m.</source>
-        <translation>只有弹坑和大爆炸才有当量。请给出 radius_m。</translation>
     </message>
     <message>
         <source>a burst needs a yield.</source>
@@ -4766,10 +4754,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>长 %1</translation>
     </message>
     <message>
-        <source>Tool: %1</source>
-        <translation>工具：%1</translation>
-    </message>
-    <message>
         <source>On water it digs no crater.</source>
         <translation>在水面上不会形成弹坑。</translation>
     </message>
@@ -4982,10 +4966,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Hold a frame rate</source>
         <translation>保持帧率</translation>
-    </message>
-    <message>
-        <source>Loop smooths a triangle where (kb d + kc) T &lt; xi; d is its distance, and T its evenness</source>
-        <translation>当 (kb d + kc) T &lt; xi 时，Loop 对三角形进行平滑；d 为其距离，T 为其平整度</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -5492,10 +5472,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>新弹药</translation>
     </message>
     <message>
-        <source>The row that names most of a type counts, from the next detonation on.</source>
-        <translation>以与类型匹配最具体的一行为准，从下一次爆炸起生效。</translation>
-    </message>
-    <message>
         <source>Import a DIS capture</source>
         <translation>导入 DIS 抓包文件</translation>
     </message>
@@ -5756,10 +5732,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>关系图</translation>
     </message>
     <message>
-        <source>Drag from one event to another to chain them. Drag the background to pan; the wheel zooms.</source>
-        <translation>从一个事件拖到另一个事件可将其串联。拖动背景平移，滚轮缩放。</translation>
-    </message>
-    <message>
         <source>Events, and what each depends on, show here.</source>
         <translation>此处显示事件及其依赖关系。</translation>
     </message>
@@ -5808,16 +5780,8 @@ Built with Qt %2 and GDAL.</source>
         <translation>尚无事件。请单击标尺选择时间，然后使用“弹坑”工具。</translation>
     </message>
     <message>
-        <source>Drag the ruler to scrub, an event to move it, and a selected event&apos;s ring onto another to chain them. Ctrl+wheel zooms.</source>
-        <translation>拖动标尺可浏览时间，拖动事件可移动它，将所选事件的圆环拖到另一事件上可将其串联。Ctrl+滚轮缩放。</translation>
-    </message>
-    <message>
         <source>Barrage</source>
         <translation>弹幕射击</translation>
-    </message>
-    <message>
-        <source>Click for a barrage on an area, or drag for one that walks along a line.</source>
-        <translation>单击对一片区域实施弹幕射击，或拖动以沿直线徐进射击。</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -6028,10 +5992,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>注入卡相机</translation>
     </message>
     <message>
-        <source>Such as 90, 1m30s or 00:01:30</source>
-        <translation>如 90、1m30s 或 00:01:30</translation>
-    </message>
-    <message>
         <source>Of TNT, such as 50 kg, 1.5 t, 20 kt or 1 Mt</source>
         <translation>TNT 当量，如 50 kg、1.5 t、20 kt 或 1 Mt</translation>
     </message>
@@ -6086,18 +6046,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>%L1 km²</source>
         <translation>%L1 km²</translation>
-    </message>
-    <message>
-        <source>Go to</source>
-        <translation>转到</translation>
-    </message>
-    <message>
-        <source>Go to a place</source>
-        <translation>转到某个位置</translation>
-    </message>
-    <message>
-        <source>11T QM 22402 98191, or 46.9, -114.08, or x, y (Ctrl+G)</source>
-        <translation>11T QM 22402 98191，或 46.9, -114.08，或 x, y（Ctrl+G）</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -6224,10 +6172,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>播放头</translation>
     </message>
     <message>
-        <source>Type a time to go there, such as 90, 1m30s or 00:01:30</source>
-        <translation>输入时间即可跳转，如 90、1m30s 或 00:01:30</translation>
-    </message>
-    <message>
         <source>× %L1</source>
         <translation>× %L1</translation>
     </message>
@@ -6254,10 +6198,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Properties</source>
         <translation>属性</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>地形</translation>
     </message>
     <message>
         <source>Injection</source>
@@ -7839,6 +7779,631 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Running: %1</source>
         <translation>进行中：%1</translation>
+    </message>
+    <message>
+        <source>%L1 rounds</source>
+        <translation>%L1 发</translation>
+    </message>
+    <message>
+        <source>The changed cells</source>
+        <translation>修改的单元格</translation>
+    </message>
+    <message>
+        <source>%1 has no use for the column %2.</source>
+        <translation>%1 用不到 %2 列。</translation>
+    </message>
+    <message>
+        <source>The pasted table</source>
+        <translation>粘贴的表格</translation>
+    </message>
+    <message>
+        <source>Unknown pattern &quot;%1&quot;. Use one of: %2.</source>
+        <translation>未知的样式“%1”。请使用以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>a barrage has a whole number of rounds.</source>
+        <translation>弹幕射击的发数必须是整数。</translation>
+    </message>
+    <message>
+        <source>it is empty. Give the time from the first round to the last.</source>
+        <translation>此项为空。请给出从第一发到最后一发的时间。</translation>
+    </message>
+    <message>
+        <source>no columns give the size: radius_m and depth_m, yield_kg, or munition.</source>
+        <translation>没有给出大小的列：radius_m 和 depth_m、yield_kg，或 munition。</translation>
+    </message>
+    <message>
+        <source>that is before its phase starts.</source>
+        <translation>该时间早于其阶段的开始。</translation>
+    </message>
+    <message>
+        <source>Phases: %L1.</source>
+        <translation>阶段：%L1 个。</translation>
+    </message>
+    <message>
+        <source>%1 needs one column type or name, one column yield_kg, and at least one row.</source>
+        <translation>%1 需要一列 type 或 name、一列 yield_kg，以及至少一行。</translation>
+    </message>
+    <message>
+        <source>a barrage has 1 to 10,000 rounds.</source>
+        <translation>弹幕射击有 1 至 10,000 发。</translation>
+    </message>
+    <message>
+        <source>a barrage lasts 0 s to 30 days.</source>
+        <translation>弹幕射击持续 0 秒至 30 天。</translation>
+    </message>
+    <message>
+        <source>a spread is 0 m to 50 km, not %1.</source>
+        <translation>散布为 0 米至 50 千米，不能是 %1。</translation>
+    </message>
+    <message>
+        <source>a barrage along a line needs an end.</source>
+        <translation>沿线的弹幕射击需要终点。</translation>
+    </message>
+    <message>
+        <source>a polygon has 3 to 1,000 corners, within 100 km of the barrage&apos;s position.</source>
+        <translation>多边形有 3 至 1,000 个角点，且距弹幕射击的位置不超过 100 千米。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a corner. Give metres east and north of the position, as in 0 0; 40 0; 20 30.</source>
+        <translation>“%1”不是角点。请给出相对该位置向东和向北的米数，例如 0 0; 40 0; 20 30。</translation>
+    </message>
+    <message>
+        <source>No event, actor or prop has the id %1.</source>
+        <translation>没有编号为 %1 的事件、实体或道具。</translation>
+    </message>
+    <message>
+        <source>only a crater, a barrage or a burst has a yield. Give radius_m.</source>
+        <translation>只有弹坑、弹幕射击和爆炸才有当量。请给出 radius_m。</translation>
+    </message>
+    <message>
+        <source>the munition table has no &quot;%1&quot;.</source>
+        <translation>弹药表中没有“%1”。</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>%1, copy</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>A lane needs a name that no other has.</source>
+        <translation>轨道需要一个不重复的名称。</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>阶段 %1</translation>
+    </message>
+    <message>
+        <source>%1 comes before %2 starts, at %3. Move it later first.</source>
+        <translation>%1 早于 %2 的开始时间 %3。请先将其后移。</translation>
+    </message>
+    <message>
+        <source>it is in &quot;%1&quot;, and no phase has that id.</source>
+        <translation>它属于“%1”，但没有该编号的阶段。</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>The munition &quot;%1&quot; digs nothing.</source>
+        <translation>弹药“%1”不形成弹坑。</translation>
+    </message>
+    <message>
+        <source>Unknown munition &quot;%1&quot;. Use one of: %2.</source>
+        <translation>未知的弹药“%1”。请使用以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>The id %1 is that of a round of the barrage %2. Rename one of the two.</source>
+        <translation>编号 %1 是弹幕射击 %2 中一发的编号。请重命名其中之一。</translation>
+    </message>
+    <message>
+        <source>%1 starts at %2, so at most %3 can be removed here.</source>
+        <translation>%1 在 %2 开始，因此此处最多可删除 %3。</translation>
+    </message>
+    <message>
+        <source>a munition needs a name or a DIS type.</source>
+        <translation>弹药需要名称或 DIS 类型。</translation>
+    </message>
+    <message>
+        <source>this id is that of a phase, which has members.</source>
+        <translation>该编号属于一个含有成员的阶段。</translation>
+    </message>
+    <message>
+        <source>Preparation</source>
+        <translation>火力准备</translation>
+    </message>
+    <message>
+        <source>Strikes on supplies</source>
+        <translation>打击补给</translation>
+    </message>
+    <message>
+        <source>Digging in</source>
+        <translation>构筑工事</translation>
+    </message>
+    <message>
+        <source>Looks at</source>
+        <translation>注视</translation>
+    </message>
+    <message>
+        <source>The id of an event, an actor or a prop, for the whole path</source>
+        <translation>事件、实体或道具的编号，对整条路径有效</translation>
+    </message>
+    <message>
+        <source>Change camera key</source>
+        <translation>修改相机关键帧</translation>
+    </message>
+    <message>
+        <source>Selected: Camera key %1 of %2</source>
+        <translation>已选：相机关键帧 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Above the ground</source>
+        <translation>距地面</translation>
+    </message>
+    <message>
+        <source>From the picture&apos;s bottom to its top. A long lens has a narrow one</source>
+        <translation>从画面底边到顶边。长焦镜头的视场较窄</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>俯仰</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>缓动</translation>
+    </message>
+    <message>
+        <source>Passes smoothly</source>
+        <translation>平滑通过</translation>
+    </message>
+    <message>
+        <source>Slows to a stop</source>
+        <translation>减速至停</translation>
+    </message>
+    <message>
+        <source>Straight and steady</source>
+        <translation>匀速直线</translation>
+    </message>
+    <message>
+        <source>Previous key</source>
+        <translation>上一关键帧</translation>
+    </message>
+    <message>
+        <source>Next key</source>
+        <translation>下一关键帧</translation>
+    </message>
+    <message>
+        <source>Camera path</source>
+        <translation>相机路径</translation>
+    </message>
+    <message>
+        <source>Click where the camera flies, key by key. It adds to the selected camera; Enter starts another.</source>
+        <translation>依次单击相机飞过的位置。关键帧加到所选相机上；按 Enter 开始另一台。</translation>
+    </message>
+    <message>
+        <source>Move camera key</source>
+        <translation>移动相机关键帧</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Event table</source>
+        <translation>事件表</translation>
+    </message>
+    <message>
+        <source>Happens</source>
+        <translation>发生于</translation>
+    </message>
+    <message>
+        <source>In phase</source>
+        <translation>所属阶段</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间（秒）</translation>
+    </message>
+    <message>
+        <source>Delay (s)</source>
+        <translation>延迟（秒）</translation>
+    </message>
+    <message>
+        <source>Munition</source>
+        <translation>弹药</translation>
+    </message>
+    <message>
+        <source>Yield (kg)</source>
+        <translation>当量（千克）</translation>
+    </message>
+    <message>
+        <source>Over (s)</source>
+        <translation>持续（秒）</translation>
+    </message>
+    <message>
+        <source>Spread (m)</source>
+        <translation>散布（米）</translation>
+    </message>
+    <message>
+        <source>Paste a table of events here, with its headings.</source>
+        <translation>在此粘贴带表头的事件表。</translation>
+    </message>
+    <message>
+        <source>Copy the table with its headings, or click the cell where its values are to start.</source>
+        <translation>请连同表头一起复制，或单击要开始填入数值的单元格。</translation>
+    </message>
+    <message>
+        <source>Group into a phase</source>
+        <translation>组成阶段</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>解散阶段</translation>
+    </message>
+    <message>
+        <source>Break into rounds</source>
+        <translation>拆分为单发</translation>
+    </message>
+    <message>
+        <source>Chain in order</source>
+        <translation>按顺序串联</translation>
+    </message>
+    <message>
+        <source>Space evenly</source>
+        <translation>均匀间隔</translation>
+    </message>
+    <message>
+        <source>Tool: %1, for the next one</source>
+        <translation>工具：%1，用于下一个</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Click for a barrage on an area, or drag for one along a line or in a polygon.</source>
+        <translation>单击布置面状弹幕射击，或拖动布置沿线或多边形内的弹幕射击。</translation>
+    </message>
+    <message>
+        <source>A drag is</source>
+        <translation>拖动生成</translation>
+    </message>
+    <message>
+        <source>Creeping</source>
+        <translation>徐进</translation>
+    </message>
+    <message>
+        <source>Along a line</source>
+        <translation>沿线</translation>
+    </message>
+    <message>
+        <source>It ends at %1.</source>
+        <translation>结束于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot start before %2, when its phase starts or what it comes after ends.</source>
+        <translation>%1 不能早于 %2 开始，即其阶段开始或其前置事件结束之时。</translation>
+    </message>
+    <message>
+        <source>Change phase</source>
+        <translation>更改阶段</translation>
+    </message>
+    <message>
+        <source>Give a time such as +4h, and metres east and north such as +200, +0.</source>
+        <translation>请给出时间（如 +4h），以及向东和向北的米数（如 +200, +0）。</translation>
+    </message>
+    <message>
+        <source>A copy</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Later by</source>
+        <translation>推后</translation>
+    </message>
+    <message>
+        <source>Aside by</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Metres east and north</source>
+        <translation>向东和向北的米数</translation>
+    </message>
+    <message>
+        <source>Duplicate with this offset</source>
+        <translation>按此偏移创建副本</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>On the timeline. Type a new name to make a lane</source>
+        <translation>时间轴上的轨道。输入新名称即可新建</translation>
+    </message>
+    <message>
+        <source>Change spread</source>
+        <translation>修改散布</translation>
+    </message>
+    <message>
+        <source>DIS type</source>
+        <translation>DIS 类型</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s events follow their munition&apos;s yield. A DIS detonation takes the row that names most of its type.</source>
+        <translation>计划中的事件随其弹药的当量而变。DIS 爆炸采用与其类型匹配项最多的一行。</translation>
+    </message>
+    <message>
+        <source>The nearest munition</source>
+        <translation>最接近的弹药</translation>
+    </message>
+    <message>
+        <source>Round area</source>
+        <translation>圆形区域</translation>
+    </message>
+    <message>
+        <source>A place, or metres east and north to move by: +200, or +0, -50</source>
+        <translation>一个位置，或向东和向北移动的米数：+200，或 +0, -50</translation>
+    </message>
+    <message>
+        <source>Such as 90, 1m30s or 00:01:30; or a change, such as +3m</source>
+        <translation>例如 90、1m30s 或 00:01:30；也可以是增量，例如 +3m</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>Move in the graph</source>
+        <translation>在关系图中移动</translation>
+    </message>
+    <message>
+        <source>%L1 by actors</source>
+        <translation>%L1 个由实体引发</translation>
+    </message>
+    <message>
+        <source>%L1 with no trigger</source>
+        <translation>%L1 个无触发关系</translation>
+    </message>
+    <message>
+        <source>sets the end time</source>
+        <translation>决定结束时间</translation>
+    </message>
+    <message>
+        <source>Drag a box to move it, and the dot on its right onto another to chain them. Drag the background to pan; the wheel zooms.</source>
+        <translation>拖动方框可移动它；将其右侧的圆点拖到另一个方框上可建立串联。拖动背景平移，滚轮缩放。</translation>
+    </message>
+    <message>
+        <source>Fit all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Change note</source>
+        <translation>修改备注</translation>
+    </message>
+    <message>
+        <source>Open all phases</source>
+        <translation>展开所有阶段</translation>
+    </message>
+    <message>
+        <source>Close all phases</source>
+        <translation>折叠所有阶段</translation>
+    </message>
+    <message>
+        <source>Delete the note</source>
+        <translation>删除备注</translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation>添加备注…</translation>
+    </message>
+    <message>
+        <source>Lay out afresh</source>
+        <translation>重新布局</translation>
+    </message>
+    <message>
+        <source>Insert time at the playhead…</source>
+        <translation>在播放头处插入时间…</translation>
+    </message>
+    <message>
+        <source>Remove time at the playhead…</source>
+        <translation>在播放头处删除时间…</translation>
+    </message>
+    <message>
+        <source>Add a lane…</source>
+        <translation>添加轨道…</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>显示时刻</translation>
+    </message>
+    <message>
+        <source>All overlaps</source>
+        <translation>所有重叠</translation>
+    </message>
+    <message>
+        <source>Drawings (*.pdf *.svg)</source>
+        <translation>图形 (*.pdf *.svg)</translation>
+    </message>
+    <message>
+        <source>Drawing of the timeline</source>
+        <translation>时间轴图形</translation>
+    </message>
+    <message>
+        <source>Drawing of the graph</source>
+        <translation>关系图图形</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>Lasts %1</source>
+        <translation>持续 %1</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>出发</translation>
+    </message>
+    <message>
+        <source>Remove time</source>
+        <translation>删除时间</translation>
+    </message>
+    <message>
+        <source>Insert time</source>
+        <translation>插入时间</translation>
+    </message>
+    <message>
+        <source>New lane</source>
+        <translation>新轨道</translation>
+    </message>
+    <message>
+        <source>Add a lane</source>
+        <translation>添加轨道</translation>
+    </message>
+    <message>
+        <source>Rename lane</source>
+        <translation>重命名轨道</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Reorder lanes</source>
+        <translation>调整轨道顺序</translation>
+    </message>
+    <message>
+        <source>Remove the lane</source>
+        <translation>删除轨道</translation>
+    </message>
+    <message>
+        <source>Drag the ruler to scrub, an event to move it, a bar&apos;s end to stretch it, and a selected event&apos;s ring onto another to chain them. Ctrl+wheel zooms.</source>
+        <translation>拖动标尺可浏览时间，拖动事件可移动它，拖动条的末端可拉伸；将所选事件的圆环拖到另一个事件上可建立串联。Ctrl+滚轮缩放。</translation>
+    </message>
+    <message>
+        <source>Loop the selection</source>
+        <translation>循环播放所选内容</translation>
+    </message>
+    <message>
+        <source>%1 at centre</source>
+        <translation>中心处 %1</translation>
+    </message>
+    <message>
+        <source>%1°  ·  eye %2 up</source>
+        <translation>%1°  ·  视点高 %2</translation>
+    </message>
+    <message>
+        <source>ROAM: where triangles are split</source>
+        <translation>ROAM：何处细分三角形</translation>
+    </message>
+    <message>
+        <source>Deepest, Lmax</source>
+        <translation>最大深度 Lmax</translation>
+    </message>
+    <message>
+        <source>Loop: where they are smoothed</source>
+        <translation>Loop：何处平滑</translation>
+    </message>
+    <message>
+        <source>A triangle is smoothed where (kb d + kc) T &lt; ξ. d is its distance from the eye, and T how even the ground is there.</source>
+        <translation>当 (kb d + kc) T &lt; ξ 时平滑三角形。d 是它到视点的距离，T 是该处地面的平坦程度。</translation>
+    </message>
+    <message>
+        <source>Threshold, ξ</source>
+        <translation>阈值 ξ</translation>
+    </message>
+    <message>
+        <source>Higher smooths more triangles</source>
+        <translation>越大，平滑的三角形越多</translation>
+    </message>
+    <message>
+        <source>By distance, kb</source>
+        <translation>距离系数 kb</translation>
+    </message>
+    <message>
+        <source>Higher keeps the smoothing nearer to the eye</source>
+        <translation>越大，平滑越集中在视点附近</translation>
+    </message>
+    <message>
+        <source>Constant, kc</source>
+        <translation>常数 kc</translation>
+    </message>
+    <message>
+        <source>Higher smooths less at any distance</source>
+        <translation>越大，各距离上的平滑越少</translation>
+    </message>
+    <message>
+        <source>Top view, north up</source>
+        <translation>俯视图，正北朝上</translation>
+    </message>
+    <message>
+        <source>Compass and scale</source>
+        <translation>指北针和比例尺</translation>
+    </message>
+    <message>
+        <source>Rendering</source>
+        <translation>渲染</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>Find, or go to a place</source>
+        <translation>查找，或前往某处</translation>
+    </message>
+    <message>
+        <source>An event, an actor, a region, a camera or a command; or 11T QM 22402 98191, or 46.9, -114.08, or x, y (Ctrl+F)</source>
+        <translation>事件、实体、区域、相机或命令；或 11T QM 22402 98191、46.9, -114.08、x, y（Ctrl+F）</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>查找结果</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Nothing is named &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的内容。</translation>
+    </message>
+    <message>
+        <source>P&amp;lan</source>
+        <translation>计划(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Type a time to go there, such as 90, 1m30s, 00:01:30 or +3m</source>
+        <translation>输入时间即可前往，例如 90、1m30s、00:01:30 或 +3m</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <comment>of a barrage</comment>
+        <translation>样式</translation>
     </message>
 </context>
 </TS>

@@ -74,7 +74,7 @@ private:
 class CameraPathTool : public Tool {
 public:
     explicit CameraPathTool(Editor& editor)
-        : Tool(editor, {"cameraPath", Text::tr("Camera path"), Qt::SHIFT | Qt::Key_M,
+        : Tool(editor, {"cameraPath", Text::tr("Camera path"), Qt::SHIFT | Qt::Key_K,
                         Text::tr("Click where the camera flies, key by key. It adds to the "
                                  "selected camera; Enter starts another.")}) {}
 

@@ -37,7 +37,7 @@ ViewMemory::ViewMemory(const Document& document, const Storage& storage, Transpo
     connect(&storage, &Storage::attached, this, &ViewMemory::recall);
 }
 
-void ViewMemory::remember() const {
+void ViewMemory::remember() {
     constexpr int maxViews = 100;
     if (m_storage.path().isEmpty())
         return;
@@ -61,6 +61,7 @@ void ViewMemory::remember() const {
                      {"compass", shown.showsCompass}};
     for (const auto& [name, isOn] : overlayNames)
         view[name] = shown.overlays.*isOn;
+    Q_EMIT remembering(view);
 
     QVariantList views = QSettings().value(viewsKey).toList();
     views.removeIf([&](const QVariant& other) { return other.toMap().value("file") == key; });
@@ -96,6 +97,7 @@ void ViewMemory::recall() {
         for (const auto& [name, isOn] : overlayNames)
             shown.overlays.*isOn = view.value(name).toBool();
     });
+    Q_EMIT recalled(view);
 }
 
 } // namespace terrastage

@@ -86,7 +86,7 @@ void addBarrageFields(Form& form, const Binding<Barrage>& barrage) {
 
 void addPatternChoice(Form& form, const Editor& editor, const Binding<Event>& event) {
     using enum Barrage::Pattern;
-    form.choice<Barrage::Pattern>(Text::tr("Pattern"),
+    form.choice<Barrage::Pattern>(Text::tr("Pattern", "of a barrage"),
                                   {{Text::tr("Round area"), Area},
                                    {Text::tr("Along a line"), Line},
                                    {Text::tr("Creeping"), Creeping},

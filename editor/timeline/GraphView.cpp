@@ -32,6 +32,7 @@ GraphView::GraphView(Editor& editor, PlanViews& views, const Actions& actions)
 
     keepFresh(this, [this] { rearrange(); })
         .after(editor.document, &Document::planChanged)
+        .after(views, &PlanViews::recalled)
         .after(editor.document, &Document::changed, touching(&Edit::graphItems));
     keepFresh(this, [this] { restyle(); })
         .after(views, &PlanViews::relationsChanged)

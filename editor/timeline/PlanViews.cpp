@@ -49,6 +49,27 @@ PlanViews::PlanViews(Editor& editor) : m_editor(editor) {
         onTimeline.clear();
         openInGraph.clear();
     });
+    connect(&editor.viewMemory, &ViewMemory::remembering, this, &PlanViews::remember);
+    connect(&editor.viewMemory, &ViewMemory::recalled, this, &PlanViews::recall);
+}
+
+void PlanViews::remember(QVariantMap& view) const {
+    QVariantMap bars;
+    for (const auto& [id, isOpen] : onTimeline)
+        bars[toText(id)] = isOpen;
+    QStringList boxes;
+    std::ranges::transform(openInGraph, std::back_inserter(boxes), &toText);
+    view["openBars"] = bars;
+    view["openBoxes"] = boxes;
+}
+
+void PlanViews::recall(const QVariantMap& view) {
+    const QVariantMap bars = view.value("openBars").toMap();
+    for (auto bar = bars.begin(); bar != bars.end(); ++bar)
+        onTimeline[bar.key().toStdString()] = bar->toBool();
+    for (const QString& id : view.value("openBoxes").toStringList())
+        openInGraph.insert(id.toStdString());
+    Q_EMIT recalled();
 }
 
 void PlanViews::relate() {

@@ -26,9 +26,13 @@ public:
 
 Q_SIGNALS:
     void relationsChanged();
+    /// What is open has been restored with a scenario's view.
+    void recalled();
 
 private:
     void relate();
+    void remember(QVariantMap& view) const;
+    void recall(const QVariantMap& view);
 
     Editor& m_editor;
     std::shared_ptr<const Relations> m_relations = std::make_shared<Relations>();

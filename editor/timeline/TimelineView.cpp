@@ -40,6 +40,7 @@ TimelineView::TimelineView(Editor& editor, PlanViews& views, const Actions& acti
     connect(&document, &Document::dagChanged, this, restyle);
     connect(&editor.display, &Display::changed, this, restyle);
     connect(&views, &PlanViews::relationsChanged, this, restyle);
+    connect(&views, &PlanViews::recalled, this, &TimelineView::rearrange);
     connect(&document, &Document::replaced, this, [this] {
         m_axis.scrollPx = 0;
         fit();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mesh/Camera.h"
 #include "editor/framework/Marker.h"
 #include "editor/views/MapFrame.h"
 #include "editor/widgets/PinSheet.h"

@@ -55,13 +55,16 @@ private:
 
     void goTo(const Found& found) {
         const QString name = toText(found.id);
-        if (found.kind != Found::Kind::Camera)
-            return m_editor.reveal(found.kind == Found::Kind::Event ? Items{{found.id}}
-                                   : found.kind == Found::Kind::Entity
-                                       ? Items{.entities = {found.id}}
-                                       : Items{{}, {name.toLongLong()}});
-        m_editor.selection.setKey({name});
-        m_editor.navigator.ride(name);
+        if (found.kind == Found::Kind::Event) {
+            m_editor.reveal(Items{{found.id}});
+        } else if (found.kind == Found::Kind::Entity) {
+            m_editor.reveal(Items{.entities = {found.id}});
+        } else if (found.kind == Found::Kind::Region) {
+            m_editor.reveal(Items{.regions = {name.toLongLong()}});
+        } else {
+            m_editor.selection.setKey({name});
+            m_editor.navigator.ride(name);
+        }
     }
 
     Result<Vec2> place() const {

@@ -20,6 +20,12 @@ struct Sitting {
         runFor(std::chrono::seconds(3));
     }
 
+    void settle() const {
+        do
+            runFor(std::chrono::milliseconds(20));
+        while (!window.isAtRest());
+    }
+
     /// The frames drawn meanwhile, and the seconds that they really took.
     std::pair<std::vector<FrameRecord>, double> play(std::chrono::milliseconds duration) {
         std::vector<FrameRecord> frames;

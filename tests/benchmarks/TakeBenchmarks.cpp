@@ -35,12 +35,6 @@ struct TwoTakes : Sitting {
         }
     }
 
-    void settle() {
-        do
-            runFor(20ms);
-        while (!window.isAtRest());
-    }
-
     /// From the exercise's 40th second, and at a fixed resolution.
     double playedFrameMs() {
         editor.transport.seek(40s);

@@ -119,6 +119,20 @@ void Desk::trigger(const QString& action) {
     settle();
 }
 
+void Desk::chooseFromMenu(QWidget& widget, const QPoint& pixel, const QString& text) {
+    QTimer::singleShot(0, &window, [text] {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        const QList<QAction*> items = menu ? menu->actions() : QList<QAction*>();
+        const auto item = std::ranges::find(items, text, &QAction::text);
+        if (item == items.end())
+            qFatal("No menu offers %s", qPrintable(text));
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*item).center());
+    });
+    QContextMenuEvent event(QContextMenuEvent::Mouse, pixel, widget.mapToGlobal(pixel));
+    QApplication::sendEvent(&widget, &event);
+    settle();
+}
+
 void Desk::whenModal(const std::function<bool(QWidget*)>& answer) {
     auto* polls = new QTimer(&window);
     QObject::connect(polls, &QTimer::timeout, polls, [polls, answer] {

@@ -45,6 +45,8 @@ public:
     void push(const QString& button);
     void clickRow(const QString& list, int row, int column = 0);
     void trigger(const QString& action);
+    /// Opens a widget's context menu at a pixel, and clicks the item with this text.
+    void chooseFromMenu(QWidget& widget, const QPoint& pixel, const QString& text);
     /// Has the next file dialog answered with this path.
     void willAnswer(const QString& path);
     /// Has the next message box answered by the button with this text.

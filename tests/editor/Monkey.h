@@ -27,8 +27,9 @@ public:
         else if (percent < 50)
             useControl();
         else if (percent < 65)
-            trigger({"delete", "duplicate", "cut", "copy", "paste", "enabled", "held", "unchain",
-                     "raise", "lower", "bookmark", "fire", "take", "backOut", "drive"});
+            trigger({"delete",  "duplicate", "cut",     "copy",     "paste", "enabled", "held",
+                     "unchain", "raise",     "lower",   "bookmark", "fire",  "take",    "backOut",
+                     "drive",   "group",     "ungroup", "break",    "chain", "space"});
         else if (percent < 87)
             trigger({"undo", "undo", "undo", "redo"});
         else if (percent < 92)
@@ -84,7 +85,7 @@ private:
     void useControl() {
         auto* dock = m_desk.window.findChild<QDockWidget*>(
             pick(QStringList{"properties", "properties", "outline", "materials", "rules", "cameras",
-                             "bookmarks", "takes", "problems"}) +
+                             "bookmarks", "takes", "problems", "table"}) +
             "Dock");
         dock->raise();
         QWidgetList controls = dock->widget()->findChildren<QWidget*>() << dock->widget();
@@ -107,8 +108,8 @@ private:
             drag(*list->viewport());
         } else if (auto* text = qobject_cast<QLineEdit*>(control)) {
             text->selectAll();
-            QTest::keyClicks(text,
-                             pick(QStringList{"12", "bomb", "ditch held", "x", "-3", "40 kg"}));
+            QTest::keyClicks(text, pick(QStringList{"12", "bomb", "ditch held", "x", "-3", "40 kg",
+                                                    "+3m", "+20"}));
             QTest::keyClick(text, Qt::Key_Return);
         } else if (auto* button = qobject_cast<QAbstractButton*>(control);
                    button && !button->text().isEmpty() && !button->text().endsWith("…")) {

@@ -17,14 +17,14 @@ private Q_SLOTS:
     /// TERRASTAGE_SEED gives another monkey.
     void undoingTenThousandRandomStepsGivesTheFirstGround() {
         const Scratch folder;
-        Desk desk(furnished());
+        Desk desk(furnishedWithPhases());
         Document& document = desk.editor.document;
         const auto digest = [&] { return document.world()->digestAt(latestTime); };
         const QString firstDigest = digest();
         desk.editor.display.change(
             [](DisplaySettings& settings) { settings.drawing.quality = Quality::Low; });
         desk.editor.storage.save(folder / "a.gpkg");
-        for (const char* dock : {"takes", "rules", "graph"})
+        for (const char* dock : {"takes", "rules", "table", "graph"})
             desk.raise(dock);
 
         int edits = 0;
@@ -52,13 +52,13 @@ private Q_SLOTS:
         Scenario undone = document.stored();
         undone.membership = {}; // or it would keep every revision
         pruneArchive(undone);
-        for (const auto& [key, change] : changesBetween(furnished(), undone))
+        for (const auto& [key, change] : changesBetween(furnishedWithPhases(), undone))
             QFAIL((key.table + ' ' + key.name).c_str());
         QCOMPARE(digest(), firstDigest);
     }
 
     void theWindowShowsEverySpoiltFileThatOpens() {
-        Desk desk(furnished());
+        Desk desk(furnishedWithPhases());
         desk.editor.display.change([](DisplaySettings& settings) {
             settings.drawing.quality = Quality::Low;
             settings.overlays = {.regions = true, .footprints = true, .symbols = true};
@@ -70,8 +70,9 @@ private Q_SLOTS:
                 return;
             qInfo("%s", qPrintable(spoiling));
             desk.editor.document.replace(*world, true);
-            desk.editor.reveal(spoiling.contains("entities") ? Items{.entities = {"lorry"}}
-                                                             : Items{{"ditch", "bomb"}, {1}});
+            desk.editor.reveal(spoiling.contains("entities")
+                                   ? Items{.entities = {"lorry"}}
+                                   : Items{{"ditch", "bomb", "opening"}, {1}});
             desk.editor.transport.seek(std::chrono::seconds(9));
             if (spoiling.contains("cameras") && !desk.editor.scenario().cameras.empty())
                 desk.editor.navigator.ride(desk.editor.scenario().cameras.front().name);

@@ -62,7 +62,7 @@ private Q_SLOTS:
 
     void theRingChainsAndACycleIsRefusedOnEveryWayIn() {
         drag({at("a")});
-        drag({at("a") + TimelineView::ringOffset, at("b")});
+        drag({m_timeline->chainRing().value(), at("b")});
         QCOMPARE(m_desk->event("b").after, std::vector<EventId>{"a"});
 
         drag({at("b"), at("a")}, Qt::ShiftModifier);
@@ -72,7 +72,7 @@ private Q_SLOTS:
         QVERIFY(std::exchange(m_desk->lastNotice, {}).contains("a after b after a"));
         m_desk->raise("graph");
         auto& graph = m_desk->find<GraphView>("graph");
-        m_desk->drag(graph, {graph.pixelOf("b"), graph.pixelOf("a")});
+        m_desk->drag(graph, {graph.portOf("b"), graph.pixelOf("a")});
         QVERIFY(m_desk->lastNotice.contains("a after b after a"));
         QVERIFY(m_desk->event("a").after.empty());
     }
@@ -80,13 +80,13 @@ private Q_SLOTS:
     void theGraphChainsAndShowsTheLayers() {
         m_desk->raise("graph");
         auto& graph = m_desk->find<GraphView>("graph");
-        m_desk->drag(graph, {graph.pixelOf("c"), graph.pixelOf("a")});
+        m_desk->drag(graph, {graph.pixelOf("c"), graph.pixelOf("a")}, Qt::ShiftModifier);
         QCOMPARE(m_desk->timeOf("a"), 40s + tick);
         QVERIFY(graph.pixelOf("c").x() < graph.pixelOf("a").x());
     }
 
     void aBoxSelectsAndAllViewsShareTheSelection() {
-        drag({at(5s, 70), at(30s, 27)});
+        drag({at(5s, 120), at(30s, 27)});
         QCOMPARE(m_desk->editor.selection.items().events, EventIds({"a", "b"}));
         drag({at("c")}, Qt::ControlModifier);
         QCOMPARE(m_desk->find<QAbstractItemView>("Events").selectionModel()->selectedRows().size(),

@@ -124,9 +124,51 @@ private Q_SLOTS:
         desk.press(Qt::Key_C, Qt::ShiftModifier);
         desk.fill("Rounds", "30");
         desk.drag({{460, 500}, {540, 500}});
-        QCOMPARE(desk.editor.scenario().events.size(), 30);
+        QCOMPARE(desk.editor.scenario().events.size(), 1);
+        QCOMPARE(desk.editor.document.world()->eventsAppliedBy(latestTime), 30);
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(desk.editor.scenario().events.empty());
+    }
+
+    void aBarragesHandlesChangeItsLineItsSpreadAndItsCorners() {
+        Desk& desk = sitDown(with(plain(), {barrage("b", 0, {500, 500})}));
+        desk.click({500, 500});
+        desk.drag({{530, 500}, {515, 500}});
+        VERIFY_NEAR(desk.event("b").barrage.spreadM, 15, 1.5);
+
+        desk.choose("Pattern", "Creeping");
+        desk.drag({desk.event("b").end.value(), {530, 530}});
+        VERIFY_NEAR(desk.event("b").end->y(), 530, 1.5);
+        QCOMPARE(desk.event("b").position, Vec2(500, 500));
+
+        desk.choose("Pattern", "Polygon");
+        const std::vector<Vec2> corners = desk.event("b").barrage.corners;
+        desk.drag({Vec2(500, 500) + (corners[0] + corners[1]) / 2, {545, 480}});
+        QCOMPARE(desk.event("b").barrage.corners.size(), 5);
+        desk.doubleClick({545, 480});
+        QVERIFY(desk.event("b").barrage.corners == corners);
+    }
+
+    void aCamerasPathIsLaidOutAndItsKeysAreDragged() {
+        Desk& desk = sitDown();
+        desk.press(Qt::Key_K, Qt::ShiftModifier);
+        for (const Vec2& place : {Vec2(460, 480), {500, 520}, {540, 480}})
+            desk.click(place);
+        const auto keys = [&] { return desk.editor.scenario().cameras.at(0).keys; };
+        QCOMPARE(keys().size(), 3);
+        QVERIFY(keys()[1].time > 0s && keys()[2].time > keys()[1].time);
+
+        desk.press(Qt::Key_V);
+        desk.drag({{500, 520}, {500, 535}});
+        VERIFY_NEAR(keys()[1].camera.eye.y(), 535, 2);
+        desk.fill("Height", "25");
+        desk.fill("Field of view", "12");
+        desk.choose("Easing", "Slows to a stop");
+        VERIFY_NEAR(keys()[1].camera.eye.z(), 125, 0.01);
+        QCOMPARE(keys()[1].camera.fov, 12);
+        QCOMPARE(keys()[1].easing, Easing::Ease);
+        desk.press(Qt::Key_Delete);
+        QCOMPARE(keys().size(), 2);
     }
 
     void selectMovesCopiesAndDeletesEvents() {

@@ -56,6 +56,37 @@ Scenario with(Scenario scenario, Edit edit) {
     return scenario;
 }
 
+Event barrage(const EventId& id, double seconds, const Vec2& place, const EventId& phase) {
+    return {.id = id,
+            .type = EventType::Barrage,
+            .time = fromSeconds(seconds),
+            .position = place,
+            .phase = phase};
+}
+
+Event phase(const EventId& id, double seconds) {
+    return {.id = id, .type = EventType::Phase, .time = fromSeconds(seconds)};
+}
+
+Event following(Event event, const EventId& cause, double delayS) {
+    event.time = Time::zero();
+    event.after = {cause};
+    event.delay = fromSeconds(delayS);
+    return event;
+}
+
+Event inPhase(Event event, const EventId& phase) {
+    event.phase = phase;
+    return event;
+}
+
+Scenario twoPhases() {
+    return with(plain(), {phase("one", 10), barrage("prep", 0, {450, 500}, "one"),
+                          inPhase(crater("bridge", 30, {500, 540}), "one"),
+                          following(phase("two", 0), "one", 20),
+                          barrage("lift", 0, {550, 500}, "two"), crater("lone", 100, {500, 460})});
+}
+
 Entity truck(const EntityId& id, const Vec2& place, std::vector<Vec2> route, const QString& group) {
     return {.id = id, .side = "blue", .group = group, .position = place, .route = std::move(route)};
 }

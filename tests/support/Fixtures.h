@@ -57,6 +57,18 @@ Scenario placedOnEarth(const Scenario& local);
 
 Event crater(const EventId& id, double seconds, const Vec2& place, double radiusM = 5,
              double depthM = 2);
+/// 12 rounds in 20 s, within 30 m.
+Event barrage(const EventId& id, double seconds, const Vec2& place, const EventId& phase = {});
+Event phase(const EventId& id, double seconds);
+/// In place of its own time.
+Event following(Event event, const EventId& cause, double delayS);
+Event inPhase(Event event, const EventId& phase);
+
+/// On `plain`. The phase "one" starts at 10 s, with the barrage "prep" from then to 30 s and the
+/// crater "bridge" at 40 s. The phase "two" follows at 60 s, with the barrage "lift". The crater
+/// "lone" is at 100 s.
+Scenario twoPhases();
+
 /// A blue one.
 Entity truck(const EntityId& id, const Vec2& place, std::vector<Vec2> route = {},
              const QString& group = {});

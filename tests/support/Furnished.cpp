@@ -119,6 +119,45 @@ void addTake(Scenario& scenario, const Vec2& middle) {
     scenario.membership = {0x1234, 0x5678};
 }
 
+void addPhases(Scenario& scenario, const Vec2& middle) {
+    scenario =
+        with(scenario, std::vector<Event>{{.id = "opening",
+                                           .type = EventType::Phase,
+                                           .after = {"bomb"},
+                                           .delay = 1s,
+                                           .label = "Opening",
+                                           .lane = "Guns"},
+                                          {.id = "creep",
+                                           .type = EventType::Barrage,
+                                           .position = middle + Vec2(40, -60),
+                                           .end = middle + Vec2(80, -60),
+                                           .yieldKg = 11,
+                                           .phase = "opening",
+                                           .munition = "Shell",
+                                           .barrage = {3, Barrage::Pattern::Creeping, 4s, 6}},
+                                          {.id = "box",
+                                           .type = EventType::Barrage,
+                                           .time = 2s,
+                                           .position = middle + Vec2(60, 40),
+                                           .phase = "opening",
+                                           .barrage = {.rounds = 2,
+                                                       .pattern = Barrage::Pattern::Polygon,
+                                                       .corners = {{0, 0}, {20, 0}, {0, 15}}}}});
+    scenario.lanes = {"Guns", "Sappers"};
+    scenario.graphItems = {{"opening", {300, 120}}, {{}, {20, 200}, "Check the range"}};
+    scenario.cameras.front().event = "creep";
+    scenario.cameras.front().keys.back().easing = Easing::Linear;
+}
+
+Scenario furnishedBy(const std::vector<void (*)(Scenario&, const Vec2&)>& steps) {
+    Scenario scenario = placedOnEarth(hills(1, 40, 30, 10));
+    const Vec2 middle = scenario.lattice().extent().center();
+    for (const auto add : steps)
+        add(scenario, middle);
+    migrateTakes(scenario);
+    return scenario;
+}
+
 QStringList wrongValuesFor(OGRFieldType type, const QString& column) {
     if (type == OFTBinary)
         return {"NULL", "substr(" + column + ", 1, 13)", "zeroblob(length(" + column + "))"};
@@ -174,18 +213,17 @@ QStringList spoilingsOf(OGRLayer& table) {
 } // namespace
 
 Scenario furnished() {
-    Scenario scenario = placedOnEarth(hills(1, 40, 30, 10));
-    const Vec2 middle = scenario.lattice().extent().center();
-    for (const auto add : {addGround, addEvents, addCast, addTake})
-        add(scenario, middle);
-    migrateTakes(scenario);
-    return scenario;
+    return furnishedBy({addGround, addEvents, addCast, addTake});
+}
+
+Scenario furnishedWithPhases() {
+    return furnishedBy({addGround, addEvents, addCast, addTake, addPhases});
 }
 
 void forEachSpoiltFile(
     const std::function<void(const QString& path, const QString& spoiling)>& take) {
     const Scratch folder;
-    must(createScenarioFile(folder / "sound.gpkg", furnished()));
+    must(createScenarioFile(folder / "sound.gpkg", furnishedWithPhases()));
     const QByteArray sound = must(readFile(folder / "sound.gpkg"));
     QStringList spoilings{"DELETE FROM elevation", "UPDATE elevation SET tile_data = x'00'",
                           "UPDATE gpkg_spatial_ref_sys SET definition = '?'"};

@@ -44,18 +44,22 @@ public:
             return all[eventHeadings().indexOf(column)];
         };
         for (const auto& [id, column, text] : m_changes) {
-            const double before = cell(column).toDouble();
-            const auto shift = QStringList{"time", "delay", "duration"}.contains(column)
-                                   ? parseTimeShift(text)
-                                   : std::nullopt;
+            const auto add = [&](const QString& to, double amount) {
+                cell(to) = formatNumber(cell(to).toDouble() + amount);
+            };
+            const bool isTime = column == "time" || column == "delay" || column == "duration";
             // A minus may be a coordinate's own.
             const bool isStep = (column == "x" || column == "y") && text.startsWith('+');
-            const auto stepM = isStep ? parseLengthM(text.mid(1)) : std::nullopt;
-            cell(column) = shift   ? formatNumber(toSeconds(fromSeconds(before) + *shift))
-                           : stepM ? formatNumber(before + *stepM)
-                                   : text;
-            if (stepM && m_event.end)
-                cell("end_" + column) = formatNumber(cell("end_" + column).toDouble() + *stepM);
+            if (const auto shift = parseTimeShift(text); isTime && shift) {
+                cell(column) =
+                    formatNumber(toSeconds(fromSeconds(cell(column).toDouble()) + *shift));
+            } else if (const auto stepM = parseLengthM(text); isStep && stepM) {
+                add(column, *stepM);
+                if (m_event.end)
+                    add("end_" + column, *stepM);
+            } else {
+                cell(column) = text;
+            }
         }
         std::ranges::transform(all, all.begin(), [](const QString& text) {
             return text.startsWith('\'') ? guardText(text) : text;

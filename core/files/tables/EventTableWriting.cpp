@@ -71,11 +71,9 @@ void forEachExportedRow(const std::vector<const Event*>& events,
 
 const QStringList& eventHeadings() {
     static const QStringList headings =
-        QString(
-            "id type time after delay enabled held x y radius_m depth_m yield_kg height_m label "
-            "end_x "
-            "end_y effect_colour turbulence debris_count smoke_duration smoke_style phase munition "
-            "timeline_lane rounds duration spread_m pattern corners")
+        QString("id type time after delay enabled held x y radius_m depth_m yield_kg height_m "
+                "label end_x end_y effect_colour turbulence debris_count smoke_duration "
+                "smoke_style phase munition timeline_lane rounds duration spread_m pattern corners")
             .split(' ');
     return headings;
 }

@@ -4,8 +4,8 @@
 #include "core/files/SafeWrite.h"
 #include "core/files/tables/EventTable.h"
 #include "core/geography/Gdal.h"
-#include "core/scenario/takes/Takes.h"
 #include "core/scenario/tables/ScenarioRows.h"
+#include "core/scenario/takes/Takes.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Furnished.h"
 #include "tests/support/Suite.h"
@@ -47,11 +47,10 @@ class ScenarioFileTest : public QObject {
 
 private Q_SLOTS:
     void aScenarioOpensWhole() {
-        compareWhole(must(openScenario(stored(furnished()))), furnished());
+        compareWhole(must(openScenario(stored(furnishedWithPhases()))), furnishedWithPhases());
     }
 
     void aFileOfFormatOneOpensWhole() {
-
         compareWhole(must(openScenario("tests/core/files/format-1.gpkg")), furnished());
     }
 

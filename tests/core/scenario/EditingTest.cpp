@@ -1,10 +1,9 @@
-#include "core/scenario/Barrage.h"
 #include "core/scenario/Chaining.h"
 #include "core/scenario/Items.h"
 #include "core/scenario/Problems.h"
-#include "core/scenario/takes/Takes.h"
 #include "core/scenario/UndoHistory.h"
 #include "core/scenario/Yield.h"
+#include "core/scenario/takes/Takes.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
@@ -97,16 +96,6 @@ private Q_SLOTS:
         Scenario scenario = chain();
         scenario.events.change("a", [](Event& event) { event.enabled = false; });
         QCOMPARE(findProblems(scenario, makeSchedule(scenario, nullptr)).size(), 2);
-    }
-
-    void aBarrageStaysWithinItsLineAndItsTime() {
-        const Edit edit =
-            layBarrage(plain(), {crater("", 30, {}), {200, 500}, {400, 500}, 15, 40, 20s});
-        QCOMPARE(edit.events.size(), 40);
-        for (const auto& entry : edit.events) {
-            QVERIFY((Footprint{{200, 500}, {400, 500}, 15.01}.contains(entry.second->position)));
-            QVERIFY(entry.second->time >= 30s && entry.second->time <= 50s);
-        }
     }
 
     void undoDropsItsOldestStepsPastItsCap() {

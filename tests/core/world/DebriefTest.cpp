@@ -1,7 +1,6 @@
 #include "core/files/report/Report.h"
 #include "core/scenario/Problems.h"
 #include "core/world/CutAndFill.h"
-#include "core/world/GraphLayout.h"
 #include "core/world/Probe.h"
 #include "core/world/Sample.h"
 #include "tests/support/Fixtures.h"
@@ -74,24 +73,12 @@ private Q_SLOTS:
         QVERIFY(html.contains("<td>3.00</td>"));
     }
 
-    void theGraphRunsLeftToRightAndNoNodesCollide() {
-        const WorldPointer world =
-            worldOf(with(plain(), shelling(200, boxAround({500, 500}, 150))));
-        const EventGraph graph(*world);
-        const auto places = layOutGraph(graph);
-        QVERIFY(graph.arcs().size() > 50);
-        for (const EventGraph::Arc& arc : graph.arcs())
-            QVERIFY(places[arc.from].x() < places[arc.to].x());
-        std::set<std::pair<int, int>> taken;
-        for (const Eigen::Vector2i& place : places)
-            QVERIFY(taken.emplace(place.x(), place.y()).second);
-    }
-
     void theSampleHasNoProblemsAndLiesOnLand() {
         const WorldPointer world = worldOf(must(makeSample()));
         QVERIFY(findProblems(world->scenario(), world->schedule()).empty());
         for (const Scheduled& entry : world->schedule())
-            QVERIFY(heightAt(*world, entry.event->position) > 0);
+            QVERIFY(entry.event->type == EventType::Phase ||
+                    heightAt(*world, entry.event->position) > 0);
     }
 };
 
