@@ -8405,5 +8405,13 @@ Built with Qt %2 and GDAL.</source>
         <comment>of a barrage</comment>
         <translation>样式</translation>
     </message>
+    <message>
+        <source>That phase would then end after %1 starts, which follows it. Move that later first.</source>
+        <translation>这样该阶段会在其后续的 %1 开始之后才结束。请先将后者后移。</translation>
+    </message>
+    <message>
+        <source>Stopped %1.</source>
+        <translation>已停止 %1。</translation>
+    </message>
 </context>
 </TS>

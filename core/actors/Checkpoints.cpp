@@ -61,6 +61,10 @@ Time divergenceOfFirings(const Take& before, const Take& after) {
         if (one != other)
             first = std::min(first, std::min(one, other) - actorStep);
     });
+    forEachKey(before.stops, after.stops, Time::max(), [&](Time one, Time other) {
+        if (one != other)
+            first = std::min({first, one, other});
+    });
     return first;
 }
 

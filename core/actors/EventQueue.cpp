@@ -5,12 +5,12 @@ namespace terrastage {
 EventQueue::EventQueue(const Scenario& scenario, const Take* take, const Rounds& rounds,
                        DerivedEvents& derived)
     : m_scenario(scenario), m_rounds(rounds), m_derived(derived), m_take(take ? *take : Take()),
-      m_isPlan(take == nullptr) {
+      m_omitsRecorded(take == nullptr) {
     reschedule();
 }
 
 void EventQueue::reschedule() {
-    m_authored = withRounds(makeSchedule(m_scenario, &m_take, m_isPlan), m_rounds);
+    m_authored = withRounds(makeSchedule(m_scenario, &m_take, m_omitsRecorded), m_rounds);
 }
 
 QString EventQueue::nameOf(const EventId& id) const {

@@ -70,7 +70,7 @@ private:
     const Rounds& m_rounds;
     DerivedEvents& m_derived;
     Take m_take; ///< With what rules have fired, which the plan has too.
-    bool m_isPlan;
+    bool m_omitsRecorded;
     std::vector<Scheduled> m_authored;
     std::size_t m_next = 0;
     std::set<Scheduled, InOrder> m_waiting; ///< Derived.

@@ -78,7 +78,7 @@ bool isDugAlready(const Event& object, const Scenario& scenario) {
     return std::ranges::any_of(scenario.events, [&](const auto& entry) {
         const Event& event = entry.second;
         return isAtSameSpot(object, event) && event.enabled && !event.held && event.after.empty() &&
-               event.time <= object.time &&
+               event.phase.empty() && event.time <= object.time &&
                (event.recording.empty() || event.recording == object.recording);
     });
 }

@@ -1,5 +1,6 @@
 #include "core/scenario/Chaining.h"
 #include "core/scenario/References.h"
+#include "core/scenario/TimeEditing.h"
 
 namespace terrastage {
 Event startingAt(Event event, Time start, const Timetable& times) {
@@ -45,6 +46,14 @@ Edit chainInOrder(const Scenario& scenario, const EventIds& ids) {
     return edit;
 }
 
+std::vector<EventId> followersOfPhases(const Events& events, EventId phase) {
+    std::vector<EventId> followers;
+    for (EventIds seen; events.contains(phase) && seen.insert(phase).second;
+         phase = events.at(phase).phase)
+        std::ranges::copy(events.followersOf(phase), std::back_inserter(followers));
+    return followers;
+}
+
 EventIds leadersOf(const Events& events, const EventIds& ids) {
     EventIds led;
     for (std::vector<EventId> open(ids.begin(), ids.end()); !open.empty();) {
@@ -69,7 +78,7 @@ Edit unchainEvents(const Scenario& scenario, const EventIds& ids) {
     return edit;
 }
 
-TimeShift::TimeShift(const Scenario& scenario, const EventIds& ids) {
+TimeShift::TimeShift(const Scenario& scenario, const EventIds& ids) : m_scenario(scenario) {
     for (const EventId& id : leadersOf(scenario.events, ids)) {
         const Time own = ownTimeOf(m_leaders.emplace_back(scenario.events.at(id)));
         m_least = std::max(m_least, -own);
@@ -78,9 +87,17 @@ TimeShift::TimeShift(const Scenario& scenario, const EventIds& ids) {
 }
 
 Edit TimeShift::by(Time shift) const {
+    shift = std::max(m_least, std::min(shift, m_most));
+    // A member may move the end of its phase, and with it another of them.
+    if (m_leaders.size() > 1 && !m_scenario.events.memberships().empty()) {
+        std::map<EventId, Time> starts;
+        for (const Timetable times(m_scenario); const Event& event : m_leaders)
+            starts[event.id] = times.of(event.id) + shift;
+        return startEventsAt(m_scenario, starts);
+    }
     Edit edit;
     for (Event event : m_leaders) {
-        ownTimeOf(event) += std::max(m_least, std::min(shift, m_most));
+        ownTimeOf(event) += shift;
         edit.put(event);
     }
     return edit;

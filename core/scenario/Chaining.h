@@ -26,6 +26,9 @@ Edit chainAllAfter(const Scenario& scenario, const EventIds& ids,
 Edit chainInOrder(const Scenario& scenario, const EventIds& ids);
 Edit unchainEvents(const Scenario& scenario, const EventIds& ids);
 
+/// What comes after a phase, or after any that it is in.
+std::vector<EventId> followersOfPhases(const Events& events, EventId phase);
+
 /// Those that neither come after any of the others nor are in one, at any remove.
 EventIds leadersOf(const Events& events, const EventIds& ids);
 
@@ -39,6 +42,7 @@ public:
     Edit by(Time shift) const;
 
 private:
+    Scenario m_scenario;
     std::vector<Event> m_leaders; ///< The others follow from these.
     Time m_least = -latestTime;
     Time m_most = latestTime;

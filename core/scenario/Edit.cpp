@@ -52,7 +52,11 @@ bool touchesOnlyRecordedEvents(const Edit& edit, const Scenario& scenario) {
 } // namespace
 
 bool Edit::touchesOnlyTakes(const Scenario& scenario) const {
-    return !touchesPlan(scenario) && !cameras && !bookmarks && !munitions && !lanes && !graphItems;
+    return !touchesPlan(scenario) && hasTargetsOf({.events = events,
+                                                   .takes = takes,
+                                                   .reports = reports,
+                                                   .revisions = revisions,
+                                                   .outcomes = outcomes});
 }
 
 bool Edit::touchesPlan(const Scenario& scenario) const {

@@ -41,7 +41,7 @@ struct Edit {
     bool changesAnything(const Scenario& scenario) const;
     /// Adds another's parts, where this one does not replace them itself.
     void addMissing(const Edit& other);
-    /// With what was recorded in them.
+    /// Whether it replaces only takes, their archive, and what DIS brought into them.
     bool touchesOnlyTakes(const Scenario& scenario) const;
 
     /// Whether it replaces any of the parts that a take keeps a revision of.

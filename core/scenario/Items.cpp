@@ -63,7 +63,7 @@ EventIds outermostOf(const Events& events, const EventIds& ids) {
     const EventIds all = withMembers(events, ids);
     EventIds outermost = ids;
     std::erase_if(outermost, [&](const EventId& id) { return all.contains(events.at(id).phase); });
-    return outermost;
+    return outermost.empty() ? ids : outermost; // a merge can put two phases in each other
 }
 
 std::vector<Scheduled> inTimeOrder(const EventIds& ids, const Timetable& times) {

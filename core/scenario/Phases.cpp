@@ -2,28 +2,59 @@
 
 #include "core/scenario/Chaining.h"
 #include "core/scenario/References.h"
+#include "core/scenario/TimeEditing.h"
 
 namespace terrastage {
 
 namespace {
 
 /// Hands a phase's trigger and switches down to one of its members.
-Event leaving(const Event& phase, Event member, const Timetable& times) {
+Event leaving(const Event& phase, Event member, const Timetable& times, const EventIds& inside) {
     member.phase = phase.phase;
     member.enabled = member.enabled && phase.enabled;
     member.lane = member.lane.isEmpty() ? phase.lane : member.lane;
-    if (!member.after.empty())
+    if (std::ranges::any_of(member.after, [&](const EventId& id) { return inside.contains(id); }))
         return member;
-    member.after = phase.after;
+    for (const EventId& cause : phase.after)
+        if (std::ranges::count(member.after, cause) == 0)
+            member.after.push_back(cause);
     member.held = member.held || phase.held;
     return startingAt(member, times.of(member.id), times);
 }
 
+/// Adds the delays that keep the followers of phases where they are, though an edit moves members
+/// in or out.
+Result<Edit> withFollowersKept(const Scenario& scenario, Edit edit) {
+    Scenario result = scenario;
+    EventIds phases;
+    for (const auto& [id, event] : edit.events) {
+        result.events.set(id, *event);
+        phases.insert({event->phase,
+                       scenario.events.contains(id) ? scenario.events.at(id).phase : EventId()});
+    }
+    const Timetable before(scenario);
+    std::map<EventId, Time> starts;
+    for (const EventId& phase : phases)
+        for (const EventId& follower : followersOfPhases(result.events, phase))
+            if (scenario.events.contains(follower))
+                starts[follower] = before.of(follower);
+    const Timetable after(result, starts);
+    for (const auto& [id, start] : starts)
+        if (after.of(id) > start)
+            return fail(Text::tr("That phase would then end after %1 starts, which follows it. "
+                                 "Move that later first.")
+                            .arg(titleOf(scenario.events.at(id))));
+    Edit kept = startEventsAt(result, starts);
+    kept.addMissing(edit);
+    return kept;
+}
+
 void ungroup(const Scenario& scenario, const Event& phase, Edit& edit) {
     const Timetable times(scenario);
+    const EventIds inside = withMembers(scenario.events, {phase.id});
     std::optional<Scheduled> last;
     for (const EventId& id : scenario.events.membersOf(phase.id)) {
-        edit.put(leaving(phase, scenario.events.at(id), times));
+        edit.put(leaving(phase, scenario.events.at(id), times, inside));
         if (const Scheduled member = times.entryOf(id);
             member.countsInPhase() && (!last || member.end() >= last->end()))
             last = member;
@@ -51,11 +82,14 @@ Edit groupIntoPhase(const Scenario& scenario, const EventIds& ids, EventId& id) 
             members, [&](const Scheduled& member) { return member.event->*field == first.*field; });
     };
 
+    // The others must not come to wait for what may never happen.
+    const bool takesCauses =
+        isShared(&Event::after) || (members.front().happens() && !members.front().isOnCall);
     int number = 1;
     id = unusedEventId(scenario.events, "phase", number);
     const Event phase{.id = id,
                       .type = EventType::Phase,
-                      .after = first.after,
+                      .after = takesCauses ? first.after : std::vector<EventId>(),
                       .label = Text::tr("Phase %1").arg(number - 1),
                       .phase = isShared(&Event::phase) ? first.phase : EventId(),
                       .lane = isShared(&Event::lane) ? first.lane : QString()};
@@ -71,7 +105,7 @@ Edit groupIntoPhase(const Scenario& scenario, const EventIds& ids, EventId& id) 
         }
         edit.put(member);
     }
-    return edit;
+    return withFollowersKept(scenario, edit).value_or(edit);
 }
 
 Result<Edit> moveIntoPhase(const Scenario& scenario, const EventIds& ids, const EventId& phase) {
@@ -87,7 +121,7 @@ Result<Edit> moveIntoPhase(const Scenario& scenario, const EventIds& ids, const 
         member.phase = phase;
         edit.put(startingAt(member, entry.time, times));
     }
-    return edit;
+    return withFollowersKept(scenario, std::move(edit));
 }
 
 Edit ungroupPhases(const Scenario& scenario, const EventIds& ids) {

@@ -53,6 +53,8 @@ void settle(Scheduled& entry, Time opening, Time last, const Take* take) {
     }
     if (take)
         retime(entry, *take);
+    if (take && event.type == EventType::Barrage && take->stops.contains(event.id))
+        entry.length = std::clamp(take->stops.at(event.id), entry.time, entry.end()) - entry.time;
     if (entry.end() > latestTime) {
         entry.time = std::min(entry.time, latestTime);
         entry.length = latestTime - entry.time;
@@ -60,12 +62,19 @@ void settle(Scheduled& entry, Time opening, Time last, const Take* take) {
     }
 }
 
+/// Without those after a take has stopped it.
+std::span<const Event> roundsFiredBy(const Scheduled& barrage, const Rounds& rounds) {
+    const std::span<const Event> all = rounds.of(barrage.event->id);
+    return {all.begin(), std::ranges::upper_bound(all, barrage.length, {}, &Event::time)};
+}
+
 } // namespace
 
-Timetable::Timetable(const Scenario& scenario, const Take* take, bool isPlan)
-    : m_lookup{[events = scenario.events, isPlan](const EventId& id) -> const Event* {
+Timetable::Timetable(const Scenario& scenario, const Take* take, bool omitsRecorded)
+    : m_lookup{[events = scenario.events, omitsRecorded](const EventId& id) -> const Event* {
                    const auto found = events.find(id);
-                   return found == events.end() || (isPlan && !found->second.recording.empty())
+                   return found == events.end() ||
+                                  (omitsRecorded && !found->second.recording.empty())
                               ? nullptr
                               : &found->second;
                },
@@ -130,6 +139,9 @@ Scheduled Timetable::startOf(const Event& event, std::span<const Milestone> earl
         isInCycle = isInCycle || other.status == Status::InCycle;
     }
     settle(entry, opening, last, m_take);
+    if (const auto start = m_starts.find(event.id); start != m_starts.end())
+        entry.time =
+            std::max({start->second, opening, event.after.empty() ? opening : last + tick});
     entry.status = isInCycle ? Status::InCycle : entry.status;
     return entry;
 }
@@ -162,12 +174,13 @@ Time Timetable::anchorOf(const Event& event) const {
     return phase ? resolve({phase}).time : Time::zero();
 }
 
-std::vector<Scheduled> makeSchedule(const Scenario& scenario, const Take* take, bool isPlan) {
-    const Timetable times(scenario, take, isPlan || !take);
+std::vector<Scheduled> makeSchedule(const Scenario& scenario, const Take* take,
+                                    bool omitsRecorded) {
+    const Timetable times(scenario, take, omitsRecorded || !take);
     std::vector<Scheduled> schedule;
     schedule.reserve(scenario.events.size());
     for (const auto& [id, event] : scenario.events)
-        if (isPartOf(event, isPlan ? nullptr : take))
+        if (isPartOf(event, omitsRecorded ? nullptr : take))
             schedule.push_back(times.entryOf(event));
     std::ranges::stable_sort(schedule, {}, &Scheduled::time);
     return schedule;
@@ -177,7 +190,7 @@ std::vector<Scheduled> withRounds(std::vector<Scheduled> schedule, const Rounds&
     std::vector<Scheduled> fallen;
     for (const Scheduled& entry : schedule)
         if (entry.event->type == EventType::Barrage)
-            for (const Event& round : rounds.of(entry.event->id))
+            for (const Event& round : roundsFiredBy(entry, rounds))
                 fallen.push_back({.event = &round,
                                   .time = std::min(entry.time + round.time, latestTime),
                                   .status = entry.happens() ? Status::Happens : Status::Waiting,

@@ -56,8 +56,15 @@ inline std::span<const EventId> causesOf(const Scheduled& entry, const Take* tak
 /// those that they depend on. It refers to the take, which may be null.
 class Timetable {
 public:
-    /// With `isPlan` the scenario is the stored one, so what DIS brought into takes is left out.
-    explicit Timetable(const Scenario& scenario, const Take* take = nullptr, bool isPlan = false);
+    /// With `omitsRecorded` the scenario is the stored one, so what DIS brought into takes is left
+    /// out.
+    explicit Timetable(const Scenario& scenario, const Take* take = nullptr,
+                       bool omitsRecorded = false);
+
+    /// Of the plan, were these events to start at these times, or as soon after as they can.
+    Timetable(const Scenario& scenario, std::map<EventId, Time> starts) : Timetable(scenario) {
+        m_starts = std::move(starts);
+    }
 
     /// With no event for an unknown id.
     Scheduled entryOf(const EventId& id) const;
@@ -80,15 +87,17 @@ private:
     EventLookup m_lookup;
     Lattice m_lattice;
     const Take* m_take;
+    std::map<EventId, Time> m_starts;
     /// Those that are still being worked out stand as InCycle.
     mutable std::unordered_map<Milestone, Scheduled, Milestone::Hasher> m_entries;
 };
 
 /// Gives every event its time in a take, which may be null. Sorted by time, then by the id's bytes.
 /// It never fails: a file edited elsewhere may hold anything, and what cannot happen says why.
-/// With `isPlan` the scenario is the stored one, and the take holds only what rules have fired.
+/// With `omitsRecorded` the scenario is the stored one, and the take holds only what rules have
+/// fired.
 std::vector<Scheduled> makeSchedule(const Scenario& scenario, const Take* take,
-                                    bool isPlan = false);
+                                    bool omitsRecorded = false);
 /// Adds the rounds of its barrages.
 std::vector<Scheduled> withRounds(std::vector<Scheduled> schedule, const Rounds& rounds);
 

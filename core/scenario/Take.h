@@ -35,7 +35,8 @@ struct Take {
     Uid uid = 0;
 
     std::map<EventId, Retiming> retimings = {};
-    Events staged = {}; ///< By the instructor, in this take alone.
+    std::map<EventId, Time> stops = {}; ///< Of barrages, whose later rounds do not fall.
+    Events staged = {};                 ///< By the instructor, in this take alone.
     std::map<RecordingId, HeardTraffic> heard = {};
     /// The plan from each time on: at 0, and as it was edited while the take ran.
     std::map<Time, RevisionId> plans = {};
@@ -63,6 +64,9 @@ struct Take {
 
 /// The inputs that a branch at this time keeps, and nothing else.
 Take inputsUpTo(const Take& take, Time time);
+/// A take has been run at least this far.
+Time lastInputOf(const Take& take);
+
 bool haveSameInputs(const Take& one, const Take& other);
 
 } // namespace terrastage

@@ -41,6 +41,8 @@ void moveOtherTimes(Scenario& scenario, const std::function<void(Time&, const QS
             continue;
         for (CameraKey key : std::exchange(camera.keys, {})) {
             move(key.time, camera.name);
+            if (!camera.keys.empty()) // the two ends of removed time meet
+                key.time = std::max(key.time, camera.keys.back().time + tick);
             camera.setKey(key);
         }
     }
@@ -59,23 +61,11 @@ void moveOtherTimes(Scenario& scenario, const std::function<void(Time&, const QS
 } // namespace
 
 Edit startEventsAt(const Scenario& scenario, const std::map<EventId, Time>& starts) {
-    EventIds ids;
-    for (const auto& start : starts)
-        ids.insert(start.first);
-    const EventIds leaders = leadersOf(scenario.events, ids);
-
-    // In time order, so that each is placed after what it depends on. The timetable is made again
-    // only for those that an earlier one may have moved.
-    Scenario result = scenario;
-    const Timetable before(scenario);
-    for (const Scheduled& entry : inTimeOrder(ids, before)) {
-        const Event& event = *entry.event;
-        const Time start = starts.at(event.id);
-        result.events.set(event.id, leaders.contains(event.id) && event.after.empty()
-                                        ? startingAt(event, start, before)
-                                        : startingAt(event, start, Timetable(result)));
-    }
-    return differenceOf(scenario, result);
+    const Timetable times(scenario, starts);
+    Edit edit;
+    for (const auto& [id, start] : starts)
+        edit.put(startingAt(scenario.events.at(id), start, times));
+    return edit;
 }
 
 Edit spaceEvenly(const Scenario& scenario, const EventIds& ids) {

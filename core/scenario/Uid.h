@@ -6,8 +6,9 @@
 
 namespace terrastage {
 
-/// A thing's permanent key. It survives a rename, is never used again, and never affects a result.
-/// It has 52 bits, so that a double holds it exactly.
+/// A thing's permanent key. It survives a rename, and never affects a result. A session gives each
+/// new thing a random one, but for staged events and a shared exercise's takes, which go by their
+/// names. It has 52 bits, so that a double holds it exactly.
 using Uid = std::uint64_t;
 
 constexpr Uid uidFrom(Hash hash) {

@@ -14,6 +14,8 @@ Result<Scenario> withTakesSealed(Scenario stored, std::span<const WorldPointer> 
             swapEdit(stored, edit);
         }
     }
+    detachDivergedBranches(stored);
+
     WorldPointer lender = lenders.empty() ? nullptr : lenders.back();
     std::string previous;
     for (const Take& take : stored.takes) {

@@ -1,6 +1,7 @@
 #include "core/session/Session.h"
 
 #include "core/scenario/References.h"
+#include "core/scenario/tables/Part.h"
 #include "core/scenario/takes/Revision.h"
 #include "core/session/Routing.h"
 
@@ -11,6 +12,16 @@ namespace {
 /// A session never drops a revision, since an undo or another station's take may need it.
 void keepRevisions(Edit& edit) {
     std::erase_if(edit.revisions, [](const auto& entry) { return !entry.second; });
+}
+
+/// So that a merge can tell it from another program's take of the same name. Stations that start
+/// one name at once share that take.
+void giveNewTakesUids(const Scenario& stored, Edit& edit) {
+    if (!edit.takes || stored.membership.exercise != 0)
+        return;
+    for (Take& take : *edit.takes)
+        if (std::ranges::count(stored.takes, take.identity(), &Take::identity) == 0)
+            take.uid = part::newUid();
 }
 
 } // namespace
@@ -30,7 +41,7 @@ void Session::replace(const WorldPointer& world, bool isSaved) {
     m_view = world->view();
     m_stored = m_view.stored;
     m_history = UndoHistory();
-    ++m_arrivals;
+    ++m_changesOutsideUndo;
     m_hasOthersEdits = false;
     m_savedVersion = isSaved ? std::optional(version()) : std::nullopt;
     m_shownTake = take() ? take()->identity() : 0;
@@ -60,6 +71,7 @@ Result<Edit> Session::check(const Edit& edit) const {
 Result<> Session::tryApply(const QString& title, Edit edit, bool merges) {
     interruptPreview();
     giveUids(edit.takes ? m_stored : scenario(), edit);
+    giveNewTakesUids(m_stored, edit);
     auto checked = check(edit);
     RETURN_IF_FAILED(checked);
     edit = {}; // an import can be large
@@ -73,7 +85,7 @@ void Session::commitChecked(const QString& title, Edit edit, bool merges) {
     Q_EMIT edited(edit);
     keepRevisions(edit);
     m_history.record(title, edit, merges);
-    follow(edit, true);
+    showEdited(edit, true);
 }
 
 Edit Session::applyWithoutUndo(Edit edit) {
@@ -86,18 +98,18 @@ Edit Session::applyWithoutUndo(Edit edit) {
             followRenames(bare, renames, step);
         });
     swapEdit(m_stored, edit);
-    ++m_arrivals;
+    ++m_changesOutsideUndo;
     m_hasOthersEdits = true;
     return edit;
 }
 
 void Session::applyRemote(const Edit& edit, const Membership& membership) {
     // A file from before its exercise would start another.
-    m_arrivals +=
+    m_changesOutsideUndo +=
         std::exchange(m_stored.membership, membership).exercise != membership.exercise ? 1 : 0;
     m_view.stored.membership = m_view.scenario.membership = membership;
     if (!edit.isEmpty())
-        follow(applyWithoutUndo(edit), false);
+        showEdited(applyWithoutUndo(edit), false);
 }
 
 void Session::applyExternal(const Edit& edit) {
@@ -105,7 +117,7 @@ void Session::applyExternal(const Edit& edit) {
         return;
     const Edit inverse = applyWithoutUndo(edit);
     Q_EMIT edited(inverse);
-    follow(inverse, false);
+    showEdited(inverse, false);
 }
 
 void Session::preview(const std::function<Edit(const Scenario&)>& make) {
@@ -160,7 +172,7 @@ void Session::cancelPreview() {
         show(settledView(), {});
 }
 
-void Session::step(bool isUndo) {
+void Session::undoOrRedo(bool isUndo) {
     interruptPreview();
     if (isUndo ? !canUndo() : !canRedo())
         return;
@@ -173,7 +185,7 @@ void Session::step(bool isUndo) {
     isUndo ? m_history.undo(m_stored) : m_history.redo(m_stored);
     const Edit inverse = m_history.amendNext(!isUndo);
     Q_EMIT edited(inverse);
-    follow(inverse, true);
+    showEdited(inverse, true);
 }
 
 std::pair<Scenario, Hash> Session::copyForSaving() {
@@ -197,7 +209,7 @@ void Session::showTake(const QString& name) {
     const Take* shown = m_stored.findTake(name).value_or(nullptr);
     m_shownTake = shown ? shown->identity() : 0;
     if (shown && !shown->isClosed)
-        m_played.try_emplace(m_shownTake);
+        m_played.try_emplace(m_shownTake, lastInputOf(*shown));
     show(settledView(), ScenarioChange::all());
 }
 
@@ -214,7 +226,7 @@ void Session::notePlayed() {
         m_played[m_shownTake] = std::max(m_played[m_shownTake], present());
 }
 
-void Session::follow(const Edit& inverse, bool isUsers) {
+void Session::showEdited(const Edit& inverse, bool isUsers) {
     std::erase_if(m_played, [this](const auto& entry) {
         return std::ranges::count(m_stored.takes, entry.first, &Take::identity) == 0;
     });
@@ -258,7 +270,7 @@ void Session::enterPlanInTake(bool isUsers) {
     });
     edit.takes = std::move(takes);
     swapEdit(m_stored, edit);
-    ++m_arrivals;
+    ++m_changesOutsideUndo;
     Q_EMIT edited(edit);
 }
 

@@ -52,11 +52,11 @@ public:
     bool canRedo() const { return allows(m_history.nextRedo()); }
     /// Keeps the next edit from merging into the last.
     void endStep() { m_history.endStep(); }
-    void undo() { step(true); }
-    void redo() { step(false); }
+    void undo() { undoOrRedo(true); }
+    void redo() { undoOrRedo(false); }
 
     /// Changes with every edit, local or not. Undoing an edit restores it.
-    Hash version() const { return hashOf(m_history.state(), m_arrivals); }
+    Hash version() const { return hashOf(m_history.state(), m_changesOutsideUndo); }
     bool isModified() const { return m_savedVersion != version(); }
     /// The stored scenario, and its version.
     std::pair<Scenario, Hash> copyForSaving();
@@ -129,17 +129,17 @@ private:
     Result<Edit> check(const Edit& edit) const;
     void commitChecked(const QString& title, Edit edit, bool merges);
     Edit applyWithoutUndo(Edit edit);
-    /// Follows a change of the stored scenario.
-    void follow(const Edit& inverse, bool isUsers);
+    /// Brings the view, and any running take, up to a change of the stored scenario.
+    void showEdited(const Edit& inverse, bool isUsers);
     void enterPlanInTake(bool isUsers);
     TakeView settledView();
     void show(TakeView view, ScenarioChange change, bool buildsLater = false);
-    void step(bool isUndo);
+    void undoOrRedo(bool isUndo);
 
     Scenario m_stored;
     TakeView m_view;
     UndoHistory m_history;
-    std::uint64_t m_arrivals = 0; ///< Changes that the undo history does not count.
+    std::uint64_t m_changesOutsideUndo = 0;
     bool m_hasOthersEdits = false;
     std::optional<Hash> m_savedVersion;
     std::optional<Edit> m_preview; ///< As it was made.

@@ -48,7 +48,7 @@ bool SessionFile::pollFileChanged() {
 void SessionFile::mergeOutsideChanges() {
     if (!pollFileChanged())
         return;
-    auto found = openScenario(m_path);
+    auto found = openScenario(m_path, m_saved.get());
     m_isUnreadable = !found || found->base->facts().hash != m_saved->base->facts().hash ||
                      (m_isInExercise && !checkSameMembership(m_path, *m_saved, *found));
     if (m_isUnreadable)

@@ -46,7 +46,7 @@ Result<MergedSave> saveMerging(const QString& path, const Scenario& before, Scen
                                const Progress& waiting, bool isInExercise) {
     const auto transaction = ScenarioTransaction::begin(path, after.base, waiting);
     RETURN_IF_FAILED(transaction);
-    auto stored = (*transaction)->read();
+    auto stored = (*transaction)->read(&before);
 
     if (const Result<> same =
             stored && isInExercise ? checkSameMembership(path, before, *stored) : Result<>();
@@ -62,6 +62,7 @@ Result<MergedSave> saveMerging(const QString& path, const Scenario& before, Scen
         Merge merge = mergeChanges(before, outcome.saved, *stored);
         swapEdit(*stored, merge.edit);
         addArchive(*stored, outcome.saved); // the other may have dropped what our takes need
+        detachDivergedBranches(*stored);
         Edit others = differenceOf(outcome.saved, *stored);
         swapEdit(outcome.saved, others);
         if (outcome.saved.membership == before.membership)

@@ -50,6 +50,19 @@ std::string nameAfter(const Moves& moves, const RowKey& key) {
     return found == moves.end() ? key.name : found->second;
 }
 
+/// Whether a new take has ended without an input that the other side's take of that name has.
+bool hasEndedWithout(const RowKey& take, const RowChanges& own, const RowChanges& other) {
+    const auto found = own.find(take);
+    if (found == own.end() || !fieldsOf(found->second.after)["closed"].toVariant().toBool())
+        return false;
+    return std::ranges::any_of(other, [&](const auto& entry) {
+        const auto& [key, change] = entry;
+        return !change.after.isEmpty() &&
+               fieldsOf(change.after)["take"].toString() == toText(take.name) &&
+               (!own.contains(key) || own.at(key).after != change.after);
+    });
+}
+
 /// A thing that our changes touch. A name is empty where the thing is not there.
 struct Thing {
     std::string table;
@@ -62,7 +75,7 @@ struct Thing {
 class Settler {
 public:
     Settler(const RowChanges& ours, const RowChanges& theirs, const RowLookup& present)
-        : m_ours(ours), m_present(present), m_ourMoves(movesIn(ours)),
+        : m_ours(ours), m_theirs(theirs), m_present(present), m_ourMoves(movesIn(ours)),
           m_theirMoves(movesIn(theirs)), m_ourRenames(renamesOf(m_ourMoves)),
           m_theirRenames(renamesOf(m_theirMoves)) {}
 
@@ -150,7 +163,10 @@ private:
         if (theirs.isEmpty() || !thing.inBase.empty())
             return !theirs.isEmpty();
         if (identityOf(thing.table) == Identity::UserNamed)
-            return false;
+            return key.table == "takes" &&
+                   (uidOfRow(key, theirs) != uidOfRow(key, m_ours.at(key).after) ||
+                    hasEndedWithout(key, m_ours, m_theirs) ||
+                    hasEndedWithout(key, m_theirs, m_ours));
         const Row ours = renamedRow(key, m_ours.at(key).after, m_result.fromOurs).second;
         Fields fields = fieldsOf(ours);
         const bool isOneDetonation = // which two gateways heard
@@ -182,6 +198,7 @@ private:
     }
 
     const RowChanges& m_ours;
+    const RowChanges& m_theirs;
     const RowLookup& m_present;
     Moves m_ourMoves;
     Moves m_theirMoves;

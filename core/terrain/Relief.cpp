@@ -78,6 +78,10 @@ void ReliefNode::divide() const {
             for (int quadrant = 0; quadrant < 4; ++quadrant)
                 append(children[quadrant], m_key.child(quadrant), *version.change, version.epoch);
 
+    for (const Pointer& child : children)
+        if (child)
+            child->m_versions.shrink_to_fit();
+
     // Two threads may both get this far, with equal children.
     static std::mutex publishing;
     const std::scoped_lock lock(publishing);

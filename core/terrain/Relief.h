@@ -18,8 +18,8 @@ public:
     struct Version {
         Time time;
         const Change* change;
-        ChangeSummary soFar;
-        std::uint32_t epoch; ///< See Relief.
+        [[no_unique_address]] ChangeSummary soFar; // whose padding then holds the epoch
+        std::uint32_t epoch;                       ///< See Relief.
     };
     /// A change that may have written this square's own block.
     struct Write {

@@ -34,8 +34,14 @@ public:
         connect(m_list, &RowList::choiceChanged, &form(), &Form::refresh);
         connect(&form(), &Form::edited, this, [this] { showRow(row()); });
         connect(this, &QDialog::accepted, &editor.document, [this, &editor] {
-            editor.document.apply(Text::tr("Change munitions"),
-                                  changeMunitions(editor.scenario(), m_munitions));
+            if (!editor.document.isTakeOpen())
+                editor.document.showTake(noTake);
+            // What was staged in a take keeps its yield.
+            Edit edit = changeMunitions(editor.scenario(), m_munitions);
+            std::erase_if(edit.events, [&](const auto& entry) {
+                return !editor.document.stored().events.contains(entry.first);
+            });
+            editor.document.apply(Text::tr("Change munitions"), edit);
         });
         showRow(0);
     }

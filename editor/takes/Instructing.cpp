@@ -118,8 +118,28 @@ void Instructing::delay(const EventIds& ids, Time by) const {
                   [&](const TakeView& view) { return retimeEvents(view, delayed); });
 }
 
+EventIds Instructing::toCancel(const EventIds& ids, std::size_t maxCount) const {
+    const Events& events = editor.scenario().events;
+    const Timetable times(editor.scenario(), editor.document.take());
+    const Time now = editor.document.present();
+    EventIds found;
+    for (std::vector<EventId> open(ids.begin(), ids.end());
+         !open.empty() && found.size() < maxCount;) {
+        const Scheduled entry = times.entryOf(open.back());
+        open.pop_back();
+        if (!entry.event)
+            continue;
+        const bool hasStarted = entry.happens() && entry.time <= now;
+        if (hasStarted && entry.event->type == EventType::Phase)
+            std::ranges::copy(events.membersOf(entry.event->id), std::back_inserter(open));
+        else if (hasStarted ? entry.end() > now : !toCome({entry.event->id}).empty())
+            found.insert(entry.event->id);
+    }
+    return found;
+}
+
 void Instructing::cancel(const EventIds& ids) const {
-    if (const EventIds coming = toCome(ids); !coming.empty())
+    if (const EventIds coming = toCancel(ids); !coming.empty())
         improvise(editor.document, Text::tr("Cancel in this take"), [&](const TakeView& view) {
             return cancelEvents(view, coming, editor.document.present());
         });

@@ -27,6 +27,8 @@ struct Instructing {
     // From the plan, they start a take.
     void fire(const EventIds& ids) const;
     void delay(const EventIds& ids, Time by) const;
+    /// Those to come, and what is left of barrages and phases that are under way.
+    EventIds toCancel(const EventIds& ids, std::size_t maxCount = -1) const;
     void cancel(const EventIds& ids) const;
     bool isAnyToCome(const EventIds& ids) const;
 

@@ -21,7 +21,9 @@ void addInputActions(QMenu& menu, Actions& actions, const Instructing& instructi
                        Text::tr("Cancel in this take"),
                        {},
                        [instructing, &selected] { instructing.cancel(selected); },
-                       isAnyToCome});
+                       [instructing, &selected, isAnyToCome] {
+                           return isAnyToCome() || !instructing.toCancel(selected, 1).empty();
+                       }});
 }
 
 void addTakeActions(QMenu& menu, Actions& actions, const Instructing& instructing) {

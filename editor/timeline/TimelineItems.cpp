@@ -98,16 +98,21 @@ private:
         const Event& event = *barrage.entry->event;
         const QRectF bar = m_frame.rectOf(barrage);
         const double rounds = static_cast<double>(weightOf(event));
-        const double perRoundPx = bar.width() / std::max(1.0, rounds - 1);
+        // Its bar is shorter where a take has stopped it.
+        const double wholePx =
+            std::max(bar.width(), toSeconds(event.barrage.duration) * m_frame.pixelsPerSecond);
+        const double perRoundPx = wholePx / std::max(1.0, rounds - 1);
         const auto numberAt = [&](double x) {
             return static_cast<int>(std::clamp(1 + (x - bar.left()) / perRoundPx, 1.0, rounds));
         };
         const auto stride = static_cast<int>(std::ceil(gapPx / perRoundPx));
         for (int number = std::max(1, numberAt(0) - 1) / stride * stride + (stride > 1 ? 1 : 0);
              number <= numberAt(m_scene.size.width() + perRoundPx); number += stride)
-            visit(m_frame.xOf(
-                barrage.time +
-                offsetOfRound(event, number, m_layout.plan().scenario().settings.seed)));
+            if (const Time time =
+                    barrage.time +
+                    offsetOfRound(event, number, m_layout.plan().scenario().settings.seed);
+                time <= barrage.end)
+                visit(m_frame.xOf(time));
     }
 
     void paintRow(const std::vector<Item>& row) const {

@@ -74,8 +74,10 @@ void takesComparing(benchmark::State& state) {
     const double plainMs = sitting.playedFrameMs();
     card.note("a frame of the sample while it plays: ms", plainMs);
     for (const bool wipes : {false, true}) {
-        sitting.editor.comparing.change([wipes](Comparing::Settings& settings) {
-            settings = {.other = uidOf("A"), .wipes = wipes, .showsCutAndFill = !wipes};
+        sitting.editor.comparing.change([&](Comparing::Settings& settings) {
+            settings = {.other = sitting.editor.scenario().takes.front().identity(),
+                        .wipes = wipes,
+                        .showsCutAndFill = !wipes};
         });
         card.atMost(wipes ? "with a wipe, over that" : "with ghosts, cut and fill, over that",
                     sitting.playedFrameMs() / plainMs, 2.2);

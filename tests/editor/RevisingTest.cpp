@@ -166,6 +166,11 @@ private Q_SLOTS:
         desk.push("Fire now");
         QCOMPARE(desk.editor.document.world()->eventsAppliedBy(5s), 1);
         QCOMPARE(desk.editor.document.world()->eventsAppliedBy(25s), 12);
+
+        select(desk, {"fpf"});
+        desk.fill("clock", "15");
+        desk.trigger("cancel");
+        QCOMPARE(desk.editor.document.world()->eventsAppliedBy(25s), 6);
     }
 };
 

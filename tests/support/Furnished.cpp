@@ -143,6 +143,7 @@ void addPhases(Scenario& scenario, const Vec2& middle) {
                                            .barrage = {.rounds = 2,
                                                        .pattern = Barrage::Pattern::Polygon,
                                                        .corners = {{0, 0}, {20, 0}, {0, 15}}}}});
+    scenario.takes.front().stops = {{"creep", 7s}};
     scenario.lanes = {"Guns", "Sappers"};
     scenario.graphItems = {{"opening", {300, 120}}, {{}, {20, 200}, "Check the range"}};
     scenario.cameras.front().event = "creep";

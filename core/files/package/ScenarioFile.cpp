@@ -66,11 +66,12 @@ Result<Scenario> readTables(GDALDataset& package, std::shared_ptr<const BaseGrou
     return scenario;
 }
 
-Result<Scenario> readMigrated(GDALDataset& package, std::shared_ptr<const BaseGround> base) {
+Result<Scenario> readMigrated(GDALDataset& package, std::shared_ptr<const BaseGround> base,
+                              const Scenario* earlier) {
     auto scenario = readTables(package, std::move(base));
     if (scenario) {
         applyMunitions(*scenario);
-        migrateTakes(*scenario);
+        migrateTakes(*scenario, earlier);
     }
     return scenario;
 }
@@ -132,7 +133,7 @@ bool holdsBase(const QString& path, const BaseGround& base) {
 
 } // namespace
 
-Result<Scenario> openScenario(const QString& path) {
+Result<Scenario> openScenario(const QString& path, const Scenario* earlier) {
     const GdalScope gdal;
     if (QFile::exists(path + "-journal"))
         static_cast<void>(
@@ -142,7 +143,7 @@ Result<Scenario> openScenario(const QString& path) {
     const auto read = [&](const std::shared_ptr<const BaseGround>& base) {
         (*package)->StartTransaction(); // so that all tables are of one save
         const auto end = qScopeGuard([&] { (*package)->RollbackTransaction(); });
-        return readMigrated(**package, base);
+        return readMigrated(**package, base, earlier);
     };
     return openBase(**package, path)
         .and_then(read)
@@ -198,10 +199,9 @@ ScenarioTransaction::~ScenarioTransaction() {
     m_package.reset();
 }
 
-Result<Scenario> ScenarioTransaction::read() const {
-    return readMigrated(*m_package, m_base).or_else([&](const Error& error) -> Result<Scenario> {
-        return failAt(m_path, error);
-    });
+Result<Scenario> ScenarioTransaction::read(const Scenario* earlier) const {
+    return readMigrated(*m_package, m_base, earlier)
+        .or_else([&](const Error& error) -> Result<Scenario> { return failAt(m_path, error); });
 }
 
 Result<QString> ScenarioTransaction::keepAside(const Error& cause) {

@@ -7,8 +7,9 @@
 
 namespace terrastage {
 
-/// Rolls back a save that was cut short. The elevation is read later, as it is needed.
-Result<Scenario> openScenario(const QString& path);
+/// Rolls back a save that was cut short. The elevation is read later, as it is needed. See
+/// `migrateTakes` for `earlier`.
+Result<Scenario> openScenario(const QString& path, const Scenario* earlier = nullptr);
 
 /// Writes a whole new file, and only then lets it replace any old one. If `copyOf` names the file
 /// that the scenario came from, the tables and columns that we do not know come along.
@@ -26,7 +27,7 @@ public:
           const Progress& waiting = {});
     ~ScenarioTransaction();
 
-    Result<Scenario> read() const;
+    Result<Scenario> read(const Scenario* earlier = nullptr) const;
     /// Copies a file that `read` refuses, under a name not yet in use. Gives a remark for the user.
     Result<QString> keepAside(const Error& cause);
     /// The file is then the old one or the new one, whatever happens.

@@ -39,6 +39,9 @@ QString notesPart(const Report& report, const World& world) {
     for (const auto& [id, retiming] : take->retimings)
         if (!retiming.to && world.scenario().events.contains(id))
             notes.emplace(retiming.from, Text::tr("Cancelled %1.").arg(titleOf(world.event(id))));
+    for (const auto& [id, time] : take->stops)
+        if (world.scenario().events.contains(id))
+            notes.emplace(time, Text::tr("Stopped %1.").arg(titleOf(world.event(id))));
     std::vector<QStringList> rows;
     for (const auto& [time, note] : notes)
         if (time >= report.before && time <= report.after)

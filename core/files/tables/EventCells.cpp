@@ -47,7 +47,7 @@ public:
             const auto add = [&](const QString& to, double amount) {
                 cell(to) = formatNumber(cell(to).toDouble() + amount);
             };
-            const bool isTime = column == "time" || column == "delay" || column == "duration";
+            const bool isTime = column == "delay" || column == "duration";
             // A minus may be a coordinate's own.
             const bool isStep = (column == "x" || column == "y") && text.startsWith('+');
             if (const auto shift = parseTimeShift(text); isTime && shift) {
@@ -94,9 +94,7 @@ Result<Edit> readEvents(const Scenario& scenario, const QString& text, const QSt
     return std::move(import.edit);
 }
 
-} // namespace
-
-Result<Edit> changeCells(const Scenario& scenario, const std::vector<CellChange>& changes) {
+Result<Edit> reimportRows(const Scenario& scenario, const std::vector<CellChange>& changes) {
     const Timetable times(scenario);
     const auto materials = scenario.makeMaterialMap();
     std::map<EventId, RowDraft> drafts;
@@ -122,6 +120,26 @@ Result<Edit> changeCells(const Scenario& scenario, const std::vector<CellChange>
         event.recording = scenario.events.at(id).recording;
     }
     return edit;
+}
+
+} // namespace
+
+Result<Edit> changeCells(const Scenario& scenario, std::vector<CellChange> changes) {
+    // A change of time keeps chains, and moves a phase and its members only once.
+    std::map<Time, EventIds> shifted;
+    std::erase_if(changes, [&](const CellChange& change) {
+        const auto shift = change.column == "time" ? parseTimeShift(change.text) : std::nullopt;
+        return shift && shifted[*shift].insert(change.id).second;
+    });
+    auto edit = reimportRows(scenario, changes);
+    RETURN_IF_FAILED(edit);
+    Scenario result = scenario;
+    swapEdit(result, *edit);
+    for (const auto& [shift, ids] : shifted) {
+        Edit moved = TimeShift(result, ids).by(shift);
+        swapEdit(result, moved);
+    }
+    return differenceOf(scenario, result);
 }
 
 bool isEventTable(const QString& text) {

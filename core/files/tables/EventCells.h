@@ -13,7 +13,7 @@ struct CellChange {
 };
 
 /// Cells that a new value contradicts are emptied, as a yield is by a radius.
-Result<Edit> changeCells(const Scenario& scenario, const std::vector<CellChange>& changes);
+Result<Edit> changeCells(const Scenario& scenario, std::vector<CellChange> changes);
 
 /// Whether pasted text starts with the headings of an event table.
 bool isEventTable(const QString& text);

@@ -12,6 +12,7 @@ const TableSpec firingSpec{"firings",
                            wkbNone,
                            {{"take", OFTString}, {"event", OFTString}, {"time", OFTReal}},
                            {"take", "event"}};
+const TableSpec stopSpec{"stops", wkbNone, firingSpec.columns, {"take", "event"}};
 const TableSpec retimingSpec{
     "retimings",
     wkbNone,
@@ -56,23 +57,24 @@ void writeInputs(Tables& package, const TableSpec& table, const Scenario& scenar
     package.write(table, table.geometry == wkbNone ? QString() : scenario.system.wkt(), writers);
 }
 
-Result<> readFirings(Tables& package, Scenario& scenario) {
-    RETURN_IF_FAILED(
-        readInputs(package, firingSpec, scenario, [](const Record& record, Take& take) {
-            take.firings[record.text("event").toStdString()] = timeIn(record, "time");
-            return Result<>();
-        }));
+/// For inputs that give an event a time.
+template <const TableSpec& Table, std::map<EventId, Time> Take::*Times>
+Result<> readTimes(Tables& package, Scenario& scenario) {
+    RETURN_IF_FAILED(readInputs(package, Table, scenario, [](const Record& record, Take& take) {
+        (take.*Times)[record.text("event").toStdString()] = timeIn(record, "time");
+        return Result<>();
+    }));
     for (Take& take : scenario.takes)
-        take.firings.merge(inheritedBy(take, scenario, package).firings);
+        (take.*Times).merge(inheritedBy(take, scenario, package).*Times);
     return {};
 }
 
-void writeFirings(Tables& package, const Scenario& scenario) {
-    writeInputs(package, firingSpec, scenario, &Take::firings,
-                [](Record& record, const EventId& id, Time time) {
-                    record.setText("event", toText(id));
-                    record.setNumber("time", toSeconds(time));
-                });
+template <const TableSpec& Table, std::map<EventId, Time> Take::*Times>
+void writeTimes(Tables& package, const Scenario& scenario) {
+    writeInputs(package, Table, scenario, Times, [](Record& record, const EventId& id, Time time) {
+        record.setText("event", toText(id));
+        record.setNumber("time", toSeconds(time));
+    });
 }
 
 Result<> readRetimings(Tables& package, Scenario& scenario) {
@@ -176,7 +178,10 @@ ScenarioTable inputTable(const TableSpec& spec, decltype(ScenarioTable::read) re
 
 } // namespace
 
-const ScenarioTable firingTable = inputTable(firingSpec, readFirings, writeFirings);
+const ScenarioTable firingTable = inputTable(firingSpec, readTimes<firingSpec, &Take::firings>,
+                                             writeTimes<firingSpec, &Take::firings>);
+const ScenarioTable stopTable =
+    inputTable(stopSpec, readTimes<stopSpec, &Take::stops>, writeTimes<stopSpec, &Take::stops>);
 const ScenarioTable retimingTable = inputTable(retimingSpec, readRetimings, writeRetimings);
 const ScenarioTable stagedTable = inputTable(stagedSpec, readStaged, writeStaged);
 const ScenarioTable driveTable = inputTable(driveSpec, readDrives, writeDrives);

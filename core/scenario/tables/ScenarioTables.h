@@ -34,6 +34,7 @@ extern const ScenarioTable takeTable;
 extern const ScenarioTable firingTable;
 extern const ScenarioTable driveTable;
 extern const ScenarioTable retimingTable;
+extern const ScenarioTable stopTable;
 extern const ScenarioTable stagedTable;
 extern const ScenarioTable revisionTable;
 extern const ScenarioTable outcomeTable;
@@ -51,10 +52,10 @@ extern const ScenarioTable nameTable;
 
 /// In the order in which they are read.
 inline const std::array scenarioTables{
-    &headerTable,   &materialTable, &rasterTable,   &regionTable,     &eventTable,    &takeTable,
-    &firingTable,   &driveTable,    &retimingTable, &stagedTable,     &revisionTable, &outcomeTable,
-    &cameraTable,   &bookmarkTable, &modelTable,    &entityTable,     &ruleTable,     &reportTable,
-    &munitionTable, &laneTable,     &graphTable,    &membershipTable, &nameTable};
+    &headerTable,  &materialTable, &rasterTable,   &regionTable, &eventTable,      &takeTable,
+    &firingTable,  &driveTable,    &retimingTable, &stopTable,   &stagedTable,     &revisionTable,
+    &outcomeTable, &cameraTable,   &bookmarkTable, &modelTable,  &entityTable,     &ruleTable,
+    &reportTable,  &munitionTable, &laneTable,     &graphTable,  &membershipTable, &nameTable};
 
 /// Null for a name that no table has.
 const ScenarioTable* findTable(std::string_view name);

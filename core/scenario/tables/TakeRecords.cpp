@@ -107,11 +107,12 @@ void writeTakes(Tables& package, const Scenario& scenario) {
 bool keepsPast(const Take& old, const Take& take) {
     const Take before = inputsUpTo(old, old.branchTime);
     const Take after = inputsUpTo(take, old.branchTime);
-    bool keeps = before.firings == after.firings && before.drives == after.drives;
-    before.staged.forEachDifference(
-        after.staged, [&](const EventId&, const Event* was, const Event* event) {
-            keeps = keeps && !was && (event->held || !event->after.empty());
-        });
+    bool keeps = before.firings == after.firings && before.stops == after.stops &&
+                 before.drives == after.drives;
+    before.staged.forEachDifference(after.staged, [&](const EventId&, const Event* was,
+                                                      const Event* event) {
+        keeps = keeps && !was && (event->held || !event->after.empty() || !event->phase.empty());
+    });
     return keeps;
 }
 

@@ -38,7 +38,39 @@ void addMissing(auto& entries, const auto& others) {
 
 } // namespace
 
-void migrateTakes(Scenario& stored) {
+void detachDivergedBranches(Scenario& stored) {
+    const auto hasAll = [](const auto& own, const auto& inherited) {
+        return std::ranges::all_of(inherited,
+                                   [&](const auto& entry) { return own.contains(entry.first); });
+    };
+    for (Take& take : stored.takes) {
+        const Take* parent = parentOf(take, stored);
+        const Take past = parent ? inputsUpTo(*parent, take.branchTime) : Take();
+        const auto hasDrive = [&](const auto& drive) {
+            return take.drives.contains(drive.first) &&
+                   hasAll(take.drives.at(drive.first), drive.second);
+        };
+        if (hasAll(take.firings, past.firings) && hasAll(take.retimings, past.retimings) &&
+            hasAll(take.stops, past.stops) && hasAll(take.staged, past.staged) &&
+            std::ranges::all_of(past.drives, hasDrive))
+            continue;
+        take.parent.clear();
+        take.branchTime = Time::zero();
+    }
+}
+
+void migrateTakes(Scenario& stored, const Scenario* earlier) {
+    for (Take& take : stored.takes) {
+        const Take* known = earlier && take.plans.empty()
+                                ? earlier->findTake(take.name).value_or(nullptr)
+                                : nullptr;
+        if (!known)
+            continue;
+        take.plans = known->plans;
+        take.heard = known->heard;
+        take.isClosed = true;
+        addArchive(stored, *earlier);
+    }
     RevisionId plan;
     for (const Take& old : std::vector(stored.takes)) {
         if (!old.plans.empty())
@@ -90,6 +122,8 @@ std::string outcomeIdOf(const Take& take, const Scenario& stored) {
             add(event.phase + ' ' + formatCorners(event.barrage.corners).toStdString(), 8,
                 event.barrage.rounds, static_cast<int>(event.barrage.pattern),
                 event.barrage.duration.count(), event.barrage.spreadM);
+    for (const auto& [id, time] : take.stops)
+        add(id, 9, time.count());
     for (const auto& [actor, drive] : take.drives)
         for (const auto& [time, keys] : drive)
             add(actor, 5, time.count(), keys);

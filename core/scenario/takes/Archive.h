@@ -7,8 +7,13 @@ namespace terrastage {
 // Looks after the revisions and outcomes that a file holds for its takes.
 
 /// Pins each take that names no plan to the present one, and closes it. Those of format 1 name
-/// none, nor does one that another program has added.
-void migrateTakes(Scenario& stored);
+/// none, nor does one that another program has added. One that an `earlier` reading of the same
+/// file has pinned keeps that plan.
+void migrateTakes(Scenario& stored, const Scenario* earlier = nullptr);
+
+/// Makes a branch a take of its own if a merge has given its parent another past, which the branch
+/// would inherit in a file.
+void detachDivergedBranches(Scenario& stored);
 /// Fails if a revision that a take needs is not there.
 Result<> checkRevisions(const Scenario& stored);
 

@@ -22,6 +22,20 @@ Result<> checkFree(const TakeView& view, const Timetable& times, const EventId& 
     return {};
 }
 
+/// Those that have happened by a time, and would move if this member of a phase did.
+std::vector<EventId> pastFollowers(const Events& events, const Timetable& times,
+                                   const Event& member, Time time) {
+    std::vector<EventId> followers =
+        member.held ? std::vector<EventId>() : followersOfPhases(events, member.phase);
+    std::erase_if(followers, [&](const EventId& id) { return !times.hasHappenedBy(id, time); });
+    return followers;
+}
+
+bool isUnderWay(const Scheduled& entry, Time now) {
+    return entry.happens() && entry.event->type == EventType::Barrage && entry.time <= now &&
+           now < entry.end();
+}
+
 /// From when on the take differs from its plan, if the event is moved or cancelled at `time`.
 Time differsFrom(const Take& take, const Timetable& times, const EventId& id, Time time) {
     const auto earlier = take.retimings.find(id);
@@ -46,6 +60,9 @@ Result<Edit> stageEvents(const TakeView& view, const std::vector<Event>& events)
     const Timetable times(after.scenario, &*after.take);
     for (const Event& event : events) {
         RETURN_IF_FAILED(checkFree(after, times, event.id));
+        for (const EventId& follower :
+             pastFollowers(view.scenario.events, before, event, latestTime))
+            RETURN_IF_FAILED(checkFree(view, before, follower));
         if (view.scenario.events.contains(event.id))
             RETURN_IF_FAILED(checkFree(view, before, event.id));
     }
@@ -71,6 +88,12 @@ Result<Edit> retimeEvents(const TakeView& view, const std::map<EventId, Time>& t
             const EventId& id = entry.first;
             const Time time = std::clamp(entry.second, Time::zero(), latestTime);
             const Event& event = view.scenario.events.at(id);
+            // Its phase then ends later, which must not undo what has followed that.
+            for (const EventId& follower :
+                 pastFollowers(view.scenario.events, present, event, time))
+                if (!present.entryOf(id).happens())
+                    take.retimings.try_emplace(follower, Retiming{time, present.of(follower)});
+
             const auto hasEnded = [&](const EventId& cause) {
                 const Scheduled other = present.entryOf(cause);
                 return other.happens() && !other.awaitsFiring && other.end() < time;
@@ -94,10 +117,15 @@ Result<Edit> cancelEvents(const TakeView& view, const EventIds& ids, Time now) {
     RETURN_IF_FAILED(checkOpen(view));
     const Timetable present(view.scenario, &*view.take);
     for (const EventId& id : ids)
-        RETURN_IF_FAILED(checkFree(view, present, id));
+        if (!isUnderWay(present.entryOf(id), now))
+            RETURN_IF_FAILED(checkFree(view, present, id));
     return changeTake(view.stored, view.take->name, [&](Take& take) {
-        for (const EventId& id : ids)
-            take.retimings[id] = {differsFrom(take, present, id, now), std::nullopt};
+        for (const EventId& id : ids) {
+            if (isUnderWay(present.entryOf(id), now))
+                take.stops[id] = now;
+            else
+                take.retimings[id] = {differsFrom(take, present, id, now), std::nullopt};
+        }
     });
 }
 

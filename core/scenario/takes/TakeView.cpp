@@ -76,10 +76,14 @@ private:
         for (const EventId& id : m_firedByRules)
             fired.firings[id] = Time::zero();
         const Timetable times(m_run, &fired);
-        std::erase_if(edit.events,
-                      [&](const auto& entry) { return times.hasHappenedBy(entry.first, time); });
+        std::erase_if(edit.events, [&](const auto& entry) {
+            const Event* broken = barrageOfRound(m_run.events, entry.first);
+            return times.hasHappenedBy(broken ? broken->id : entry.first, time);
+        });
+        // A new phase may have begun in the past, as when events are grouped. Its members enter one
+        // by one.
         for (const auto& [id, event] : edit.events)
-            if (event)
+            if (event && (event->type != EventType::Phase || m_run.events.contains(id)))
                 m_take.entered[id] = time;
 
         // An edit of its members can move a phase's end, even into the past.

@@ -81,6 +81,9 @@ public:
             if (const Event* event = eventFor(old, take))
                 take.retimings[event->id] = {
                     std::min(retiming.to.value_or(latestTime), planned.of(event->id)), retiming.to};
+        for (const auto& [old, time] : m_old.stops)
+            if (const Event* event = eventFor(old, take))
+                take.stops[event->id] = time;
         for (const auto& [old, drive] : m_old.drives) {
             if (const EntityId id = m_renames.of("entities", old); m_plan.entities.contains(id))
                 take.drives.set(id, drive);

@@ -76,10 +76,13 @@ private Q_SLOTS:
         const Scenario changed = with(plan, must(changeCells(plan, {{"prep", "munition", "155 mm"},
                                                                     {"prep", "x", "+200"},
                                                                     {"one", "time", "+3m"},
+                                                                    {"bridge", "time", "+3m"},
+                                                                    {"two", "time", "+3m"},
                                                                     {"lone", "after", "lift"}})));
         QCOMPARE(changed.events.at("prep").yieldKg, 11);
         QCOMPARE(changed.events.at("prep").position.x(), 650);
         QCOMPARE(Timetable(changed).of("lone"), 100s + 3min);
+        QCOMPARE(changed.events.at("two").after, std::vector<EventId>{"one"});
         VERIFY_REFUSED(changeCells(plan, {{"lone", "rounds", "5"}}), "no use for");
         VERIFY_REFUSED(changeCells(plan, {{"lone", "radius_m", "wide"}}), "wide");
     }

@@ -1,6 +1,7 @@
 #include "core/scenario/Barrage.h"
 #include "core/scenario/Phases.h"
 #include "core/scenario/Sizing.h"
+#include "core/scenario/earthworks/Earthwork.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 

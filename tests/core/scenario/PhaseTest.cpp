@@ -39,6 +39,46 @@ private Q_SLOTS:
                 times);
     }
 
+    void membersOfChainedPhasesMoveOnceEach() {
+        for (const char* first : {"prep", "bridge"}) {
+            const Timetable times(with(m_plan, TimeShift(m_plan, {first, "lift"}).by(3min)));
+            QCOMPARE(times.of(first), Timetable(m_plan).of(first) + 3min);
+            QCOMPARE(times.of("lift"), 4min);
+        }
+    }
+
+    void theNextPhaseStaysWhenAMemberComesOrGoes() {
+        QVERIFY(timesIn(with(m_plan, must(moveIntoPhase(m_plan, {"bridge"}, {})))) ==
+                timesIn(m_plan));
+        EventId id;
+        QVERIFY(timesIn(with(m_plan, groupIntoPhase(m_plan, {"bridge", "lone"}, id))) ==
+                timesIn(m_plan));
+        VERIFY_REFUSED(moveIntoPhase(m_plan, {"lone"}, "one"), "after two starts");
+    }
+
+    void groupingMakesNothingWaitForAHeldEvent() {
+        Event order = crater("order", 0, {9, 9});
+        order.held = true;
+        const Scenario scenario =
+            with(m_plan, {order, following(crater("reply", 0, {9, 9}), "order", 5)});
+        EventId id;
+        QVERIFY(timesIn(with(scenario, groupIntoPhase(scenario, {"reply", "lone"}, id))) ==
+                timesIn(scenario));
+    }
+
+    void ungroupingKeepsAMemberThatWaitedForItsPhase() {
+        const Scenario scenario =
+            with(m_plan, {inPhase(following(crater("echo", 0, {9, 9}), "prep", 1), "two")});
+        QCOMPARE(timesIn(with(scenario, ungroupPhases(scenario, {"two"}))).at("echo"), 60s);
+    }
+
+    void removedTimeKeepsTheCameraKeysAtItsEnds() {
+        const Scenario scenario =
+            with(plain(), Edit{.cameras = {{{"Path", {{60s, {}}, {120s, {}}}}}}});
+        QCOMPARE(with(scenario, must(insertTime(scenario, 60s, -60s))).cameras.at(0).keys.size(),
+                 2);
+    }
+
     void aDisabledPhaseStopsItsMembersAndItsFollowers() {
         Scenario scenario = m_plan;
         scenario.events.change("one", [](Event& event) { event.enabled = false; });

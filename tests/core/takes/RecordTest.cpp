@@ -2,6 +2,7 @@
 #include "core/files/report/Report.h"
 #include "core/scenario/Chaining.h"
 #include "core/scenario/EntityEditing.h"
+#include "core/scenario/Phases.h"
 #include "core/scenario/takes/Archive.h"
 #include "core/scenario/takes/Improvising.h"
 #include "core/scenario/takes/Takes.h"
@@ -81,7 +82,7 @@ private:
         const EventId event = anyIn(shown.events);
         const EntityId entity = anyIn(shown.entities);
         Edit edit;
-        switch (event.empty() || entity.empty() ? m_dice.below(2) : m_dice.below(11)) {
+        switch (event.empty() || entity.empty() ? m_dice.below(2) : m_dice.below(14)) {
         case 0:
             edit.put(crater(anyName(), toSeconds(anyTime()), anyPlace()));
             return edit;
@@ -109,6 +110,15 @@ private:
             edit.materials = shown.materials;
             edit.materials->front().hardness = m_dice.between(0.5, 1.5);
             return edit;
+        case 10:
+            edit.put(barrage(anyName(), toSeconds(anyTime()), anyPlace()));
+            return edit;
+        case 11: {
+            EventId id;
+            return groupIntoPhase(shown, {event, anyIn(shown.events)}, id);
+        }
+        case 12:
+            return breakBarrages(shown, {event});
         default:
             return Edit{.rules = std::vector<Rule>()};
         }
@@ -188,7 +198,7 @@ private Q_SLOTS:
     void nothingDoneLaterChangesAClosedTake() {
         QFETCH(const int, seed);
         const Scratch folder;
-        Scenario scenario = furnished();
+        Scenario scenario = furnishedWithPhases();
         scenario.membership = {};
         must(createScenarioFile(folder / "a.gpkg", scenario));
         Meddler meddler(folder / "a.gpkg", seed);
