@@ -805,10 +805,6 @@
         <translation>没有已知的敌人可供打击。</translation>
     </message>
     <message>
-        <source>Passes over %1, which asks that %2.</source>
-        <translation>跳过规则 %1，未满足条件：%2。</translation>
-    </message>
-    <message>
         <source>By %1, as %2: %3.</source>
         <translation>依据规则 %1，因%2，执行：%3。</translation>
     </message>
@@ -5004,10 +5000,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>画质</translation>
     </message>
     <message>
-        <source>To suit the renderer</source>
-        <translation>根据渲染器确定</translation>
-    </message>
-    <message>
         <source>Low</source>
         <translation>低</translation>
     </message>
@@ -7625,20 +7617,8 @@ Built with Qt %2 and GDAL.</source>
         <translation>转到首个差异</translation>
     </message>
     <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Outcomes</source>
         <translation>结果</translation>
-    </message>
-    <message>
-        <source>In the take shown, and in the other. Double-click to go to where they part</source>
-        <translation>分别为当前推演记录和另一个中的状态。双击可转到两者分开之处</translation>
-    </message>
-    <message>
-        <source>How far apart</source>
-        <translation>相距多远</translation>
     </message>
     <message>
         <source>Choose another take, or the plan, to compare with the one shown.</source>
@@ -8412,6 +8392,31 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Stopped %1.</source>
         <translation>已停止 %1。</translation>
+    </message>
+    <message>
+        <source>Skips the rule %1, which applies only if %2.</source>
+        <translation>跳过规则 %1，它仅在%2时适用。</translation>
+    </message>
+    <message>
+        <source>stopped by the instructor</source>
+        <translation>由教员停止</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <comment>the take</comment>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Double-click to go to where they part</source>
+        <translation>双击可前往二者分歧之处</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>相距</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
 </context>
 </TS>

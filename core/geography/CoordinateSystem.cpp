@@ -182,6 +182,7 @@ QString formatMgrs(const LatLon& place) {
     std::string packed;
     try {
         UTMUPS::Forward(place.lat, place.lon, zone, north, grid.x(), grid.y());
+        grid.array() += 1e-4; // digits are cut off, and a whole metre may come back a hair short
         MGRS::Forward(zone, north, grid.x(), grid.y(), place.lat, digits, packed);
     } catch (const GeographicLib::GeographicErr&) {
         return {};

@@ -38,6 +38,13 @@ void retime(Scheduled& entry, const Take& take) {
     entry.awaitsFiring = false;
 }
 
+void stop(Scheduled& barrage, Time time) {
+    if (time < barrage.time)
+        hinder(barrage, Status::Cancelled);
+    else
+        barrage.length = std::min(barrage.length, time - barrage.time);
+}
+
 /// `opening` is when its phase starts, and `last` when the last of its causes ends.
 void settle(Scheduled& entry, Time opening, Time last, const Take* take) {
     const Event& event = *entry.event;
@@ -54,7 +61,7 @@ void settle(Scheduled& entry, Time opening, Time last, const Take* take) {
     if (take)
         retime(entry, *take);
     if (take && event.type == EventType::Barrage && take->stops.contains(event.id))
-        entry.length = std::clamp(take->stops.at(event.id), entry.time, entry.end()) - entry.time;
+        stop(entry, take->stops.at(event.id));
     if (entry.end() > latestTime) {
         entry.time = std::min(entry.time, latestTime);
         entry.length = latestTime - entry.time;

@@ -12,7 +12,11 @@ QString plainName(const QString& name) {
 
 std::vector<Munition> thoseThatDig(const std::vector<Munition>& table) {
     std::vector<Munition> rows = withCalibres(table);
-    std::erase_if(rows, [](const Munition& row) { return row.name.isEmpty() || row.yieldKg <= 0; });
+    // A row such as "Any other" is for a whole class of DIS types, and is no size to choose.
+    std::erase_if(rows, [](const Munition& row) {
+        const bool isClass = !row.types.isEmpty() && row.types.count('.') < 4;
+        return row.name.isEmpty() || row.yieldKg <= 0 || isClass;
+    });
     std::ranges::stable_sort(
         rows, {}, [](const Munition& row) { return std::pair(!row.types.isEmpty(), row.yieldKg); });
     return rows;
@@ -74,8 +78,7 @@ void switchSizeSource(Event& event, SizeSource source, const std::vector<Munitio
     if (source == SizeSource::Yield || rows.empty())
         return;
     const Munition& nearest = *std::ranges::min_element(rows, {}, [yieldKg](const Munition& row) {
-        const bool isClassOfDis = row.types.contains('*') || row.types.count('.') == 1;
-        return std::pair(isClassOfDis, std::abs(std::log(row.yieldKg / yieldKg)));
+        return std::abs(std::log(row.yieldKg / yieldKg));
     });
     event.munition = nearest.name;
     event.yieldKg = nearest.yieldKg;

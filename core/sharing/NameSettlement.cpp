@@ -50,11 +50,17 @@ std::string nameAfter(const Moves& moves, const RowKey& key) {
     return found == moves.end() ? key.name : found->second;
 }
 
-/// Whether a new take has ended without an input that the other side's take of that name has.
+/// Whether a new take has ended without a plan or an input that the other side's take of that name
+/// has.
 bool hasEndedWithout(const RowKey& take, const RowChanges& own, const RowChanges& other) {
     const auto found = own.find(take);
     if (found == own.end() || !fieldsOf(found->second.after)["closed"].toVariant().toBool())
         return false;
+    const auto plansIn = [](const RowChange& change) {
+        return fieldsOf(change.after)["terrastage_plans"];
+    };
+    if (other.contains(take) && plansIn(other.at(take)) != plansIn(found->second))
+        return true;
     return std::ranges::any_of(other, [&](const auto& entry) {
         const auto& [key, change] = entry;
         return !change.after.isEmpty() &&

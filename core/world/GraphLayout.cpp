@@ -172,8 +172,8 @@ private:
             if (const auto pin = m_pins.find(box.id); pin == m_pins.end())
                 free.push_back(child);
             else
-                taken.push_back(box.area.translate(
-                    (isInside ? Vec2(pin->second.cwiseMax(0)) : pin->second) - box.area.min()));
+                taken.push_back(box.area.translate(Vec2(
+                    (isInside ? Vec2(pin->second.cwiseMax(0)) : pin->second) - box.area.min())));
         }
         if (taken.empty())
             return false;

@@ -8,7 +8,7 @@ namespace terrastage {
 /// A plan as boxes within boxes, from left to right in time, in pixels. Events that no trigger
 /// touches are folded into one box where they are many, and so are those that actors made.
 struct GraphLayout {
-    static constexpr double boxWidthPx = 172;
+    static constexpr double boxWidthPx = 190;
     static constexpr double boxHeightPx = 38;
 
     struct Box {

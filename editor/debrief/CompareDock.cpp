@@ -93,26 +93,26 @@ private:
     }
 
     void addTable() {
-        const auto outcome = [this](int row) {
-            const auto& [shown, other] = m_actors[row].records;
-            const QString here = describeState(shown, m_time);
-            const QString there = describeState(other, m_time);
-            return here == there ? here : Text::tr("%1 / %2").arg(here, there);
+        const auto stateIn = [this](std::size_t side) {
+            return [this, side](int row) {
+                return describeState(m_actors[row].records.at(side), m_time);
+            };
         };
         m_table = new RowList(
             Text::tr("Outcomes"),
-            {{.widthPx = 72, .text = [this](int row) { return titleOf(m_actors[row].entity()); }},
-             {.text = outcome,
-              .tip = Text::tr(
-                  "In the take shown, and in the other. Double-click to go to where they part")},
-             {.widthPx = 54,
+            {{.text = [this](int row) { return titleOf(m_actors[row].entity()); },
+              .title = Text::tr("Actor")},
+             {.text = stateIn(0), .title = Text::tr("Shown", "the take")},
+             {.text = stateIn(1), .title = Text::tr("Other")},
+             {.widthPx = 50,
               .text =
                   [this](int row) {
                       return m_actors[row].apartM.value_or(0) > 0.5
                                  ? describeLength(std::round(*m_actors[row].apartM))
                                  : QString();
                   },
-              .tip = Text::tr("How far apart")}},
+              .tip = Text::tr("Double-click to go to where they part"),
+              .title = Text::tr("Apart")}},
             Text::tr("Choose another take, or the plan, to compare with the one shown."));
         m_table->setMinimumHeight(70);
         connect(m_table, &RowList::activated, this, [this](const QModelIndex& index) {

@@ -7,7 +7,7 @@ Comparing::Comparing(const Document& document, const Transport& transport)
     : m_document(document), m_transport(transport) {
     connect(&document, &Document::replaced, this,
             [this] { change([](Settings& settings) { settings = {}; }); });
-    connect(&document, &Document::changed, this, [this] { requestWorld(); });
+    connect(&document, &Document::changed, this, &Comparing::followDocument);
     connect(&document, &Document::worldChanged, this, &Comparing::findFirstDifference);
     connect(&transport, &Transport::timeChanged, this, &Comparing::measure);
 }
@@ -31,6 +31,16 @@ Result<TakeView> Comparing::otherView() const {
     if (take == stored.takes.end() && m_settings.other != Uid{0})
         return fail({});
     return viewOf(stored, take == stored.takes.end() ? noTake : take->name);
+}
+
+// Showing the other take swaps the two.
+void Comparing::followDocument() {
+    const Uid before =
+        std::exchange(m_shown, m_document.take() ? m_document.take()->identity() : 0);
+    if (before != m_shown && m_settings.other == m_shown)
+        change([before](Settings& settings) { settings.other = before; });
+    else
+        requestWorld();
 }
 
 void Comparing::requestWorld() {

@@ -41,6 +41,7 @@ Q_SIGNALS:
 
 private:
     Result<TakeView> otherView() const;
+    void followDocument();
     void requestWorld();
     void findFirstDifference();
     void measure();
@@ -48,6 +49,7 @@ private:
     const Document& m_document;
     const Transport& m_transport;
     Settings m_settings;
+    Uid m_shown = 0; ///< As `Settings::other` names it.
     std::unique_ptr<WorldBuilder> m_builder;
     std::optional<std::optional<Time>> m_firstDifference;
     Worker m_worker;

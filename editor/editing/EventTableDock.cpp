@@ -33,15 +33,15 @@ std::vector<TableColumn> tableColumns() {
             {"time", Text::tr("Time (s)"), 68},
             {"after", Text::tr("After", "other events"), 86},
             {"delay", Text::tr("Delay (s)"), 68},
-            {"x", "x", 80},
-            {"y", "y", 86},
             {"munition", Text::tr("Munition"), 72},
-            {"radius_m", Text::tr("Radius (m)"), 76},
-            {"depth_m", Text::tr("Depth (m)"), 76},
-            {"yield_kg", Text::tr("Yield (kg)"), 72},
             {"rounds", Text::tr("Rounds"), 60},
             {"duration", Text::tr("Over (s)"), 64},
             {"spread_m", Text::tr("Spread (m)"), 80},
+            {"x", "x", 80},
+            {"y", "y", 86},
+            {"radius_m", Text::tr("Radius (m)"), 76},
+            {"depth_m", Text::tr("Depth (m)"), 76},
+            {"yield_kg", Text::tr("Yield (kg)"), 72},
             {"enabled", Text::tr("Enabled"), 64},
             {"held", Text::tr("Held"), 50}};
 }
@@ -155,6 +155,9 @@ private:
                     !(*plan)[node].isDerived &&
                     (query.isEmpty() || query.rank(event) || query.rank(toText(event.phase))))
                     rows.nodes.push_back(node);
+            std::ranges::stable_sort(rows.nodes, {}, [&](PlanTree::Node node) {
+                return std::pair((*plan)[node].time, (*plan)[node].event->type != EventType::Phase);
+            });
             if (!column.isEmpty())
                 sortRows(rows, column);
             if (descends)

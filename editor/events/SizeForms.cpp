@@ -11,8 +11,10 @@ namespace {
 void addSizeChoice(Form& form, const Editor& editor, const Binding<Event>& event) {
     constexpr int firstMunition = 3;
     const auto names = std::make_shared<QStringList>(); // as last offered
-    const auto titles = [&editor, names] {
+    const auto titles = [&editor, names, event] {
         *names = munitionNames(editor.scenario().munitions);
+        if (const QString own = event.get().munition; !own.isEmpty() && !names->contains(own))
+            names->append(own);
         return QStringList{Text::tr("Radius and depth"), Text::tr("Yield and material"),
                            Text::tr("The nearest munition")} +
                *names;

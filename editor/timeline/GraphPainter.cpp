@@ -98,8 +98,11 @@ private:
                        ? text
                        : text.mid(3);
         };
-        QStringList parts{box.end > entry.time ? clock(entry.time) + " – " + clock(box.end)
-                                               : clock(entry.time)};
+        QStringList parts{clock(entry.time)};
+        if (box.kind == GraphLayout::Box::Kind::Event && entry.event->type == EventType::Barrage)
+            parts.append(describeDuration(entry.length));
+        else if (box.end > entry.time)
+            parts.front() += " – " + clock(box.end);
         if (box.kind != GraphLayout::Box::Kind::Event)
             return parts.front();
         if (entry.status == Status::Held || entry.status == Status::Disabled)
@@ -112,7 +115,7 @@ private:
                              : QString("%L1 × %2").arg(event.barrage.rounds).arg(event.munition));
         else if (event.type != EventType::Phase)
             parts.append(event.munition.isEmpty() ? infoOf(event.type).title : event.munition);
-        return parts.join("  ·  ");
+        return parts.join(" · ");
     }
 
     void paintBox(const GraphLayout::Box& box, const QRectF& rect) const {

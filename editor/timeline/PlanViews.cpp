@@ -61,6 +61,9 @@ void PlanViews::remember(QVariantMap& view) const {
     std::ranges::transform(openInGraph, std::back_inserter(boxes), &toText);
     view["openBars"] = bars;
     view["openBoxes"] = boxes;
+    constexpr std::size_t maxSelected = 200;
+    if (const EventIds& ids = m_editor.selection.items().events; ids.size() <= maxSelected)
+        view["selected"] = joinIds({ids.begin(), ids.end()});
 }
 
 void PlanViews::recall(const QVariantMap& view) {
@@ -69,6 +72,8 @@ void PlanViews::recall(const QVariantMap& view) {
         onTimeline[bar.key().toStdString()] = bar->toBool();
     for (const QString& id : view.value("openBoxes").toStringList())
         openInGraph.insert(id.toStdString());
+    if (const std::vector<EventId> ids = splitIds(view.value("selected").toString()); !ids.empty())
+        m_editor.selection.set({EventIds(ids.begin(), ids.end())});
     Q_EMIT recalled();
 }
 

@@ -162,7 +162,7 @@ private:
                            m_painter.fontMetrics().horizontalAdvance(label) + 2,
                            TimelineFrame::rowPx - 5);
         if (hasPlate)
-            m_painter.fillRect(plate, faded(m_look.well, 0.6));
+            m_painter.fillRect(plate, faded(m_look.well, 0.88));
         m_painter.setPen(!item.entry || item.entry->happens() ? m_look.text : m_look.quiet);
         m_painter.drawText(plate, Qt::AlignVCenter | Qt::TextDontClip, label);
     }
@@ -190,10 +190,11 @@ private:
                             m_look.text);
         const double insideX =
             std::max(bar.left() + TimelineFrame::arrowPx + 1, TimeAxis::leftPx + 4);
-        if (const double insidePx = bar.right() - insideX - 3; insidePx >= std::min(60.0, roomPx))
+        if (const double insidePx = bar.right() - insideX - 3; insidePx >= std::min(44.0, roomPx))
             paintLabel(item, insideX, insidePx, false);
         else
-            paintLabel(item, bar.right() + 4, roomPx, true);
+            paintLabel(item, bar.right() + (ring == theme::selected ? 19 : 4), roomPx,
+                       true); // past the chain's ring
     }
 
     /// A dot for an event, hollow if it does not happen; a diamond for a key; an arrow for a start.

@@ -97,7 +97,7 @@ std::vector<TimelineItem> packEvents(const PlanTree& plan, const std::vector<Pla
 
         std::vector<TimelineItem> members;
         if (plan.isOpen(node, options.isOpen)) {
-            members = packEvents(plan, plan.membersOf(node), 2, options);
+            members = packEvents(plan, plan.membersOf(node), std::max(2, rowsForLabels), options);
             item.rows = 1 + std::max(1, rowsUsedBy(members));
         }
         Time reach = item.end; // a held member may lie past its phase's end

@@ -40,7 +40,12 @@ TimelineView::TimelineView(Editor& editor, PlanViews& views, const Actions& acti
     connect(&document, &Document::dagChanged, this, restyle);
     connect(&editor.display, &Display::changed, this, restyle);
     connect(&views, &PlanViews::relationsChanged, this, restyle);
-    connect(&views, &PlanViews::recalled, this, &TimelineView::rearrange);
+    connect(&editor.viewMemory, &ViewMemory::recalled, this, &TimelineView::recall);
+    connect(&editor.viewMemory, &ViewMemory::remembering, this, [this](QVariantMap& view) {
+        if (!m_fitsAll)
+            view["timeline"] = QPointF(m_axis.firstS, m_axis.pixelsPerSecond);
+    });
+    connect(actions["frame"], &QAction::triggered, this, &TimelineView::frameSelection);
     connect(&document, &Document::replaced, this, [this] {
         m_axis.scrollPx = 0;
         fit();
@@ -144,11 +149,41 @@ void TimelineView::fit() {
     rearrange();
 }
 
+void TimelineView::frameSelection() {
+    const PlanTree& plan = m_layout->plan();
+    Time first = latestTime;
+    Time last{};
+    for (const EventId& id : m_editor.selection.items().events) {
+        if (const auto node = plan.find(id)) {
+            first = std::min(first, plan[*node].time);
+            last = std::max(last, plan[*node].end());
+        }
+    }
+    if (!underMouse() || first > last)
+        return;
+    m_fitsAll = false;
+    m_axis.fit(last - first, width());
+    m_axis.firstS += toSeconds(first);
+    rearrange();
+}
+
+void TimelineView::recall(const QVariantMap& view) {
+    if (const QPointF axis = view.value("timeline").toPointF(); axis.y() > 0) {
+        m_fitsAll = false;
+        m_axis.firstS = axis.x();
+        m_axis.pixelsPerSecond = axis.y();
+    }
+    rearrange();
+}
+
 void TimelineView::followPlan() {
     const bool wasEmpty = m_layout->plan().entries().empty();
+    // A copy for the afternoon must not shrink the morning to a sliver.
+    const Time end = m_editor.document.plan()->end();
+    if (m_layout->plan().phases().size() > 1 && end > 10 * m_layout->plan().end())
+        m_fitsAll = false;
     if (m_fitsAll && !m_gesture &&
-        (m_axis.xOf(m_editor.document.plan()->end()) > width() ||
-         (wasEmpty && m_editor.document.plan()->entries().size() > 1)))
+        (m_axis.xOf(end) > width() || (wasEmpty && m_editor.document.plan()->entries().size() > 1)))
         fit();
     else
         rearrange();

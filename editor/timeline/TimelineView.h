@@ -83,6 +83,8 @@ private:
     void repaintAll();
     void paintBackdrop();
     void fit();
+    void frameSelection();
+    void recall(const QVariantMap& view);
     void followPlan();
     void followPlayhead();
     void followSelection();

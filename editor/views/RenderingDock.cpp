@@ -65,7 +65,7 @@ QWidget* makeRenderingDock(Editor& editor, Actions& /*actions*/) {
 
     auto* form = new Form(editor.notices);
     form->choice<std::optional<Quality>>(Text::tr("Quality"),
-                                         {{Text::tr("To suit the renderer"), {}},
+                                         {{Text::tr("Automatic"), {}},
                                           {Text::tr("Low"), Quality::Low},
                                           {Text::tr("Medium"), Quality::Medium},
                                           {Text::tr("High"), Quality::High}},

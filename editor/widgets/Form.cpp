@@ -54,6 +54,8 @@ public:
             showUnit();
     }
 
+    void endTyping() { lineEdit()->setModified(false); }
+
     /// Whether a number was typed over mixed values. It may be the first one's, which is no change.
     bool finishMixedTyping() { return std::exchange(m_hasTyping, false) && m_isMixed; }
 
@@ -168,6 +170,7 @@ Form::Row Form::heading(const std::function<QString()>& title) {
 Form::Row Form::number(const QString& label, const Range& range, const Binding<double>& value) {
     auto* field = new NumberField(range);
     connect(field, &QDoubleSpinBox::editingFinished, this, [this, field, value] {
+        field->endTyping();
         if (field->finishMixedTyping())
             enter([&] { value.set(field->value()); });
     });

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPointer>
 #include <QTabBar>
 
@@ -24,12 +25,25 @@ bool uses(const QWidget& control, int key) {
             qobject_cast<const QAbstractButton*>(&control));
 }
 
+/// A field keeps Undo for its own typing, and would keep it even when it has none to take back.
+bool isIdleUndo(const QObject& watched, const QKeyEvent& event) {
+    if (&watched != QApplication::focusWidget() ||
+        (!event.matches(QKeySequence::Undo) && !event.matches(QKeySequence::Redo)))
+        return false;
+    const auto* field = qobject_cast<const QLineEdit*>(&watched);
+    field = field ? field : watched.findChild<QLineEdit*>(QString(), Qt::FindDirectChildrenOnly);
+    return field && !field->isModified();
+}
+
 /// After a click on a control, Space must still play. After a Tab to it, Space must press it.
 class KeyRouter : public QObject {
 public:
     using QObject::QObject;
 
     bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride &&
+            isIdleUndo(*watched, *static_cast<QKeyEvent*>(event)))
+            return true;
         if (event->type() == QEvent::MouseButtonPress)
             m_isByKeyboard = false;
         else if (event->type() == QEvent::FocusIn)

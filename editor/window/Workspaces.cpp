@@ -36,16 +36,16 @@ std::vector<Workspace> workspaces() {
          false,
          {{left, 0.33, {"outline", "bookmarks", "cameras"}},
           {left, 0.33, {"materials", "library", "actor"}},
-          {right, 0.4, {"properties", "terrain", "injection"}},
-          {right, 0.2, {"map", "stations"}},
+          {right, 0.6, {"properties", "terrain", "injection"}},
+          {right, 0.28, {"map", "stations"}},
           {bottom, 0.28, {"timeline", "graph", "table", "rules", "frames", "problems"}}}},
         {"instructor",
          Text::tr("Instructor"),
          true,
          {{left, 0.38, {"takes", "outline", "stations"}},
           {left, 0.2, {"held", "bookmarks", "cameras"}},
-          {right, 0.38, {"injection", "debrief", "compare"}},
-          {right, 0.2, {"map", "properties", "actor"}},
+          {right, 0.57, {"injection", "debrief", "compare"}},
+          {right, 0.3, {"map", "properties", "actor"}},
           {bottom, 0.29, {"timeline", "graph"}}}},
         {"analyst",
          Text::tr("Analyst"),
@@ -174,6 +174,8 @@ void Workspaces::arrange() {
         dock->setFloating(false);
         m_window.removeDockWidget(dock);
     }
+    // Properties and Compare need the height more than the timeline needs the width.
+    m_window.setCorner(Qt::BottomRightCorner, m_current == "analyst" ? bottom : right);
     std::map<Qt::DockWidgetArea, QDockWidget*> firstIn;
     QList<QDockWidget*> fronts;
     QList<int> heights;

@@ -108,6 +108,11 @@ private Q_SLOTS:
         drag({QPointF(m_timeline->width() - 20, m_timeline->height() - 4)});
         QVERIFY(m_timeline->rect().contains(m_timeline->pixelOf("lone").toPoint()));
 
+        drag({m_timeline->pixelOf("lone")});
+        m_desk->editor.selection.set({{"two"}});
+        m_desk->trigger("frame");
+        QVERIFY(m_timeline->rect().contains(m_timeline->rectOf("two").toRect()));
+
         m_desk->trigger("timeOfDay");
         m_desk->fill("clock",
                      m_desk->editor.scenario().settings.start.addSecs(60).toString("hh:mm"));

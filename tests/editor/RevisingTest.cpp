@@ -34,14 +34,20 @@ private Q_SLOTS:
         select(desk, {"two"});
         desk.fill("Time", "+3m");
         QCOMPARE(desk.timeOf("lift"), 4min);
+        pressInFocus(desk, Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.timeOf("lift"), 1min);
 
         select(desk, {"prep"});
-        desk.fill("Place", "+200");
+        desk.drag(desk.find("Place"), {{40, 10}});
+        type(desk, "+200");
+        pressInFocus(desk, Qt::Key_Return);
         desk.choose("Size from", "155 mm");
         desk.fill("Rounds", "36");
         QCOMPARE(desk.event("prep").position, Vec2(650, 500));
         const auto rounds = desk.editor.document.world()->rounds().of("prep");
         QCOMPARE(std::ranges::count(rounds, "155 mm", &Event::munition), 36);
+        pressInFocus(desk, Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.event("prep").barrage.rounds, 12);
 
         select(desk, {"one"});
         desk.fill("Later by", "+4h");
@@ -83,7 +89,7 @@ private Q_SLOTS:
     }
 
     void theTableSortsFiltersAndEditsInPlace() {
-        constexpr int roundsColumn = 14;
+        constexpr int roundsColumn = 9;
         Desk desk(with(twoPhases(), {crater("lone10", 1, {9, 9}), crater("lone2", 2, {9, 9})}));
         desk.raise("table");
         auto& table = desk.find<QTreeView>("Event table");

@@ -98,13 +98,13 @@ private Q_SLOTS:
         Desk desk(exercise(), "instructor");
         runFirstClass(desk);
         desk.fill("clock", "60");
+        const QColor cratered = desk.colourAt({540, 500});
         desk.raise("compare");
         desk.choose("Compare with", "The plan");
         QTRY_COMPARE(desk.find<QAbstractItemView>("Outcomes").model()->rowCount(), 2);
-        const QColor cratered = desk.colourAt({540, 500});
 
         desk.choose("Show it", "In a wipe");
-        QVERIFY(desk.colourAt({540, 500}) != cratered);
+        QVERIFY(std::abs(desk.colourAt({540, 500}).red() - cratered.red()) > 10);
         QWidget& view = desk.find("viewport");
         desk.drag(view, {QPointF(view.width() / 2.0, 60), QPointF(view.width() - 20, 60)});
         QVERIFY(desk.editor.comparing.settings().wipeShare > 0.9);
@@ -112,6 +112,8 @@ private Q_SLOTS:
 
         desk.push("Go to the first difference");
         QCOMPARE(desk.editor.transport.time(), 20s);
+        desk.clickRow("Takes", 0);
+        QTRY_COMPARE(desk.find<QComboBox>("Compare with").currentText(), "Take 1");
     }
 
     void aGroupsLaneOpensAndSelectsItsMembers() {

@@ -131,7 +131,7 @@ void follow(RuleState& ruleState, const Stimulus& stimulus, Actor& actor, StepCo
             continue;
         if (!std::exchange(ruleState.wasRefused, true))
             context.note(actor, Note::Part::Controller,
-                         Text::tr("Passes over %1, which asks that %2.")
+                         Text::tr("Skips the rule %1, which applies only if %2.")
                              .arg(toText(rule.id), describe(condition)));
         return;
     }

@@ -22,6 +22,8 @@ constexpr const char* styleSheet =
 /// Why an event happened when it did, where the plan alone does not say.
 QString describeInput(const Scheduled& entry, const Take* take) {
     const EventId& id = entry.event->id;
+    if (take && take->stops.contains(id))
+        return Text::tr("stopped by the instructor");
     if (take && take->staged.contains(id))
         return Text::tr("staged by the instructor");
     if (take && take->retimings.contains(id))
@@ -74,9 +76,14 @@ QString eventsPart(const Report& report, const World& world) {
         const CraterSize size = sizeOf(event, world.materialsAt(entry.time));
         rows.push_back(
             {formatClock(entry.time), toText(event.id),
-             event.type == EventType::Barrage ? Text::tr("%L1 rounds").arg(event.barrage.rounds)
-                                              : infoOf(event.type).title,
-             world.scenario().system.describe(event.position), formatFixed(size.radiusM, 1),
+             event.type == EventType::Barrage
+                 ? Text::tr("%L1 rounds")
+                       .arg(std::ranges::count_if(
+                           world.rounds().of(event.id),
+                           [&](const Event& round) { return round.time <= entry.length; }))
+                 : infoOf(event.type).title,
+             world.scenario().system.describe(event.position).replace(' ', QChar::Nbsp),
+             formatFixed(size.radiusM, 1),
              infoOf(event.type).figure == Figure::Disc ? QString() : formatFixed(size.depthM, 1),
              event.label, describeInput(entry, world.take())});
     }

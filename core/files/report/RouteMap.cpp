@@ -35,8 +35,11 @@ void extendBy(const World& world, Time time, Box2& area) {
     for (const ActorRecord& record : world.actors().records)
         for (const Vec2& place : isShown(record, time) ? wayOf(record, time) : std::vector<Vec2>())
             area.extend(place);
+    // A distant crater would shrink the routes to a speck.
+    const Box2 near = area.isEmpty() ? world.scenario().lattice().extent()
+                                     : grown(area, std::max(300.0, area.sizes().maxCoeff() / 4));
     for (const ChangePointer& change : world.history().changes())
-        if (change->time <= time)
+        if (change->time <= time && near.intersects(change->footprint.bounds()))
             area.extend(change->footprint.bounds());
 }
 

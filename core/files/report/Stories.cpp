@@ -44,6 +44,12 @@ std::optional<Time> sinceWhen(const ActorRecord& record, Time time) {
     return since;
 }
 
+/// With its time, since two takes may end alike and yet minutes apart.
+QString describeOutcome(const ActorRecord* record, Time time) {
+    const auto since = record ? sinceWhen(*record, time) : std::nullopt;
+    return describeState(record, time) + (since ? " (" + formatClock(*since, 0) + ')' : QString());
+}
+
 QString describeTallies(const std::vector<const ActorRecord*>& actors, Time time) {
     std::map<QString, std::array<int, 4>> bySide;
     for (const ActorRecord* record : actors) {
@@ -143,7 +149,8 @@ Result<QString> comparisonAsHtml(const World& world, const World& other, Time ti
     for (const ActorComparison& actor : compared->actors) {
         const auto& [one, two] = actor.records;
         const auto parting = one && two ? firstDifferenceOf(*one, *two) : std::nullopt;
-        rows.push_back({titleOf(actor.entity()), describeState(one, time), describeState(two, time),
+        rows.push_back({titleOf(actor.entity()), describeOutcome(one, time),
+                        describeOutcome(two, time),
                         actor.apartM ? formatFixed(*actor.apartM, 0) : QString(),
                         parting && *parting <= time ? formatClock(*parting, 0) : QString()});
     }

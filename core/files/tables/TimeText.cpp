@@ -19,7 +19,14 @@ double valueOf(const QRegularExpressionMatch& match, int group) {
     return parseNumber(match.captured(group)).value_or(0);
 }
 
-std::optional<double> withUnits(const QString& text) {
+std::optional<double> withUnits(QString text) {
+    for (const auto& [word, letter] : {std::pair("天", "D"),
+                                       {"小时", "H"},
+                                       {"分钟", "M"},
+                                       {"分", "M"},
+                                       {"毫秒", "MS"},
+                                       {"秒", "S"}})
+        text.replace(word, letter);
     static const QRegularExpression pattern(
         R"((?:(\d+\.?\d*) ?D(?:AYS?)? ?)?(?:(\d+\.?\d*) ?H(?:RS?|OURS?)? ?)?(?:(\d+\.?\d*) ?M(?!S)(?:INS?|INUTES?)? ?)?)"
         R"((?:(\d+\.?\d*) ?S(?:ECS?|ECONDS?)? ?)?(?:(\d+\.?\d*) ?MS)?$)");

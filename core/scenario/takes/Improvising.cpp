@@ -94,6 +94,7 @@ Result<Edit> retimeEvents(const TakeView& view, const std::map<EventId, Time>& t
                 if (!present.entryOf(id).happens())
                     take.retimings.try_emplace(follower, Retiming{time, present.of(follower)});
 
+            take.stops.erase(id);
             const auto hasEnded = [&](const EventId& cause) {
                 const Scheduled other = present.entryOf(cause);
                 return other.happens() && !other.awaitsFiring && other.end() < time;
@@ -104,7 +105,7 @@ Result<Edit> retimeEvents(const TakeView& view, const std::map<EventId, Time>& t
                 (event.held
                      ? !isReady
                      : !take.staged.contains(id) || !event.after.empty() || !event.phase.empty()))
-                take.retimings[id] = {differsFrom(take, present, id, time), time};
+                take.retimings[id] = {differsFrom(*view.take, present, id, time), time};
             else if (event.held)
                 take.firings[id] = time;
             else
@@ -124,7 +125,7 @@ Result<Edit> cancelEvents(const TakeView& view, const EventIds& ids, Time now) {
             if (isUnderWay(present.entryOf(id), now))
                 take.stops[id] = now;
             else
-                take.retimings[id] = {differsFrom(take, present, id, now), std::nullopt};
+                take.retimings[id] = {differsFrom(*view.take, present, id, now), std::nullopt};
         }
     });
 }

@@ -99,6 +99,7 @@ private Q_SLOTS:
     void aChangeIsToldFromAValue() {
         QCOMPARE(parseTimeShift("＋3m"), Time(3min));
         QCOMPARE(parseTimeShift("-1:30"), Time(-90s));
+        QCOMPARE(parseTimeShift("+3分钟20秒"), Time(200s));
         QVERIFY(!parseTimeShift("3m"));
         const Scenario ground = placedOnEarth(plain());
         const auto shift = [&](const QString& text) {

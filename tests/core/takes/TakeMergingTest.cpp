@@ -66,10 +66,11 @@ private Q_SLOTS:
                 with(stored, must(retimeEvents(must(viewOf(stored, "Take 1")), {{"lone", time}})));
             return with(stored, closeTake(stored, "Take 1"));
         };
-        const Scenario merged = with(run(5s), mergeChanges(twoPhases(), run(9s), run(5s)).edit);
+        const Scenario first = run(5s);
+        const Scenario merged = with(first, mergeChanges(twoPhases(), run(9s), first).edit);
         QCOMPARE(timeIn(merged, "Take 1", "lone"), 5s);
         QCOMPARE(timeIn(merged, "Take 2", "lone"), 9s);
-        QCOMPARE(with(run(5s), mergeChanges(twoPhases(), run(5s), run(5s)).edit).takes.size(), 1);
+        QCOMPARE(with(first, mergeChanges(twoPhases(), first, first).edit).takes.size(), 1);
     }
 
     void aBranchKeepsItsPastThoughItsParentIsStillRunElsewhere() {

@@ -44,6 +44,24 @@ private Q_SLOTS:
         QCOMPARE(world()->digestAt(39s), whole->digestAt(39s));
     }
 
+    void runAgainItIsCancelledIfItNowStartsAfterItsStop() {
+        apply(cancelEvents(view(), {"prep"}, 20s));
+        apply(closeTake(m_session->stored(), "A"));
+        apply(TimeShift(view().scenario, {"one"}).by(30s));
+        QStringList dropped;
+        apply(runAgain(m_session->stored(), "A", "B", dropped));
+        m_session->showTake("B");
+        QCOMPARE(world()->eventsAppliedBy(60s), 0);
+    }
+
+    void aBranchHasNoLaterChangeOfTime() {
+        apply(retimeEvents(view(), {{"lone", 50s}}));
+        apply(cancelEvents(view(), {"bridge"}, 35s));
+        branchAt(30s);
+        QCOMPARE(timeOf("lone"), 100s);
+        QCOMPARE(timeOf("bridge"), 40s);
+    }
+
     void groupingMovesNothingInTheTake() {
         playTo(50s);
         EventId id;

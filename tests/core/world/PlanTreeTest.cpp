@@ -56,6 +56,8 @@ private Q_SLOTS:
         Scenario scenario = with(twoPhases(), moveGraphNode(twoPhases(), "two", {40, 300}));
         scenario = with(scenario, {phase("zero", 0)});
         QCOMPARE(areaOf(layOut(scenario), "two").min(), Vec2(40, 300));
+        QCOMPARE(areaOf(layOut(scenario), "two").sizes(),
+                 areaOf(layOut(twoPhases()), "two").sizes());
     }
 
     void theChainThatSetsTheEndIsFound() {
