@@ -71,15 +71,69 @@ HistoryWriter::HistoryWriter(History previous)
     : m_ground(previous.finalGround().base, previous.finalGround().caches),
       m_previous(std::move(previous)) {}
 
-const Change& HistoryWriter::append(Time time, const std::string& id, const Earthwork& earthwork) {
+struct HistoryWriter::Survey {
+    std::int16_t level;
+    std::span<const Met> met;
+    const PastChange* bed;
+    std::optional<Churn> churn;
+    PastChange own;
+};
+
+HistoryWriter::Survey HistoryWriter::survey(const Earthwork& earthwork) {
     const Lattice& lattice = m_ground.lattice();
     const auto level = static_cast<std::int16_t>(levelFor(earthwork.widthM, lattice));
-    const Footprint& footprint = earthwork.footprint;
-    const std::vector<Met>& met = m_index.near(footprint);
+    const std::vector<Met>& met = m_index.near(earthwork.footprint);
     const PastChange* bed = Churn::bedUnder(earthwork, met);
     const auto churn = Churn::of(earthwork, met, bed);
-    const Hash stamp = stampOf(earthwork, met, churn ? bed : nullptr);
+    return {level, met, bed, churn,
+            describe(earthwork, lattice.cellM * spacingOf(level), churn, bed)};
+}
 
+void HistoryWriter::addToIndex(PastChange own, std::size_t order) {
+    own.change = m_ground.relief.changes()[order].get();
+    own.stamp = own.change->summary.stamp;
+    own.order = static_cast<std::uint32_t>(order);
+    m_index.add(own);
+}
+
+ChangePointer HistoryWriter::followPrevious(Time time, const std::string& id,
+                                            const Earthwork& earthwork) {
+    const auto previous = m_previous.changes();
+    if (!m_isFollowing || m_followed.size() == previous.size())
+        return nullptr;
+    const ChangePointer& old = previous[m_followed.size()];
+    // One with a bed has captured that bed's time.
+    if (old->recipe != earthwork.recipe || old->id != id ||
+        (m_hasRetimed && old->closureStamp != 0))
+        return nullptr;
+    m_followed.push_back(earthwork);
+    if (old->time == time) {
+        ++m_reused;
+        return old;
+    }
+    m_hasRetimed = true;
+    auto retimed = std::make_shared<Change>(*old);
+    retimed->time = time;
+    return retimed;
+}
+
+void HistoryWriter::indexFollowed() {
+    m_isFollowing = false;
+    for (std::size_t order = 0; !m_followed.empty(); m_followed.pop_front())
+        addToIndex(survey(m_followed.front()).own, order++);
+}
+
+const Change& HistoryWriter::append(Time time, const std::string& id, const Earthwork& earthwork) {
+    if (ChangePointer followed = followPrevious(time, id, earthwork)) {
+        m_ground.relief.append(std::move(followed));
+        return *m_ground.relief.changes().back();
+    }
+    indexFollowed();
+
+    const Lattice& lattice = m_ground.lattice();
+    const Footprint& footprint = earthwork.footprint;
+    const auto [level, met, bed, churn, own] = survey(earthwork);
+    const Hash stamp = stampOf(earthwork, met, churn ? bed : nullptr);
     Change change{.time = time,
                   .id = id,
                   .footprint = footprint,
@@ -94,7 +148,7 @@ const Change& HistoryWriter::append(Time time, const std::string& id, const Eart
                       churn && bed ? hashRange(bed->change->id, hashOf(bed->change->time.count()))
                                    : 0,
                   .summary = {stamp, 0, 0, level, level}};
-    PastChange own = describe(earthwork, lattice.cellM * spacingOf(level), churn, bed);
+
     ChangePointer kept = findPrevious(change);
     if (!kept) {
         boundHeights(change.summary, own, met);
@@ -108,12 +162,9 @@ const Change& HistoryWriter::append(Time time, const std::string& id, const Eart
         };
         kept = std::make_shared<const Change>(std::move(change));
     }
-    own.change = kept.get();
-    own.stamp = stamp;
-    own.order = static_cast<std::uint32_t>(m_ground.relief.changes().size());
-    m_index.add(own);
     m_ground.relief.append(std::move(kept));
-    return *own.change;
+    addToIndex(own, m_ground.relief.changes().size() - 1);
+    return *m_ground.relief.changes().back();
 }
 
 ChangePointer HistoryWriter::findPrevious(const Change& change) {

@@ -3,6 +3,7 @@
 #include "core/history/FootprintIndex.h"
 #include "core/history/History.h"
 #include "core/scenario/earthworks/Earthwork.h"
+#include <deque>
 
 namespace terrastage {
 
@@ -20,6 +21,15 @@ public:
     History finish() &&;
 
 private:
+    /// What a change is, given the earlier ones that it meets.
+    struct Survey;
+
+    Survey survey(const Earthwork& earthwork);
+    void addToIndex(PastChange own, std::size_t order);
+    /// While the changes are the previous ones in their order, whatever their times, each meets
+    /// what it met before and needs no survey. Null once they are not.
+    ChangePointer followPrevious(Time time, const std::string& id, const Earthwork& earthwork);
+    void indexFollowed();
     /// Null unless the previous history has one that is the same.
     ChangePointer findPrevious(const Change& change);
 
@@ -28,6 +38,9 @@ private:
     History m_previous;
     std::size_t m_nextPrevious = 0;
     std::size_t m_reused = 0;
+    bool m_isFollowing = true;
+    bool m_hasRetimed = false;
+    std::deque<Earthwork> m_followed; ///< Not in the index yet.
 };
 
 } // namespace terrastage

@@ -15,6 +15,15 @@ int quadrantToward(const BlockKey& square, const BlockKey& target) {
     return static_cast<int>(((target.x >> shift) & 1) + 2 * ((target.y >> shift) & 1));
 }
 
+/// A quick test, after which most changes need the exact one for only one quadrant.
+std::array<bool, 4> quadrantsNear(const Change& change, const Vec2& middle) {
+    const Footprint& own = change.inCells;
+    const double reach = 1.001 * std::max(own.radiusM, change.flattenCells);
+    const Eigen::Array2<bool> low = own.from.cwiseMin(own.to).array() - reach <= middle.array();
+    const Eigen::Array2<bool> high = own.from.cwiseMax(own.to).array() + reach >= middle.array();
+    return {low.x() && low.y(), high.x() && low.y(), low.x() && high.y(), high.x() && high.y()};
+}
+
 template <class Entry>
 std::span<const Entry> prefixOf(const std::vector<Entry>& entries, const Cutoff& cutoff) {
     // The entry's own time spares a look at its change.
@@ -73,10 +82,20 @@ void ReliefNode::append(Pointer& node, const BlockKey& key, const Change& change
 
 void ReliefNode::divide() const {
     std::array<Pointer, 4> children;
-    if (m_versions.back().soFar.finestLevel > m_key.level)
-        for (const Version& version : m_versions)
-            for (int quadrant = 0; quadrant < 4; ++quadrant)
-                append(children[quadrant], m_key.child(quadrant), *version.change, version.epoch);
+    const Vec2 middle = m_key.box().center();
+    const std::size_t count =
+        m_versions.back().soFar.finestLevel > m_key.level ? m_versions.size() : 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        constexpr std::size_t ahead = 12; // changes lie all over memory
+        const Change& later = *m_versions[std::min(index + ahead, count - 1)].change;
+        __builtin_prefetch(&later.inCells);
+        __builtin_prefetch(&later.summary);
+        const Change& change = *m_versions[index].change;
+        const std::array<bool, 4> isNear = quadrantsNear(change, middle);
+        for (int quadrant = 0; quadrant < 4; ++quadrant)
+            if (isNear[quadrant])
+                append(children[quadrant], m_key.child(quadrant), change, m_versions[index].epoch);
+    }
 
     for (const Pointer& child : children)
         if (child)

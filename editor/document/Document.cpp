@@ -98,6 +98,13 @@ void Document::followWorld() {
         followPlan();
     if (m_paint && m_paint->hash() == world()->materials().hash())
         m_paint.reset();
+    makeDag();
+    prefetch();
+    if (!m_dag)
+        Q_EMIT dagChanged();
+}
+
+void Document::makeDag() {
     m_dagWorker.replaceWaiting([this, shown = world()](const Progress& progress) -> Worker::Finish {
         const auto dag = withinMemory([&] {
             return Result<std::shared_ptr<const Dag>>(std::make_shared<const Dag>(shown, progress));
@@ -109,9 +116,6 @@ void Document::followWorld() {
             Q_EMIT dagChanged();
         };
     });
-    prefetch();
-    if (!m_dag)
-        Q_EMIT dagChanged();
 }
 
 void Document::prefetch() {

@@ -70,6 +70,7 @@ private:
     void followPaint(const ScenarioChange& change);
     void followPlan();
     void followWorld();
+    void makeDag();
     void prefetch();
 
     Notices& m_notices;

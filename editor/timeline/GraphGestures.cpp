@@ -41,7 +41,9 @@ GraphView::Gesture GraphView::startGesture(const QMouseEvent& event) {
 
 GraphView::Gesture GraphView::pan() {
     return {[this, start = m_origin](const QPointF& /*moved*/) {
-        m_origin = start + m_pointer - m_pressed;
+        const QPoint step = (start + m_pointer - m_pressed - m_origin).toPoint();
+        m_origin += step;
+        scroll(step.x(), step.y(), rect().adjusted(0, 0, 0, -footerPx));
         m_fitsAll = false;
     }};
 }

@@ -36,7 +36,7 @@ public:
                          m_look.colourOfArc(earlier, later).value_or(m_look.quiet));
         m_painter.setFont(m_small);
         for (const GraphLayout::Arrow& arrow : m_layout.arrows)
-            if (isInSight(arrow.from, arrow.to) && arcsLeft-- > 0)
+            if (isInSight(arrow.from, arrow.to, arrow.bends) && arcsLeft-- > 0)
                 paintArrow(arrow);
     }
 
@@ -57,8 +57,12 @@ private:
     QPointF inletOf(std::size_t box) const {
         return m_scene.rectOf(box).topLeft() + QPointF(0, LayeredLayout::portPx);
     }
-    bool isInSight(std::size_t from, std::size_t to) const {
-        return m_scene.rectOf(from).united(m_scene.rectOf(to)).intersects(m_shown);
+    bool isInSight(std::size_t from, std::size_t to, const std::vector<Vec2>& bends = {}) const {
+        QRectF reach = m_scene.rectOf(from).united(
+            m_scene.rectOf(to).adjusted(-70, 0, 0, 0)); // with its delay
+        for (const Vec2& bend : bends)
+            reach |= QRectF(toPoint(bend) - QPointF(4, 4), QSizeF(8, 8));
+        return reach.intersects(m_shown);
     }
 
     void paintArrow(const GraphLayout::Arrow& arrow) const {

@@ -169,7 +169,7 @@ bool GraphView::event(QEvent* event) {
     return true;
 }
 
-void GraphView::paintEvent(QPaintEvent* /*event*/) {
+void GraphView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.fillRect(rect(), theme::well);
     painter.setPen(theme::quiet);
@@ -178,7 +178,9 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
                          Text::tr("Events, and what each depends on, show here."));
     painter.translate(m_origin);
     painter.scale(m_scale, m_scale);
-    paintGraph(painter, m_scene, QRectF(toPlace({}), toPlace(rect().bottomRight())), m_scale);
+    const QRectF exposed = event->rect().adjusted(-4, -4, 4, 4);
+    paintGraph(painter, m_scene, QRectF(toPlace(exposed.topLeft()), toPlace(exposed.bottomRight())),
+               m_scale);
     painter.resetTransform();
 
     painter.setRenderHint(QPainter::Antialiasing);
@@ -224,7 +226,8 @@ void GraphView::mouseMoveEvent(QMouseEvent* event) {
         m_gesture->update((m_pointer - m_pressed) / m_scale);
     const auto hovered = m_gesture ? m_hovered : boxAt(m_pointer, 8);
     setCursor(isOnPort(hovered, m_pointer) ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    if (std::exchange(m_hovered, hovered) != hovered || m_gesture)
+    if (std::exchange(m_hovered, hovered) != hovered ||
+        (m_gesture && m_gesture->hold)) // a pan scrolls what is painted
         update();
 }
 

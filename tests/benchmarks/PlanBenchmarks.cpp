@@ -1,4 +1,5 @@
 #include "core/scenario/Chaining.h"
+#include "editor/timeline/GraphView.h"
 #include "tests/benchmarks/Sitting.h"
 
 #include <QtWidgets>
@@ -38,6 +39,19 @@ struct Planning : Sitting {
         settle();
     }
 
+    /// Zooms until boxes can be read, and opens one.
+    void openInGraph(const EventId& phase) const {
+        auto& graph = *window.findChild<GraphView*>();
+        const auto where = [&] { return graph.pixelOf(phase); };
+        while (graph.portOf(phase).x() - where().x() < 70) {
+            QWheelEvent wheel(where(), {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(&graph, &wheel);
+        }
+        QMouseEvent click(QEvent::MouseButtonDblClick, where(), where(), Qt::LeftButton,
+                          Qt::LeftButton, {});
+        QApplication::sendEvent(&graph, &click);
+    }
+
     /// The median step of a middle drag to and fro, with its painting.
     double panMs(const QString& name) {
         window.findChild<QDockWidget*>(name + "Dock")->raise();
@@ -52,7 +66,7 @@ struct Planning : Sitting {
         int step = 0;
         const double ms = medianMs(201, [&] {
             send(QEvent::MouseMove, 600 - 5 * std::abs(++step % 80 - 40));
-            view.repaint();
+            QApplication::sendPostedEvents(&window, QEvent::UpdateRequest);
         });
         send(QEvent::MouseButtonRelease, 600);
         return ms;
@@ -77,6 +91,8 @@ void planPanning(benchmark::State& state) {
     card.atMost("the timeline of 100,000 rounds, over the sample's",
                 sitting.panMs("timeline") / sampleMs[0], 2);
     card.atMost("the graph, likewise", sitting.panMs("graph") / sampleMs[1], 2);
+    sitting.openInGraph("phase5");
+    card.atMost("zoomed in on an open phase", sitting.panMs("graph") / sampleMs[1], 2);
 }
 
 void planRevising(benchmark::State& state) {
@@ -103,6 +119,7 @@ void planRevising(benchmark::State& state) {
         sitting.settle();
     }
     std::ranges::sort(movesMs);
+    card.note("moving a phase, to the picture of that: ms", movesMs[3]);
     card.atMost("from moving a phase to the picture of that, in frames", movesMs[3] / frameMs, 5);
 
     auto& field = *sitting.window.findChild<QLineEdit*>("goTo");

@@ -197,7 +197,7 @@ private Q_SLOTS:
         rule.conditions = {{Verb::IsDamaged}};
         const auto held = worldOf(withCast(ground, cast, {rule}));
         QVERIFY(held->firings().empty());
-        QVERIFY(timeOfNote(*held, "a", "Passes over rule"));
+        QVERIFY(timeOfNote(*held, "a", "Skips the rule rule"));
     }
 
     void aRuleThatCannotRunSaysWhyAndFollowsARenaming() {

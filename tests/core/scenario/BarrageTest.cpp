@@ -74,6 +74,22 @@ private Q_SLOTS:
         QCOMPARE(worldOf(scenario, before)->digestAt(75s), worldOf(scenario)->digestAt(75s));
     }
 
+    void soIsOneWhoseChangesMoveInTimeAndKeepTheirOrder() {
+        Event dense = barrage("prep", 5, {450, 500}, "one");
+        dense.barrage.spreadM = 3; // which churns the floor of the pit
+        for (const bool hasPit : {false, true}) {
+            Scenario scenario =
+                with(twoPhases(),
+                     {dense, inPhase(crater("pit", 0, {hasPit ? 450 : 200, 500}, 20, 5), "one")});
+            const WorldPointer before = worldOf(scenario);
+            scenario.events.change("one", [](Event& event) { event.time = 17s; });
+            const WorldPointer moved =
+                worldOf(with(scenario, {crater("last", 200, {450, 500})}), before);
+            for (const Time time : {16s, 30s, 300s})
+                QCOMPARE(moved->digestAt(time), worldOf(moved->scenario())->digestAt(time));
+        }
+    }
+
     void noEventTakesTheIdOfARound() {
         VERIFY_REFUSED(
             checkEdit(twoPhases(), Edit{.events = {{"prep.3", crater("prep.3", 1, {9, 9})}}}),
