@@ -73,6 +73,17 @@ void ActorSimulation::clearFlattenedProps() {
     std::ranges::for_each(m_context.passability, &PassabilityMap::invalidate);
 }
 
+namespace {
+
+void addTimesOf(const Rule& rule, std::set<Time>& alarms) {
+    Rule::forEachClause(rule, [&](const Clause& clause) {
+        if (clause.verb == Verb::TimeComes || clause.verb == Verb::IsAfter)
+            alarms.insert(fromSeconds(clause.amount));
+    });
+}
+
+} // namespace
+
 void ActorSimulation::setAlarms() {
     std::set<Time>& alarms = m_fixedAlarms;
     for (const Actor& actor : m_context.actors)
@@ -90,10 +101,7 @@ void ActorSimulation::setAlarms() {
                 m_awaitedEvents.insert(when.object);
             if (when.verb == Verb::TimeComes)
                 m_state.awaitedTimesS.insert(when.amount);
-            Rule::forEachClause(rule, [&](const Clause& clause) {
-                if (clause.verb == Verb::TimeComes || clause.verb == Verb::IsAfter)
-                    alarms.insert(fromSeconds(clause.amount));
-            });
+            addTimesOf(rule, alarms);
         }
     }
     m_context.repeatsUntil = 1h + std::max(m_context.eventQueue.lastAuthoredTime(),

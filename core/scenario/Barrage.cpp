@@ -94,23 +94,23 @@ bool laysTheSame(const Event& one, const Event& other) {
 
 } // namespace
 
-std::optional<EventFault> findBarrageFault(const Event& event, const Lattice& lattice) {
-    const Barrage& barrage = event.barrage;
-    if (barrage.rounds < 1 || barrage.rounds > Barrage::maxRounds)
+std::optional<EventFault> findBarrageFault(const Event& barrage, const Lattice& lattice) {
+    const Barrage& fall = barrage.barrage;
+    if (fall.rounds < 1 || fall.rounds > Barrage::maxRounds)
         return EventFault{"rounds", Text::tr("a barrage has 1 to 10,000 rounds.")};
-    if (barrage.duration < Time::zero() || barrage.duration > latestTime)
+    if (fall.duration < Time::zero() || fall.duration > latestTime)
         return EventFault{"duration", Text::tr("a barrage lasts 0 s to 30 days.")};
-    if (!(barrage.spreadM >= 0 && barrage.spreadM <= Barrage::maxSpreadM))
+    if (!(fall.spreadM >= 0 && fall.spreadM <= Barrage::maxSpreadM))
         return EventFault{"spread_m",
-                          Text::tr("a spread is 0 m to 50 km, not %1.").arg(barrage.spreadM)};
-    if (barrage.hasLine())
-        return event.end
-                   ? findPlaceFault(*event.end, "end_x, end_y", lattice)
+                          Text::tr("a spread is 0 m to 50 km, not %1.").arg(fall.spreadM)};
+    if (fall.hasLine())
+        return barrage.end
+                   ? findPlaceFault(*barrage.end, "end_x, end_y", lattice)
                    : EventFault{"end_x, end_y", Text::tr("a barrage along a line needs an end.")};
     const auto isNear = [](const Vec2& corner) { return corner.norm() <= 2 * Barrage::maxSpreadM; };
-    if (barrage.pattern == Pattern::Polygon &&
-        (barrage.corners.size() < 3 || barrage.corners.size() > Barrage::maxCorners ||
-         !std::ranges::all_of(barrage.corners, isNear)))
+    if (fall.pattern == Pattern::Polygon &&
+        (fall.corners.size() < 3 || fall.corners.size() > Barrage::maxCorners ||
+         !std::ranges::all_of(fall.corners, isNear)))
         return EventFault{
             "corners",
             Text::tr("a polygon has 3 to 1,000 corners, within 100 km of the barrage's position.")};
@@ -162,23 +162,23 @@ Shape polygonOf(const Event& barrage) {
     return shapeOf(barrage.barrage.corners, barrage.position);
 }
 
-void setPattern(Event& event, Pattern pattern, const Lattice& lattice) {
-    Barrage& barrage = event.barrage;
-    const double reachM = std::max(5.0, barrage.spreadM);
-    if (pattern == Pattern::Polygon && barrage.corners.size() < 3) {
-        const Vec2 line = event.end.value_or(event.position) - event.position;
+void setPattern(Event& barrage, Pattern pattern, const Lattice& lattice) {
+    Barrage& fall = barrage.barrage;
+    const double reachM = std::max(5.0, fall.spreadM);
+    if (pattern == Pattern::Polygon && fall.corners.size() < 3) {
+        const Vec2 line = barrage.end.value_or(barrage.position) - barrage.position;
         const Vec2 along = line.isZero() ? Vec2(reachM, 0) : Vec2(reachM * line.normalized());
         const Vec2 across(-along.y(), along.x());
-        barrage.corners = {toCentimetres(-along - across), toCentimetres(line + along - across),
-                           toCentimetres(line + along + across), toCentimetres(across - along)};
+        fall.corners = {toCentimetres(-along - across), toCentimetres(line + along - across),
+                        toCentimetres(line + along + across), toCentimetres(across - along)};
     }
-    barrage.pattern = pattern;
+    fall.pattern = pattern;
     if (pattern != Pattern::Polygon)
-        barrage.corners.clear();
-    if (!barrage.hasLine())
-        event.end.reset();
-    else if (!event.end)
-        event.end = lattice.nearestOnTerrain(event.position + Vec2(3 * reachM, 0));
+        fall.corners.clear();
+    if (!fall.hasLine())
+        barrage.end.reset();
+    else if (!barrage.end)
+        barrage.end = lattice.nearestOnTerrain(barrage.position + Vec2(3 * reachM, 0));
 }
 
 QString formatCorners(const std::vector<Vec2>& corners) {

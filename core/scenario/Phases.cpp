@@ -24,7 +24,7 @@ Event leaving(const Event& phase, Event member, const Timetable& times, const Ev
 
 /// Adds the delays that keep the followers of phases where they are, though an edit moves members
 /// in or out.
-Result<Edit> withFollowersKept(const Scenario& scenario, Edit edit) {
+Result<Edit> withFollowersKept(const Scenario& scenario, const Edit& edit) {
     Scenario result = scenario;
     EventIds phases;
     for (const auto& [id, event] : edit.events) {
@@ -121,7 +121,7 @@ Result<Edit> moveIntoPhase(const Scenario& scenario, const EventIds& ids, const 
         member.phase = phase;
         edit.put(startingAt(member, entry.time, times));
     }
-    return withFollowersKept(scenario, std::move(edit));
+    return withFollowersKept(scenario, edit);
 }
 
 Edit ungroupPhases(const Scenario& scenario, const EventIds& ids) {

@@ -32,7 +32,7 @@ Result<WorldPointer> stage(const std::shared_ptr<const BaseGround>& ground, int 
         ++row;
     }
     swapEdit(scenario, edit);
-    return World::build(std::move(scenario));
+    return World::build(scenario);
 }
 
 /// The changes that fold, then the median times of replay, of both phases, and of the second alone.

@@ -26,9 +26,9 @@ public:
         addMembers(PlanTree::root, noBox);
         addArrows();
         // Inner boxes first, since they decide the size of those around them.
-        for (auto inner = m_children.rbegin(); inner != m_children.rend(); ++inner)
-            if (inner->first != noBox)
-                arrange(inner->first);
+        for (std::size_t box = m_boxes.size(); box-- > 0;)
+            if (m_children.contains(box))
+                arrange(box);
         arrange(noBox);
 
         const Vec2 inset(marginPx, GraphLayout::boxHeightPx + 4);

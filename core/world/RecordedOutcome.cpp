@@ -147,7 +147,8 @@ std::optional<Lists> listsOf(const Scenario& stored, const std::string& id) {
             return std::nullopt;
         Lists earlier = std::exchange(lists, {});
         for (const QCborMap map = packed.toMap(); const auto& [key, value] : map) {
-            QCborArray& list = lists[key.toString()] = std::move(earlier[key.toString()]);
+            QCborArray& list = lists[key.toString()];
+            list.swap(earlier[key.toString()]);
             while (list.size() > std::max<qint64>(0, value[0].toInteger()))
                 list.removeLast();
             for (const QCborValue item : value[1].toArray())

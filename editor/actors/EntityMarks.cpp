@@ -75,6 +75,16 @@ std::vector<const Entity*> entitiesToMark(const Scenario& scenario,
     return entities;
 }
 
+QColor ownColourOf(const Entity& entity) {
+    return entity.role == Role::Zone ? theme::downstream : colourOf(colourOfSide(entity.side));
+}
+
+void markSole(const Entity& entity, const World& world, Time time, Marker& marker) {
+    markIntent(entity, world.actors().find(entity.id), time, marker);
+    if (entity.role == Role::Zone)
+        marker.pin(entity.position, theme::selected, titleOf(entity));
+}
+
 } // namespace
 
 void markEntities(const EntityMarking& marking, Marker& marker) {
@@ -91,30 +101,25 @@ void markEntities(const EntityMarking& marking, Marker& marker) {
 
     std::size_t lines = 0;
     for (const Entity* entity : entities) {
-        if (const ActorRecord* record = world.actors().find(entity->id);
-            record && !record->isPresentAt(time))
+        const ActorRecord* record = world.actors().find(entity->id);
+        if (record && !record->isPresentAt(time))
             continue;
         const bool isSelected = selected.contains(entity->id);
         const Vec2 place = placeOf(*entity, world, time);
         const double radiusM = radiusOf(*entity, kinds);
-        const QColor own =
-            entity->role == Role::Zone ? theme::downstream : colourOf(colourOfSide(entity->side));
-        const Marker::Pen pen{isSelected ? theme::selected : own};
+        const Marker::Pen pen{isSelected ? theme::selected : ownColourOf(*entity)};
         if (!entity->route.empty() && lines++ < maxLines)
             markRoute(*entity, marker, pen);
         if ((isSelected || entity->role == Role::Zone) && lines++ < 2 * maxLines)
             marker.outline({place, place, radiusM}, pen);
-        if (const ActorRecord* record = world.actors().find(entity->id); entity->role != Role::Zone)
+        if (entity->role != Role::Zone)
             marker.symbol(place, radiusM, symbolOf(*entity, record && record->damageAt(time) >= 1),
                           isSelected);
     }
 
     if (const Entity* entity = selection ? selection->soleEntity() : nullptr;
-        entity && !findFault(*entity, scenario.lattice(), kinds)) {
-        markIntent(*entity, world.actors().find(entity->id), time, marker);
-        if (entity->role == Role::Zone)
-            marker.pin(entity->position, theme::selected, titleOf(*entity));
-    }
+        entity && !findFault(*entity, scenario.lattice(), kinds))
+        markSole(*entity, world, time, marker);
 }
 
 } // namespace terrastage

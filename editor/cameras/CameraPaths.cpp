@@ -33,6 +33,7 @@ void markPath(const Editor& editor, const NamedCamera& camera, bool isMap, Marke
                         (camera.keys[index].time - camera.keys[index - 1].time) * step / steps)
                     .eye);
     std::vector<Vec2> track;
+    track.reserve(eyes.size());
     for (const Vec3& eye : eyes)
         track.emplace_back(eye.head<2>());
     if (isMap)

@@ -94,7 +94,7 @@ private:
                 continue;
             Row& row = m_rows.emplace_back(Row{take.name, take.name});
             if (parent) {
-                row.title.prepend(QString(3 * (std::min(depth, 6) - 1), ' ') + " └ ");
+                row.title.prepend(QString(qsizetype{3} * (std::min(depth, 6) - 1), ' ') + " └ ");
                 row.state = Text::tr("from %1").arg(formatClock(take.branchTime, 0));
             }
             if (!take.isClosed)

@@ -97,7 +97,7 @@ private:
                       const std::function<void(double x)>& visit) const {
         const Event& event = *barrage.entry->event;
         const QRectF bar = m_frame.rectOf(barrage);
-        const double rounds = static_cast<double>(weightOf(event));
+        const auto rounds = static_cast<double>(weightOf(event));
         // Its bar is shorter where a take has stopped it.
         const double wholePx =
             std::max(bar.width(), toSeconds(event.barrage.duration) * m_frame.pixelsPerSecond);

@@ -209,6 +209,8 @@ Form::Row Form::text(const QString& label, const Binding<QString>& value,
             return;
         field->setModified(false);
         enter([&] { value.set(field->text().trimmed()); });
+        if (field->hasFocus())
+            field->selectAll();
     });
     return add(label, field, [field, value, placeholder] {
         const bool isMixed = value.isMixed();

@@ -137,9 +137,16 @@ void Workspaces::enter(const QString& id) {
     const Workspace workspace =
         workspaceOf(id.isEmpty() ? QSettings().value(currentKey).toString() : id);
     m_current = workspace.id;
-    if (!m_window.restoreState(QSettings().value(arrangementKey + m_current).toByteArray(),
-                               arrangementVersion))
+    const auto restore = [this] {
+        return m_window.restoreState(QSettings().value(arrangementKey + m_current).toByteArray(),
+                                     arrangementVersion);
+    };
+    if (!restore())
         arrange();
+    else if (!m_window.isVisible()) // docks shrink while a window finds its size
+        QObject::connect(
+            &m_editor.display, &Display::frameShown, &m_window, restore,
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     m_editor.document.setLocked(workspace.locksDocument);
 }
 

@@ -51,6 +51,16 @@ QImage author(const Scenario& sample) {
     return shotOf(desk);
 }
 
+QImage planning(const Scenario& sample) {
+    Desk desk(sample);
+    desk.editor.storage.attach({}, Text::tr("Sample exercise"));
+    desk.raise("graph");
+    desk.chooseFromMenu(desk.find("graph"), {900, 100}, "Open all phases");
+    desk.editor.reveal(Items{{"barrage"}});
+    desk.editor.transport.seek(40s);
+    return shotOf(desk);
+}
+
 QImage debrief(const Scenario& sample) {
     Desk desk(sample, "instructor");
     desk.editor.goTo(sample.bookmarks.back());
@@ -146,6 +156,7 @@ int main(int argc, char** argv) {
     const DeskApplication application(argc, argv);
     const QStringList wanted = QCoreApplication::arguments().mid(2);
     for (const auto& [name, make] : {std::pair("editor", &author),
+                                     {"planning", &planning},
                                      {"debrief", &debrief},
                                      {"compare", &compare},
                                      {"analyst", &analyst},

@@ -211,7 +211,7 @@ private:
         // Two that meet both keep right. Otherwise it takes the nearer side.
         const double first = other.isMoving() || offset.dot(right) < 0.5 ? 1 : -1;
         const double widthM = other.reachM(right) + m_own.radiusM + clearanceM;
-        for (const double side : {first, -first, 2 * first, -2 * first}) {
+        const auto passesOn = [&](double side) {
             const Vec2 aside = right * (offset.dot(right) + side * widthM);
             const double roomM = (abeam - m_own.pose.place).dot(ahead);
             const Vec2 out = abeam + aside - ahead * std::min(beforeM, std::max(0.0, roomM - 0.5));
@@ -223,8 +223,9 @@ private:
                 takeDetour({out, past, back}, leg, other.index);
                 return true;
             }
-        }
-        return false;
+            return false;
+        };
+        return passesOn(first) || passesOn(-first) || passesOn(2 * first) || passesOn(-2 * first);
     }
 
     void takeDetour(const std::array<Vec2, 3>& points, std::size_t rejoinedLeg, ActorIndex other) {

@@ -53,7 +53,9 @@ Rows rowsOfSameThing(const RowKey& key, const Scenario& scenario) {
 }
 
 RowChanges changesBetween(const Scenario& before, const Scenario& after) {
-    return rowChangesOfEdit(differenceOf(after, before), after);
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): the inverse leads back
+    const Edit inverse = differenceOf(after, before);
+    return rowChangesOfEdit(inverse, after);
 }
 
 RowChanges rowChangesOfEdit(const Edit& inverse, const Scenario& scenario) {

@@ -43,6 +43,30 @@ Time differsFrom(const Take& take, const Timetable& times, const EventId& id, Ti
                      earlier == take.retimings.end() ? time : earlier->second.from});
 }
 
+void retimeIn(Take& take, const TakeView& view, const Timetable& present, const Event& event,
+              Time time) {
+    const EventId& id = event.id;
+    // Its phase then ends later, which must not undo what has followed that.
+    if (!present.entryOf(id).happens())
+        for (const EventId& follower : pastFollowers(view.scenario.events, present, event, time))
+            take.retimings.try_emplace(follower, Retiming{time, present.of(follower)});
+
+    take.stops.erase(id);
+    const auto hasEnded = [&](const EventId& cause) {
+        const Scheduled other = present.entryOf(cause);
+        return other.happens() && !other.awaitsFiring && other.end() < time;
+    };
+    const bool isReady = std::ranges::all_of(event.after, hasEnded) &&
+                         (event.phase.empty() || present.hasHappenedBy(event.phase, time));
+    const bool hasOwnTime = take.staged.contains(id) && event.after.empty() && event.phase.empty();
+    if (take.retimings.contains(id) || !(event.held ? isReady : hasOwnTime))
+        take.retimings[id] = {differsFrom(*view.take, present, id, time), time};
+    else if (event.held)
+        take.firings[id] = time;
+    else
+        take.staged.change(id, [time](Event& staged) { staged.time = time; });
+}
+
 } // namespace
 
 Result<Edit> stageEvents(const TakeView& view, const std::vector<Event>& events) {
@@ -84,33 +108,9 @@ Result<Edit> retimeEvents(const TakeView& view, const std::map<EventId, Time>& t
             return failAt(toText(id), {sharedPastMessage(*view.take)});
     }
     return changeTake(view.stored, view.take->name, [&](Take& take) {
-        for (const auto& entry : times) {
-            const EventId& id = entry.first;
-            const Time time = std::clamp(entry.second, Time::zero(), latestTime);
-            const Event& event = view.scenario.events.at(id);
-            // Its phase then ends later, which must not undo what has followed that.
-            for (const EventId& follower :
-                 pastFollowers(view.scenario.events, present, event, time))
-                if (!present.entryOf(id).happens())
-                    take.retimings.try_emplace(follower, Retiming{time, present.of(follower)});
-
-            take.stops.erase(id);
-            const auto hasEnded = [&](const EventId& cause) {
-                const Scheduled other = present.entryOf(cause);
-                return other.happens() && !other.awaitsFiring && other.end() < time;
-            };
-            const bool isReady = std::ranges::all_of(event.after, hasEnded) &&
-                                 (event.phase.empty() || present.hasHappenedBy(event.phase, time));
-            if (take.retimings.contains(id) ||
-                (event.held
-                     ? !isReady
-                     : !take.staged.contains(id) || !event.after.empty() || !event.phase.empty()))
-                take.retimings[id] = {differsFrom(*view.take, present, id, time), time};
-            else if (event.held)
-                take.firings[id] = time;
-            else
-                take.staged.change(id, [time](Event& staged) { staged.time = time; });
-        }
+        for (const auto& [id, time] : times)
+            retimeIn(take, view, present, view.scenario.events.at(id),
+                     std::clamp(time, Time::zero(), latestTime));
     });
 }
 
