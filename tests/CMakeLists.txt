@@ -21,7 +21,8 @@ function(terrastage_tests name headers)
             add_test(NAME ${suite} COMMAND ${name} ${suite} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
             set_tests_properties(${suite} PROPERTIES LABELS ${name})
             if(headers STREQUAL headers_widgets) # windows would take the focus from each other
-                set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK display)
+                # They take longest, so they start first and the others run beside them.
+                set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK display COST 100)
             endif()
         endforeach()
     endforeach()

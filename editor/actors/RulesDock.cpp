@@ -34,7 +34,7 @@ public:
         right->setWidget(m_form);
         addWidget(left);
         addWidget(right);
-        setSizes({2000, 3000});
+        setSizes({1500, 3500});
         setChildrenCollapsible(false);
 
         connect(&editor.selection, &Selection::ruleWanted, this, [this](const QString& id) {

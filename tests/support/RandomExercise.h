@@ -16,9 +16,10 @@ inline Scenario randomExercise(int seed) {
         prop("flag", "flag", dice.inside(field)),
         prop("hut", "hut", dice.inside(field))};
     for (int number = 0; number < 12; ++number) {
-        Entity& actor = cast.emplace_back(truck("a" + std::to_string(number), dice.inside(field),
-                                                {dice.inside(field), dice.inside(field)},
-                                                number < 6 ? "g" : ""));
+        // Apart, since compilers evaluate arguments in different orders.
+        const std::vector<Vec2> route{dice.inside(field), dice.inside(field)};
+        Entity& actor = cast.emplace_back(
+            truck("a" + std::to_string(number), dice.inside(field), route, number < 6 ? "g" : ""));
         actor.kind = std::array{"truck", "tank", "soldier"}.at(dice.below(3));
         actor.side = number % 2 == 0 ? "red" : "blue";
     }
