@@ -95,22 +95,22 @@ bool laysTheSame(const Event& one, const Event& other) {
 } // namespace
 
 std::optional<EventFault> findBarrageFault(const Event& barrage, const Lattice& lattice) {
-    const Barrage& fall = barrage.barrage;
-    if (fall.rounds < 1 || fall.rounds > Barrage::maxRounds)
+    const Barrage& settings = barrage.barrage;
+    if (settings.rounds < 1 || settings.rounds > Barrage::maxRounds)
         return EventFault{"rounds", Text::tr("a barrage has 1 to 10,000 rounds.")};
-    if (fall.duration < Time::zero() || fall.duration > latestTime)
+    if (settings.duration < Time::zero() || settings.duration > latestTime)
         return EventFault{"duration", Text::tr("a barrage lasts 0 s to 30 days.")};
-    if (!(fall.spreadM >= 0 && fall.spreadM <= Barrage::maxSpreadM))
+    if (!(settings.spreadM >= 0 && settings.spreadM <= Barrage::maxSpreadM))
         return EventFault{"spread_m",
-                          Text::tr("a spread is 0 m to 50 km, not %1.").arg(fall.spreadM)};
-    if (fall.hasLine())
+                          Text::tr("a spread is 0 m to 50 km, not %1.").arg(settings.spreadM)};
+    if (settings.hasLine())
         return barrage.end
                    ? findPlaceFault(*barrage.end, "end_x, end_y", lattice)
                    : EventFault{"end_x, end_y", Text::tr("a barrage along a line needs an end.")};
     const auto isNear = [](const Vec2& corner) { return corner.norm() <= 2 * Barrage::maxSpreadM; };
-    if (fall.pattern == Pattern::Polygon &&
-        (fall.corners.size() < 3 || fall.corners.size() > Barrage::maxCorners ||
-         !std::ranges::all_of(fall.corners, isNear)))
+    if (settings.pattern == Pattern::Polygon &&
+        (settings.corners.size() < 3 || settings.corners.size() > Barrage::maxCorners ||
+         !std::ranges::all_of(settings.corners, isNear)))
         return EventFault{
             "corners",
             Text::tr("a polygon has 3 to 1,000 corners, within 100 km of the barrage's position.")};
@@ -163,19 +163,19 @@ Shape polygonOf(const Event& barrage) {
 }
 
 void setPattern(Event& barrage, Pattern pattern, const Lattice& lattice) {
-    Barrage& fall = barrage.barrage;
-    const double reachM = std::max(5.0, fall.spreadM);
-    if (pattern == Pattern::Polygon && fall.corners.size() < 3) {
+    Barrage& settings = barrage.barrage;
+    const double reachM = std::max(5.0, settings.spreadM);
+    if (pattern == Pattern::Polygon && settings.corners.size() < 3) {
         const Vec2 line = barrage.end.value_or(barrage.position) - barrage.position;
         const Vec2 along = line.isZero() ? Vec2(reachM, 0) : Vec2(reachM * line.normalized());
         const Vec2 across(-along.y(), along.x());
-        fall.corners = {toCentimetres(-along - across), toCentimetres(line + along - across),
-                        toCentimetres(line + along + across), toCentimetres(across - along)};
+        settings.corners = {toCentimetres(-along - across), toCentimetres(line + along - across),
+                            toCentimetres(line + along + across), toCentimetres(across - along)};
     }
-    fall.pattern = pattern;
+    settings.pattern = pattern;
     if (pattern != Pattern::Polygon)
-        fall.corners.clear();
-    if (!fall.hasLine())
+        settings.corners.clear();
+    if (!settings.hasLine())
         barrage.end.reset();
     else if (!barrage.end)
         barrage.end = lattice.nearestOnTerrain(barrage.position + Vec2(3 * reachM, 0));
