@@ -14,6 +14,7 @@ std::unique_ptr<Command> makeCompareCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeInfoCommand();
 std::unique_ptr<Command> makeProbeCommand();
+std::unique_ptr<Command> makeSightCommand();
 std::unique_ptr<Command> makeExportCommand();
 std::unique_ptr<Command> makeRenderCommand();
 std::unique_ptr<Command> makeInjectCommand();

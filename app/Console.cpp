@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <QFile>
 #include <atomic>
 #include <csignal>
 #include <cstdio>
@@ -64,6 +65,12 @@ QString plainText(const QJsonValue& value) {
 }
 
 } // namespace
+
+QByteArray readStandardInput() {
+    QFile input;
+    input.open(stdin, QIODevice::ReadOnly);
+    return input.readAll();
+}
 
 Result<> printResult(const QString& text) {
     clearProgress();

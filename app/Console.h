@@ -8,6 +8,8 @@ namespace terrastage {
 
 // Results go to standard output, and everything else to standard error.
 
+QByteArray readStandardInput();
+
 Result<> printResult(const QString& text);
 
 /// As JSON, or as a line for each key.

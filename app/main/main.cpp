@@ -4,11 +4,11 @@
 namespace terrastage {
 
 constexpr std::array commandMakers{
-    makeEditCommand,  makeNewCommand,     makeImportCommand, makeInfoCommand,
-    makeProbeCommand, makeExportCommand,  makeRenderCommand, makeInjectCommand,
-    makeBenchCommand, makeStatsCommand,   makeSweepCommand,  makeExperimentCommand,
-    makeTakeCommand,  makeCompareCommand, makeReportCommand, makeShareCommand,
-    makeJoinCommand,
+    makeEditCommand,       makeNewCommand,   makeImportCommand,  makeInfoCommand,
+    makeProbeCommand,      makeSightCommand, makeExportCommand,  makeRenderCommand,
+    makeInjectCommand,     makeBenchCommand, makeStatsCommand,   makeSweepCommand,
+    makeExperimentCommand, makeTakeCommand,  makeCompareCommand, makeReportCommand,
+    makeShareCommand,      makeJoinCommand,
 };
 
 namespace {

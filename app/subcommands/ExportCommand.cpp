@@ -4,6 +4,7 @@
 #include "core/files/Exports.h"
 #include "core/files/RegionFiles.h"
 #include "core/files/SafeWrite.h"
+#include "core/files/tables/Columns.h"
 #include "core/files/tables/EventTable.h"
 #include "core/files/tables/MunitionTable.h"
 #include "core/mesh/FullMesh.h"
@@ -17,7 +18,8 @@ class ExportCommand : public Command {
 public:
     QString name() const override { return "export"; }
     QString summary() const override {
-        return Text::tr("Write the ground, its mesh, the events, the regions or the DAG to a file");
+        return Text::tr(
+            "Write the ground, a viewshed, the mesh, the events, the regions or the DAG to a file");
     }
 
     void declare(const Arguments& arguments) override {
@@ -34,8 +36,10 @@ public:
                 return Result<>();
             });
         };
-        const auto dem =
-            kind("--dem", "F.tif", Text::tr("The ground at the time"), &ExportCommand::writeDem);
+        kind("--dem", "F.tif", Text::tr("The ground at the time"), &ExportCommand::writeDem);
+        const auto viewshed =
+            kind("--viewshed", "F.tif", Text::tr("On the same grid: 1 where a target is seen"),
+                 &ExportCommand::writeViewshed);
         kind("--mesh", "F.obj", Text::tr("The triangles that the view would draw"),
              &ExportCommand::writeMesh);
         kind("--events", "F.csv", Text::tr("A table that imports to the same ground"),
@@ -45,16 +49,32 @@ public:
         kind("--munitions", "F.csv", Text::tr("What DIS detonations dig"),
              &ExportCommand::writeMunitions);
         kind("--graph", "F.json", Text::tr("The events' DAG"), &ExportCommand::writeGraph);
+        arguments.number("--cell", "M", m_dem.cellM, 0.001, 100'000.0,
+                         Text::tr("By default the base grid's spacing"));
+        arguments.box("--crop", m_dem.crop, Text::tr("In the scenario's coordinates"));
+        viewshed.needs(
+            arguments.text("--from", "X,Y", m_from, Text::tr("The observer; also LAT,LON or MGRS"))
+                .needs(viewshed));
         arguments
-            .number("--cell", "M", m_dem.cellM, 0.001, 100'000.0,
-                    Text::tr("By default the base grid's spacing"))
-            .needs(dem);
-        arguments.box("--crop", m_dem.crop, Text::tr("In the scenario's coordinates")).needs(dem);
+            .number("--height", "M", m_eyeM, 0.0, 1e6,
+                    Text::tr("Of the observer, above the ground (1.7)"))
+            .needs(viewshed);
+        arguments
+            .number("--target-height", "M", m_question.targetM, 0.0, 1e6,
+                    Text::tr("Above the ground (1.7)"))
+            .needs(viewshed);
+        arguments
+            .number("--range", "M", m_question.rangeM, 1.0, 1e7,
+                    Text::tr("By default the whole terrain"))
+            .needs(viewshed);
         declareForce(arguments, m_force);
         m_view.declare(arguments);
     }
 
     Result<> run() override {
+        if ((m_dem.cellM || m_dem.crop) && m_writer != &ExportCommand::writeDem &&
+            m_writer != &ExportCommand::writeViewshed)
+            return fail(Text::tr("--cell and --crop go with --dem or --viewshed."));
         RETURN_IF_FAILED(checkOutputs({{m_path, m_endings}}, {m_moment.path}, m_force));
         return (m_writer == &ExportCommand::writeGraph ? m_moment.openWhole() : m_moment.open())
             .and_then([this](const Moment& moment) { return (this->*m_writer)(moment); });
@@ -67,6 +87,17 @@ private:
         return exportDem(m_path, *moment.world, moment.time, m_dem,
                          consoleProgress(Text::tr("Exporting")));
     }
+    Result<> writeViewshed(const Moment& moment) const {
+        const Scenario& scenario = moment.world->scenario();
+        const auto place = parsePlace(m_from, scenario.system, scenario.lattice());
+        if (!place)
+            return failAt("--from", place.error());
+        ViewshedQuestion question = m_question;
+        question.eye = Lookout(*moment.world, moment.time).above(*place, m_eyeM);
+        return exportViewshed(m_path, *moment.world, moment.time, question, m_dem,
+                              consoleProgress(Text::tr("Looking")));
+    }
+
     Result<> writeEvents(const Moment& moment) const {
         return writeFile(m_path,
                          eventsAsCsv(moment.world->scenario().eventsIn(moment.world->take())));
@@ -86,7 +117,7 @@ private:
         const auto camera = m_view.camera(scenario);
         RETURN_IF_FAILED(camera);
         if (m_view.settings.mesh.mode == MeshMode::Full)
-            RETURN_IF_FAILED(checkFullMeshFits(scenario.lattice()));
+            RETURN_IF_FAILED(checkFullMeshFits(moment.snapshot().ground));
         Mesher mesher;
         mesher.update(moment.snapshot().ground,
                       {cameraAt(*moment.world, *camera, moment.time), m_view.width, m_view.height},
@@ -98,6 +129,9 @@ private:
     MomentOptions m_moment;
     ViewOptions m_view;
     DemExportOptions m_dem;
+    QString m_from;
+    double m_eyeM = 1.7;
+    ViewshedQuestion m_question;
     QString m_path;
     QStringList m_endings;
     Writer m_writer = nullptr;

@@ -2,13 +2,16 @@
 #include "app/Console.h"
 #include "app/SharedOptions.h"
 #include "core/files/Captures.h"
+#include "core/files/FeatureFiles.h"
 #include "core/files/ImportReport.h"
 #include "core/files/PuffAtlas.h"
 #include "core/files/RasterOverlays.h"
 #include "core/files/models/ModelFiles.h"
+#include "core/files/osm/OsmImport.h"
 #include "core/files/tables/ActorTable.h"
 #include "core/files/tables/EventTable.h"
 #include "core/files/tables/MunitionTable.h"
+#include "core/scenario/FeatureEditing.h"
 #include "core/session/SessionFile.h"
 
 namespace terrastage {
@@ -28,6 +31,12 @@ public:
         what.text("--events", "FILE", m_eventFile, Text::tr("A table: CSV, TSV, XLSX or ODS"));
         const auto regions = what.text("--regions", "FILE", m_regionFile,
                                        Text::tr("Polygons, lines or a class raster"));
+        what.text("--osm", "FILE", m_osmFile,
+                  Text::tr("OpenStreetMap: .osm, .osm.gz, .osm.bz2 or .osm.pbf"));
+        const auto lines = what.text("--lines", "FILE", m_lineFile,
+                                     Text::tr("Roads, rivers or hedges, which stay lines"));
+        what.text("--buildings", "FILE", m_buildingFile, Text::tr("Polygons, as buildings"));
+        what.flag("--woods", m_growsWoods, Text::tr("Make woods wherever plain soil suits them"));
         what.text("--actors", "FILE", m_actorFile, Text::tr("A table of actors and props"));
         what.text("--model", "FILE", m_modelFile, Text::tr("A glTF or OBJ model, as a new kind"));
         const auto capture = what.text("--dis", "CAPTURE.pcap", m_captureFile,
@@ -42,6 +51,13 @@ public:
             .number("--dis-exercise", "N", m_exercise, 0, 255,
                     Text::tr("Where the capture has several"))
             .needs(capture);
+        std::vector<std::pair<QString, LineKind>> kinds;
+        for (const QString& kind : lineKindNames())
+            kinds.emplace_back(kind, static_cast<LineKind>(kinds.size()));
+        arguments
+            .choice("--kind", m_lineKind, kinds,
+                    Text::tr("Of lines that have no field kind (road)"))
+            .needs(lines);
         declareTimeReading(arguments, m_times);
         declareTableOptions(arguments, m_table);
         arguments.text(
@@ -64,7 +80,9 @@ public:
             .needs(regions);
         const auto map =
             arguments
-                .add("--map", "VALUE=MATERIAL", Text::tr("Other values stay unpainted"),
+                .add("--map", "VALUE=MATERIAL",
+                     Text::tr("For --regions, other values stay unpainted. For --osm, VALUE is a "
+                              "tag such as landuse=farmland"),
                      [this](const QString& text) -> Result<> {
                          m_regions.materialOfValue[text.section('=', 0, -2).trimmed()] =
                              text.section('=', -1);
@@ -72,20 +90,22 @@ public:
                                     ? Result<>()
                                     : fail(Text::tr("\"%1\" is not VALUE=MATERIAL.").arg(text));
                      })
-                .repeated()
-                .needs(regions);
+                .repeated();
         arguments
             .text("--material", "M", m_regions.material, Text::tr("One material for everything"))
             .needs(regions)
             .excludes(map);
-        arguments
-            .number("--width", "M", m_regions.widthM, 0.01, 10'000.0,
-                    Text::tr("Of lines that have no field width_m"))
-            .needs(regions);
+        arguments.number("--width", "M", m_regions.widthM, 0.01, 10'000.0,
+                         Text::tr("Of lines that have no field width_m"));
     }
 
     Result<> run() override {
-        if (isSameFile(m_regionFile, m_path) || isSameFile(m_drapeFile, m_path))
+        if (!m_regions.materialOfValue.empty() && m_regionFile.isEmpty() && m_osmFile.isEmpty())
+            return fail(Text::tr("--map goes with --regions or --osm."));
+        if (m_regions.widthM && m_regionFile.isEmpty() && m_lineFile.isEmpty())
+            return fail(Text::tr("--width goes with --regions or --lines."));
+        if (std::ranges::any_of(std::array{m_regionFile, m_drapeFile, m_lineFile, m_buildingFile},
+                                [this](const QString& file) { return isSameFile(file, m_path); }))
             return fail(Text::tr("%1 cannot be imported into itself.").arg(m_path));
         const auto import = [this](Session& session) -> Result<> {
             auto edit = readEdit(session.scenario());
@@ -115,7 +135,15 @@ private:
             return importTable(tableOfMunitions(), m_munitionFile, scenario, m_times, m_table);
         if (!m_eventFile.isEmpty())
             return importTable(tableOfEvents(), m_eventFile, scenario, m_times, m_table);
+        if (!m_osmFile.isEmpty())
+            return readOsmEdit(scenario);
+        if (m_growsWoods)
+            return growWoods(scenario);
         m_regions.encoding = m_table.encoding;
+        if (!m_lineFile.isEmpty())
+            return importLines(m_lineFile, scenario, m_regions, m_lineKind);
+        if (!m_buildingFile.isEmpty())
+            return importBuildings(m_buildingFile, scenario, m_regions);
         if (!m_regionFile.isEmpty())
             return importRegions(m_regionFile, scenario, m_regions);
         if (!m_actorFile.isEmpty())
@@ -128,8 +156,24 @@ private:
                            consoleProgress(Text::tr("Draping")));
     }
 
+    Result<Edit> readOsmEdit(const Scenario& scenario) {
+        return landUsesWith(scenario, m_regions.materialOfValue)
+            .and_then([&](const std::vector<LandUse>& table) {
+                return importOsm(m_osmFile, scenario, table, consoleProgress(Text::tr("Reading")));
+            })
+            .map([this](OsmImport import) {
+                m_report = import.report();
+                return std::move(import.edit);
+            });
+    }
+
     QString m_path;
     QString m_eventFile;
+    QString m_osmFile;
+    QString m_lineFile;
+    QString m_buildingFile;
+    LineKind m_lineKind = LineKind::Road;
+    bool m_growsWoods = false;
     QString m_regionFile;
     QString m_drapeFile;
     QString m_puffFile;

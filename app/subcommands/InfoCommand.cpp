@@ -31,7 +31,7 @@ QJsonArray statesOf(const World& world, Role role, Time time) {
                                   {"side", record.entity.side},
                                   {"x", pose.place.x()},
                                   {"y", pose.place.y()},
-                                  {"z", record.heightOverM(ground.heightM(pose.place), time)},
+                                  {"z", record.footAt(pose, time, ground).z()},
                                   {"heading_deg", bearingOf(pose.heading)},
                                   {"state", nameOf(activityOf(record, time))},
                                   {"damage", damage}});
@@ -75,6 +75,10 @@ public:
                                                          : QJsonValue()},
              {"start", scenario.settings.start.toString(Qt::ISODate)},
              {"regions", static_cast<qint64>(scenario.regions.size())},
+             {"lines", static_cast<qint64>(scenario.lines.size())},
+             {"buildings", static_cast<qint64>(scenario.buildings.size())},
+             {"shaping", static_cast<qint64>(scenario.shapings.size())},
+             {"credit", world.credit()},
              {"events", static_cast<qint64>(std::ranges::count_if(world.schedule(),
                                                                   [](const Scheduled& entry) {
                                                                       return !entry.isDerived &&

@@ -3,8 +3,6 @@
 #include "app/SharedOptions.h"
 #include "core/files/tables/ProbeTable.h"
 
-#include <QFile>
-
 namespace terrastage {
 namespace {
 
@@ -23,9 +21,7 @@ public:
     Result<> run() override {
         const auto moment = m_moment.open();
         RETURN_IF_FAILED(moment);
-        QFile input;
-        input.open(stdin, QIODevice::ReadOnly);
-        const QByteArray positions = input.readAll();
+        const QByteArray positions = readStandardInput();
         RETURN_IF_FAILED(consoleProgress({}).report(0));
         return probeTable(positions, Text::tr("standard input"), moment->world, moment->time,
                           m_encoding)

@@ -3,6 +3,7 @@
 #include "core/actors/Shock.h"
 #include "core/actors/Track.h"
 #include "core/scenario/Problems.h"
+#include "core/terrain/GroundReader.h"
 
 namespace terrastage {
 
@@ -75,6 +76,15 @@ struct ActorRecord {
                    ? std::max(groundM, sighting->heightM +
                                            sighting->climbMps * toSeconds(time - sighting->time))
                    : groundM;
+    }
+
+    /// On the ground, on a bridge or in the air.
+    Vec3 footAt(const ActorPose& pose, Time time, GroundReader& ground) const {
+        return withHeight(pose.place, heightOverM(ground.footingM(pose.place, pose.heading), time));
+    }
+    /// That it sees from, and that must be seen of it.
+    Vec3 topAt(const ActorPose& pose, Time time, GroundReader& ground) const {
+        return footAt(pose, time, ground) + Vec3(0, 0, 0.9 * sizeM().z());
     }
 
     Vec3 sizeM() const { return kind.sizeM * entity.scale; }

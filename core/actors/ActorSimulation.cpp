@@ -57,9 +57,10 @@ void ActorSimulation::enterPeriods() {
          ++m_nextPeriod) {
         const PlanPeriod& period = m_periods[m_nextPeriod];
         enterPeriod(period, m_results.records, m_context);
+        m_context.solids = solidsAmong(m_results.records, m_context.scenario.lattice());
         if (m_nextPeriod == 0)
             continue;
-        m_context.layer = PhysicalLayer(*period.plan, period.materials, m_caches);
+        m_context.layer = PhysicalLayer(*period.plan, period.materials, m_caches, m_context.blasts);
         clearFlattenedProps();
         for (Actor& actor : m_context.actors)
             actor.orders.needsPlan = actor.orders.needsPlan || actor.orders.isUnderWay();
@@ -147,12 +148,15 @@ void ActorSimulation::resume(const Checkpoint& checkpoint, const ActorResults& r
         copyFirst(lengths.journal, earlier.journal, record.journal);
         copyFirst(lengths.courses, earlier.courses, record.courses);
     }
+    m_context.solids = solidsAmong(m_results.records, m_context.scenario.lattice());
     clearFlattenedProps();
 }
 
 void ActorSimulation::recall(const Scheduled& entry, const Change* change) {
     if (change && entry.time > Time::zero())
         m_context.changes.push_back(change);
+    if (const auto shock = m_context.firstMaterials.hasCover() ? Shock::of(entry) : std::nullopt)
+        m_context.blasts.add(*shock);
 }
 
 std::optional<Time> ActorSimulation::nextStep() {
@@ -200,7 +204,7 @@ void ActorSimulation::witness(const Scheduled& entry, const Change* change) {
         return;
     m_state.busyUntil = std::max(m_state.busyUntil, entry.time + lookInterval);
     recall(entry, change);
-    if (change)
+    if (change || (isBlast(entry.event->type) && m_context.firstMaterials.hasTrees()))
         std::ranges::for_each(m_context.passability, &PassabilityMap::invalidate);
     if (m_awaitedEvents.contains(entry.event->id))
         broadcast({{Verb::EventHappens, entry.event->id}, entry.event->id});
@@ -271,10 +275,7 @@ void ActorSimulation::sense() {
     StepContext& context = m_context;
     const Wind wind = m_newSmoke.empty() ? Wind() : context.scenario.windOnGrid();
     for (const Scheduled& entry : std::exchange(m_newSmoke, {}))
-        context.smoke.push_back({entry.time, entry.time + entry.event->style.duration,
-                                 context.ground.onGround(entry.event->position),
-                                 entry.event->radiusM,
-                                 -wind.speedMps * directionOfBearing(wind.fromDegrees)});
+        context.smoke.push_back(SmokeBank::of(entry, wind, context.ground));
     std::erase_if(context.smoke,
                   [&](const SmokeBank& bank) { return !bank.nextChange(context.now); });
 

@@ -1,1 +1,1 @@
-terrastage_library(actors FOLDERS behaviour passability USES history)
+terrastage_library(actors FOLDERS behaviour passability sight USES history)

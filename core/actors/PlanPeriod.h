@@ -13,18 +13,20 @@ struct PlanPeriod {
 };
 using PlanPeriods = std::vector<PlanPeriod>;
 
-/// In time order. They refer to the view.
-inline PlanPeriods periodsOf(const TakeView& view) {
+/// In time order. They refer to the view, and all have one first ground, which borrows from
+/// `earlier`.
+inline PlanPeriods periodsOf(const TakeView& view, const FirstGroundPointer& earlier = nullptr) {
+    const FirstGroundPointer first = view.scenario.makeFirstGround(earlier);
     PlanPeriods periods;
     const auto add = [&](Time from, const Scenario& plan) {
-        auto materials = plan.makeMaterialMap();
+        auto materials = plan.makeMaterialMap(first);
         if (!periods.empty() && periods.back().materials->hash() == materials->hash())
             materials = periods.back().materials;
         periods.push_back({from, &plan, std::move(materials)});
     };
     Time from{};
-    for (const TakeView::EarlierPlan& earlier : view.earlier)
-        add(std::exchange(from, earlier.until), earlier.plan);
+    for (const TakeView::EarlierPlan& past : view.earlier)
+        add(std::exchange(from, past.until), past.plan);
     add(from, view.scenario);
     return periods;
 }

@@ -58,14 +58,14 @@ Effects::Effects(const Scenario& scenario, const std::vector<Scheduled>& schedul
     const Sea& sea = m_materials->underlay().sea;
     if (!sea.levelM() || m_ground.base->facts().lowestM >= *sea.levelM())
         return;
-    GroundReader first(m_ground.at({-tick}));
+    GroundReader first(m_ground.atStart());
     m_hasAnyBelowSeaLevel = std::ranges::any_of(m_effects, [&](const Effect& effect) {
         return sea.surfaceM(effect.place, first.heightM(effect.place)) < *sea.levelM();
     });
 }
 
 LiveEffect Effects::liveAt(const Effect& effect, Time time, GroundReader& ground) const {
-    ground.setGround(m_ground.at({-tick})); // water is where it was at first, as for the digging
+    ground.setGround(m_ground.atStart()); // water is where it was at first, as for the digging
     const Material& material = m_materials->at(effect.place, ground.heightM(effect.place));
     const bool isOnWater = material.finish == Finish::Water;
     if (!isOnWater)
@@ -144,14 +144,6 @@ std::vector<Effects::Readiness> Effects::readiness() const {
                        burst.end});
     }
     return all;
-}
-
-std::optional<Vec3> Effects::smokeBetween(const Vec3& from, const Vec3& to, Time time) const {
-    std::vector<SmokeParticle> particles;
-    for (const LiveEffect& effect : at(time))
-        if (effect.type == EventType::Smoke)
-            std::ranges::copy(particlesOf(effect), std::back_inserter(particles));
-    return firstOpaque(particles, from, to);
 }
 
 } // namespace terrastage

@@ -56,9 +56,6 @@ public:
     void simulateInBackground() const;
     std::vector<Readiness> readiness() const;
 
-    /// Where smoke first hides what lies beyond.
-    std::optional<Vec3> smokeBetween(const Vec3& from, const Vec3& to, Time time) const;
-
 private:
     LiveEffect liveAt(const Effect& effect, Time time, GroundReader& ground) const;
 

@@ -18,7 +18,7 @@ double reachM(const LiveEffect& effect) {
 }
 
 bool isInView(const View& view, const Vec3& centre, double radiusM) {
-    const Vec3 seen = view.camera.axes() * (centre - view.camera.eye);
+    const Vec3 seen = view.camera.axes() * seenFrom(view.camera.eye, centre);
     const auto isWithin = [&](double across, int sidePx) {
         return Vec2(std::abs(across), seen.z())
                    .dot(Vec2(view.focalPx(), -sidePx / 2.0).normalized()) < radiusM;

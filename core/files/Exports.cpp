@@ -53,29 +53,63 @@ Result<> writeHeights(GDALRasterBand& band, const Lattice& lattice, const Ground
     return ground.base->checkReads();
 }
 
+/// A GeoTIFF of one band, which `write` fills.
+Result<> writeGrid(const QString& path, const Lattice& lattice, const CoordinateSystem& system,
+                   GDALDataType type, QStringList layout,
+                   const std::function<Result<>(GDALRasterBand&)>& write) {
+    layout << "TILED=YES"
+           << "COMPRESS=DEFLATE"
+           << "BIGTIFF=IF_SAFER";
+    return replaceFile(path, [&](const QString& draft) -> Result<> {
+        const GdalScope gdal;
+        GDALDatasetUniquePtr file(GetGDALDriverManager()->GetDriverByName("GTiff")->Create(
+            qUtf8Printable(draft), lattice.columns, lattice.rows, 1, type,
+            toArguments(layout).List()));
+        if (!file)
+            return failToWrite(path, gdal.cause());
+        GeoTransform::northUp(lattice).applyTo(*file);
+        if (!system.isLocal())
+            file->SetProjection(qUtf8Printable(system.wkt()));
+        RETURN_IF_FAILED(write(*file->GetRasterBand(1)));
+        file.reset();
+        return gdal.failed() ? failToWrite(path, gdal.cause()) : Result<>();
+    });
+}
+
 } // namespace
 
 Result<> exportDem(const QString& path, const World& world, Time time,
                    const DemExportOptions& options, const Progress& progress) {
     const auto lattice = exportLattice(world.scenario().lattice(), options);
     RETURN_IF_FAILED(lattice);
-    return replaceFile(path, [&](const QString& draft) -> Result<> {
-        const GdalScope gdal;
-        CPLStringList layout =
-            toArguments({"TILED=YES", "COMPRESS=DEFLATE", "PREDICTOR=3", "BIGTIFF=IF_SAFER"});
-        GDALDatasetUniquePtr file(GetGDALDriverManager()->GetDriverByName("GTiff")->Create(
-            qUtf8Printable(draft), lattice->columns, lattice->rows, 1, GDT_Float32, layout.List()));
-        if (!file)
-            return failToWrite(path, gdal.cause());
-        GeoTransform::northUp(*lattice).applyTo(*file);
-        if (!world.scenario().system.isLocal())
-            file->SetProjection(qUtf8Printable(world.scenario().system.wkt()));
-        file->GetRasterBand(1)->SetUnitType("m");
-        RETURN_IF_FAILED(writeHeights(*file->GetRasterBand(1), *lattice,
-                                      world.history().groundAt(time), progress));
-        file.reset();
-        return gdal.failed() ? failToWrite(path, gdal.cause()) : Result<>();
-    });
+    return writeGrid(path, *lattice, world.scenario().system, GDT_Float32, {"PREDICTOR=3"},
+                     [&](GDALRasterBand& band) {
+                         band.SetUnitType("m");
+                         return writeHeights(band, *lattice, world.history().groundAt(time),
+                                             progress);
+                     });
+}
+
+Result<> exportViewshed(const QString& path, const World& world, Time time,
+                        const ViewshedQuestion& question, const DemExportOptions& options,
+                        const Progress& progress) {
+    const auto lattice = exportLattice(world.scenario().lattice(), options);
+    RETURN_IF_FAILED(lattice);
+    auto viewshed = computeViewshed(world, time, question, *lattice, progress);
+    RETURN_IF_FAILED(viewshed);
+    Grid<std::uint8_t>& isSeen = viewshed->isSeen;
+    isSeen.flipRows();
+    return writeGrid(
+        path, *lattice, world.scenario().system, GDT_Byte, {"ZLEVEL=1"}, [&](GDALRasterBand& band) {
+            // A failure is reported when the file is closed.
+            if (isSeen.width() > 0)
+                std::ignore =
+                    band.RasterIO(GF_Write, viewshed->first.x(),
+                                  lattice->rows - viewshed->first.y() - isSeen.height(),
+                                  isSeen.width(), isSeen.height(), isSeen.values().data(),
+                                  isSeen.width(), isSeen.height(), GDT_Byte, 0, 0, nullptr);
+            return Result<>();
+        });
 }
 
 QByteArray meshAsObj(const Mesh& mesh) {

@@ -2,6 +2,7 @@
 
 #include "core/files/Datasets.h"
 #include "core/files/models/ModelFiles.h"
+#include "core/files/osm/OsmReader.h"
 #include "core/files/tables/ActorTable.h"
 #include "core/geography/Gdal.h"
 
@@ -15,6 +16,8 @@ FileKind guessKindOf(const QString& path) {
         return isActorTable(path) ? FileKind::Actors : FileKind::Table;
     if (QStringList{"pcap", "pcapng", "cap"}.contains(ending))
         return FileKind::Capture;
+    if (isOsmFile(path))
+        return FileKind::Osm;
     if (modelEndings().contains(ending))
         return FileKind::Model;
     const GdalScope gdal;

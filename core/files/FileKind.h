@@ -4,7 +4,7 @@
 
 namespace terrastage {
 
-enum class FileKind { Scenario, Table, Shapes, Elevation, Actors, Model, Capture };
+enum class FileKind { Scenario, Table, Shapes, Elevation, Actors, Model, Capture, Osm };
 
 /// What a file is most likely meant as. Its reader will name any fault.
 FileKind guessKindOf(const QString& path);

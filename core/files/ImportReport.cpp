@@ -19,6 +19,12 @@ QString describeReplaced(const auto& imported, const auto& present) {
 } // namespace
 
 QString describeImport(const Edit& edit, const Scenario& scenario) {
+    if (!edit.lines.empty() || !edit.buildings.empty() || !edit.placeNames.empty() ||
+        edit.landUses || edit.isEmpty())
+        return Text::tr("Lines changed: %L1. Buildings: %L2. Regions: %L3.")
+            .arg(edit.lines.size())
+            .arg(edit.buildings.size())
+            .arg(edit.regions.size());
     if (edit.munitions)
         return Text::tr("Munitions: %L1.").arg(edit.munitions->size());
     if (!edit.events.empty())

@@ -14,22 +14,12 @@ using GeometryPointer = std::unique_ptr<OGRGeometry>;
 
 constexpr double widestLineM = 10'000;
 
-QString fieldText(const OGRFeature& feature, const QString& name) {
-    const int index = feature.GetFieldIndex(qUtf8Printable(name));
-    return index < 0 ? QString() : QString::fromUtf8(feature.GetFieldAsString(index)).trimmed();
-}
-
-QString placeOf(const OGRFeature& feature) {
-    return Text::tr("feature %1").arg(feature.GetFID());
-}
-
 /// A feature's geometry, sorted by what it stands for.
 struct Parts {
     OGRGeometryCollection areas;
     OGRGeometryCollection lines;
 };
 
-/// A drawing has no polygons: it outlines an area with a closed line.
 void sortParts(const OGRGeometry& geometry, bool closedIsArea, Parts& parts) {
     const OGRwkbGeometryType type = wkbFlatten(geometry.getGeometryType());
     if (OGR_GT_IsSubClassOf(type, wkbGeometryCollection)) {
@@ -42,10 +32,6 @@ void sortParts(const OGRGeometry& geometry, bool closedIsArea, Parts& parts) {
     } else if (geometry.getDimension() > 0) {
         (geometry.getDimension() == 1 ? parts.lines : parts.areas).addGeometry(&geometry);
     }
-}
-
-bool isDrawing(const VectorSource::Layer& layer) {
-    return layer.driver == "DXF" || layer.driver == "DGN";
 }
 
 Result<Shape> shapeOf(const OGRFeature& feature, const OGRGeometry& geometry, bool closedIsArea,
@@ -80,31 +66,6 @@ Result<Shape> shapeOf(const OGRFeature& feature, const OGRGeometry& geometry, bo
     return kept.contains(shape.bounds()) ? shape : shape.intersected(Shape::box(kept));
 }
 
-QStringList namesOf(const std::vector<VectorSource::Layer>& layers) {
-    QStringList names;
-    for (const VectorSource::Layer& layer : layers)
-        names.append(layer.name);
-    return names;
-}
-
-/// Those that are named, or else all.
-Result<std::vector<VectorSource::Layer>> chosenLayers(const VectorSource& source,
-                                                      const RegionImportOptions& options) {
-    std::vector<VectorSource::Layer> layers = source.layers();
-    if (layers.empty())
-        return fail(Text::tr("it has no polygon or line that touches the terrain. If it is of this "
-                             "place, give its coordinate system with --crs."));
-    for (const QString& name : options.layers)
-        if (!namesOf(layers).contains(name, Qt::CaseInsensitive))
-            return fail(Text::tr("it has no layer \"%1\" on the terrain. It has: %2.")
-                            .arg(name, namesOf(layers).join(", ")));
-    std::erase_if(layers, [&](const auto& layer) {
-        return !options.layers.isEmpty() &&
-               !options.layers.contains(layer.name, Qt::CaseInsensitive);
-    });
-    return layers;
-}
-
 /// Several layers are taken together only where each says what it is made of.
 Result<> checkLayers(const std::vector<VectorSource::Layer>& layers,
                      const RegionImportOptions& options) {
@@ -123,19 +84,9 @@ Result<> checkLayers(const std::vector<VectorSource::Layer>& layers,
     return {};
 }
 
-Result<> checkText(const OGRFeature& feature, const RegionImportOptions& options) {
-    for (const QString& field : {options.field, QString("name")})
-        if (const int index = feature.GetFieldIndex(qUtf8Printable(field));
-            index >= 0 && !CPLIsUTF8(feature.GetFieldAsString(index), -1))
-            return failAt(placeOf(feature),
-                          {Text::tr("its text is not in UTF-8. Name its encoding with "
-                                    "--text-encoding, such as gbk or windows-1252.")});
-    return {};
-}
-
 Result<Edit> importVectors(const VectorSource& source, const Scenario& scenario,
                            const RegionImportOptions& options) {
-    const auto layers = chosenLayers(source, options);
+    const auto layers = source.chosenLayers(options);
     RETURN_IF_FAILED(layers);
     RETURN_IF_FAILED(checkLayers(*layers, options));
     Edit edit;
@@ -161,7 +112,7 @@ Result<Edit> importVectors(const VectorSource& source, const Scenario& scenario,
         return {};
     };
     for (const VectorSource::Layer& layer : *layers)
-        if (const auto read = source.forEachFeature(layer, std::bind_front(add, isDrawing(layer)));
+        if (const auto read = source.forEachFeature(layer, std::bind_front(add, layer.isDrawing()));
             !read)
             return layers->size() > 1 ? failAt(layer.name, read.error())
                                       : tl::unexpected(read.error());
@@ -239,7 +190,7 @@ Result<RegionFileSurvey> surveyRegionFile(const QString& path, const Scenario& s
         });
     }
 
-    const auto layers = chosenLayers(**vectors, options);
+    const auto layers = (*vectors)->chosenLayers(options);
     RETURN_IF_FAILED(layers);
     survey.layers = namesOf((*vectors)->layers());
     survey.fields = layers->front().fields;
@@ -249,6 +200,7 @@ Result<RegionFileSurvey> surveyRegionFile(const QString& path, const Scenario& s
                 Parts parts;
                 sortParts(geometry, false, parts);
                 survey.hasLines = survey.hasLines || !parts.lines.IsEmpty();
+                survey.hasAreas = survey.hasAreas || !parts.areas.IsEmpty();
                 if (const QString value = fieldText(feature, options.field);
                     !survey.values.contains(value) && survey.values.size() < maxValues)
                     survey.values.append(value);

@@ -28,6 +28,7 @@ Result<Edit> importRegions(const QString& path, const Scenario& scenario,
 struct RegionFileSurvey {
     bool isRaster = false;
     bool hasLines = false;
+    bool hasAreas = false;
     int bandCount = 0;
     QStringList layers; ///< That have polygons or lines on the terrain.
     QStringList fields;

@@ -87,4 +87,47 @@ Result<> VectorSource::forEachFeature(const Layer& layer, const Visitor& visit) 
     return {};
 }
 
+QString fieldText(const OGRFeature& feature, const QString& name) {
+    const int index = feature.GetFieldIndex(qUtf8Printable(name));
+    return index < 0 ? QString() : QString::fromUtf8(feature.GetFieldAsString(index)).trimmed();
+}
+
+QString placeOf(const OGRFeature& feature) {
+    return Text::tr("feature %1").arg(feature.GetFID());
+}
+
+QStringList namesOf(const std::vector<VectorSource::Layer>& layers) {
+    QStringList names;
+    for (const VectorSource::Layer& layer : layers)
+        names.append(layer.name);
+    return names;
+}
+
+Result<std::vector<VectorSource::Layer>>
+VectorSource::chosenLayers(const RegionImportOptions& options) const {
+    std::vector<Layer> layers = m_layers;
+    if (layers.empty())
+        return fail(Text::tr("it has no polygon or line that touches the terrain. If it is of this "
+                             "place, give its coordinate system with --crs."));
+    for (const QString& name : options.layers)
+        if (!namesOf(layers).contains(name, Qt::CaseInsensitive))
+            return fail(Text::tr("it has no layer \"%1\" on the terrain. It has: %2.")
+                            .arg(name, namesOf(layers).join(", ")));
+    std::erase_if(layers, [&](const auto& layer) {
+        return !options.layers.isEmpty() &&
+               !options.layers.contains(layer.name, Qt::CaseInsensitive);
+    });
+    return layers;
+}
+
+Result<> checkText(const OGRFeature& feature, const RegionImportOptions& options) {
+    for (const QString& field : {options.field, QString("name")})
+        if (const int index = feature.GetFieldIndex(qUtf8Printable(field));
+            index >= 0 && !CPLIsUTF8(feature.GetFieldAsString(index), -1))
+            return failAt(placeOf(feature),
+                          {Text::tr("its text is not in UTF-8. Name its encoding with "
+                                    "--text-encoding, such as gbk or windows-1252.")});
+    return {};
+}
+
 } // namespace terrastage

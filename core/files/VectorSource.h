@@ -18,6 +18,9 @@ public:
         QString name;
         QString driver;
         QStringList fields;
+
+        /// A drawing has no polygons: it outlines an area with a closed line.
+        bool isDrawing() const { return driver == "DXF" || driver == "DGN"; }
     };
 
     /// None for a file that holds a raster instead. The scenario must outlive it.
@@ -26,6 +29,8 @@ public:
 
     /// Those that have something on the terrain.
     const std::vector<Layer>& layers() const { return m_layers; }
+    /// Those that are named, or else all.
+    Result<std::vector<Layer>> chosenLayers(const RegionImportOptions& options) const;
     /// Visits what has bounds that touch the terrain.
     Result<> forEachFeature(const Layer& layer, const Visitor& visit) const;
 
@@ -39,5 +44,14 @@ private:
     std::vector<GDALDatasetUniquePtr> m_files;
     std::vector<Layer> m_layers;
 };
+
+QStringList namesOf(const std::vector<VectorSource::Layer>& layers);
+
+/// Empty for a field that it lacks.
+QString fieldText(const OGRFeature& feature, const QString& name);
+/// For messages.
+QString placeOf(const OGRFeature& feature);
+/// Refuses a name or a material that is not in UTF-8.
+Result<> checkText(const OGRFeature& feature, const RegionImportOptions& options);
 
 } // namespace terrastage

@@ -1,6 +1,7 @@
 #include "core/geography/Shape.h"
 
 #include "core/geography/Gdal.h"
+#include "core/geography/Polyline.h"
 
 #include <ogr_geometry.h>
 
@@ -22,13 +23,6 @@ void collectPolygons(const OGRGeometry& geometry, std::vector<Polygon>& polygons
                 ring.emplace_back(point.getX(), point.getY());
         }
     }
-}
-
-bool edgeTouches(const Vec2& a, const Vec2& b, const Box2& box) {
-    if (!box.intersects(Box2(a.cwiseMin(b), a.cwiseMax(b))))
-        return false;
-    const Vec2 normal(a.y() - b.y(), b.x() - a.x());
-    return std::abs(normal.dot(box.center() - a)) <= normal.cwiseAbs().dot(box.sizes()) / 2;
 }
 
 } // namespace
@@ -116,7 +110,17 @@ std::unique_ptr<OGRGeometry> Shape::toOgr() const {
 }
 
 double Shape::areaM2() const {
-    return toOgr()->toMultiPolygon()->get_Area();
+    double sum = 0;
+    for (const Polygon& polygon : *m_polygons) {
+        for (const Ring& ring : polygon) {
+            double twice = 0;
+            for (std::size_t end = 1; end < ring.size(); ++end)
+                twice += (ring[end].x() - ring[end - 1].x()) *
+                         (ring[end].y() + ring[end - 1].y() - 2 * ring[0].y());
+            sum += (&ring == &polygon.front() ? 0.5 : -0.5) * std::abs(twice);
+        }
+    }
+    return sum;
 }
 
 bool Shape::contains(const Vec2& place) const {
@@ -129,20 +133,35 @@ bool Shape::contains(const Vec2& place) const {
     return inside;
 }
 
+double Shape::distanceM(const Vec2& place) const {
+    if (contains(place))
+        return 0;
+    double nearest = HUGE_VAL;
+    forEachEdge([&](const Vec2& a, const Vec2& b) {
+        nearest = std::min(nearest, (nearestOnSegment(a, b, place) - place).squaredNorm());
+    });
+    return std::sqrt(nearest);
+}
+
 Hash Shape::hashWithin(const Box2& box) const {
+    if (box.contains(m_bounds))
+        return m_hash;
     Hash sum = hashOf(contains(box.center()));
     forEachEdge([&](const Vec2& a, const Vec2& b) {
-        if (edgeTouches(a, b, box))
+        if (segmentIsNear(a, b, box, 0))
             sum += hashOf(a.x(), a.y(), b.x(), b.y());
     });
     return sum;
 }
 
 bool Shape::outlineCrosses(const Box2& box) const {
+    if (!isEmpty() && box.contains(m_bounds))
+        return true;
     bool crosses = false;
     if (m_bounds.intersects(box))
-        forEachEdge(
-            [&](const Vec2& a, const Vec2& b) { crosses = crosses || edgeTouches(a, b, box); });
+        forEachEdge([&](const Vec2& a, const Vec2& b) {
+            crosses = crosses || segmentIsNear(a, b, box, 0);
+        });
     return crosses;
 }
 

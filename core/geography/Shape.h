@@ -51,6 +51,8 @@ public:
     Shape simplified(double toleranceM) const;
 
     bool contains(const Vec2& place) const;
+    /// 0 inside it.
+    double distanceM(const Vec2& place) const;
     bool outlineCrosses(const Box2& box) const;
     bool intersects(const Box2& box) const { return outlineCrosses(box) || contains(box.center()); }
 

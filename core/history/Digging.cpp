@@ -8,7 +8,13 @@ public:
     Digger(const Change& change, SculptorMaker prepare, const Dig& dig, const Churn* churn,
            const Ground& before)
         : m_change(change), m_before(before), m_reader(before), m_level(change.level),
-          m_sculptor(prepare(dig, m_reader)), m_churn(churn) {
+          m_sculptor(prepare(dig, m_reader)), m_churn(churn), m_dig(dig) {
+        if (change.isLine) {
+            m_earlierLines = before.relief.changesNear(change.inCells.bounds(), before.cutoff);
+            std::erase_if(m_earlierLines, [&](const Change* other) {
+                return !other->isLine || other->footprint.gapM(change.footprint) >= 0;
+            });
+        }
         if (churn && churn->bed) {
             m_idAfterBed = churn->bed->id + '\0';
             m_bed.emplace(before.at({churn->bed->time, &m_idAfterBed}));
@@ -57,7 +63,7 @@ private:
         if (isOwnLevel && m_churn) {
             heightM += churnedM(touch, cells);
         } else if (isOwnLevel) {
-            heightM += touch.raiseM;
+            heightM += m_earlierLines.empty() ? touch.raiseM : joinedM(touch, cells);
             if (touch.flatten > 0)
                 heightM += touch.flatten * (touch.levelM - m_reader.heightAtCellsM(cells, m_level));
         } else if (touch.flatten > 0) {
@@ -74,6 +80,22 @@ private:
             toByte(static_cast<float>(std::max(old.spoil[sample] * kept, touch.spoil)));
         block.values.scorch[sample] = toByte(static_cast<float>(
             std::max(old.scorch[sample] * kept * (1 - touch.spoil / 2), touch.scorch)));
+    }
+
+    /// What a line adds where an earlier one lies: only what it lacks of its own depth or height.
+    double joinedM(const Touch& touch, const Vec2& cells) {
+        const double raiseM = touch.raiseM;
+        if (std::ranges::none_of(m_earlierLines,
+                                 [&](const Change* line) { return line->inCells.contains(cells); }))
+            return raiseM;
+        const double oldM = m_reader.riseAtCellsM(cells);
+        const double depthM = m_dig.size.depthM;
+        if (raiseM < 0)
+            return raiseM / depthM * std::max(0.0, oldM + depthM);
+        // A parapet leaves another trench open, and a berm closes it.
+
+        return std::max(0.0, raiseM - std::max(oldM, 0.0)) *
+               (touch.isParapet ? smoothstep(-0.1 * depthM, 0.0, oldM) : 1);
     }
 
     /// What to add to a sample of our own level. Finer levels are flattened apart from it.
@@ -94,6 +116,8 @@ private:
     int m_level;
     Sculptor m_sculptor;
     const Churn* m_churn;
+    const Dig& m_dig;
+    std::vector<const Change*> m_earlierLines;
     std::string m_idAfterBed;
     std::optional<GroundReader> m_bed;
     Patch m_patch;

@@ -16,15 +16,14 @@ void FootprintIndex::add(const PastChange& past) {
 
 const std::vector<FootprintIndex::Met>& FootprintIndex::near(const Footprint& footprint) {
     m_met.clear();
-    const bool isRound = footprint.from == footprint.to;
+    const bool isRound = footprint.isRound();
     const auto search = [&](const std::vector<PastChange>& cell) {
         for (const PastChange& past : cell) {
             const Footprint& other = past.footprint;
             // Two craters are by far the commonest pair, and need no call.
-            const double gapM =
-                isRound && other.from == other.to
-                    ? (other.from - footprint.from).norm() - other.radiusM - footprint.radiusM
-                    : other.gapM(footprint);
+            const double gapM = isRound && other.isRound() ? (other.from - footprint.from).norm() -
+                                                                 other.radiusM - footprint.radiusM
+                                                           : other.gapM(footprint);
             if (gapM < past.fringeM)
                 m_met.push_back({&past, gapM});
         }

@@ -15,7 +15,7 @@ bool showsThrough(const Footprint& under, const Footprint& over,
     // A grid would miss a thin overlap, so first try its deepest point.
     Vec2 near = under.from;
     Vec2 far = over.from;
-    for (int step = 0; step < 32 && (under.from != under.to || over.from != over.to); ++step) {
+    for (int step = 0; step < 32 && !(under.isRound() && over.isRound()); ++step) {
         far = over.nearestOnLine(near);
         near = under.nearestOnLine(far);
     }
@@ -48,7 +48,7 @@ public:
     bool isWhole() const { return m_showing.empty(); }
     void add(const Footprint& cover) {
         std::erase_if(m_showing, [&](const Box2& cell) {
-            return cover.contains(cell.min()) && cover.contains(cell.max()) &&
+            return !cover.path && cover.contains(cell.min()) && cover.contains(cell.max()) &&
                    cover.contains({cell.min().x(), cell.max().y()}) &&
                    cover.contains({cell.max().x(), cell.min().y()});
         });

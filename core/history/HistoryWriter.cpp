@@ -67,9 +67,11 @@ void boundHeights(ChangeSummary& summary, const PastChange& own, std::span<const
 
 } // namespace
 
-HistoryWriter::HistoryWriter(History previous)
+HistoryWriter::HistoryWriter(History previous, FirstGroundPointer first)
     : m_ground(previous.finalGround().base, previous.finalGround().caches),
-      m_previous(std::move(previous)) {}
+      m_previous(std::move(previous)) {
+    m_ground.first = std::move(first);
+}
 
 struct HistoryWriter::Survey {
     std::int16_t level;
@@ -123,7 +125,11 @@ void HistoryWriter::indexFollowed() {
         addToIndex(survey(m_followed.front()).own, order++);
 }
 
-const Change& HistoryWriter::append(Time time, const std::string& id, const Earthwork& earthwork) {
+const Change& HistoryWriter::append(Time time, const std::string& id, Earthwork earthwork) {
+    if (const Hash under =
+            m_ground.first ? m_ground.first->summaryIn(earthwork.footprint.bounds()).stamp : 0;
+        under != 0)
+        earthwork.recipe = hashOf(earthwork.recipe, under);
     if (ChangePointer followed = followPrevious(time, id, earthwork)) {
         m_ground.relief.append(std::move(followed));
         return *m_ground.relief.changes().back();
@@ -137,12 +143,12 @@ const Change& HistoryWriter::append(Time time, const std::string& id, const Eart
     Change change{.time = time,
                   .id = id,
                   .footprint = footprint,
-                  .inCells = {lattice.toCells(footprint.from), lattice.toCells(footprint.to),
-                              footprint.radiusM / lattice.cellM},
+                  .inCells = footprint.inCellsOf(lattice),
                   .flattenCells = earthwork.flattenM / lattice.cellM,
                   .level = level,
                   .isCrowded = met.size() >= crowd,
                   .isBlast = earthwork.isBlast,
+                  .isLine = !footprint.isRound(),
                   .recipe = earthwork.recipe,
                   .closureStamp =
                       churn && bed ? hashRange(bed->change->id, hashOf(bed->change->time.count()))
@@ -185,7 +191,9 @@ History HistoryWriter::finish() && {
     // The previous index has already grown where the views look.
     const bool isSame =
         m_reused == m_previous.changes().size() && m_reused == m_ground.relief.changes().size();
-    return isSame ? std::move(m_previous) : History(std::move(m_ground));
+    if (isSame)
+        m_ground.relief = m_previous.finalGround().relief;
+    return History(std::move(m_ground));
 }
 
 } // namespace terrastage

@@ -12,10 +12,10 @@ namespace terrastage {
 class HistoryWriter {
 public:
     /// Uses the caches of `previous`, and those of its changes that are the same.
-    explicit HistoryWriter(History previous);
+    explicit HistoryWriter(History previous, FirstGroundPointer first = nullptr);
 
     /// In the order of time, then id.
-    const Change& append(Time time, const std::string& id, const Earthwork& earthwork);
+    const Change& append(Time time, const std::string& id, Earthwork earthwork);
     /// Once all up to the time has been appended. Appending is slower while a copy of it is kept.
     Ground groundAt(Time time) const { return m_ground.at({time}); }
     History finish() &&;

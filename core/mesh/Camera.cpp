@@ -16,7 +16,7 @@ Result<std::pair<int, int>> parsePictureSize(const QString& text) {
 }
 
 Camera Camera::lookingAt(const Vec3& eye, const Vec3& target, double fov) {
-    const Vec3 line = target - eye;
+    const Vec3 line = seenFrom(eye, target);
     return {eye, degrees(std::atan2(line.x(), line.y())),
             degrees(std::atan2(line.z(), line.head<2>().norm())), 0, fov};
 }
@@ -53,7 +53,7 @@ View View::scaled(double scale) const {
 }
 
 std::optional<Vec2> View::pixelOf(const Vec3& point) const {
-    const Vec3 local = camera.axes() * (point - camera.eye);
+    const Vec3 local = camera.axes() * seenFrom(camera.eye, point);
     if (local.z() <= 0)
         return std::nullopt;
     const double scale = focalPx() / local.z();

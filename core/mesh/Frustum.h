@@ -18,11 +18,14 @@ public:
 
     /// Tests an upright cylinder, and clears the sides that it lies wholly within.
     bool maySee(const Vec3& centre, double radiusM, double halfHeightM, Sides& sides) const {
+        if (sides == 0)
+            return true;
+        const Seen seen = see(centre, radiusM, halfHeightM);
         for (unsigned side = 0; sides >> side != 0; ++side) {
             if ((sides >> side & 1U) == 0)
                 continue;
-            const double insideM = m_sides[side].normal.dot(centre - m_eye);
-            const double reachM = m_sides[side].reachM(radiusM, halfHeightM);
+            const double insideM = m_sides[side].normal.dot(seen.centre);
+            const double reachM = m_sides[side].reachM(radiusM, seen.halfHeightM);
             if (insideM < -reachM)
                 return false;
             if (insideM > reachM)
@@ -33,8 +36,9 @@ public:
 
     /// The most pixels by which a metre of height moves any visible point of the cylinder.
     double pixelsPerMetre(const Vec3& centre, double radiusM, double halfHeightM) const {
+        const Seen seen = see(centre, radiusM, halfHeightM);
         const double depthM =
-            m_ahead.normal.dot(centre - m_eye) - m_ahead.reachM(radiusM, halfHeightM);
+            m_ahead.normal.dot(seen.centre) - m_ahead.reachM(radiusM, seen.halfHeightM);
         return m_heightPx / std::max(depthM, nearM);
     }
 
@@ -47,6 +51,18 @@ private:
             return level * radiusM + std::abs(normal.z()) * halfHeightM;
         }
     };
+
+    struct Seen {
+        Vec3 centre;
+        double halfHeightM;
+    };
+
+    /// The Earth's curve lowers a cylinder, and its far side more than its near one.
+    Seen see(const Vec3& centre, double radiusM, double halfHeightM) const {
+        const Vec3 seen = seenFrom(m_eye, centre);
+        return {seen, halfHeightM +
+                          earthDropM(radiusM * (2 * seen.head<2>().cwiseAbs().sum() + radiusM))};
+    }
 
     Vec3 m_eye;
     Plane m_ahead;

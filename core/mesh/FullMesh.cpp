@@ -96,7 +96,12 @@ private:
 
 } // namespace
 
-Result<> checkFullMeshFits(const Lattice& lattice) {
+Result<> checkFullMeshFits(const Ground& ground) {
+    const Lattice& lattice = ground.lattice();
+    constexpr double maxFinerSamples = 3e6;
+    if (ground.first && ground.first->roughSampleCount() > maxFinerSamples)
+        return fail(Text::tr(
+            "Full resolution cannot draw so many roads, buildings and shaped areas. Use ROAM."));
     constexpr std::int64_t maxSamples = 4097 * std::int64_t{4097};
     if (std::int64_t{lattice.columns} * lattice.rows > maxSamples)
         return fail(Text::tr("Full resolution draws at most 4,097 x 4,097 samples, and this "

@@ -6,7 +6,7 @@
 namespace terrastage {
 
 /// Fails where the full mesh would not fit in memory.
-Result<> checkFullMeshFits(const Lattice& lattice);
+Result<> checkFullMeshFits(const Ground& ground);
 
 /// Every sample of the base grid, and of the finer lattice where events have refined it.
 Mesh makeFullMesh(const Ground& ground);

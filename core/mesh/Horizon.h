@@ -28,7 +28,8 @@ public:
         const Vec2 offset = place - m_eye.head<2>();
         const auto ahead = static_cast<float>(offset.dot(m_heading));
         return {static_cast<float>(offset.x() * m_heading.y() - offset.y() * m_heading.x()), ahead,
-                static_cast<float>(heightM - m_eye.z()), ahead > 0.1F ? 1 / ahead : 0};
+                static_cast<float>(heightM - m_eye.z() - earthDropM(offset.squaredNorm())),
+                ahead > 0.1F ? 1 / ahead : 0};
     }
 
     /// Whether all ground up to `errorM` above the triangle is below the skyline.

@@ -7,7 +7,7 @@ namespace terrastage {
 
 Mesher::Timings Mesher::update(const Ground& ground, const View& view, const MeshSettings& settings,
                                const Liveness& liveness) {
-    const bool isFull = settings.mode == MeshMode::Full && checkFullMeshFits(ground.lattice());
+    const bool isFull = settings.mode == MeshMode::Full && checkFullMeshFits(ground);
     const Inputs inputs{hashOf(ground.base->facts().hash, ground.summary().stamp),
                         isFull ? View() : view, settings, liveness.isLive};
     if (m_inputs == inputs && isAtRest())

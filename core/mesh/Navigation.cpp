@@ -3,10 +3,10 @@
 namespace terrastage {
 
 Camera orbited(Camera camera, const Vec3& pivot, double yaw, double pitch) {
-    const Vec3 inPicture = camera.axes() * (pivot - camera.eye);
+    const Vec3 inPicture = camera.axes() * seenFrom(camera.eye, pivot);
     camera.yaw = std::remainder(camera.yaw + yaw, 360);
     camera.pitch = std::clamp(camera.pitch + pitch, -89.9, 89.9);
-    camera.eye = pivot - camera.axes().transpose() * inPicture;
+    camera.eye = eyeSeeing(pivot, camera.axes().transpose() * inPicture);
     return camera;
 }
 
@@ -14,7 +14,7 @@ Camera panned(const View& view, const Vec3& grabbed, const Vec2& pixel) {
     constexpr double maxStretch = 4; // near the horizon a pixel is endless ground
     Camera camera = view.camera;
     const Ray ray = view.rayThrough(pixel);
-    const Vec3 toGrabbed = grabbed - camera.eye;
+    const Vec3 toGrabbed = seenFrom(camera.eye, grabbed);
     const double farthestM = maxStretch * toGrabbed.norm();
     const double levelM =
         toGrabbed.z() * ray.direction.z() > 0 ? toGrabbed.z() / ray.direction.z() : farthestM;
@@ -24,9 +24,9 @@ Camera panned(const View& view, const Vec3& grabbed, const Vec2& pixel) {
 
 Camera zoomed(Camera camera, const Vec3& point, double share) {
     constexpr double nearestM = 2;
-    const Vec3 away = camera.eye - point;
-    if (share > 1 || away.norm() > nearestM)
-        camera.eye = point + away.normalized() * std::max(nearestM, away.norm() * share);
+    const Vec3 line = seenFrom(camera.eye, point);
+    if (share > 1 || line.norm() > nearestM)
+        camera.eye = eyeSeeing(point, line.normalized() * std::max(nearestM, line.norm() * share));
     return camera;
 }
 
@@ -39,7 +39,7 @@ Camera framing(Camera camera, const Box2& box, GroundReader& ground) {
     // Look more steeply until no hill is in the way.
     for (int pitch = -30; pitch >= -86; pitch -= 8) {
         camera.pitch = pitch;
-        camera.eye = target - camera.ahead() * distanceM;
+        camera.eye = eyeSeeing(target, camera.ahead() * distanceM);
         if (camera.eye.z() > ground.heightM(camera.eye.head<2>()) &&
             !castRay(ground, {camera.eye, camera.ahead()}, 0.9 * distanceM))
             break;

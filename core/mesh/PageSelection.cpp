@@ -60,7 +60,7 @@ const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
         if (next > 0 && !frustum.maySee(withHeight(box.center(), page.centreM),
                                         box.diagonal().norm() / 2, page.halfHeightM, sides))
             continue;
-        m_wanted.push_back({key, hashOf(lighting.stamp, page.content.stamp)});
+        m_wanted.push_back({key, lighting.stampOf(key, page.content.stamp)});
 
         const double aboveM = std::max(0.0, std::abs(eye.z() - page.centreM) - page.halfHeightM);
         const double distanceM = std::hypot(box.exteriorDistance(eye.head<2>()), aboveM);

@@ -70,7 +70,7 @@ void Roam::refine(Id id, float ceiling, Frustum::Sides sides, const Horizon::Tri
     prioritise(id, ceiling, sides);
     if (RoamTree::Node& node = m_tree[id];
         m_skipsHidden && ceiling >= 1 && node.priority != culled) {
-        const float errorM = node.baseErrorM + node.reliefErrorM;
+        const float errorM = node.baseErrorM + node.reliefErrorM + node.sagM();
         if (m_horizon.hides(corners, errorM))
             node.priority = culled;
         else if (node.priority < 1 && !node.atEdge)
@@ -126,8 +126,8 @@ void Roam::prioritise(Id id, float ceiling, Frustum::Sides& sides) {
     node.priority = culled;
     if (ceiling != culled && !node.offTerrain &&
         m_frustum.maySee(centre, node.radiusM, node.halfHeightM, sides)) {
-        const float errorM =
-            node.reliefErrorM + (node.depth < m_settings.deepest ? node.baseErrorM : 0);
+        const float errorM = node.reliefErrorM + node.sagM() +
+                             (node.depth < m_settings.deepest ? node.baseErrorM : 0);
         const double errorPx =
             errorM * m_frustum.pixelsPerMetre(centre, node.radiusM, node.halfHeightM);
         node.priority = std::min(ceiling, static_cast<float>(errorPx / m_settings.errorPx));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geography/Earth.h"
 #include "core/mesh/BucketQueue.h"
 #include "core/terrain/GroundReader.h"
 
@@ -42,6 +43,8 @@ public:
         bool atEdge : 1 = false; ///< It touches the terrain's outline, or crosses it.
 
         bool isLeaf() const { return children == none; }
+        /// How far the round Earth bulges over its flat triangle.
+        float sagM() const { return static_cast<float>(earthDropM(1)) * square(radiusM); }
     };
 
     explicit RoamTree(const Ground& ground);

@@ -63,7 +63,7 @@ Vec2 scatter(const Event& event, const Shape& polygon, double share, RoundDice& 
     if (barrage.pattern == Pattern::Polygon)
         return dice
             .within(polygon.bounds(), [&](const Vec2& point) { return polygon.contains(point); })
-            .value_or(barrage.corners.front());
+            .value_or(event.corners.front());
     const Vec2 inDisc = dice.within(boxAround(Vec2::Zero(), 1),
                                     [](const Vec2& point) { return point.squaredNorm() <= 1; })
                             .value_or(Vec2::Zero());
@@ -86,8 +86,9 @@ std::pair<EventId, int> splitRoundId(const EventId& id) {
 
 bool laysTheSame(const Event& one, const Event& other) {
     const auto partsOf = [](const Event& event) {
-        return std::tie(event.barrage, event.position, event.end, event.radiusM, event.depthM,
-                        event.yieldKg, event.heightM, event.munition, event.label, event.style);
+        return std::tie(event.barrage, event.corners, event.position, event.end, event.radiusM,
+                        event.depthM, event.yieldKg, event.heightM, event.munition, event.label,
+                        event.style);
     };
     return partsOf(one) == partsOf(other);
 }
@@ -109,8 +110,8 @@ std::optional<EventFault> findBarrageFault(const Event& barrage, const Lattice& 
                    : EventFault{"end_x, end_y", Text::tr("a barrage along a line needs an end.")};
     const auto isNear = [](const Vec2& corner) { return corner.norm() <= 2 * Barrage::maxSpreadM; };
     if (settings.pattern == Pattern::Polygon &&
-        (settings.corners.size() < 3 || settings.corners.size() > Barrage::maxCorners ||
-         !std::ranges::all_of(settings.corners, isNear)))
+        (barrage.corners.size() < 3 || barrage.corners.size() > maxCorners ||
+         !std::ranges::all_of(barrage.corners, isNear)))
         return EventFault{
             "corners",
             Text::tr("a polygon has 3 to 1,000 corners, within 100 km of the barrage's position.")};
@@ -123,7 +124,7 @@ Time offsetOfRound(const Event& barrage, int number, Hash seed) {
 }
 
 std::vector<Event> roundsOf(const Event& barrage, Hash seed, const Lattice& lattice) {
-    const Shape polygon = shapeOf(barrage.barrage.corners, Vec2::Zero());
+    const Shape polygon = shapeOf(barrage.corners, Vec2::Zero());
     std::vector<Event> rounds;
     rounds.reserve(weightOf(barrage));
     for (int number = 1; number <= barrage.barrage.rounds; ++number) {
@@ -159,22 +160,22 @@ const Event* barrageOfRound(const Events& events, const EventId& id) {
 }
 
 Shape polygonOf(const Event& barrage) {
-    return shapeOf(barrage.barrage.corners, barrage.position);
+    return shapeOf(barrage.corners, barrage.position);
 }
 
 void setPattern(Event& barrage, Pattern pattern, const Lattice& lattice) {
     Barrage& settings = barrage.barrage;
     const double reachM = std::max(5.0, settings.spreadM);
-    if (pattern == Pattern::Polygon && settings.corners.size() < 3) {
+    if (pattern == Pattern::Polygon && barrage.corners.size() < 3) {
         const Vec2 line = barrage.end.value_or(barrage.position) - barrage.position;
         const Vec2 along = line.isZero() ? Vec2(reachM, 0) : Vec2(reachM * line.normalized());
         const Vec2 across(-along.y(), along.x());
-        settings.corners = {toCentimetres(-along - across), toCentimetres(line + along - across),
-                            toCentimetres(line + along + across), toCentimetres(across - along)};
+        barrage.corners = {toCentimetres(-along - across), toCentimetres(line + along - across),
+                           toCentimetres(line + along + across), toCentimetres(across - along)};
     }
     settings.pattern = pattern;
     if (pattern != Pattern::Polygon)
-        settings.corners.clear();
+        barrage.corners.clear();
     if (!settings.hasLine())
         barrage.end.reset();
     else if (!barrage.end)

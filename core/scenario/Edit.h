@@ -27,6 +27,11 @@ struct Edit {
     std::optional<std::vector<GraphItem>> graphItems = {};
     std::map<RevisionId, std::optional<RevisionPointer>> revisions = {};
     std::map<std::string, std::optional<StoredOutcome>> outcomes = {};
+    std::map<FeatureId, std::optional<MapLine>> lines = {};
+    std::map<FeatureId, std::optional<Building>> buildings = {};
+    std::map<FeatureId, std::optional<Shaping>> shapings = {};
+    std::map<FeatureId, std::optional<PlaceName>> placeNames = {};
+    std::optional<std::vector<LandUse>> landUses = {};
 
     void put(const Event& event) { events[event.id] = event; }
     void put(const Entity& entity) { entities[entity.id] = entity; }

@@ -10,6 +10,68 @@ EntityId unusedEntityId(const Scenario& scenario, const Entity& entity) {
     return unusedId(scenario.entities, entity.role == Role::Zone ? "zone" : entity.kind, number);
 }
 
+namespace {
+
+constexpr double maxPlacedAtOnce = 1000;
+
+Error tooManyCopies() {
+    return {Text::tr("That would place more than 1,000 props. Widen the spacing.")};
+}
+
+/// Gives copies their ids, and leaves out those off the terrain.
+Edit withCopies(const Scenario& scenario, const std::vector<Entity>& copies) {
+    Edit edit;
+    for (int number = 1; Entity copy : copies) {
+        if (!scenario.lattice().contains(copy.position))
+            continue;
+        copy.id = unusedId(scenario.entities, copy.kind, number);
+        edit.put(copy);
+    }
+    return edit;
+}
+
+} // namespace
+
+Result<Edit> placeRow(const Scenario& scenario, const Entity& pattern, const Vec2& end,
+                      double spacingM) {
+    const Vec2 line = end - pattern.position;
+    if (line.norm() / spacingM >= maxPlacedAtOnce)
+        return tl::unexpected(tooManyCopies());
+    std::vector<Entity> copies(static_cast<std::size_t>(line.norm() / spacingM + 1.2), pattern);
+    for (double step = 0; Entity & copy : copies) {
+        copy.position = toCentimetres(pattern.position + line.normalized() * spacingM * step++);
+        copy.headingDegrees =
+            std::round(std::fmod(degrees(std::atan2(line.x(), line.y())) + 450, 360));
+    }
+    return withCopies(scenario, copies);
+}
+
+Result<Edit> scatter(const Scenario& scenario, const Entity& pattern, double radiusM,
+                     double spacingM) {
+    if (std::numbers::pi * square(radiusM / spacingM) > maxPlacedAtOnce)
+        return tl::unexpected(tooManyCopies());
+    // Each strays within its own cell of a grid, so that a wider circle only adds to them.
+    const double strayM =
+        std::max(0.0, spacingM / 2 - radiusOf(pattern, entityKinds(scenario.models)));
+    const int reach = static_cast<int>(radiusM / spacingM) + 1;
+    std::vector<Entity> copies;
+    for (int y = -reach; y <= reach; ++y) {
+        for (int x = -reach; x <= reach; ++x) {
+            const auto random = [&](int which) {
+                return signedRandom(
+                    hashOf(pattern.position.x(), pattern.position.y(), x, y, which));
+            };
+            const Vec2 offset = Vec2(x, y) * spacingM + Vec2(random(0), random(1)) * strayM;
+            if (offset.norm() > radiusM && (x != 0 || y != 0))
+                continue;
+            Entity& copy = copies.emplace_back(pattern);
+            copy.position = toCentimetres(pattern.position + offset);
+            copy.headingDegrees = std::round(180 + 180 * random(2));
+        }
+    }
+    return withCopies(scenario, copies);
+}
+
 Result<Edit> renameEntity(const Scenario& scenario, const EntityId& from, const EntityId& to) {
     if (to == from)
         return Edit();

@@ -7,6 +7,14 @@ namespace terrastage {
 /// An id such as truck3, which no entity has.
 EntityId unusedEntityId(const Scenario& scenario, const Entity& entity);
 
+/// Copies of a prop at even steps from its position toward an end, all facing to the right of the
+/// row.
+Result<Edit> placeRow(const Scenario& scenario, const Entity& pattern, const Vec2& end,
+                      double spacingM);
+/// Copies round its position, at about that spacing and facing any way. None stands on another.
+Result<Edit> scatter(const Scenario& scenario, const Entity& pattern, double radiusM,
+                     double spacingM);
+
 /// Changes an id wherever it stands: in rules, cameras and takes.
 Result<Edit> renameEntity(const Scenario& scenario, const EntityId& from, const EntityId& to);
 

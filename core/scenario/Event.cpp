@@ -65,7 +65,12 @@ std::optional<EventFault> findLineFault(const Event& event, const Lattice& latti
     if (!event.end)
         return EventFault{"end_x, end_y",
                           Text::tr("a %1 needs an end.").arg(infoOf(event.type).name)};
-    if ((*event.end - event.position).norm() > longestInRadii * event.radiusM)
+    if (event.corners.size() > maxCorners)
+        return EventFault{"bends", Text::tr("a line has at most 1,000 bends.")};
+    for (const Vec2& corner : event.corners)
+        if (auto fault = findPlaceFault(event.position + corner, "bends", lattice))
+            return fault;
+    if (lengthOf(pointsOf(event)) > longestInRadii * event.radiusM)
         return EventFault{
             "end_x, end_y",
             Text::tr("a line is at most 2,000 times as long as it is wide. Make it in parts.")};
@@ -82,6 +87,34 @@ std::vector<EventId> pairedWith(const EventId& id,
 }
 
 } // namespace
+
+std::vector<Vec2> pointsOf(const Event& line) {
+    std::vector points{line.position};
+    for (const Vec2& corner : line.corners)
+        points.emplace_back(line.position + corner);
+    points.push_back(line.end.value_or(line.position));
+    return points;
+}
+
+void setPoints(Event& line, const std::vector<Vec2>& points) {
+    line.position = points.front();
+    line.end = points.back();
+    line.corners.clear();
+    line.isCurved = line.isCurved && points.size() > 2; // as a table has it
+    for (const Vec2& point : std::span(points).subspan(1, points.size() - 2))
+        line.corners.push_back(toCentimetres(point - line.position));
+}
+
+PolylinePointer bentPathOf(const Event& event) {
+    // One from a file may have any numbers at all.
+    if (event.corners.empty() || !infoOf(event.type).isLine() ||
+        !std::isfinite(lengthOf(pointsOf(event)) + event.radiusM))
+        return {};
+    return PolylinePointer(new Polyline(
+        event.isCurved ? lineThrough(pointsOf(event), true,
+                                     std::max(4 * event.radiusM, lengthOf(pointsOf(event)) / 2000))
+                       : pointsOf(event)));
+}
 
 void Events::unlist(const EventId& id) {
     m_recorded.erase(id);

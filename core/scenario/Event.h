@@ -4,6 +4,7 @@
 #include "core/basics/Result.h"
 #include "core/basics/SharedMap.h"
 #include "core/basics/Time.h"
+#include "core/geography/Polyline.h"
 #include "core/scenario/EventTypes.h"
 #include "core/scenario/Traffic.h"
 #include "core/scenario/Uid.h"
@@ -25,6 +26,7 @@ constexpr double largestRadiusM = 2000;
 constexpr double usualScreenRadiusM = 8;
 constexpr double maxTurbulence = 2;
 constexpr int maxDebris = 100'000;
+constexpr std::size_t maxCorners = 1000;
 
 /// Such as #d08040.
 Result<Rgb> parseColour(const QString& text);
@@ -51,13 +53,11 @@ struct Barrage {
     };
     static constexpr int maxRounds = 10'000;
     static constexpr double maxSpreadM = 50'000;
-    static constexpr std::size_t maxCorners = 1000;
 
     int rounds = 12;
     Pattern pattern = Pattern::Area;
     Time duration = std::chrono::seconds(20); ///< From the first round to the last.
     double spreadM = 30;
-    std::vector<Vec2> corners = {}; ///< Of the polygon, from its position.
 
     bool hasLine() const { return pattern == Pattern::Line || pattern == Pattern::Creeping; }
     bool operator==(const Barrage&) const = default;
@@ -71,7 +71,8 @@ struct Event {
     std::vector<EventId> after = {};
     Time delay{}; ///< From the end of the last of those.
     bool enabled = true;
-    bool held = false; ///< Waits for the instructor.
+    bool held = false;     ///< Waits for the instructor.
+    bool isCurved = false; ///< A line that passes through its corners smoothly.
 
     Vec2 position = Vec2::Zero(); ///< A phase has none, and leaves it at zero.
     std::optional<Vec2> end = {};
@@ -90,6 +91,8 @@ struct Event {
     QString munition = {}; ///< The row of the munition table that its yield is kept equal to.
     QString lane = {};     ///< On the timeline, if not the usual one for its type.
     Barrage barrage = {};
+    std::vector<Vec2> corners =
+        {};                     ///< Of a barrage's polygon or a line's bends, from its position.
     RecordingId recording = {}; ///< With one, it happens only in that take.
     Uid uid = 0;
 
@@ -99,6 +102,13 @@ struct Event {
 inline bool hasEnd(const Event& event) {
     return event.type == EventType::Barrage ? event.barrage.hasLine() : infoOf(event.type).isLine();
 }
+
+/// A line's start, bends and end.
+std::vector<Vec2> pointsOf(const Event& line);
+/// Needs two points or more.
+void setPoints(Event& line, const std::vector<Vec2>& points);
+/// Null but for a line with bends.
+PolylinePointer bentPathOf(const Event& event);
 
 /// What it counts as toward `maxEvents`.
 inline std::size_t weightOf(const Event& event) {

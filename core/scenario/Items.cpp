@@ -3,6 +3,7 @@
 #include "core/scenario/Chaining.h"
 #include "core/scenario/CraterScaling.h"
 #include "core/scenario/EntityEditing.h"
+#include "core/scenario/FeatureEditing.h"
 #include "core/scenario/References.h"
 
 namespace terrastage {
@@ -16,9 +17,25 @@ Event moved(Event event, const Vec2& offset) {
     return event;
 }
 
-Region moved(Region region, const Vec2& offset) {
-    region.shape = region.shape.translated(offset);
-    return region;
+/// A region or a feature.
+template <class Thing>
+Thing moved(Thing thing, const Vec2& offset) {
+    if constexpr (requires { thing.shape; })
+        thing.shape = thing.shape.translated(offset);
+    else if constexpr (requires { thing.position; })
+        thing.position += offset;
+    else
+        for (Vec2& point : thing.points)
+            point += offset;
+    return thing;
+}
+
+/// Calls `visit(table, id, thing)` for each of the features among some items.
+void forEachFeature(const Scenario& scenario, const Items& items, const auto& visit) {
+    forEachFeatureTable([&](const auto& table) {
+        for (const FeatureId id : items.*table.ids)
+            visit(table, id, (scenario.*table.things).at(id));
+    });
 }
 
 std::string stemOf(const EventId& id) {
@@ -39,11 +56,20 @@ Items Items::of(const Edit& edit) {
     for (const auto& [id, entity] : edit.entities)
         if (entity)
             items.entities.insert(id);
+    forEachFeatureTable([&](const auto& table) {
+        for (const auto& [id, thing] : edit.*table.edited)
+            if (thing)
+                (items.*table.ids).insert(id);
+    });
     return items;
 }
 
 bool Items::includes(const Items& others) const {
-    return std::ranges::includes(events, others.events) &&
+    bool hasFeatures = true;
+    forEachFeatureTable([&](const auto& table) {
+        hasFeatures = hasFeatures && std::ranges::includes(this->*table.ids, others.*table.ids);
+    });
+    return hasFeatures && std::ranges::includes(events, others.events) &&
            std::ranges::includes(regions, others.regions) &&
            std::ranges::includes(entities, others.entities);
 }
@@ -81,9 +107,9 @@ Box2 boundsOf(const Scenario& scenario, const Items& items) {
         if (event.type == EventType::Phase)
             continue;
         double radiusM = event.yieldKg ? craterOfYield(*event.yieldKg, 1).radiusM : event.radiusM;
-        for (const Vec2& corner : event.barrage.corners)
+        for (const Vec2& corner : event.corners)
             bounds.extend(boxAround(event.position + corner, radiusM));
-        if (event.type == EventType::Barrage && event.barrage.corners.empty())
+        if (event.type == EventType::Barrage && event.corners.empty())
             radiusM += event.barrage.spreadM;
         bounds.extend(boxAround(event.position, radiusM));
         bounds.extend(boxAround(event.end.value_or(event.position), radiusM));
@@ -94,6 +120,10 @@ Box2 boundsOf(const Scenario& scenario, const Items& items) {
         const Entity& entity = scenario.entities.at(id);
         bounds.extend(boxAround(entity.position, radiusOf(entity, kinds)));
     }
+    forEachFeature(scenario, items, [&](const auto&, FeatureId, const auto& thing) {
+        if (checkFeature(thing, scenario.lattice()))
+            bounds.extend(boundsOf(thing));
+    });
     return bounds;
 }
 
@@ -106,6 +136,9 @@ Edit moveItems(const Scenario& scenario, const Items& items, const Vec2& offset)
             edit.regions[id] = moved(region, offset);
     for (const EntityId& id : items.entities)
         edit.entities[id].emplace(scenario.entities.at(id)).position += offset;
+    forEachFeature(scenario, items, [&](const auto& table, FeatureId id, const auto& thing) {
+        (edit.*table.edited)[id] = moved(thing, offset);
+    });
     return edit;
 }
 
@@ -125,6 +158,9 @@ Edit removeItems(const Scenario& scenario, const Items& items) {
     for (const RegionId id : items.regions)
         if (!scenario.regions.at(id).locked)
             edit.regions[id] = std::nullopt;
+    forEachFeature(scenario, items, [&](const auto& table, FeatureId id, const auto&) {
+        (edit.*table.edited)[id] = std::nullopt;
+    });
     followRenames(scenario, renamesIn(scenario, edit), edit);
     return edit;
 }
@@ -148,6 +184,9 @@ Clipping copyItems(const Scenario& scenario, const Items& items) {
             clipping.regions.push_back(scenario.regions.at(id));
     for (const EntityId& id : items.entities)
         clipping.entities.push_back(scenario.entities.at(id));
+    forEachFeature(scenario, items, [&](const auto& table, FeatureId id, const auto& thing) {
+        (clipping.features.*table.edited)[id] = thing;
+    });
     return clipping;
 }
 
@@ -180,6 +219,14 @@ Edit placeCopies(const Scenario& scenario, const Clipping& clipping, const Vec2&
         region.locked = false;
         edit.addRegion(scenario, moved(region, offset));
     }
+    forEachFeatureTable([&](const auto& table) {
+        for (const auto& [id, thing] : clipping.features.*table.edited) {
+            if constexpr (requires { thing->order; })
+                addShaping(scenario, edit, moved(*thing, offset));
+            else
+                table.add(scenario, edit, moved(*thing, offset));
+        }
+    });
     numbers.clear();
     for (Entity entity : clipping.entities) {
         const std::string stem = stemOf(entity.id);

@@ -9,16 +9,25 @@ namespace terrastage {
 
 using EventIds = std::set<EventId>;
 
-/// Some of a scenario's events, regions and entities, such as a selection. The functions here need
+/// Some of a scenario's things, such as a selection. The functions here need
 /// them all to exist, and leave locked regions as they are.
 struct Items {
     EventIds events = {};
     std::set<RegionId> regions = {};
     std::set<EntityId> entities = {};
+    std::set<FeatureId> lines = {};
+    std::set<FeatureId> buildings = {};
+    std::set<FeatureId> shapings = {};
+    std::set<FeatureId> placeNames = {};
 
     /// Those that an edit adds or changes.
     static Items of(const Edit& edit);
-    std::size_t count() const { return events.size() + regions.size() + entities.size(); }
+    std::size_t featureCount() const {
+        return lines.size() + buildings.size() + shapings.size() + placeNames.size();
+    }
+    std::size_t count() const {
+        return events.size() + regions.size() + entities.size() + featureCount();
+    }
     bool isEmpty() const { return count() == 0; }
     bool includes(const Items& others) const;
     bool operator==(const Items&) const = default;
@@ -45,8 +54,11 @@ struct Clipping {
     Box2 bounds;
     Time start{}; ///< Of the first event.
     std::vector<Entity> entities = {};
+    Edit features = {};
 
-    bool isEmpty() const { return events.empty() && regions.empty() && entities.empty(); }
+    bool isEmpty() const {
+        return events.empty() && regions.empty() && entities.empty() && features.isEmpty();
+    }
 };
 
 /// Chains between the copied events are kept, and chains to others become times. All times count

@@ -17,6 +17,8 @@ struct EntityKind {
     Mobility mobility = Mobility::Wheels;
 
     bool canMove() const { return speedMps > 0; }
+    /// Whether it blocks sight, as a prop.
+    bool isSolid() const { return isObstacle && name != "mast"; }
     bool hasCloth() const { return name == "flag" || name == "net" || name == "awning"; }
 };
 

@@ -1,5 +1,6 @@
 #include "core/scenario/Problems.h"
 
+#include "core/scenario/FeatureTables.h"
 #include "core/scenario/Items.h"
 #include "core/scenario/RegionEditing.h"
 
@@ -96,6 +97,13 @@ std::vector<Problem> findProblems(const Scenario& scenario, const std::vector<Sc
                 {.message =
                      Text::tr("%1 is left out: %2").arg(labelAndIdOf(entity), fault->message),
                  .entity = id});
+    forEachFeatureTable([&](const auto& table) {
+        for (const auto& [id, thing] : scenario.*table.things)
+            if (const Result<> sound = checkFeature(thing, scenario.lattice()); !sound)
+                problems.push_back(
+                    {.message = Text::tr("%1 is left out: %2")
+                                    .arg(titleOf(id, thing), sound.error().message)});
+    });
     for (const Rule& rule : scenario.rules)
         if (const auto fault = rule.enabled ? findFault(rule, scenario) : std::nullopt)
             problems.push_back(

@@ -1,5 +1,7 @@
 #include "core/scenario/RegionEditing.h"
 
+#include "core/scenario/Restacking.h"
+
 namespace terrastage {
 namespace {
 
@@ -49,26 +51,7 @@ std::optional<RegionId> regionAt(const Scenario& scenario, const Vec2& place) {
 }
 
 Edit restackRegions(const Scenario& scenario, const std::set<RegionId>& ids, bool upward) {
-    std::vector<RegionId> stack = scenario.regionsInOrder();
-    std::vector<double> orders; // strictly rising, even where the file's were not
-    for (const RegionId id : stack) {
-        const double order = scenario.regions.at(id).order;
-        orders.push_back(orders.empty() || order > orders.back() ? order : orders.back() + 1);
-    }
-    if (upward) {
-        std::ranges::reverse(stack);
-        std::ranges::reverse(orders);
-    }
-    for (std::size_t index = 1; index < stack.size(); ++index)
-        if (ids.contains(stack[index]) && !ids.contains(stack[index - 1]))
-            std::swap(stack[index], stack[index - 1]);
-
-    Edit edit;
-    for (std::size_t index = 0; index < stack.size(); ++index)
-        if (Region region = scenario.regions.at(stack[index]);
-            std::exchange(region.order, orders[index]) != orders[index])
-            edit.regions[stack[index]] = region;
-    return edit;
+    return {.regions = restacked(scenario.regions, ids, upward)};
 }
 
 std::optional<Corner> cornerNear(const Shape& shape, const Vec2& place, double reachM) {

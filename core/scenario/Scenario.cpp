@@ -1,6 +1,7 @@
 #include "core/scenario/Scenario.h"
 
 #include "core/geography/Sun.h"
+#include "core/scenario/Restacking.h"
 
 #include <set>
 
@@ -37,22 +38,16 @@ double Scenario::northDegrees() const {
 }
 
 std::vector<RegionId> Scenario::regionsInOrder() const {
-    std::vector<std::pair<double, RegionId>> ordered;
-    for (const auto& [id, region] : regions)
-        ordered.emplace_back(region.order, id);
-    std::ranges::sort(ordered);
-    std::vector<RegionId> ids(ordered.size());
-    std::ranges::transform(ordered, ids.begin(), [](const auto& entry) { return entry.second; });
-    return ids;
+    return idsInOrder(regions);
 }
 
-std::shared_ptr<const MaterialMap> Scenario::makeMaterialMap() const {
+std::shared_ptr<const MaterialMap> Scenario::makeMaterialMap(FirstGroundPointer first) const {
     std::vector<Paint> paints;
     for (const RegionId id : regionsInOrder())
         if (const Region& region = regions.at(id); !region.hidden)
-            paints.push_back({region.shape, region.material});
-    return std::make_shared<const MaterialMap>(materials, paints,
-                                               Underlay{landCover, drape, sea()});
+            paints.push_back({region.shape, region.material, region.density});
+    return std::make_shared<const MaterialMap>(materials, paints, Underlay{landCover, drape, sea()},
+                                               std::move(first));
 }
 
 std::vector<Material> Scenario::materialsInUse() const {

@@ -2,6 +2,7 @@
 
 #include "core/geography/CoordinateSystem.h"
 #include "core/scenario/Event.h"
+#include "core/scenario/LandUse.h"
 #include "core/scenario/Rule.h"
 #include "core/scenario/Take.h"
 #include "core/terrain/materials/MaterialMap.h"
@@ -20,7 +21,13 @@ struct Region {
     bool hidden = false; ///< A hidden region is no part of the ground.
     bool locked = false;
     Uid uid = 0;
+    double density = 1;      ///< Of the trees, where its material has them.
+    std::string source = {}; ///< As a Feature's.
 
+    static constexpr double minDensity = 0.05;
+
+    /// Of all that decides what it paints.
+    Hash hash() const { return hashOf(shape.hash(), hashRange(material), density, hidden); }
     bool operator==(const Region&) const = default;
 };
 
@@ -96,6 +103,11 @@ struct Scenario {
     std::shared_ptr<const Raster<Texel>>
         puffAtlas; ///< For cartoon smoke, in place of the built-in one.
     Regions regions;
+    MapLines lines;
+    Buildings buildings;
+    Shapings shapings;
+    PlaceNames placeNames;
+    std::vector<LandUse> landUses; ///< Those that differ from the built-in table.
     Events events;
     std::vector<NamedCamera> cameras;
     std::vector<Bookmark> bookmarks;
@@ -125,7 +137,14 @@ struct Scenario {
 
     /// The lowest first.
     std::vector<RegionId> regionsInOrder() const;
-    std::shared_ptr<const MaterialMap> makeMaterialMap() const;
+    /// Null where it is the base. It borrows from an earlier one, which may be null.
+    FirstGroundPointer makeFirstGround(const FirstGroundPointer& earlier = nullptr) const {
+        return FirstGround::build(base, sea(), {shapings, buildings, lines}, earlier);
+    }
+    std::shared_ptr<const MaterialMap> makeMaterialMap(FirstGroundPointer first) const;
+    std::shared_ptr<const MaterialMap> makeMaterialMap() const {
+        return makeMaterialMap(makeFirstGround());
+    }
     /// The default, and those that a region or the land cover names.
     std::vector<Material> materialsInUse() const;
 

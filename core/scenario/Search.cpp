@@ -1,6 +1,7 @@
 #include "core/scenario/Search.h"
 
 #include "core/scenario/Barrage.h"
+#include "core/scenario/FeatureTables.h"
 #include "core/scenario/RegionEditing.h"
 
 namespace terrastage {
@@ -67,6 +68,20 @@ std::vector<Found> searchScenario(const Scenario& scenario, const Take* take, co
             query.rank(title), Found::Kind::Region, std::to_string(entry.first),
             [&] { return QString(title); }, region);
     }
+    forEachFeatureTable([&](const auto& table) {
+        QSet<QString> names; // a street is mapped in many parts
+        for (const auto& [id, thing] : scenario.*table.things) {
+            const auto rank =
+                thing.name.isEmpty() || query.isEmpty() ? std::nullopt : query.rank(thing.name);
+            if (!rank || names.contains(thing.name))
+                continue;
+            names.insert(thing.name);
+            found.push_back(
+                {*rank, Found::Kind::Feature, {}, thing.name, kindTitleOf(thing), table.only(id)});
+            if (found.size() > 8 * maxCount)
+                trim();
+        }
+    });
     for (const NamedCamera& camera : scenario.cameras)
         add(
             query.rank(camera.name), Found::Kind::Camera, camera.name.toStdString(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenario/Items.h"
 #include "core/scenario/Scenario.h"
 
 namespace terrastage {
@@ -21,13 +22,14 @@ private:
 };
 
 struct Found {
-    enum class Kind { Event, Entity, Region, Camera };
+    enum class Kind { Event, Entity, Region, Camera, Feature };
 
     int rank;
     Kind kind;
     std::string id; ///< A camera's name, or a region's number.
     QString title;
     QString detail;
+    Items feature = {};
 };
 
 /// The best first. A round's id finds its barrage.

@@ -3,12 +3,14 @@
 #include "core/actors/Bearings.h"
 #include "core/mesh/Frustum.h"
 #include "core/scenery/Footing.h"
+#include "core/scenery/Structures.h"
 
 namespace terrastage {
 
 namespace {
 
-const std::array<std::string, 2> treeKinds{"tree", "conifer"};
+const std::array<std::string, 3> treeKinds{"tree", "conifer", "bush"};
+const Vec3 bushSizeM(2, 4, hedgeM);
 const Vec3 treeSizeM(6, 6, 13);
 
 class Gatherer {
@@ -21,12 +23,12 @@ public:
         constexpr double minPx = 0.6;
         for (const ActorRecord& record : m_scenery.actors().records) {
             const double sizeM = record.sizeM().maxCoeff();
-            const Vec2 place = record.track.at(m_request.time).place;
+            const ActorPose pose = record.track.at(m_request.time);
+            const Vec2& place = pose.place;
             if (!record.isPresentAt(m_request.time) ||
                 sizeM * m_focalPx < minPx * (place - m_eye.head<2>()).norm())
                 continue;
-            const Vec3 foot =
-                withHeight(place, record.heightOverM(m_ground.heightM(place), m_request.time));
+            const Vec3 foot = record.footAt(pose, m_request.time, m_ground);
             if (!maySee(foot, (record.kind.hasCloth() ? 5 : 2.5) * sizeM))
                 continue;
             SceneObject& thing = things.emplace_back(thingOf(record, m_request.time));
@@ -42,10 +44,6 @@ public:
             boxAround(m_eye.head<2>(), reachM).intersection(m_ground.lattice().extent());
         if (area.isEmpty())
             return;
-        for (const auto& entry : m_scenery.shocksWithReach())
-            if (entry.first.time <= m_request.time &&
-                area.exteriorDistance(entry.first.place) < entry.second)
-                m_shocks.push_back(&entry);
 
         const Eigen::Vector2i low = (area.min() / Stand::sideM).array().floor().cast<int>();
         const Eigen::Vector2i high = (area.max() / Stand::sideM).array().floor().cast<int>();
@@ -57,8 +55,6 @@ public:
     std::vector<SceneObject> things;
 
 private:
-    using ShockWithReach = std::pair<Shock, double>;
-
     bool maySee(const Vec3& centre, double reachM) const {
         Frustum::Sides sides = Frustum::allSides;
         return m_frustum.maySee(centre, reachM, reachM, sides);
@@ -77,6 +73,12 @@ private:
         }
         if (m_request.mesh)
             settleOnMesh(points, *m_request.mesh);
+        for (std::size_t index = 0; index < points.size() && m_ground.ground().first;
+             ++index) // on a bridge
+            if (const Vec2 place = points[index].head<2>();
+                m_ground.footingM(place, things[index / perThing].pose.heading) >
+                m_ground.heightM(place))
+                points[index].z() = m_ground.footingM(place, things[index / perThing].pose.heading);
         for (std::size_t index = 0; index < things.size(); ++index) {
             SceneObject& thing = things[index];
             const auto heightM = [&](std::size_t point) {
@@ -101,35 +103,31 @@ private:
                                                          lattice.nearestOnTerrain(box.center()))));
         if ((centre - m_eye).norm() > reachM + Stand::sideM || !maySee(centre, Stand::sideM))
             return;
-        const auto stand = m_scenery.standAt(x, y);
+        const auto stand = m_scenery.standAt({x, y});
         if (stand->trees.empty())
             return;
 
-        std::vector<const ShockWithReach*> shocks;
-        std::ranges::copy_if(m_shocks, std::back_inserter(shocks),
-                             [&](const ShockWithReach* entry) {
-                                 return box.exteriorDistance(entry->first.place) < entry->second;
-                             });
+        const auto shocks = m_scenery.blasts().near(box, m_request.time);
         const Ground& now = m_ground.ground();
         const auto changes = now.relief.changesNear(lattice.toCells(box), now.cutoff);
         for (const Tree& tree : stand->trees) {
             const double distanceM = (tree.foot - m_eye).norm();
             const auto uproots = [&](const Change* change) {
                 const Footprint& footprint = change->footprint;
-                return Footprint{footprint.from, footprint.to, 0.55 * footprint.radiusM}.contains(
-                    tree.foot.head<2>());
+                return (footprint.nearestOnLine(tree.foot.head<2>()) - tree.foot.head<2>()).norm() <
+                       0.55 * footprint.radiusM;
             };
             if (distanceM >= reachM || !maySee(tree.foot, 1.5 * treeSizeM.z()) ||
                 std::ranges::any_of(changes, uproots))
                 continue;
             const double scale = tree.scale * smoothstep(reachM, 0.75 * reachM, distanceM);
-            SceneObject& thing =
-                things.emplace_back(SceneObject{&treeKinds.at(tree.isConifer ? 1 : 0),
-                                                nullptr,
-                                                treeSizeM * scale,
-                                                scale,
-                                                {tree.foot.head<2>(), tree.heading},
-                                                tree.foot});
+            SceneObject& thing = things.emplace_back(
+                SceneObject{&treeKinds.at(static_cast<std::size_t>(tree.species)),
+                            nullptr,
+                            (tree.species == Species::Bush ? bushSizeM : treeSizeM) * scale,
+                            scale,
+                            {tree.foot.head<2>(), tree.heading},
+                            tree.foot});
             thing.shade = tree.shade;
             thing.sizePx = thing.sizeM.z() * m_focalPx / (distanceM + 1);
             if (!changes.empty())
@@ -138,14 +136,14 @@ private:
         }
     }
 
-    void fell(SceneObject& tree, const std::vector<const ShockWithReach*>& shocks) {
-        for (const ShockWithReach* entry : shocks) {
-            const Shock& shock = entry->first;
+    void fell(SceneObject& tree, const std::vector<const Shock*>& shocks) {
+        for (const Shock* entry : shocks) {
+            const Shock& shock = *entry;
             // Some are stronger, so that the clearing has a ragged edge.
-            if (shock.overpressureKPa(tree.pose.place) * tree.shade < 1.2 * treeStrengthKPa)
+            if (shock.overpressureKPa(tree.pose.place) * tree.shade < 0.925 * treeStrengthKPa)
                 continue;
-            const bool isRecent =
-                m_request.time - shock.time < fromSeconds(3 + entry->second / 340);
+            const bool isRecent = m_request.time - shock.time <
+                                  fromSeconds(3 + shock.distanceM(tree.pose.place) / 340);
             tree.sinceHitS = toSeconds(m_request.time -
                                        (isRecent ? shock.arrivalAt(tree.pose.place) : shock.time));
             tree.damage = tree.sinceHitS > 0 ? 1 : 0;
@@ -160,7 +158,6 @@ private:
     Frustum m_frustum;
     Vec3 m_eye;
     double m_focalPx;
-    std::vector<const ShockWithReach*> m_shocks;
 };
 
 } // namespace
@@ -171,6 +168,7 @@ std::vector<SceneObject> gatherThings(const Scenery& scenery, GroundReader& grou
     gatherer.addActors();
     if (scenery.hasTrees() && request.minTreePx > 0)
         gatherer.addTrees();
+    gatherStructures(scenery, ground, request, gatherer.things);
     std::ranges::sort(gatherer.things, std::greater(), &SceneObject::sizePx);
     return std::move(gatherer.things);
 }

@@ -14,7 +14,7 @@ enum class Build {
 
 Build buildOf(const SceneObject& thing) {
     const std::string& kind = *thing.kind;
-    if (thing.sizeM.z() > 1.8 * thing.sizeM.head<2>().maxCoeff())
+    if (!thing.record || thing.sizeM.z() > 1.8 * thing.sizeM.head<2>().maxCoeff())
         return Build::Upright;
     const bool isShelter =
         kind == "hut" || kind == ruinKind || kind == "tent" || thing.record->kind.hasCloth();

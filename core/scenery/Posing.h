@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/scenery/Scenery.h"
+#include "core/scenery/ShadowVolumes.h"
 
 namespace terrastage {
 
-/// One actor, prop or tree at one moment.
+/// One actor, prop, tree or structure at one moment.
 struct SceneObject {
     const std::string* kind = nullptr;
     const ActorRecord* record = nullptr; ///< Null for a forest's tree.
@@ -21,6 +22,8 @@ struct SceneObject {
     double sinceHitS = 0;
 
     double sizePx = 0;
+    /// A building's or a span's own model, on the map's axes. It then has no kind.
+    std::shared_ptr<const Caster> structure = {};
 
     /// Eases in after a hit.
     double shownDamage() const {

@@ -17,7 +17,9 @@ Scenery::Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedul
                  ActorResults results, std::shared_ptr<const MaterialMap> materials,
                  std::shared_ptr<SceneryCaches> caches)
     : m_results(std::move(results)), m_base(scenario.base), m_materials(std::move(materials)),
-      m_caches(std::move(caches)), m_wind(scenario.windOnGrid()), m_hasWoods(hasWoods(scenario)) {
+      m_caches(std::move(caches)), m_wind(scenario.windOnGrid()),
+      m_solids(solidsAmong(m_results.records, scenario.lattice())) {
+    m_base.first = m_materials->first();
     const auto addLods = [&](const std::string& kind) {
         if (m_modelLods.contains(kind))
             return;
@@ -29,14 +31,13 @@ Scenery::Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedul
         addLods(record.kind.name);
     m_modelLods[ruinKind] = m_caches->modelLods.findOrMake(
         hashRange(ruinKind), [] { return ModelLods("ruin", nullptr); });
-    if (!m_hasWoods)
+    if (!m_materials->hasCover())
         return;
-    addLods("tree");
-    addLods("conifer");
-    for (const Scheduled& entry : schedule) {
+    for (const char* kind : {"tree", "conifer", "bush"})
+        addLods(kind);
+    for (const Scheduled& entry : schedule)
         if (const auto shock = entry.happens() ? Shock::of(entry) : std::nullopt)
-            m_shocks.emplace_back(*shock, shock->reachM(treeStrengthKPa));
-    }
+            m_blasts.add(*shock);
 }
 
 Result<> Scenery::simulateCloth(const Progress& progress) const {
@@ -46,12 +47,14 @@ Result<> Scenery::simulateCloth(const Progress& progress) const {
     return {};
 }
 
-std::shared_ptr<const Stand> Scenery::standAt(int x, int y) const {
-    return m_caches->stands.findOrMake(hashOf(m_base.base->facts().hash, m_materials->hash(), x, y),
-                                       [&] {
-                                           GroundReader base(m_base);
-                                           return Stand(x, y, *m_materials, base);
-                                       });
+std::shared_ptr<const Stand> Scenery::standAt(const Eigen::Vector2i& tile) const {
+    const Hash key =
+        hashOf(m_base.base->facts().hash, m_materials->paintHash(), tile.x(), tile.y(),
+               m_base.first ? m_base.first->summaryIn(WoodTile::boxOf(tile)).stamp : 0);
+    return m_caches->stands.findOrMake(key, [&] {
+        GroundReader first(m_base);
+        return Stand(tile, *m_materials, first);
+    });
 }
 
 Model displayModelOf(const std::string& kind, const Models& models) {

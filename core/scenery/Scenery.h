@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/actors/sight/Blasts.h"
+#include "core/actors/sight/Solids.h"
 #include "core/scenery/Forest.h"
 #include "core/scenery/cloth/ClothFilms.h"
 
@@ -20,6 +22,7 @@ struct ModelLods {
 struct SceneryCaches {
     SharedCache<ModelLods> modelLods{128 * mebibyte};
     SharedCache<Stand> stands{32 * mebibyte};
+    SharedCache<Caster> structures{64 * mebibyte};
     ClothFilms cloth{64 * mebibyte};
 };
 
@@ -31,17 +34,22 @@ public:
 
     const ActorResults& actors() const { return m_results; }
     const std::shared_ptr<SceneryCaches>& caches() const { return m_caches; }
-    bool isEmpty() const { return m_results.records.empty() && !m_hasWoods; }
+    bool isEmpty() const {
+        return m_results.records.empty() && !m_materials->hasWoods() && !m_materials->first();
+    }
 
     const ModelLods& lodsOf(const std::string& kind) const { return *m_modelLods.at(kind); }
     Drapery draperyOf(const ActorRecord& record) const { return {record, m_wind, m_caches->cloth}; }
     /// So that no frame has to wait for it.
     Result<> simulateCloth(const Progress& progress = {}) const;
 
-    bool hasTrees() const { return m_hasWoods; }
-    std::shared_ptr<const Stand> standAt(int x, int y) const;
-    /// Those that can fell a tree, in time order. Each comes with how far it can do that.
-    const std::vector<std::pair<Shock, double>>& shocksWithReach() const { return m_shocks; }
+    bool hasTrees() const { return m_materials->hasTrees(); }
+    std::shared_ptr<const Stand> standAt(const Eigen::Vector2i& tile) const;
+    /// Whose woods stay for the whole take.
+    const MaterialMap& materials() const { return *m_materials; }
+    /// Empty where there are no woods or buildings for them to harm.
+    const Blasts& blasts() const { return m_blasts; }
+    const Solids& solids() const { return m_solids; }
 
 private:
     ActorResults m_results;
@@ -49,12 +57,10 @@ private:
     std::shared_ptr<const MaterialMap> m_materials;
     std::shared_ptr<SceneryCaches> m_caches;
     Wind m_wind;
-    bool m_hasWoods;
+    Solids m_solids;
     std::map<std::string, std::shared_ptr<const ModelLods>> m_modelLods;
-    std::vector<std::pair<Shock, double>> m_shocks;
+    Blasts m_blasts;
 };
-
-constexpr double treeStrengthKPa = 70;
 
 /// A kind as it stands unharmed, with its cloth at rest: for a preview.
 Model displayModelOf(const std::string& kind, const Models& models);

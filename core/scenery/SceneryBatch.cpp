@@ -31,10 +31,9 @@ public:
           m_request(request), m_eye(request.view.camera.eye), m_effort(effort) {}
 
     void add(const SceneObject& thing) {
-        const ModelLods& lods = m_scenery.lodsOf(*thing.kind);
-        const Caster& caster = lods.casters[finenessOf(thing, lods)];
+        m_eye = eyeFor(m_request.view.camera.eye, thing.foot);
+        const Caster& caster = place(thing);
         const Coat coat = coatOf(thing);
-        posePoints(thing, caster.model, m_request.time, m_eye, m_placed);
         addFacets(caster.model, coat, {});
         const auto reach = castsShadow(thing, coat) ? std::optional(reachOf(thing)) : std::nullopt;
         if (reach)
@@ -47,6 +46,21 @@ public:
     }
 
 private:
+    /// Chooses its model, and puts that model's points where they are.
+    const Caster& place(const SceneObject& thing) {
+        if (thing.structure) {
+            m_placed = thing.structure->model.points;
+            for (const Vector3f foot = (thing.foot - m_eye).cast<float>();
+                 Vector3f & point : m_placed)
+                point += foot;
+            return *thing.structure;
+        }
+        const ModelLods& lods = m_scenery.lodsOf(*thing.kind);
+        const Caster& caster = lods.casters[finenessOf(thing, lods)];
+        posePoints(thing, caster.model, m_request.time, m_eye, m_placed);
+        return caster;
+    }
+
     /// The largest come first, and once they have used up the budget the rest are coarser.
     std::size_t finenessOf(const SceneObject& thing, const ModelLods& lods) const {
         constexpr double budget = 12'000; // corners
@@ -65,6 +79,8 @@ private:
 
         if (m_toSun.z() < 0.06F || coat.sunShare < 0.5F || m_daylight.look == Look::Thermal)
             return false;
+        if (thing.structure)
+            return thing.sizePx > 24 && ++m_structureShadows < maxTreeShadows * m_effort;
         return thing.record ? thing.sizePx > 5
                             : thing.sizePx > 45 && ++m_treeShadows < maxTreeShadows * m_effort;
     }
@@ -128,7 +144,7 @@ private:
                     m_lighting.sunlit.clamped(static_cast<int>(std::lround(cells.x())),
                                               static_cast<int>(std::lround(cells.y())))) /
                     255,
-                static_cast<float>(thing.record ? warmth : 0.27)};
+                static_cast<float>(thing.record || thing.structure ? warmth : 0.27)};
     }
 
     /// `normal` is a unit vector toward the eye. Cloth lets some sun through.
@@ -205,9 +221,10 @@ private:
     const Daylight& m_daylight;
     Vector3f m_toSun;
     const GatherRequest& m_request;
-    Vec3 m_eye;
+    Vec3 m_eye; ///< For the thing at hand: see `eyeFor`.
     double m_effort;
     int m_treeShadows = 0;
+    int m_structureShadows = 0;
     std::vector<Vector3f> m_placed;
 };
 

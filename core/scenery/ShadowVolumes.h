@@ -7,6 +7,7 @@ namespace terrastage {
 /// A model with its edges numbered, so that its silhouette is one pass over its facets.
 struct Caster {
     explicit Caster(Model shape);
+    std::size_t bytes() const { return 256 + 2 * model.bytes(); }
 
     Model model;
     std::vector<std::array<std::uint32_t, 2>> edges; ///< The lower point first.

@@ -1,1 +1,1 @@
-terrastage_library(terrain FOLDERS base materials shading synthetic USES geography)
+terrastage_library(terrain FOLDERS base features materials shading synthetic USES geography)

@@ -27,7 +27,7 @@ std::size_t roughBytesOf(const Change& change) {
     const Footprint& cells = change.inCells;
     const double side = BlockKey::side * spacingOf(change.level);
     const double across = 2 * cells.radiusM / side + 1;
-    return static_cast<std::size_t>(across * (across + (cells.to - cells.from).norm() / side)) *
+    return static_cast<std::size_t>(across * (across + cells.lengthM() / side)) *
            sizeof(PatchBlock);
 }
 
@@ -41,6 +41,17 @@ void overlay(Block& block, const PatchBlock& patch) {
             block.spoil[sample] = patch.values.spoil[sample];
         }
     }
+}
+
+ChangeSummary Ground::summary() const {
+    ChangeSummary sum = relief.root() ? relief.root()->summaryAt(cutoff) : ChangeSummary();
+    if (first) {
+        const AreaSummary own = first->summary();
+        sum.stamp ^= own.stamp;
+        sum.lowM += own.lowM;
+        sum.highM += own.highM;
+    }
+    return sum;
 }
 
 std::shared_ptr<const Patch> Ground::patchOf(const Change& change) const {

@@ -3,6 +3,7 @@
 #include "core/basics/Progress.h"
 #include "core/terrain/Relief.h"
 #include "core/terrain/base/BaseGround.h"
+#include "core/terrain/features/FirstGround.h"
 
 #include <unordered_map>
 
@@ -23,9 +24,10 @@ struct ReliefCaches {
     SharedCache<ErrorTable> errors{32 * mebibyte};
 };
 
-/// The one surface, at one moment: the base plus a sparse residual for each level. Immutable, and
-/// cheap to copy. A GroundReader answers questions about it. Changes are dug when they are first
-/// needed, after their ancestors, and those that do not depend on each other in parallel.
+/// The one surface, at one moment: the base, the first ground, and a sparse residual for each
+/// level. Immutable, and cheap to copy. A GroundReader answers questions about it. Changes are dug
+/// when they are first needed, after their ancestors, and those that do not depend on each other in
+/// parallel.
 struct Ground {
     explicit Ground(std::shared_ptr<const BaseGround> baseGround,
                     std::shared_ptr<ReliefCaches> reliefCaches = std::make_shared<ReliefCaches>())
@@ -33,6 +35,7 @@ struct Ground {
 
     std::shared_ptr<const BaseGround> base;
     std::shared_ptr<ReliefCaches> caches;
+    FirstGroundPointer first; ///< May be null.
     Relief relief;
     Cutoff cutoff;
     /// During a dig: keeps its latest patches, whatever other threads do to the cache.
@@ -46,9 +49,11 @@ struct Ground {
         return ground;
     }
 
-    ChangeSummary summary() const {
-        return relief.root() ? relief.root()->summaryAt(cutoff) : ChangeSummary();
-    }
+    /// Before any event.
+    Ground atStart() const { return at({-tick}); }
+
+    /// Of all that differs from the base.
+    ChangeSummary summary() const;
 
     std::shared_ptr<const Patch> patchOf(const Change& change) const;
 

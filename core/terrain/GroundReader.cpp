@@ -1,19 +1,16 @@
 #include "core/terrain/GroundReader.h"
 
+#include "core/terrain/Bridges.h"
+
 namespace terrastage {
 namespace {
 
 constexpr std::size_t heldBlocks = 128;
 
-ErrorTable measureErrors(const Block& block, const BlockKey& key) {
+ErrorTable errorsOf(const Block& block, const BlockKey& key) {
     Grid<float> heights(BlockKey::samples, BlockKey::samples);
     std::ranges::copy(block.heightsM, heights.values().begin());
-    ErrorTable errors(BlockKey::samples);
-    for (const GridTriangle& half : GridTriangle::halves(key.x, key.y, {0, 0}, BlockKey::side))
-        nestedError(heights, half, [&](const GridTriangle& triangle, float error) {
-            errors.set(triangle, error);
-        });
-    return errors;
+    return measureErrors(heights, key.x, key.y);
 }
 
 } // namespace
@@ -41,10 +38,25 @@ double GroundReader::heightM(const Vec2& place) {
 }
 
 double GroundReader::heightAtCellsM(const Vec2& cells, int finestLevel) {
-    double heightM = m_base.heightM(cells);
-    if (const auto& detail = m_ground.base->facts().detail)
-        heightM += detail->heightM(lattice(), cells, allLevels);
+    double heightM = FirstGround::baseHeightM(m_base, cells);
+    if (m_ground.first)
+        heightM += first().riseM(cells, m_base);
     return addResiduals(heightM, cells, finestLevel);
+}
+
+FirstGroundReader& GroundReader::first() {
+    if (!m_first || m_first->ground() != m_ground.first)
+        m_first.emplace(m_ground.first);
+    return *m_first;
+}
+
+double GroundReader::footingM(const Vec2& place, const Vec2& heading) {
+    const double groundM = heightM(place);
+    const auto deck = deckAt(m_ground, place);
+    // One that goes across a bridge is passing under it.
+    return deck && square(deck->direction().dot(heading)) > 0.3
+               ? std::max(groundM, deck->levelM() + deckRiseM)
+               : groundM;
 }
 
 void GroundReader::descend(const BlockKey& key, const ReliefNode* node) {
@@ -95,6 +107,14 @@ TriangleBound GroundReader::bound(const CellTriangle& triangle, int depth) {
     }
     if (m_ground.relief.root())
         boundRelief(triangle, cellLevel, bound);
+    if (m_ground.first) {
+        const FirstGroundReader::Bound own =
+            first().bound(triangle, cellLevel, m_base, m_ground.caches->errors);
+        bound.reliefErrorM += own.errorM;
+        bound.stamp ^= own.stamp;
+        if (own.isFine)
+            bound.finestLevel = std::max(bound.finestLevel, m_ground.first->level());
+    }
     return bound;
 }
 
@@ -134,7 +154,7 @@ float GroundReader::blockErrorM(Held& held, const BlockKey& key,
                                 const CellTriangle& triangle) const {
     if (!held.errors)
         held.errors = m_ground.caches->errors.findOrMake(
-            held.stamp, [&] { return measureErrors(*held.block, key); });
+            held.stamp, [&] { return errorsOf(*held.block, key); });
     return held.errors->at(onGrid(triangle, key.corner(), spacingOf(key.level)));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/terrain/Ground.h"
 #include "core/terrain/base/BaseReader.h"
+#include "core/terrain/features/FirstGroundReader.h"
 
 namespace terrastage {
 
@@ -31,7 +32,9 @@ public:
     double heightM(const Vec2& place);
     Vec3 onGround(const Vec2& place) { return withHeight(place, heightM(place)); }
 
-    /// Leaves out the residuals finer than `finestLevel`.
+    /// What something that faces this way stands on: the ground, or a bridge over it.
+    double footingM(const Vec2& place, const Vec2& heading);
+    /// Leaves out the history's residuals that are finer than `finestLevel`.
     double heightAtCellsM(const Vec2& cells, int finestLevel = allLevels);
 
     /// What the changes have added to the first ground.
@@ -56,6 +59,7 @@ private:
         std::shared_ptr<const Block> block;
     };
 
+    FirstGroundReader& first();
     void descend(const BlockKey& key, const ReliefNode* node);
     double addResiduals(double heightM, const Vec2& cells, int finestLevel);
     Held& hold(const ReliefNode& node, Hash stamp);
@@ -64,6 +68,7 @@ private:
 
     Ground m_ground;
     BaseReader m_base;
+    std::optional<FirstGroundReader> m_first;
     std::vector<Held> m_held;
     std::vector<Step> m_path; ///< To the last place that was read, since the next is usually near.
 };

@@ -19,7 +19,18 @@ void Patch::sortBlocks() {
     blocks = std::move(sorted);
 }
 
+Footprint Footprint::inCellsOf(const Lattice& lattice) const {
+    if (!path)
+        return {lattice.toCells(from), lattice.toCells(to), radiusM / lattice.cellM};
+    std::vector<Vec2> points = path->points();
+    for (Vec2& point : points)
+        point = lattice.toCells(point);
+    return along(PolylinePointer(new Polyline(std::move(points))), radiusM / lattice.cellM);
+}
+
 Vec2 Footprint::nearestOnLine(const Vec2& place) const {
+    if (path)
+        return path->nearest(place).place;
     if (from == to)
         return from;
     const Vec2 line = to - from;
@@ -28,6 +39,8 @@ Vec2 Footprint::nearestOnLine(const Vec2& place) const {
 
 bool Footprint::touches(const Box2& box) const {
     constexpr double rounding = 1 + 1e-6;
+    if (path)
+        return path->isNear(box, radiusM * rounding);
     if (from == to)
         return box.squaredExteriorDistance(from) <= square(radiusM * rounding);
     if (!grown(bounds(), radiusM * (rounding - 1)).intersects(box))
@@ -43,6 +56,17 @@ bool Footprint::touches(const Box2& box) const {
 }
 
 double Footprint::gapM(const Footprint& other) const {
+    if (other.path && !path)
+        return other.gapM(*this);
+    if (path && other.isRound())
+        return path->nearest(other.from).distanceM - radiusM - other.radiusM;
+    if (path) {
+        double leastM = HUGE_VAL;
+        for (std::size_t end = 1; end < path->points().size(); ++end)
+            leastM = std::min(leastM,
+                              other.gapM({path->points()[end - 1], path->points()[end], radiusM}));
+        return leastM;
+    }
     if (from == to && other.from == other.to)
         return (from - other.from).norm() - radiusM - other.radiusM;
     const auto separates = [](const Footprint& line, const Footprint& ends) {

@@ -2,6 +2,7 @@
 
 #include "core/basics/Hash.h"
 #include "core/basics/Time.h"
+#include "core/geography/Polyline.h"
 #include "core/terrain/Lattice.h"
 
 #include <bitset>
@@ -50,7 +51,13 @@ struct Footprint {
     Vec2 from = Vec2::Zero();
     Vec2 to = Vec2::Zero();
     double radiusM = 0;
+    PolylinePointer path = {}; ///< For a line that is not straight.
 
+    static Footprint along(PolylinePointer path, double radiusM) {
+        return {path->points().front(), path->points().back(), radiusM, std::move(path)};
+    }
+
+    bool isRound() const { return from == to && !path; }
     Vec2 nearestOnLine(const Vec2& place) const;
     bool contains(const Vec2& place) const {
         return (place - nearestOnLine(place)).squaredNorm() < square(radiusM);
@@ -60,7 +67,11 @@ struct Footprint {
     bool touches(const Box2& box) const;
     /// Negative where the two overlap.
     double gapM(const Footprint& other) const;
-    Box2 bounds() const { return boxAround(from, radiusM).merged(boxAround(to, radiusM)); }
+    Box2 bounds() const {
+        return grown(path ? path->bounds() : Box2(from.cwiseMin(to), from.cwiseMax(to)), radiusM);
+    }
+    double lengthM() const { return path ? path->lengthM() : (to - from).norm(); }
+    Footprint inCellsOf(const Lattice& lattice) const;
 };
 
 /// What a set of changes amounts to, without their samples.
@@ -89,6 +100,7 @@ struct Change {
     int level = 0;              ///< That it writes.
     bool isCrowded = false;     ///< It meets many earlier ones, so it is dear to dig again.
     bool isBlast = false;       ///< It leaves the ground hot.
+    bool isLine = false;        ///< Where two such meet, their depths do not add up.
     Hash recipe = 0;            ///< Of what it does, whatever the ground.
     Hash closureStamp = 0;      ///< Of what else `makePatch` has captured.
     ChangeSummary summary = {}; ///< The stamp also covers the ground that it meets.

@@ -64,7 +64,9 @@ private:
         const double enteringM = clearanceM(stretch.fromM);
         const double leavingM = clearanceM(stretch.toM);
         const TriangleBound bound = m_ground.bound(triangle, depth);
-        const double errorM = bound.baseErrorM + bound.reliefErrorM;
+        const double sagM = earthDropM(square((stretch.toM - stretch.fromM) / 2) *
+                                       m_ray.direction.head<2>().squaredNorm());
+        const double errorM = bound.baseErrorM + bound.reliefErrorM + sagM;
         if (std::min(enteringM, leavingM) > errorM)
             return std::nullopt;
         if (errorM > flatEnoughM)

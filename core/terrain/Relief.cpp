@@ -18,6 +18,8 @@ int quadrantToward(const BlockKey& square, const BlockKey& target) {
 /// A quick test, after which most changes need the exact one for only one quadrant.
 std::array<bool, 4> quadrantsNear(const Change& change, const Vec2& middle) {
     const Footprint& own = change.inCells;
+    if (own.path)
+        return {true, true, true, true};
     const double reach = 1.001 * std::max(own.radiusM, change.flattenCells);
     const Eigen::Array2<bool> low = own.from.cwiseMin(own.to).array() - reach <= middle.array();
     const Eigen::Array2<bool> high = own.from.cwiseMax(own.to).array() + reach >= middle.array();

@@ -42,4 +42,13 @@ float greatestError(const Grid<float>& heights, const GridTriangle& triangle) {
     return static_cast<float>(error);
 }
 
+ErrorTable measureErrors(const Grid<float>& heights, std::int64_t column, std::int64_t row) {
+    ErrorTable errors(heights.width());
+    for (const GridTriangle& half : GridTriangle::halves(column, row, {0, 0}, heights.width() - 1))
+        nestedError(heights, half, [&](const GridTriangle& triangle, float error) {
+            errors.set(triangle, error);
+        });
+    return errors;
+}
+
 } // namespace terrastage

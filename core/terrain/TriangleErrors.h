@@ -63,4 +63,7 @@ private:
     Grid<Pair> m_errors;
 };
 
+/// Of a square grid, which is at (column, row) among squares of its size.
+ErrorTable measureErrors(const Grid<float>& heights, std::int64_t column, std::int64_t row);
+
 } // namespace terrastage

@@ -10,8 +10,9 @@ namespace {
 /// But for what people call it.
 bool doTheSame(const Scheduled& one, const Scheduled& other) {
     const auto deedOf = [](const Event& event) {
-        return std::tie(event.id, event.type, event.position, event.end, event.radiusM,
-                        event.depthM, event.yieldKg, event.heightM, event.style);
+        return std::tie(event.id, event.type, event.position, event.end, event.corners,
+                        event.isCurved, event.radiusM, event.depthM, event.yieldKg, event.heightM,
+                        event.style);
     };
     return one.time == other.time && deedOf(*one.event) == deedOf(*other.event);
 }

@@ -30,7 +30,8 @@ Footprint outlineOf(const Event& event, const MaterialMap& materials) {
                 event.barrage.hasLine() ? event.end.value_or(event.position) : event.position,
                 std::max(event.barrage.spreadM, sizeOf(event, materials).radiusM)};
     const bool isLine = event.end && infoOf(event.type).isLine();
-    return {event.position, isLine ? *event.end : event.position, sizeOf(event, materials).radiusM};
+    return {event.position, isLine ? *event.end : event.position, sizeOf(event, materials).radiusM,
+            bentPathOf(event)};
 }
 
 EventIndex::EventIndex(Events events, const MaterialMap& materials, const Lattice& lattice)

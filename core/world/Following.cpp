@@ -1,7 +1,7 @@
 #include "core/world/Following.h"
 
-#include "core/actors/Sight.h"
 #include "core/scenario/Items.h"
+#include "core/world/Lookout.h"
 
 namespace terrastage {
 
@@ -46,7 +46,8 @@ Camera turnedTo(const EventId& event, const Camera& camera, const World& world) 
     if (bounds.isEmpty() || !world.scenario().lattice().contains(bounds.center()))
         return camera;
     // On the first ground, so that it does not jump when the crater is dug.
-    const Vec3 target = GroundReader(Ground(world.scenario().base)).onGround(bounds.center());
+    const Vec3 target =
+        GroundReader(world.history().finalGround().atStart()).onGround(bounds.center());
     return target == camera.eye ? camera : Camera::lookingAt(camera.eye, target, camera.fov);
 }
 
@@ -61,9 +62,10 @@ Camera cameraAt(const World& world, const NamedCamera& camera, Time time) {
 
     GroundReader ground(world.history().groundAt(time));
     const Vec3 sizeM = record->sizeM();
-    const Vec2 place = record->track.at(time).place;
+    const ActorPose pose = record->track.at(time);
+    const Vec2& place = pose.place;
     const auto above = [&](const Vec2& spot, double upM) -> Vec3 {
-        return withHeight(spot, record->heightOverM(ground.heightM(spot), time) + upM);
+        return record->footAt({spot, pose.heading}, time, ground) + Vec3(0, 0, upM);
     };
     const Vec3 middle = above(place, sizeM.z() / 2);
     if (camera.mount == Mount::Tracks)
@@ -86,16 +88,15 @@ std::vector<ActorInView> actorsInView(const World& world, Time time, const View&
     std::vector<ActorInView> seen;
     if (world.actors().records.empty())
         return seen;
-    GroundReader ground(world.history().groundAt(time));
+    Lookout lookout(world, time);
     const Box2 picture(Vec2::Zero(), Vec2(view.width, view.height));
     for (const ActorRecord& record : world.actors().records) {
         if (record.entity.role != Role::Actor || !record.isPresentAt(time))
             continue;
-        const Vec2 place = record.track.at(time).place;
-        const Vec3 foot = withHeight(place, record.heightOverM(ground.heightM(place), time));
+        const Vec3 foot = record.footAt(record.track.at(time), time, lookout.ground());
         const Vec3 up(0, 0, record.sizeM().z());
         const auto pixel = view.pixelOf(foot + up / 2);
-        if (pixel && picture.contains(*pixel) && clearsGround(ground, view.camera.eye, foot + up))
+        if (pixel && picture.contains(*pixel) && !lookout.obstructionOf(view.camera.eye, foot + up))
             seen.push_back({record.entity.id, *pixel});
     }
     return seen;

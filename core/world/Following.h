@@ -14,7 +14,7 @@ struct ActorInView {
     Vec2 pixel;
 };
 
-/// Those within the picture that the ground does not hide.
+/// Those within the picture that nothing hides.
 std::vector<ActorInView> actorsInView(const World& world, Time time, const View& view);
 
 } // namespace terrastage

@@ -12,13 +12,14 @@ namespace {
 class Indexer {
 public:
     Indexer(const SimulationInputs& inputs, const History& previous)
-        : writer(previous), m_inputs(inputs), m_base(Ground(inputs.scenario.base)) {}
+        : writer(previous, inputs.periods.front().materials->first()), m_inputs(inputs),
+          m_first(writer.groundAt({})) {}
 
     /// Null for an event that leaves the ground alone.
     const Change* index(const Scheduled& entry) {
         const Event& event = *entry.event;
         const MaterialMap& materials = *periodAt(m_inputs.periods, entry.time).materials;
-        if (isBlast(event.type) && isWater(event.position, materials, m_base))
+        if (isBlast(event.type) && isWater(event.position, materials, m_first))
             return nullptr;
         const auto earthwork = earthworkOf(event, materials, m_inputs.scenario.settings.seed);
         return earthwork ? &writer.append(entry.time, event.id, *earthwork) : nullptr;
@@ -28,7 +29,7 @@ public:
 
 private:
     const SimulationInputs& m_inputs;
-    GroundReader m_base;
+    GroundReader m_first;
 };
 
 void finish(Outcome& outcome, Indexer&& indexer, EventQueue&& events) {
@@ -123,8 +124,9 @@ private:
 
 } // namespace
 
-bool isWater(const Vec2& place, const MaterialMap& materials, GroundReader& base) {
-    return materials.hasWater() && materials.at(place, base.heightM(place)).finish == Finish::Water;
+bool isWater(const Vec2& place, const MaterialMap& materials, GroundReader& first) {
+    return materials.hasWater() &&
+           materials.at(place, first.heightM(place)).finish == Finish::Water;
 }
 
 Result<ActorResults> ForwardPass::run(Outcome& outcome, const Progress& progress) const {

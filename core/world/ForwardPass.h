@@ -53,6 +53,6 @@ struct ForwardPass {
 };
 
 /// By the first ground, since water does not follow the craters.
-bool isWater(const Vec2& place, const MaterialMap& materials, GroundReader& base);
+bool isWater(const Vec2& place, const MaterialMap& materials, GroundReader& first);
 
 } // namespace terrastage

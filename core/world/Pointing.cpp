@@ -1,5 +1,7 @@
 #include "core/world/Pointing.h"
 
+#include "core/world/Lookout.h"
+
 namespace terrastage {
 
 namespace {
@@ -61,7 +63,7 @@ const ActorRecord* visitorAt(const World& world, Time time, const Aim& aim) {
         if (!record.sightingAt(time))
             continue;
         const Vec2 place = record.track.at(time).place;
-        const Vec3 foot = withHeight(place, record.heightOverM(ground.heightM(place), time));
+        const Vec3 foot = record.footAt(record.track.at(time), time, ground);
         const double gapM =
             std::min((place - aim.place).norm(), gapToRayM(aim, foot, record.sizeM().z()));
         if (gapM <
@@ -71,6 +73,21 @@ const ActorRecord* visitorAt(const World& world, Time time, const Aim& aim) {
         }
     }
     return nearest;
+}
+
+const House* houseAlong(const World& world, Time time, const Aim& aim) {
+    const FirstGround* first = world.materials().first().get();
+    if (!first || !aim.ray)
+        return nullptr;
+    Lookout lookout(world, time);
+    const Vec3 end = lookout.above(aim.place, 0);
+    const auto share = lookout.cover().firstBuildingOn(aim.ray->origin, end, lookout.ground());
+    if (!share)
+        return nullptr;
+    const Vec2 ahead = aim.ray->direction.head<2>().normalized() * 0.05;
+    const Vec2 place = alongSight(aim.ray->origin, end, *share).head<2>();
+    return first->houseAt(place + ahead) ? first->houseAt(place + ahead)
+                                         : first->houseAt(place - ahead);
 }
 
 EntityId actorOf(const Event& derived) {

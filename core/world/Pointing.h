@@ -21,6 +21,9 @@ const Entity* entityAt(const Scenario& scenario, const World& world, Time time, 
 /// The nearest entity of another simulator. Null for none.
 const ActorRecord* visitorAt(const World& world, Time time, const Aim& aim);
 
+/// The first building that the ray meets before the ground. Null for none.
+const House* houseAlong(const World& world, Time time, const Aim& aim);
+
 /// The actor behind a derived event.
 EntityId actorOf(const Event& derived);
 

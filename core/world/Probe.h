@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/terrain/GroundReader.h"
+#include "core/world/Lookout.h"
 #include "core/world/World.h"
 
 namespace terrastage {
@@ -10,6 +11,7 @@ struct Sounding {
     double heightM = 0;
     const Material* material = nullptr;
     std::vector<EventId> events; ///< That have changed it, oldest first.
+    double coverM = 0;           ///< The height of the building or canopy over it.
 };
 
 class Probe {
@@ -22,7 +24,7 @@ public:
 private:
     WorldPointer m_world;
     Time m_time;
-    GroundReader m_ground;
+    Lookout m_lookout;
 };
 
 } // namespace terrastage

@@ -1,6 +1,8 @@
 #include "core/world/Sample.h"
 
+#include "core/actors/Bearings.h"
 #include "core/basics/Noise.h"
+#include "core/scenario/FeatureEditing.h"
 #include "core/terrain/synthetic/CoastalValley.h"
 
 namespace terrastage {
@@ -22,10 +24,64 @@ public:
         paint(Text::tr("Ploughed field"), "clay", field(2440, 2620, 75, 230));
         paint(Text::tr("Stubble field"), "sand", field(2660, 2800, 75, 210));
 
+        // The hills have woods, and the valley's floor is left open for the exercise.
+        apply(growWoods(m_scenario, [this](const Vec2& place) {
+                  const double northM = place.y() - m_scenario.lattice().origin.y();
+                  return std::abs(place.x() - at(northM, 0).x()) > 520;
+              }).value_or(Edit()));
+    }
+
+    void layLines() {
         std::vector<Vec2> road;
-        for (int northM = 1750; northM <= 4400; northM += 25)
+        for (int northM = 1750; northM <= 4400; northM += 50)
             road.push_back(at(northM, roadM));
-        paint(Text::tr("Valley road"), "road", Shape::stroke(road, 3.5));
+        line(Text::tr("Valley road"), LineKind::Road, 7, road);
+        line(Text::tr("Mill brook"), LineKind::River, 3.5,
+             {at(2330, 330), at(2270, 230), at(2262, 130), at(2222, 70), at(2214, 0), at(2160, -70),
+              at(2060, -110), at(1960, -190), at(1850, -215)});
+        line(Text::tr("Church lane"), LineKind::Road, 4.5,
+             {at(2120, roadM), at(2112, 110), at(2135, 175), at(2190, 215)});
+        line(Text::tr("Farm track"), LineKind::Track, 3,
+             {at(2640, roadM), at(2642, 150), at(2640, 260)});
+        for (const auto& [southM, northM, eastM] :
+             {std::array{2436.0, 2624.0, 234.0}, {2656.0, 2804.0, 214.0}})
+            line({}, LineKind::Hedge, 2,
+                 {at(southM, 130), at(southM, eastM), at(northM, eastM), at(northM, 130)}, false);
+        line({}, LineKind::Hedge, 2,
+             {at(2376, -110), at(2376, -264), at(2644, -264), at(2644, -110)}, false);
+        line({}, LineKind::Hedge, 2, {at(2510, -264), at(2510, -130)}, false);
+    }
+
+    void buildVillage() {
+        Edit edit;
+        const auto house = [&](double northM, double eastM, const Vec2& sizeM,
+                               double headingDegrees, int storeys = 0, const QString& name = {}) {
+            const Vec2 along = directionOfBearing(headingDegrees) * sizeM.x() / 2;
+            const Vec2 across = rightOf(directionOfBearing(headingDegrees)) * sizeM.y() / 2;
+            Ring ring;
+            for (const Vec2& corner :
+                 {Vec2(-1, -1), Vec2(-1, 1), Vec2(1, 1), Vec2(1, -1), Vec2(-1, -1)})
+                ring.push_back(
+                    toCentimetres(at(northM, eastM) + along * corner.x() + across * corner.y()));
+            buildingFeatures.add(m_scenario, edit, {{name}, Shape({{ring}}), storeys});
+        };
+        for (int plot = 0; plot < 14; ++plot) {
+            const auto random = [plot](int which) { return unitRandom(hashOf(plot, which)); };
+            const double side = plot % 2 == 0 ? -1 : 1;
+            const double northM = 2020 + 12.5 * plot + 3 * random(0);
+            if (side < 0 || std::abs(northM - 2120) > 14)
+                house(northM, roadM + side * (15 + 5 * random(1)),
+                      {10 + 5 * random(2), 7 + 2 * random(3)},
+                      (random(4) < 0.6 ? 0 : 90) + 12 * random(5));
+        }
+        house(2092, 112, {24, 10}, 96, 3, Text::tr("Church"));
+        house(2134, 118, {12, 8}, 80);
+        house(2116, 168, {13, 8}, 65);
+        house(2158, 172, {11, 7}, 40);
+        house(2200, 232, {16, 9}, 30, 2, Text::tr("Mill"));
+        house(2172, 226, {20, 9}, 120, 1);
+        nameFeatures.add(m_scenario, edit, {{Text::tr("Millbrook")}, at(2110, 70)});
+        apply(edit);
     }
 
     void stagePreparation() {
@@ -110,7 +166,8 @@ public:
                   .radiusM = 1.4,
                   .depthM = 1.5,
                   .label = Text::tr("Fire trench"),
-                  .phase = phase});
+                  .phase = phase,
+                  .corners = {{2, 12}, {-9, 21}, {-7, 34}}});
         add(Event{.id = "berm",
                   .type = EventType::Berm,
                   .after = {"trench"},
@@ -261,6 +318,13 @@ private:
     void add(const Event& event) { m_scenario.events.set(event.id, event); }
     void add(const Entity& entity) { m_scenario.entities.set(entity.id, entity); }
 
+    void line(const QString& name, LineKind kind, double widthM, const std::vector<Vec2>& points,
+              bool isCurved = true) {
+        Edit edit;
+        lineFeatures.add(m_scenario, edit, {{name}, kind, points, widthM, isCurved});
+        apply(edit);
+    }
+
     void paint(const QString& name, const std::string& material, const Shape& shape) {
         Edit edit;
         edit.addRegion(m_scenario, {.shape = shape, .material = material, .name = name});
@@ -285,6 +349,8 @@ Result<Scenario> makeSample(const Progress& progress) {
     scenario.settings.seaLevelM = 0;
     SampleStage stage(scenario);
     stage.paintRegions();
+    stage.layLines();
+    stage.buildVillage();
     stage.stagePreparation();
     stage.stageStrikes();
     stage.stageDigging();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/actors/sight/Sight.h"
 #include "core/terrain/Picking.h"
 #include "core/world/World.h"
 
@@ -16,14 +17,15 @@ struct SightLine {
     bool operator==(const SightLine&) const = default;
 };
 
-/// The ground along such a line, at one time. The Earth is taken as flat.
+/// The ground along such a line, at one time.
 struct Section {
     Time time{};
     std::vector<double> heightsM; ///< Evenly spaced, both ends included.
     Vec3 eye;
     Vec3 target;
-    std::optional<Vec3> obstacle; ///< Where the ground or smoke first blocks the view.
-    bool isSmoke = false;
+    std::optional<Vec3> obstacle; ///< Where the view is first blocked.
+    Blocker blocker = Blocker::Ground;
+    std::vector<double> coverM = {}; ///< Over each of the heights.
 
     /// "Clear", or where it is blocked.
     QString verdict() const;

@@ -16,6 +16,10 @@ struct Snapshot {
     Vec3 toSun = Vec3::UnitZ();
     std::shared_ptr<const Effects> effects = {};
     std::shared_ptr<const Scenery> scenery = {};
+
+    std::shared_ptr<const Lighting> lighting(Look look) const {
+        return shading->lighting(toSun, look, ground.first.get());
+    }
 };
 
 } // namespace terrastage

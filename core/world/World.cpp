@@ -3,17 +3,20 @@
 #include "core/effects/Effects.h"
 #include "core/geography/Sun.h"
 #include "core/history/Extraction.h"
+#include "core/scenario/Provenance.h"
 
 namespace terrastage {
 
 World::World(TakeView view, const World* previous)
-    : m_view(std::move(view)), m_periods(periodsOf(m_view)),
+    : m_view(std::move(view)),
+      m_periods(periodsOf(m_view, previous ? previous->materials().first() : nullptr)),
       m_placeOnEarth(scenario().placeOnEarth()), m_northDegrees(scenario().northDegrees()),
       m_shading(previous ? previous->m_shading
                          : std::make_shared<Shading>(scenario().base, m_placeOnEarth.lat)),
       m_outcome{previous ? previous->history() : History(Ground(scenario().base))},
       m_passabilityCaches(previous ? previous->m_passabilityCaches
                                    : std::make_shared<PassabilityCaches>()) {
+    m_credit = creditOf(scenario());
     m_outcome.rounds = Rounds(scenario().events, scenario().settings.seed, scenario().lattice(),
                               previous ? previous->rounds() : Rounds());
 }
@@ -72,6 +75,10 @@ Result<> World::runForwardPass(const World* previous, const Progress& progress,
     std::ranges::copy_if(schedule(), std::back_inserter(m_held), [](const Scheduled& entry) {
         return entry.event->held && entry.event->enabled;
     });
+    std::ranges::copy_if(schedule(), std::back_inserter(m_smokeScreens),
+                         [](const Scheduled& entry) {
+                             return entry.event->type == EventType::Smoke && entry.happens();
+                         });
     std::ranges::sort(m_held, {}, [](const Scheduled& entry) {
         return std::tie(entry.event->time, entry.event->id);
     });
@@ -100,7 +107,7 @@ std::vector<Problem> World::problems() const {
 
 PhysicalLayer World::physicalLayerAt(Time time) const {
     const PlanPeriod& period = periodAt(m_periods, time);
-    PhysicalLayer layer(*period.plan, period.materials, m_passabilityCaches);
+    PhysicalLayer layer(*period.plan, period.materials, m_passabilityCaches, m_scenery->blasts());
     for (const ActorRecord& record : actors().records)
         if (record.damageAt(time) >= 1)
             layer.flatten(record.entity.id);
@@ -121,8 +128,8 @@ Snapshot World::at(Time time) const {
 }
 
 bool World::isOnWater(const Vec2& place) const {
-    GroundReader base{Ground(scenario().base)};
-    return isWater(place, materials(), base);
+    GroundReader first(history().finalGround().atStart());
+    return isWater(place, materials(), first);
 }
 
 std::size_t World::eventsAppliedBy(Time time) const {

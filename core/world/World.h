@@ -45,6 +45,10 @@ public:
     const std::vector<Scheduled>& schedule() const { return m_outcome.schedule; }
     /// Those that are enabled, in the order planned, which firing one does not change.
     const std::vector<Scheduled>& heldEvents() const { return m_held; }
+    /// The smoke screens that happen, in time order.
+    const std::vector<Scheduled>& smokeScreens() const { return m_smokeScreens; }
+    /// That must be shown with the place, for the data in it. Empty for none.
+    const QString& credit() const { return m_credit; }
     const History& history() const { return m_outcome.history; }
     /// The last, where paint entered a running take.
     const MaterialMap& materials() const { return *m_periods.back().materials; }
@@ -96,6 +100,8 @@ private:
     std::shared_ptr<Shading> m_shading;
     Outcome m_outcome;
     std::vector<Scheduled> m_held;
+    std::vector<Scheduled> m_smokeScreens;
+    QString m_credit;
     std::shared_ptr<const Effects> m_effects;
     std::shared_ptr<PassabilityCaches> m_passabilityCaches;
     std::shared_ptr<const Scenery> m_scenery;

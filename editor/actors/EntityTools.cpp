@@ -32,10 +32,14 @@ public:
                                       }));
         if (m_pattern.role == Role::Actor)
             addGroupChoice(form, editor(), pattern[&Entity::group]);
+        else
+            addArrangementFields(form);
     }
 
     Drag press(const Pointer& pointer) override {
         m_draft = draftAt(pointer.place);
+        if (m_arrangement != Arrangement::One)
+            return arrange(pointer);
         const auto update = [this](const Pointer& next) {
             const Vec2 span = next.place - m_draft.position;
             m_draft = draftAt(m_draft.position);
@@ -53,6 +57,8 @@ public:
         if (!hover)
             return;
         const bool isDragging = editor().tools.isDragging();
+        if (isDragging && m_arrangement != Arrangement::One)
+            return markCopies(marker, *hover);
         const Entity draft = isDragging ? m_draft : draftAt(hover->place);
         marker.outline({draft.position, draft.position,
                         radiusOf(draft, entityKinds(editor().scenario().models))},
@@ -66,6 +72,47 @@ public:
     }
 
 private:
+    enum class Arrangement { One, Row, Scatter };
+
+    void addArrangementFields(Form& form) {
+        form.choice<Arrangement>(Text::tr("A drag is"),
+                                 {{Text::tr("One, turned"), Arrangement::One},
+                                  {Text::tr("A row"), Arrangement::Row},
+                                  {Text::tr("A scatter"), Arrangement::Scatter}},
+                                 m_arrangement);
+        form.number(Text::tr("Spacing"), {0.5, 1000, 1, Text::tr("m")}, m_spacingM).shownIf([this] {
+            return m_arrangement != Arrangement::One;
+        });
+    }
+
+    Result<Edit> copiesTo(const Vec2& place) const {
+        return m_arrangement == Arrangement::Row
+                   ? placeRow(editor().scenario(), m_draft, place, m_spacingM)
+                   : scatter(editor().scenario(), m_draft, (place - m_draft.position).norm(),
+                             m_spacingM);
+    }
+
+    Drag arrange(const Pointer& pointer) {
+        const auto reached = std::make_shared<Vec2>(pointer.place);
+        return {[reached](const Pointer& next) { *reached = next.place; },
+                [this, reached] {
+                    if (const Result<Edit> edit = copiesTo(*reached);
+                        editor().document.apply(Text::tr("Place props"), edit))
+                        editor().selectMade(*edit);
+                }};
+    }
+
+    void markCopies(Marker& marker, const Pointer& hover) const {
+        const Edit copies = copiesTo(hover.place).value_or(Edit());
+        const double radiusM = radiusOf(m_draft, entityKinds(editor().scenario().models));
+        for (const auto& [id, copy] : copies.entities)
+            marker.outline({copy->position, copy->position, radiusM}, {Qt::white});
+        marker.pin(hover.place, Qt::white,
+                   Text::tr("%1, %L2 props")
+                       .arg(describeLength((hover.place - m_draft.position).norm()))
+                       .arg(copies.entities.size()));
+    }
+
     Entity draftAt(const Vec2& place) const {
         Entity draft = m_pattern;
         draft.position = place;
@@ -76,6 +123,8 @@ private:
 
     Entity m_pattern;
     Entity m_draft;
+    Arrangement m_arrangement = Arrangement::One;
+    double m_spacingM = 10;
 };
 
 class RouteTool : public Tool {
@@ -159,8 +208,10 @@ std::unique_ptr<Tool> makeZoneTool(Editor& editor) {
 std::unique_ptr<Tool> makePropTool(Editor& editor) {
     return std::make_unique<PlacingTool>(
         editor,
-        Tool::Info{"prop", Text::tr("Prop"), Qt::SHIFT | Qt::Key_Z,
-                   Text::tr("Click to place a prop, or drag to turn it too.")},
+        Tool::Info{
+            "prop", Text::tr("Prop"), Qt::SHIFT | Qt::Key_Z,
+            Text::tr(
+                "Click to place a prop. A drag turns it, or sets a row or a scatter of them.")},
         Entity{.role = Role::Prop, .kind = "hut"});
 }
 

@@ -12,8 +12,7 @@ const QColor ghostColour(214, 190, 255);
 void markBox(const ActorRecord& record, Time time, GroundReader& ground, Marker& marker) {
     const ActorPose pose = record.track.at(time);
     const Vec3 sizeM = record.sizeM();
-    const Vec3 foot =
-        withHeight(pose.place, record.heightOverM(ground.heightM(pose.place), time) + 0.1);
+    const Vec3 foot = record.footAt(pose, time, ground) + Vec3(0, 0, 0.1);
     const Vec3 ahead = withHeight(pose.heading * sizeM.y() / 2, 0);
     const Vec3 right = withHeight(rightOf(pose.heading) * sizeM.x() / 2, 0);
     const Vec3 up(0, 0, sizeM.z());

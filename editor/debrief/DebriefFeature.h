@@ -9,6 +9,12 @@ namespace terrastage {
 /// Inspecting and measuring what happened to the ground.
 void registerDebrief(Editor& editor, Debrief& debrief, Comparing& comparing);
 
+class Watch;
+
+/// Who can see what.
+void registerSight(Editor& editor, Watch& watch);
+QWidget* makeSightDock(Editor& editor, Watch& watch);
+
 QWidget* makeCompareDock(Editor& editor, Comparing& comparing);
 std::unique_ptr<ViewLayer> makeCompareLayer(const Editor& editor, Comparing& comparing,
                                             const ViewLayer::Host& host);

@@ -1,5 +1,6 @@
 #include "editor/debrief/ProfileChart.h"
 
+#include "core/geography/Earth.h"
 #include "editor/widgets/Theme.h"
 
 #include <QPainter>
@@ -19,36 +20,53 @@ void ProfileChart::paintEvent(QPaintEvent* /*event*/) {
     const Section& before = m_debrief.sections().front();
     const Section& now = m_debrief.sections().back();
     const double lengthM = (now.target - now.eye).head<2>().norm();
-    const double lowM = std::min(std::ranges::min(before.heightsM), std::ranges::min(now.heightsM));
-    const double highM =
-        std::max({std::ranges::max(before.heightsM), std::ranges::max(now.heightsM), now.eye.z(),
-                  now.target.z(), lowM + 1});
+    // The ground bulges over the straight line between its ends.
+    const auto profileOf = [lengthM](const Section& section, bool hasCover) {
+        std::vector<double> heightsM = section.heightsM;
+        for (std::size_t step = 0; step < heightsM.size(); ++step) {
+            const double share =
+                static_cast<double>(step) / static_cast<double>(heightsM.size() - 1);
+            heightsM[step] += earthDropM(square(lengthM)) * share * (1 - share) +
+                              (hasCover ? section.coverM[step] : 0);
+        }
+        return heightsM;
+    };
+    const std::vector<double> beforeM = profileOf(before, false);
+    const std::vector<double> nowM = profileOf(now, false);
+    const std::vector<double> coverM = profileOf(now, true);
+    const double lowM = std::min(std::ranges::min(beforeM), std::ranges::min(nowM));
+    const double highM = std::max({std::ranges::max(beforeM), std::ranges::max(coverM), now.eye.z(),
+                                   now.target.z(), lowM + 1});
     const QRectF plot = QRectF(rect()).adjusted(6, 20, -6, -20);
     const auto pixelOf = [&](double share, double heightM) {
         return QPointF(plot.left() + share * plot.width(),
                        plot.bottom() - (heightM - lowM) / (highM - lowM) * plot.height());
     };
-    const auto curveOf = [&](const Section& section) {
+    const auto curveOf = [&](const std::vector<double>& heightsM) {
         QPolygonF curve;
-        for (double step = 0; const double heightM : section.heightsM)
-            curve.append(
-                pixelOf(step++ / static_cast<double>(section.heightsM.size() - 1), heightM));
+        for (double step = 0; const double heightM : heightsM)
+            curve.append(pixelOf(step++ / static_cast<double>(heightsM.size() - 1), heightM));
         return curve;
     };
     const auto inAir = [&](const Vec3& point) {
-        return pixelOf((point - now.eye).head<2>().norm() / lengthM, point.z());
+        const double share = (point - now.eye).head<2>().norm() / lengthM;
+        return pixelOf(share, mix(now.eye.z(), now.target.z(), share));
     };
 
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor earth = colourOf(EventType::Crater);
     painter.setPen(Qt::NoPen);
+    QPolygonF cover = curveOf(nowM);
+    std::reverse(cover.begin(), cover.end());
+    painter.setBrush(faded(theme::quiet, 0.45));
+    painter.drawPolygon(cover + curveOf(coverM));
     painter.setBrush(faded(earth, 0.18));
-    painter.drawPolygon(curveOf(now)
+    painter.drawPolygon(curveOf(nowM)
                         << QPointF(plot.right(), height()) << QPointF(plot.left(), height()));
     painter.setPen(QPen(theme::quiet, 1, Qt::DashLine));
-    painter.drawPolyline(curveOf(before));
+    painter.drawPolyline(curveOf(beforeM));
     painter.setPen(QPen(earth, 1.4));
-    painter.drawPolyline(curveOf(now));
+    painter.drawPolyline(curveOf(nowM));
     painter.setPen(theme::bad);
     painter.drawLine(inAir(now.obstacle.value_or(now.target)), inAir(now.target));
     painter.setPen(theme::good);

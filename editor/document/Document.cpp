@@ -76,7 +76,7 @@ void Document::followPaint(const ScenarioChange& change) {
                         &Edit::settings) ||
         (!m_paint && !builder().isWaiting()))
         return;
-    m_paint = scenario().makeMaterialMap();
+    m_paint = scenario().makeMaterialMap(world()->materials().first());
     Q_EMIT paintChanged();
 }
 
@@ -96,6 +96,8 @@ void Document::followPlan() {
 void Document::followWorld() {
     if (m_planHasActors || !world()->derivedEvents().events.empty())
         followPlan();
+    if (m_paint && m_paint->first() != world()->materials().first())
+        m_paint = scenario().makeMaterialMap(world()->materials().first());
     if (m_paint && m_paint->hash() == world()->materials().hash())
         m_paint.reset();
     makeDag();

@@ -1,12 +1,15 @@
 #include "editor/document/Selection.h"
 
+#include "core/scenario/FeatureTables.h"
+
 namespace terrastage {
 
 Selection::Selection(const Document& document) : m_document(document) {
     connect(&document, &Document::replaced, this, [this] { set({}); });
     document.watch(
         this, [this] { change(m_items, m_document.take() ? m_visitor : EntityId(), m_key); },
-        &Edit::cameras, &Edit::events, &Edit::regions, &Edit::entities, &Edit::takes);
+        &Edit::cameras, &Edit::events, &Edit::regions, &Edit::entities, &Edit::takes, &Edit::lines,
+        &Edit::buildings, &Edit::shapings, &Edit::placeNames);
 }
 
 void Selection::set(Items items) {
@@ -39,6 +42,10 @@ void Selection::change(Items items, const EntityId& visitor, std::optional<Key> 
     std::erase_if(items.regions, [&](RegionId id) { return !scenario.regions.contains(id); });
     std::erase_if(items.entities,
                   [&](const EntityId& id) { return !scenario.entities.contains(id); });
+    forEachFeatureTable([&](const auto& table) {
+        std::erase_if(items.*table.ids,
+                      [&](FeatureId id) { return !(scenario.*table.things).contains(id); });
+    });
     if (items == m_items && visitor == m_visitor && key == m_key)
         return;
     m_key = std::move(key);
@@ -73,6 +80,7 @@ void Selection::toggle(const Items& items) {
     flip(toggled.events, items.events);
     flip(toggled.regions, items.regions);
     flip(toggled.entities, items.entities);
+    forEachFeatureTable([&](const auto& table) { flip(toggled.*table.ids, items.*table.ids); });
     set(std::move(toggled));
 }
 

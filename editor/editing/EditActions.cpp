@@ -1,5 +1,6 @@
 #include "core/scenario/CameraEditing.h"
 #include "core/scenario/Chaining.h"
+#include "core/scenario/FeatureEditing.h"
 #include "core/scenario/RegionEditing.h"
 #include "editor/editing/EditingFeature.h"
 #include "editor/events/EventForms.h"
@@ -133,17 +134,20 @@ void addSelectionActions(QMenu& menu, Actions& actions, Editor& editor) {
 void addItemActions(QMenu& menu, Actions& actions, Editor& editor) {
     Document& document = editor.document;
     const Items& items = editor.selection.items();
-    const auto hasRegions = [&] { return !items.regions.empty() && !document.isLocked(); };
+    const auto hasStacked = [&] {
+        return !(items.regions.empty() && items.shapings.empty()) && !document.isLocked();
+    };
     const auto restack = [&](bool upward) {
         return [&, upward] {
-            document.apply(Text::tr("Reorder regions"),
-                           restackRegions(document.scenario(), items.regions, upward));
+            Edit edit = restackRegions(document.scenario(), items.regions, upward);
+            edit.addMissing(restackShapings(document.scenario(), items.shapings, upward));
+            document.apply(Text::tr("Reorder"), edit);
         };
     };
-    actions.add(menu, {"raise", Text::tr("Raise region"), Qt::CTRL | Qt::Key_Up, restack(true),
-                       hasRegions});
-    actions.add(menu, {"lower", Text::tr("Lower region"), Qt::CTRL | Qt::Key_Down, restack(false),
-                       hasRegions});
+    actions.add(menu, {"raise", Text::tr("Move up the stack"), Qt::CTRL | Qt::Key_Up, restack(true),
+                       hasStacked});
+    actions.add(menu, {"lower", Text::tr("Move down the stack"), Qt::CTRL | Qt::Key_Down,
+                       restack(false), hasStacked});
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "editor/events/EventForms.h"
 #include "editor/events/SizeForms.h"
 #include "editor/framework/Actions.h"
+#include "editor/places/PlaceForms.h"
 #include "editor/regions/RegionForms.h"
 #include "editor/widgets/Refresher.h"
 #include "editor/widgets/Stacking.h"
@@ -36,6 +37,7 @@ public:
             addForm("cameraKey", [&editor] { return editor.selection.camera() != nullptr; }),
             editor);
         addRegionFields(addForm("region", [&items] { return !items.regions.empty(); }), editor);
+        addFeatureForms(editor, std::bind_front(&PropertiesDock::addForm, this));
         addEntityFields(addForm("entity", [&items] { return !items.entities.empty(); }), editor);
         for (const auto& [name, role] : {std::pair("actorRole", Role::Actor),
                                          {"propRole", Role::Prop},

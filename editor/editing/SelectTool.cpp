@@ -1,9 +1,11 @@
 #include "core/scenario/EntityEditing.h"
+#include "core/scenario/FeatureEditing.h"
 #include "core/scenario/RegionEditing.h"
 #include "core/world/Pointing.h"
 #include "editor/actors/Placing.h"
 #include "editor/editing/EditingFeature.h"
 #include "editor/events/EventTool.h"
+#include "editor/places/PlacesFeature.h"
 #include "editor/widgets/Theme.h"
 
 namespace terrastage {
@@ -40,8 +42,7 @@ public:
         }
         if (pointer.modifiers & (Qt::ControlModifier | Qt::ShiftModifier))
             return enclose(pointer, selection.items(), hit);
-        // A region is large, so it moves only once it is selected; till then a drag encloses other
-        // things.
+        // A region or a feature moves only once it is selected; till then a drag encloses things.
         const bool isSelected =
             !hit.isEmpty() && (selection.items().includes(hit) || isInSelectedPhase(hit));
         if (!isSelected && hit.events.empty() && hit.entities.empty())
@@ -95,8 +96,9 @@ public:
                        describeLength((hover->place - m_dragStart).norm()));
         }
         for (const Handle& handle : handles(false))
-            marker.pin(handle.place,
-                       hover && hover->isNear(handle.place) ? Qt::white : theme::selected);
+            if (const QColor colour = handle.legM > 0 ? theme::quiet : theme::selected;
+                handle.showsAt(marker.pixelsPerMetre(Box2(handle.place))))
+                marker.pin(handle.place, hover && hover->isNear(handle.place) ? Qt::white : colour);
         if (const auto id = soleRegion())
             markCorners(marker, editor().scenario().regions.at(*id).shape, hover);
     }
@@ -146,12 +148,15 @@ private:
     /// Not the handles of a thing so small on the screen that they cover it.
     std::optional<Handle> handleUnder(const Pointer& pointer) const {
         std::vector<Handle> all = handles(!pointer.ray);
-        const Box2 bounds =
-            all.empty() ? Box2()
-                        : boundsOf(editor().scenario(), {editor().selection.items().events});
+        const Box2 bounds = all.empty()
+                                ? Box2()
+                                : boundsOf(editor().scenario(),
+                                           {.events = editor().selection.items().events,
+                                            .buildings = editor().selection.items().buildings});
         const bool isTiny = !bounds.isEmpty() && bounds.sizes().maxCoeff() < 3 * pointer.reachM();
         std::erase_if(all, [&](const Handle& handle) {
-            return !pointer.isNear(handle.place) || (isTiny && !handle.select);
+            return !pointer.isNear(handle.place) || !handle.showsAt(1 / pointer.metresPerPixel) ||
+                   (isTiny && !handle.select);
         });
         if (all.empty())
             return std::nullopt;
@@ -170,8 +175,9 @@ private:
                 marker.pin(corner, isNear ? Qt::white : theme::selected);
     }
 
-    /// An entity; or the event whose middle is nearest, of those under the pointer; or else the top
-    /// region.
+    /// An entity; or the event whose middle is nearest, of those under the pointer; or a feature;
+    /// or
+    /// else the top region.
     Items itemsAt(const Pointer& pointer) const {
         if (const Entity* entity = entityUnder(editor(), pointer))
             return {.entities = {entity->id}};
@@ -183,9 +189,8 @@ private:
                 double gapM = (outline.nearestOnLine(pointer.place) - pointer.place).norm();
                 bool isUnder = gapM < std::max(outline.radiusM, pointer.reachM());
                 if (event.type == EventType::Barrage) { // a crater within it comes first
-                    isUnder =
-                        isUnder && (event.barrage.corners.empty() || gapM < pointer.reachM() ||
-                                    polygonOf(event).contains(pointer.place));
+                    isUnder = isUnder && (event.corners.empty() || gapM < pointer.reachM() ||
+                                          polygonOf(event).contains(pointer.place));
                     gapM += outline.radiusM;
                 }
                 if (isUnder &&
@@ -196,6 +201,13 @@ private:
             });
         if (nearest)
             return {{nearest->id}};
+        if (const House* house = houseAlong(*editor().document.world(), editor().transport.time(),
+                                            {pointer.place, pointer.reachM(), pointer.ray}))
+            return buildingFeatures.only(house->id);
+        if (Items feature = featureAt(editor().scenario(), firstGroundOf(editor()), pointer.place,
+                                      pointer.reachM());
+            !feature.isEmpty())
+            return feature;
         const auto region = regionAt(editor().scenario(), pointer.place);
         return region ? Items{{}, {*region}} : Items();
     }
@@ -281,6 +293,9 @@ private:
                 if (m_enclosure.contains(
                         placeOf(entity, *editor().document.world(), editor().transport.time())))
                     items.entities.insert(id);
+            // A box round an exercise does not mean the village under it.
+            if (items.events.empty() && items.entities.empty())
+                addFeaturesIn(editor().scenario(), firstGroundOf(editor()), m_enclosure, items);
             editor().selection.set(items);
         };
         const auto end = [this, kept, hit] {

@@ -1,27 +1,10 @@
 #pragma once
 
-#include "editor/framework/Editor.h"
-#include "editor/widgets/RowList.h"
-
-#include <QLineEdit>
+#include "editor/framework/SelectingLists.h"
 
 namespace terrastage {
 
 // What the Outline's lists and the event table have in common.
-
-/// Makes the rows that the user chooses the selection.
-template <class Id>
-void selectFrom(RowList& list, Editor& editor, std::set<Id> Items::*part,
-                const std::function<Id(int row)>& idOf) {
-    list.setSelectionMode(RowList::ExtendedSelection);
-    list.setContextMenuPolicy(Qt::ActionsContextMenu);
-    QObject::connect(&list, &RowList::choiceChanged, &list, [&list, &editor, part, idOf] {
-        Items items;
-        for (const int row : list.chosenRows())
-            (items.*part).insert(idOf(row));
-        editor.selection.set(std::move(items));
-    });
-}
 
 /// Some of a plan's events, as rows.
 struct EventRows {
@@ -58,14 +41,6 @@ inline QString describeTime(const Scheduled& entry, const ClockFace& clock) {
     if (entry.status == Status::Cancelled)
         return Text::tr("cancelled");
     return entry.status == Status::Disabled ? Text::tr("disabled") : Text::tr("never");
-}
-
-inline QLineEdit* makeFilterField() {
-    auto* field = new QLineEdit;
-    field->setObjectName(Text::tr("Filter"));
-    field->setAccessibleName(Text::tr("Filter"));
-    field->setPlaceholderText(Text::tr("Filter"));
-    return field;
 }
 
 } // namespace terrastage

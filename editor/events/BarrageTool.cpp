@@ -30,7 +30,7 @@ public:
             }
             const Vec2 half = toCentimetres((next.place - clicked.position) / 2);
             m_draft.position += half;
-            m_draft.barrage.corners = {-half, {half.x(), -half.y()}, half, {-half.x(), half.y()}};
+            m_draft.corners = {-half, {half.x(), -half.y()}, half, {-half.x(), half.y()}};
         };
         return {update, [this] { stage(m_draft); }};
     }
@@ -44,7 +44,7 @@ public:
             marker.pin(m_reached, Qt::white,
                        describeLength((*m_draft.end - m_draft.position).norm()));
         else if (const Vec2 size = 2 * (m_reached - m_draft.position).cwiseAbs();
-                 isDragging && !m_draft.barrage.corners.empty())
+                 isDragging && !m_draft.corners.empty())
             marker.pin(m_reached, Qt::white,
                        describeLength(size.x()) + " × " + describeLength(size.y()));
     }

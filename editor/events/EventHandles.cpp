@@ -1,4 +1,5 @@
 #include "editor/events/EventsFeature.h"
+#include "editor/framework/PathGesture.h"
 
 namespace terrastage {
 
@@ -13,29 +14,34 @@ Handle handleOf(const Event& event, const Vec2& place, const QString& title,
             }};
 }
 
-/// Dragging the middle of an edge adds a corner there.
-void addCornerHandles(const Event& event, std::vector<Handle>& handles) {
-    const std::vector<Vec2>& corners = event.barrage.corners;
-    for (std::ptrdiff_t index = 0; index < std::ssize(corners); ++index) {
-        Handle& corner = handles.emplace_back(
-            handleOf(event, event.position + corners[index], Text::tr("Move corner"),
-                     [index](Event& barrage, const Vec2& place) {
-                         barrage.barrage.corners[index] = toCentimetres(place - barrage.position);
-                     }));
-        if (corners.size() > 3)
-            corner.remove = [event, index] {
-                Event barrage = event;
-                barrage.barrage.corners.erase(barrage.barrage.corners.begin() + index);
-                return Edit{.events = {{barrage.id, barrage}}};
-            };
-        const Vec2 middle = (corners[index] + corners[(index + 1) % std::ssize(corners)]) / 2;
-        handles.push_back(handleOf(event, event.position + middle, Text::tr("Add corner"),
-                                   [index](Event& barrage, const Vec2& place) {
-                                       std::vector<Vec2>& all = barrage.barrage.corners;
-                                       all.insert(all.begin() + index + 1,
-                                                  toCentimetres(place - barrage.position));
-                                   }));
-    }
+void addPolygonHandles(const Editor& editor, const Event& event, std::vector<Handle>& handles) {
+    std::vector<Vec2> points = event.corners;
+    for (Vec2& point : points)
+        point += event.position;
+    addPathHandles(editor,
+                   {points, true, false,
+                    [event](const std::vector<Vec2>& moved) {
+                        Event barrage = event;
+                        barrage.corners.clear();
+                        for (const Vec2& point : moved)
+                            barrage.corners.push_back(toCentimetres(point - event.position));
+                        return Edit{.events = {{barrage.id, barrage}}};
+                    }},
+                   handles);
+}
+
+void addLineHandles(const Editor& editor, const Event& event, std::vector<Handle>& handles) {
+    addPathHandles(editor,
+                   {pointsOf(event), false, event.isCurved,
+                    [event](const std::vector<Vec2>& moved) {
+                        Event line = event;
+                        setPoints(line, moved);
+                        return Edit{.events = {{line.id, line}}};
+                    },
+                    [&editor, id = event.id](const Vec2& place, double reachM) {
+                        return snapToFieldworks(editor, place, reachM, id);
+                    }},
+                   handles);
 }
 
 } // namespace
@@ -47,6 +53,8 @@ void addEventHandles(const Editor& editor, std::vector<Handle>& handles) {
     const Event& event = editor.scenario().events.at(*items.events.begin());
     if (findFault(event, editor.scenario().lattice()))
         return;
+    if (infoOf(event.type).isLine())
+        return addLineHandles(editor, event, handles);
     const Vec2 end = event.end.value_or(event.position);
     if (hasEnd(event)) {
         handles.push_back(handleOf(event, event.position, Text::tr("Move end"),
@@ -57,7 +65,7 @@ void addEventHandles(const Editor& editor, std::vector<Handle>& handles) {
     if (event.type != EventType::Barrage)
         return;
     if (event.barrage.pattern == Barrage::Pattern::Polygon)
-        return addCornerHandles(event, handles);
+        return addPolygonHandles(editor, event, handles);
 
     const Footprint line{event.position, hasEnd(event) ? end : event.position, 0};
     const Vec2 along =

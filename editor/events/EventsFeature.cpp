@@ -20,8 +20,8 @@ void markEvents(const TakeView& view, const MaterialMap& materials, const EventI
         if (event.type == EventType::Phase || !isPartOf(event, view.takeOrNull()) ||
             findFault(event, scenario.lattice()))
             return;
-        const Box2 box = boxAround(event.position, roughRadiusOf(event))
-                             .extend(event.end.value_or(event.position));
+        const Box2 box =
+            boxAround(event.position, roughRadiusOf(event)).merged(boundsOf(pointsOf(event)));
         sized.emplace_back(marker.pixelsPerMetre(box) * roughRadiusOf(event), &event);
     };
     if (index)

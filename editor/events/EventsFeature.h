@@ -12,6 +12,9 @@ std::unique_ptr<Tool> makeCraterTool(Editor& editor);
 std::unique_ptr<Tool> makeBarrageTool(Editor& editor);
 std::unique_ptr<Tool> makeBurstTool(Editor& editor);
 std::unique_ptr<Tool> makeSmokeTool(Editor& editor);
+/// The nearest end or bend of a trench or a berm, within reach.
+std::optional<Vec2> snapToFieldworks(const Editor& editor, const Vec2& place, double reachM,
+                                     const EventId& except = {});
 std::unique_ptr<Tool> makeTrenchTool(Editor& editor);
 std::unique_ptr<Tool> makeBermTool(Editor& editor);
 std::unique_ptr<Tool> makeBackfillTool(Editor& editor);

@@ -2,6 +2,7 @@
 
 #include "core/scenario/Sizing.h"
 #include "editor/events/EffectForms.h"
+#include "editor/widgets/Theme.h"
 
 namespace terrastage {
 
@@ -70,6 +71,15 @@ void addSizeFields(Form& form, const Editor& editor, EventType type, const Bindi
                              [](Event& line, double widthM) { line.radiusM = widthM / 2; }));
         form.number(infoOf(type).figure == Figure::Ridge ? Text::tr("Height") : Text::tr("Depth"),
                     depths, event[&Event::depthM]);
+        form.check(Text::tr("Curved"), event[&Event::isCurved])
+            .tip(Text::tr("It passes through its points without a corner"));
+        form.readout(Text::tr("Length"), [&editor, event] {
+            const Event line = event.get();
+            if (findFault(line, editor.scenario().lattice()) || event.isMixed())
+                return QString();
+            const PolylinePointer bent = bentPathOf(line);
+            return describeLength(bent ? bent->lengthM() : lengthOf(pointsOf(line)));
+        });
     } else {
         form.number(Text::tr("Radius"), radii, event[&Event::radiusM]);
         if (infoOf(type).figure == Figure::Bowl)
@@ -83,7 +93,7 @@ void addBarrageFields(Form& form, const Binding<Barrage>& barrage) {
     form.number(Text::tr("Spread"), {0, Barrage::maxSpreadM, 1, Text::tr("m")},
                 barrage[&Barrage::spreadM])
         .tip(Text::tr("How far from the point or the line a round may fall"))
-        .enabledIf([barrage] { return barrage.get().corners.empty(); });
+        .enabledIf([barrage] { return barrage.get().pattern != Barrage::Pattern::Polygon; });
 }
 
 void addPatternChoice(Form& form, const Editor& editor, const Binding<Event>& event) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <optional>
 
 namespace terrastage {
 
@@ -15,7 +16,11 @@ void showActorImportDialog(QWidget* parent, Editor& editor, const QString& path)
 void showMunitionImportDialog(QWidget* parent, Editor& editor, const QString& path);
 /// Opens only where the picture cannot be placed without asking.
 void startDrapeImport(QWidget* parent, Editor& editor, const QString& path);
-void showRegionImportDialog(QWidget* parent, Editor& editor, const QString& path);
+enum class ShapeUse { Regions, Lines, Buildings };
+/// By default, as what suits the file.
+void showShapeImportDialog(QWidget* parent, Editor& editor, const QString& path,
+                           std::optional<ShapeUse> use = {});
+void showOsmDialog(QWidget* parent, Editor& editor, const QString& path);
 void startCaptureImport(QWidget* parent, Editor& editor, const QString& path);
 void showClipDialog(QWidget* parent, Editor& editor);
 

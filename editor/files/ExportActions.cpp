@@ -62,7 +62,7 @@ Result<> writeView(const Moment& moment, const QString& path, const Progress& /*
 Result<> writeMesh(const Moment& moment, const QString& path, const Progress& /*progress*/) {
     const MeshSettings& settings = moment.settings.mesh;
     if (settings.mode == MeshMode::Full)
-        RETURN_IF_FAILED(checkFullMeshFits(moment.world->scenario().lattice()));
+        RETURN_IF_FAILED(checkFullMeshFits(moment.world->history().finalGround()));
     Mesher mesher;
     mesher.update(moment.world->history().groundAt(moment.time), moment.view, settings);
     return writeFile(path, meshAsObj(mesher.mesh()));

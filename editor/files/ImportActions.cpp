@@ -14,6 +14,11 @@ void startModelImport(QWidget* /*parent*/, Editor& editor, const QString& path) 
     });
 }
 
+template <ShapeUse Use>
+void startShapeImport(QWidget* parent, Editor& editor, const QString& path) {
+    showShapeImportDialog(parent, editor, path, Use);
+}
+
 } // namespace
 
 void addImportActions(QMenu& menu, Actions& actions, Editor& editor, QWidget& view) {
@@ -31,10 +36,16 @@ void addImportActions(QMenu& menu, Actions& actions, Editor& editor, QWidget& vi
     add("importActors", Text::tr("Actors and props"), tables, showActorImportDialog);
     add("importModel", Text::tr("Model"), Text::tr("Models (*.%1)").arg(modelEndings().join(" *.")),
         startModelImport);
-    add("importRegions", Text::tr("Regions or land cover"),
+    const QString shapes =
         Text::tr("Shapes and rasters (*.shp *.geojson *.json *.gpkg *.kml *.kmz *.gml *.fgb *.dxf "
-                 "*.tab *.gdbtable *.tif *.tiff *.img *.zip *.gz)"),
-        showRegionImportDialog);
+                 "*.tab *.gdbtable *.tif *.tiff *.img *.zip *.gz)");
+    add("importOsm", Text::tr("OpenStreetMap"),
+        Text::tr("OpenStreetMap (*.osm *.osm.gz *.osm.bz2 *.pbf *.xml)"), showOsmDialog);
+    add("importRegions", Text::tr("Regions or land cover"), shapes,
+        startShapeImport<ShapeUse::Regions>);
+    add("importLines", Text::tr("Roads, rivers or hedges"), shapes,
+        startShapeImport<ShapeUse::Lines>);
+    add("importBuildings", Text::tr("Buildings"), shapes, startShapeImport<ShapeUse::Buildings>);
     add("importCapture", Text::tr("DIS capture"), Text::tr("Captures (*.pcap *.pcapng *.cap)"),
         startCaptureImport);
     add("importMunitions", Text::tr("Munitions"), tables, showMunitionImportDialog);
@@ -60,8 +71,10 @@ void startImport(QWidget* parent, Editor& editor, const QString& path, FileKind 
         startModelImport(parent, editor, path);
     else if (kind == FileKind::Table)
         showEventImportDialog(parent, editor, path);
+    else if (kind == FileKind::Osm)
+        showOsmDialog(parent, editor, path);
     else
-        showRegionImportDialog(parent, editor, path);
+        showShapeImportDialog(parent, editor, path);
 }
 
 } // namespace terrastage

@@ -1,48 +1,88 @@
+#include "core/files/FeatureFiles.h"
 #include "core/files/RegionFiles.h"
 #include "core/files/tables/Encodings.h"
 #include "editor/files/Dialogs.h"
+#include "editor/files/MaterialTable.h"
 #include "editor/framework/Editor.h"
 #include "editor/framework/FormDialog.h"
 #include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
-#include "editor/widgets/WheelGuard.h"
 
-#include <QComboBox>
 #include <QFileInfo>
-#include <QHeaderView>
-#include <QTableWidget>
 
 namespace terrastage {
 namespace {
 
 class RegionImportDialog : public FormDialog {
 public:
-    RegionImportDialog(QWidget* parent, Editor& editor, const QString& path)
-        : FormDialog(parent, Text::tr("Import regions from %1").arg(QFileInfo(path).fileName()),
+    RegionImportDialog(QWidget* parent, Editor& editor, const QString& path,
+                       std::optional<ShapeUse> use)
+        : FormDialog(parent, Text::tr("Import %1").arg(QFileInfo(path).fileName()),
                      Text::tr("Import")),
           m_path(path), m_scenario(std::make_shared<const Scenario>(editor.scenario())),
-          m_table(new QTableWidget(0, 2)) {
-        m_table->setAccessibleName(Text::tr("Materials"));
-        m_table->setTabKeyNavigation(false);
-        m_table->setHorizontalHeaderLabels({Text::tr("Value"), Text::tr("Material")});
-        m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-        m_table->verticalHeader()->hide();
-        m_table->setEditTriggers(QTableWidget::NoEditTriggers);
-        m_table->setSelectionMode(QTableWidget::NoSelection);
+          m_table(new MaterialTable(Text::tr("Value"))), m_use(use) {
         setPreview(m_table);
         resizeWithinScreen(*this, {760, 460});
         addFields();
         connect(this, &QDialog::accepted, &editor.jobs, [this, &editor] {
             editor.import(
-                Text::tr("Import regions"),
-                [path = m_path, chosen = options()](const Scenario& scenario, const Progress&) {
-                    return importRegions(path, scenario, chosen);
+                Text::tr("Import"), [path = m_path, chosen = options(), as = this->use(),
+                                     kind = m_lineKind](const Scenario& scenario, const Progress&) {
+                    if (as == ShapeUse::Lines)
+                        return importLines(path, scenario, chosen, kind);
+                    return as == ShapeUse::Buildings ? importBuildings(path, scenario, chosen)
+                                                     : importRegions(path, scenario, chosen);
                 });
         });
         survey();
     }
 
 private:
+    /// Unless the user says otherwise, lines stay lines.
+    ShapeUse use() const {
+        return m_survey.isRaster
+                   ? ShapeUse::Regions
+                   : m_use.value_or(m_survey.hasLines && !m_survey.hasAreas ? ShapeUse::Lines
+                                                                            : ShapeUse::Regions);
+    }
+
+    QString describeUse() const {
+        if (use() == ShapeUse::Lines)
+            return Text::tr("The lines stay editable. Their fields kind, width_m and name count.");
+        if (use() == ShapeUse::Buildings)
+            return Text::tr(
+                "Each polygon becomes a building. Their fields height, storeys and name count.");
+        return m_survey.isRaster
+                   ? Text::tr("The classes become land cover, under all painted regions.")
+                   : Text::tr("The shapes become regions, on top of the others.");
+    }
+
+    void addUseFields() {
+        form()
+            .choice<ShapeUse>(Text::tr("Import as"),
+                              {{Text::tr("Regions"), ShapeUse::Regions},
+                               {Text::tr("Lines"), ShapeUse::Lines},
+                               {Text::tr("Buildings"), ShapeUse::Buildings}},
+                              Binding<ShapeUse>::through([this] { return use(); },
+                                                         [this](ShapeUse chosen) {
+                                                             m_use = chosen;
+                                                             judge();
+                                                         }))
+            .shownIf([this] { return !m_survey.isRaster; });
+        form().readout({}, [this] { return describeUse(); });
+        std::vector<std::pair<QString, LineKind>> kinds;
+        for (const LineKindInfo& info : lineKinds())
+            kinds.emplace_back(info.title, static_cast<LineKind>(kinds.size()));
+        form()
+            .choice(Text::tr("Kind"), kinds,
+                    Binding<LineKind>::through([this] { return m_lineKind; },
+                                               [this](LineKind kind) {
+                                                   m_lineKind = kind;
+                                                   m_widthM = infoOf(kind).widthM;
+                                               }))
+            .shownIf([this] { return use() == ShapeUse::Lines; });
+    }
+
     bool goesByValue() const {
         return m_survey.isRaster || m_survey.fields.contains(m_options.field, Qt::CaseInsensitive);
     }
@@ -65,11 +105,7 @@ private:
                                                       m_options = chosen;
                                                       survey();
                                                   });
-        form().readout({}, [this] {
-            return m_survey.isRaster
-                       ? Text::tr("The classes become land cover, under all painted regions.")
-                       : Text::tr("The shapes become regions, on top of the others.");
-        });
+        addUseFields();
         form()
             .choice(
                 Text::tr("Layer"),
@@ -86,13 +122,13 @@ private:
             .choice(
                 Text::tr("Material from"),
                 [this] { return QStringList(Text::tr("One for all")) + m_survey.fields; }, field)
-            .shownIf([this] { return !m_survey.isRaster; });
+            .shownIf([this] { return !m_survey.isRaster && use() == ShapeUse::Regions; });
         form().whole(Text::tr("Band"), {1, 9999}, band).shownIf([this] {
             return m_survey.bandCount > 1;
         });
         form()
             .number(Text::tr("Width of lines"), {0.1, 10'000, 1, Text::tr("m")}, m_widthM)
-            .shownIf([this] { return m_survey.hasLines; });
+            .shownIf([this] { return m_survey.hasLines && use() != ShapeUse::Buildings; });
         form().text(Text::tr("Use system"), options[&RegionImportOptions::crs],
                     Text::tr("The file's own, or EPSG:32611"));
         std::vector<std::pair<QString, QString>> encodings{{Text::tr("The file's own"), {}}};
@@ -121,27 +157,10 @@ private:
                           m_options.field = name;
                   for (const QString& value :
                        goesByValue() ? m_survey.values : QStringList(Text::tr("Everything")))
-                      addRow(value);
+                      m_table->addRow(value, value, m_scenario->materials, value.trimmed(),
+                                      [this](const QString&) { judge(); });
                   judge();
               });
-    }
-
-    void addRow(const QString& value) {
-        QComboBox* materials = new WheelGuard<QComboBox>;
-        materials->setObjectName(value);
-        materials->setAccessibleName(Text::tr("Meaning of %1").arg(value));
-        materials->addItem(Text::tr("Leave unpainted"), QString());
-        for (const Material& material : m_scenario->materials)
-            materials->addItem(swatchOf(colourOf(material)), titleOfMaterial(material.name),
-                               toText(material.name));
-        materials->setCurrentIndex(
-            std::max({0, materials->findText(value.trimmed(), Qt::MatchFixedString),
-                      materials->findData(value.trimmed(), Qt::UserRole, Qt::MatchFixedString)}));
-        connect(materials, &QComboBox::currentIndexChanged, this, [this] { judge(); });
-        const int row = m_table->rowCount();
-        m_table->insertRow(row);
-        m_table->setItem(row, 0, new QTableWidgetItem(value));
-        m_table->setCellWidget(row, 1, materials);
     }
 
     RegionImportOptions options() const {
@@ -150,17 +169,17 @@ private:
         if (chosen.layers.isEmpty())
             chosen.layers = m_survey.layers;
         for (int row = 0; row < m_table->rowCount(); ++row)
-            if (const QString material =
-                    qobject_cast<QComboBox*>(m_table->cellWidget(row, 1))->currentData().toString();
-                !material.isEmpty())
+            if (const QString material = m_table->materialIn(row); !material.isEmpty())
                 (goesByValue() ? chosen.materialOfValue[m_table->item(row, 0)->text()]
                                : chosen.material) = material;
         return chosen;
     }
 
     void judge() {
-        if (const RegionImportOptions chosen = options();
-            chosen.material.isEmpty() && chosen.materialOfValue.empty())
+        m_table->setVisible(use() == ShapeUse::Regions);
+        if (const RegionImportOptions chosen = options(); use() == ShapeUse::Regions &&
+                                                          chosen.material.isEmpty() &&
+                                                          chosen.materialOfValue.empty())
             setVerdict(fail(Text::tr("Choose a material for at least one value.")));
         else
             setVerdict(QString());
@@ -168,7 +187,9 @@ private:
 
     QString m_path;
     std::shared_ptr<const Scenario> m_scenario;
-    QTableWidget* m_table;
+    MaterialTable* m_table;
+    std::optional<ShapeUse> m_use;
+    LineKind m_lineKind = LineKind::Road;
     RegionImportOptions m_options;
     double m_widthM = 6;
     RegionFileSurvey m_survey;
@@ -176,8 +197,9 @@ private:
 
 } // namespace
 
-void showRegionImportDialog(QWidget* parent, Editor& editor, const QString& path) {
-    (new RegionImportDialog(parent, editor, path))->open();
+void showShapeImportDialog(QWidget* parent, Editor& editor, const QString& path,
+                           std::optional<ShapeUse> use) {
+    (new RegionImportDialog(parent, editor, path, use))->open();
 }
 
 } // namespace terrastage

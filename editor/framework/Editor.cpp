@@ -58,7 +58,9 @@ void Editor::reveal(const Scheduled& entry) {
 
 Box2 Editor::boundsNow(const Items& items) const {
     constexpr double minRadiusM = 8;
-    Box2 bounds = boundsOf(scenario(), {items.events, items.regions});
+    Items fixed = items;
+    fixed.entities.clear();
+    Box2 bounds = boundsOf(scenario(), fixed);
     for (const auto kinds = entityKinds(scenario().models); const EntityId& id : items.entities) {
         const Entity& entity = scenario().entities.at(id);
         bounds.extend(boxAround(placeOf(entity, *document.world(), transport.time()),

@@ -10,6 +10,12 @@ void Marker::outline(const Footprint& footprint, const Pen& pen) {
     const double radiusPx = footprint.radiusM * pixelsPerMetre(footprint.bounds());
     if (radiusPx <= 0)
         return;
+    if (footprint.path && radiusPx < 2)
+        return path(footprint.path->points(), pen);
+    if (footprint.path)
+        return outline(Shape::stroke(thinned(footprint.path->points(), 0.03 * footprint.radiusM),
+                                     footprint.radiusM, false),
+                       pen);
     const int steps = std::clamp(static_cast<int>(2.5 * std::sqrt(radiusPx)), 3, 32);
     const Vec2 line = footprint.to - footprint.from;
     double angle = std::atan2(line.y(), line.x()) - std::numbers::pi / 2;
@@ -32,12 +38,12 @@ void Marker::outline(const Shape& shape, const Pen& pen) {
         return;
     for (const Polygon& polygon : shape.polygons()) {
         for (const Ring& ring : polygon) {
-            Ring thinned;
+            Ring kept;
             for (const Vec2& point : ring)
-                if (thinned.empty() || &point == &ring.back() ||
-                    (point - thinned.back()).norm() * scale > 2)
-                    thinned.push_back(point);
-            path(thinned, pen);
+                if (kept.empty() || &point == &ring.back() ||
+                    (point - kept.back()).norm() * scale > 2)
+                    kept.push_back(point);
+            path(kept, pen);
         }
     }
 }

@@ -37,6 +37,10 @@ struct Handle {
     std::function<Edit(const Vec2& place)> move;
     std::function<void()> select = {};
     std::function<Edit()> remove = {}; ///< On a double click.
+    double legM = 0;                   ///< Of the leg that it adds a point to, if it is such a one.
+
+    /// On a short leg it would crowd the points.
+    bool showsAt(double pixelsPerMetre) const { return legM == 0 || legM * pixelsPerMetre > 36; }
 };
 
 class Tool {

@@ -27,6 +27,17 @@ void addRegionFields(Form& form, Editor& editor) {
     });
     form.text(Text::tr("Name"), region[&Region::name]);
     addMaterialChoice(form, editor, region[&Region::material]).enabledIf(isFree);
+    form.number(Text::tr("Trees"), {100 * Region::minDensity, 100, 0, "%"},
+                region[&Region::density].as(
+                    [](double share) { return 100 * share; },
+                    [](double& share, double percent) { share = percent / 100; }))
+        .tip(Text::tr("Of a full wood's. A thin one hides less, and is quicker to cross"))
+        .enabledIf(isFree)
+        .shownIf([&editor, region] {
+            const Material* material =
+                findMaterial(editor.scenario().materials, toText(region.get().material));
+            return material && material->finish == Finish::Trees;
+        });
     form.readout(Text::tr("Area"), [&ids, region] {
         return ids.size() == 1 ? describeArea(region.get().shape.areaM2()) : QString();
     });

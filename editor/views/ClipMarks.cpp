@@ -2,6 +2,7 @@
 
 #include "core/world/Comparison.h"
 #include "core/world/Following.h"
+#include "editor/views/Credit.h"
 #include "editor/views/DrapingMarker.h"
 #include "editor/views/GroundAids.h"
 #include "editor/widgets/Theme.h"
@@ -70,13 +71,14 @@ Clip ClipMarks::addedTo(Clip clip, const World& world) const {
         *sheets = {std::move(marker.symbols), std::move(marker.pins)};
         return spaced.aids;
     };
-    clip.paintOver = [hasClock = m_choice.clock, title = titleOf(world), sheets](Time time,
-                                                                                 Picture& picture) {
+    clip.paintOver = [hasClock = m_choice.clock, title = titleOf(world), credit = world.credit(),
+                      sheets](Time time, Picture& picture) {
         QImage image(picture.pixels.data(), picture.shape.width, picture.shape.height,
                      static_cast<qsizetype>(picture.shape.rowBytes()), QImage::Format_RGB888);
         QPainter painter(&image);
         sheets->first.paint(painter);
         sheets->second.paint(painter, image.rect());
+        paintCredit(painter, image.rect(), credit);
         if (hasClock)
             paintClock(painter, image.rect(), title + "   " + formatClock(time, 1));
     };

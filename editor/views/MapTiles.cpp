@@ -12,7 +12,7 @@ struct Wanted {
     std::vector<PageKey> leaves;
 };
 
-Wanted pagesFor(const MapFrame& frame, const Snapshot& snapshot, Hash lightStamp) {
+Wanted pagesFor(const MapFrame& frame, const Snapshot& snapshot, const Lighting& lighting) {
     const Lattice& lattice = snapshot.ground.lattice();
     const Box2 shown = lattice.toCells(frame.shown().intersection(lattice.extent()));
     Wanted wanted;
@@ -26,7 +26,7 @@ Wanted pagesFor(const MapFrame& frame, const Snapshot& snapshot, Hash lightStamp
         const bool isLeaf =
             !content.hasFiner || lattice.cellM * spacingOf(key.level) < 1.4 * frame.metresPerPixel;
         if (isLeaf || next == 0)
-            wanted.pages.push_back({key, hashOf(lightStamp, content.stamp)});
+            wanted.pages.push_back({key, lighting.stampOf(key, content.stamp)});
         if (isLeaf)
             wanted.leaves.push_back(key);
         else
@@ -46,12 +46,13 @@ QImage imageOf(const Grid<Texel>& texels, QImage::Format format) {
 bool MapTiles::paint(QPainter& painter, const MapFrame& frame, const Snapshot& snapshot) {
     constexpr double bakingMs = 6;
     const Lattice& lattice = snapshot.ground.lattice();
-    const auto lighting = snapshot.shading->lighting(Vec3(-0.5, 0.5, 0.7).normalized());
+    const auto lighting = snapshot.shading->lighting(Vec3(-0.5, 0.5, 0.7).normalized(),
+                                                     Look::Visible, snapshot.ground.first.get());
     const auto idOf = [&](const PageKey& key) {
         return hashOf(snapshot.ground.base->facts().hash, hashOfSquare(key));
     };
 
-    Wanted wanted = pagesFor(frame, snapshot, lighting->stamp);
+    Wanted wanted = pagesFor(frame, snapshot, *lighting);
     std::erase_if(wanted.pages, [&](const WantedPage& page) {
         const Tile* tile = m_tiles.object(idOf(page.key));
         return tile && tile->stamp == page.stamp;

@@ -1,6 +1,7 @@
 #include "editor/views/MapView.h"
 
 #include "editor/framework/Actions.h"
+#include "editor/views/Credit.h"
 #include "editor/views/ToolInput.h"
 #include "editor/views/ViewsFeature.h"
 #include "editor/widgets/Stacking.h"
@@ -113,6 +114,7 @@ bool MapView::refreshBackdrop() {
         painter.drawImage(m_frame.rectOf(tint->lattice.extent()),
                           imageOf(tint->values, QImage::Format_RGBA8888));
     paintGrid(painter);
+    paintCredit(painter, rect().adjusted(0, 0, 0, -15), m_editor.document.world()->credit());
     return true;
 }
 

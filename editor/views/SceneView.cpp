@@ -1,6 +1,7 @@
 #include "editor/views/SceneView.h"
 
 #include "editor/views/CameraInput.h"
+#include "editor/views/Credit.h"
 #include "editor/views/GroundAids.h"
 #include "editor/views/ToolInput.h"
 #include "editor/views/WipeHandle.h"
@@ -36,7 +37,9 @@ std::optional<Pointer> SceneView::pick(const QPointF& pixel) const {
     if (!hit)
         return std::nullopt;
     if (const Sea sea = m_editor.scenario().sea(); sea.covers(hit->head<2>(), hit->z()))
-        hit = ray.at((*sea.levelM() - ray.origin.z()) / ray.direction.z());
+        hit = ray.at((*sea.levelM() - ray.origin.z() -
+                      earthDropM((*hit - ray.origin).head<2>().squaredNorm())) /
+                     ray.direction.z());
     return Pointer{hit->head<2>(), (*hit - ray.origin).norm() / seen.focalPx(), {}, ray};
 }
 
@@ -93,7 +96,9 @@ Subject SceneView::subject() {
 
 void SceneView::paintOver(QPaintDevice& device) {
     const std::vector<QSizeF> frames = m_layers.framesIn(view());
-    if (m_pins.isEmpty() && m_symbols.isEmpty() && frames.empty() && !m_wipe && !m_compass)
+    const QString& credit = m_editor.document.world()->credit();
+    if (credit.isEmpty() && m_pins.isEmpty() && m_symbols.isEmpty() && frames.empty() && !m_wipe &&
+        !m_compass)
         return;
     QPainter painter(&device);
     painter.setPen(QPen(theme::accent, 2));
@@ -104,6 +109,7 @@ void SceneView::paintOver(QPaintDevice& device) {
     }
     if (m_compass)
         m_compass->paint(painter, rect());
+    paintCredit(painter, rect(), credit);
     m_symbols.paint(painter);
     m_pins.paint(painter, rect());
     if (m_wipe)

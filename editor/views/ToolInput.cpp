@@ -12,7 +12,7 @@ namespace {
 /// Whether the pointer's moves change the marks, so that a view must be drawn again.
 bool marksFollowPointer(const Editor& editor) {
     return editor.tools.current().info().edits || editor.tools.isDragging() ||
-           !editor.selection.items().regions.empty();
+           !editor.selection.items().regions.empty() || editor.selection.items().featureCount() > 0;
 }
 
 } // namespace

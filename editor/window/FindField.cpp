@@ -61,6 +61,8 @@ private:
             m_editor.reveal(Items{.entities = {found.id}});
         } else if (found.kind == Found::Kind::Region) {
             m_editor.reveal(Items{.regions = {name.toLongLong()}});
+        } else if (found.kind == Found::Kind::Feature) {
+            m_editor.reveal(found.feature);
         } else {
             m_editor.selection.setKey({name});
             m_editor.navigator.ride(name);

@@ -13,7 +13,8 @@ QToolBar* makeMainBar(Workbench& editor, const Actions& actions) {
     bar->addActions(
         {actions["new"], actions["open"], actions["save"], actions["undo"], actions["redo"]});
     for (const auto& tool : editor.tools.all()) {
-        if (QStringList{"select", "brush", "crater", "actor", "inspect"}.contains(tool->info().id))
+        if (QStringList{"select", "brush", "line", "crater", "actor", "inspect"}.contains(
+                tool->info().id))
             bar->addSeparator();
         bar->addAction(actions[tool->info().id]);
     }

@@ -114,7 +114,7 @@ void MainWindow::showTitle() {
 
 bool MainWindow::isAtRest() const {
     return !m_editor.jobs.isBusy() && m_editor.document.isDagCurrent() &&
-           !m_editor.comparing.isBusy() &&
+           !m_editor.comparing.isBusy() && !m_editor.watch.isBusy() &&
            std::ranges::none_of(findChildren<Worker*>(), &Worker::isBusy) &&
            m_viewport->live().isAtRest() && m_viewport->live().hasAllEffects();
 }

@@ -6,6 +6,7 @@
 #include "editor/events/EventsFeature.h"
 #include "editor/feed/FeedFeature.h"
 #include "editor/lab/LabFeature.h"
+#include "editor/places/PlacesFeature.h"
 #include "editor/regions/RegionsFeature.h"
 #include "editor/stations/StationsFeature.h"
 #include "editor/takes/TakesFeature.h"
@@ -19,15 +20,18 @@ Workbench::Workbench(const WorldPointer& world) : Editor(world) {
     registerEditing(*this);
     registerViews(*this);
     registerRegions(*this);
+    registerPlaces(*this);
     registerEvents(*this);
     registerTimeline(*this);
     registerActors(*this, driver);
     registerDebrief(*this, debrief, comparing);
+    registerSight(*this, watch);
     registerCameras(*this);
     registerTakes(*this, feed, debrief, comparing);
     registerFeed(*this, feed);
     registerLab(*this, lab, feed);
     registerStations(*this, sharing);
+    registerPlaceNames(*this);
 
     QObject::connect(&document, &Document::replaced, &navigator, [this] {
         transport.setLoop({});

@@ -3,6 +3,7 @@
 #include "editor/actors/Driver.h"
 #include "editor/debrief/Comparing.h"
 #include "editor/debrief/Debrief.h"
+#include "editor/debrief/Watch.h"
 #include "editor/feed/LiveFeed.h"
 #include "editor/framework/Editor.h"
 #include "editor/lab/Lab.h"
@@ -17,6 +18,7 @@ struct Workbench : Editor {
     Driver driver{document, transport};
     Debrief debrief{document, transport};
     Comparing comparing{document, transport};
+    Watch watch{document, transport};
     LiveFeed feed{document, transport, navigator, display, notices};
     Lab lab{display, feed, jobs, notices};
     Sharing sharing{document, transport, storage, jobs, notices};

@@ -35,16 +35,16 @@ std::vector<Workspace> workspaces() {
          Text::tr("Author"),
          false,
          {{left, 0.33, {"outline", "bookmarks", "cameras"}},
-          {left, 0.33, {"materials", "library", "actor"}},
+          {left, 0.33, {"materials", "places", "library", "actor"}},
           {right, 0.6, {"properties", "terrain", "injection"}},
-          {right, 0.28, {"map", "stations"}},
+          {right, 0.28, {"map", "sight", "stations"}},
           {bottom, 0.28, {"timeline", "graph", "table", "rules", "frames", "problems"}}}},
         {"instructor",
          Text::tr("Instructor"),
          true,
          {{left, 0.38, {"takes", "outline", "stations"}},
           {left, 0.2, {"held", "bookmarks", "cameras"}},
-          {right, 0.57, {"injection", "debrief", "compare"}},
+          {right, 0.57, {"injection", "debrief", "compare", "sight"}},
           {right, 0.3, {"map", "properties", "actor"}},
           {bottom, 0.29, {"timeline", "graph"}}}},
         {"analyst",
@@ -76,7 +76,7 @@ std::vector<Group> withOneASide(const std::vector<Group>& groups) {
 
 constexpr int lowScreenPx = 660;
 /// Raise it when a workspace gains a dock, which a remembered arrangement would hide.
-constexpr int arrangementVersion = 3;
+constexpr int arrangementVersion = 4;
 constexpr const char* currentKey = "window/workspace";
 constexpr const char* arrangementKey = "window/arrangement/";
 

@@ -28,7 +28,7 @@ vec3 sunlit(vec3 albedo) {
 // Two rings: a bright front, which gives way with age to a wake of dust or of ruffled water.
 vec4 ringsAt(vec3 place) {
     vec3 outward = place - centre;
-    float wet = step(place.z, effectsFloor + 0.3 + 1e-4 * length(place));
+    float wet = step(place.z + dropAt(place.xy), effectsFloor + 0.3 + 1e-4 * length(place));
     vec2 swell = texture(weatherMap, outward.xy / (5.0 * fireballM) + seconds / 60.0).rg - 0.5;
     float radius = length(outward) / shock.x + 0.06 * wet * swell.x;
     float turn = atan(outward.y, outward.x) / 6.2832 + 0.5;

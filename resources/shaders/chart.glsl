@@ -21,7 +21,7 @@ vec3 withChart(vec3 shown, vec3 place) {
     float isInside = float(inTint == clamp(inTint, 0.0, 1.0));
     shown = mix(shown, tint.rgb, tint.a * isInside);
     if (contourM > 0.0) {
-        float level = (place.z + eyeHeight) / contourM;
+        float level = (place.z + dropAt(place.xy) + eyeHeight) / contourM;
         float inked = max(0.5 * lines(level), 0.9 * lines(level / 5.0));
         shown = mix(shown, vec3(0.3, 0.16, 0.05), inked);
     }

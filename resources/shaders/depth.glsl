@@ -7,5 +7,7 @@ uniform vec2 layerSize;
 // One over the distance ahead. The sea's surface counts, though only its bed is in the depth map.
 float nearnessAt(ivec2 pixel, vec3 ray) {
     float solid = texelFetch(depthMap, pixel, 0).r / nearM;
-    return max(solid, effectsFloor < 0.0 && effectsFloor > -1e6 ? ray.z / effectsFloor : 0.0);
+    bool meetsSea = effectsFloor < 0.0 && effectsFloor > -1e6 &&
+                    ray.z * abs(ray.z) < 4.0 * effectsFloor * dropAt(ray.xy);
+    return max(solid, meetsSea ? nearnessOfLevel(ray, effectsFloor) : 0.0);
 }

@@ -23,6 +23,19 @@ layout(std140) uniform Scene {
     float ditherShift;
 };
 
+// How far the round Earth has fallen away there, as in Earth.h. Positions already have this.
+float dropAt(vec2 place) {
+    return DROP_PER_M2 * dot(place, place);
+}
+
+// One over the multiple of a ray at which it meets a level below the eye. Past that level's
+// horizon, it stays as it is on the horizon.
+float nearnessOfLevel(vec3 ray, float height) {
+    float bend = -4.0 * height * dropAt(ray.xy);
+    float dip = max(-ray.z, sqrt(bend));
+    return (dip + sqrt(max(dip * dip - bend, 0.0))) / (-2.0 * height);
+}
+
 // A picture's alpha says what moves with the weather there: see WeatherTiles.h.
 const float skyAlpha = 0.97;
 const float waterAlpha = 0.0;

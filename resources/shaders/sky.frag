@@ -12,7 +12,7 @@ out vec4 colour;
 void main() {
     vec3 direction = normalize(ray);
 #if IS_SEA
-    float distanceM = seaHeight / min(direction.z, -1e-5);
+    float distanceM = 1.0 / nearnessOfLevel(direction, seaHeight);
     vec2 ripple = ripplesAt(direction.xy * distanceM + eyeInGrain);
     colour = throughHaze(waterShown(seaShown, haze.rgb, direction, ripple), haze, distanceM);
     colour.a = waterAlpha;

@@ -13,6 +13,7 @@ void main() {
     gl_PointSize = clamp(sizePx, 1.0, 60.0);
     vec3 light = albedo * (skyLight.rgb + 0.5 * sunLight.rgb);
     // One smaller than a pixel is fainter, and one under the sea is gone.
-    float opacity = min(sizePx, 1.0) * step(effectsFloor, position.z + positionAndSize.w);
+    float top = position.z + dropAt(position.xy) + positionAndSize.w;
+    float opacity = min(sizePx, 1.0) * step(effectsFloor, top);
     shown = vec4(inLook(hazed(toDisplay(light), position)), 1.0) * opacity;
 }

@@ -50,7 +50,7 @@ void main() {
     vec3 place = ray * (nearM / max(depth, 1e-9));
     if (depth == 0.0)
         discard;
-    vec4 haze = hazeToward(vec3(place.xy, max(place.z, seaHeight)));
+    vec4 haze = hazeToward(vec3(place.xy, max(place.z + dropAt(place.xy), seaHeight)));
 #else
     writeDepth();
 #endif
@@ -62,7 +62,8 @@ void main() {
 #if HAS_WATER
     // The mesh is the sea's bed; what shows is the surface above it.
     vec3 direction = place / distanceM;
-    distanceM *= seaHeight < 0.0 ? min(seaHeight / min(place.z, -1e-3), 1.0) : 1.0;
+    distanceM *= seaHeight < 0.0 ? min((seaHeight - dropAt(place.xy)) / min(place.z, -1e-3), 1.0)
+                                 : 1.0;
     vec2 ripple = ripplesAt(direction.xy * distanceM + eyeInGrain);
     float wetness = 1.0 - 4.0 * page.a + 0.06 * (grain.r - 0.5);
     float foam = clamp(12.0 * (0.545 - wetness + 0.1 * ripple.x), 0.0, 0.7);

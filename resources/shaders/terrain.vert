@@ -2,14 +2,17 @@
 
 layout(location = 0) in vec3 position;
 uniform vec3 originFromEye;
+uniform float dropToAdd; // 1 for a mesh that is kept as it lies on the map
 
 out vec3 place;
 out vec4 haze;
 
 void main() {
     place = position + originFromEye;
+    float drop = dropAt(place.xy);
+    place.z -= dropToAdd * drop;
 #if !IS_DEFERRED
-    haze = hazeToward(vec3(place.xy, max(place.z, seaHeight)));
+    haze = hazeToward(vec3(place.xy, max(place.z + drop, seaHeight)));
 #endif
     gl_Position = clipFromEye * vec4(place, 1.0);
 }

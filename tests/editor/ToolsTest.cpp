@@ -142,11 +142,11 @@ private Q_SLOTS:
         QCOMPARE(desk.event("b").position, Vec2(500, 500));
 
         desk.choose("Pattern", "Polygon");
-        const std::vector<Vec2> corners = desk.event("b").barrage.corners;
+        const std::vector<Vec2> corners = desk.event("b").corners;
         desk.drag({Vec2(500, 500) + (corners[0] + corners[1]) / 2, {545, 480}});
-        QCOMPARE(desk.event("b").barrage.corners.size(), 5);
+        QCOMPARE(desk.event("b").corners.size(), 5);
         desk.doubleClick({545, 480});
-        QVERIFY(desk.event("b").barrage.corners == corners);
+        QVERIFY(desk.event("b").corners == corners);
     }
 
     void aCamerasPathIsLaidOutAndItsKeysAreDragged() {

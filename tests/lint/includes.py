@@ -17,7 +17,7 @@ LAYERS = """
     editor/window
     editor/stations editor/help editor/editing editor/timeline editor/lab editor/takes
     editor/files
-    editor/regions editor/events editor/actors editor/debrief editor/feed editor/cameras
+    editor/regions editor/places editor/events editor/actors editor/debrief editor/feed editor/cameras
     editor/views
     editor/framework
     editor/document

@@ -225,7 +225,7 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
     const Quality quality = settings.quality.value_or(defaultQuality());
     const View drawn = view.scaled(economy.scale);
     if (settings.mesh.mode == MeshMode::Full)
-        RETURN_IF_FAILED(checkFullMeshFits(snapshot.ground.lattice()));
+        RETURN_IF_FAILED(checkFullMeshFits(snapshot.ground));
     RETURN_IF_FAILED(state.prepareCanvas(drawn, settings.deepColour, quality));
 
     Stopwatch whole;

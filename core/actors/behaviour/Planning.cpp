@@ -1,5 +1,5 @@
 #include "core/actors/behaviour/Controller.h"
-#include "core/actors/passability/PathSearch.h"
+#include "core/actors/passability/RoadSearch.h"
 
 namespace terrastage {
 
@@ -12,7 +12,9 @@ PassabilityMap knownMap(const Actor& actor, StepContext& context) {
 
 /// Of all that decides the known map.
 Hash knowledgeOf(const Actor& actor, const PhysicalLayer& layer) {
-    const auto stampAt = [&](Time time) { return layer.ground().at({time}).summary().stamp; };
+    const auto stampAt = [&](Time time) {
+        return layer.ground().at({time}).summary().stamp + layer.blasts().stampAt(time);
+    };
     Hash hash = hashOf(layer.hash(), static_cast<int>(actor.record.kind.mobility), stampAt({}));
     for (const Memory::Survey& survey : actor.memory.surveys)
         hash = hashOf(hash, survey.change->recipe, survey.time.count(), stampAt(survey.time));
@@ -96,7 +98,7 @@ void plan(Actor& actor, StepContext& context) {
         const Vec2 goal = goals[index].cwiseMax(inside.min()).cwiseMin(inside.max());
         const auto path = context.layer.caches().paths.findOrMake(
             hashOf(knowledge, from.x(), from.y(), goal.x(), goal.y()),
-            [&] { return findPath(map, from, goal); });
+            [&] { return findWay(map, from, goal); });
         const Vec2 end = path->points.empty() ? from : path->points.back();
         // Beside a goal is as good as on it, since the goal may be a hut.
         const double nearEnoughM = 10 + context.layer.obstacleRadiusAt(goal);

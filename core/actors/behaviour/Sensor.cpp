@@ -9,11 +9,7 @@ namespace {
 using Part = Note::Part;
 
 bool isInField(const Actor& actor, const Vec2& place, double rangeM) {
-    constexpr double allRoundM = 12;
-    const Vec2 offset = place - actor.pose.place;
-    const double distanceM = offset.norm();
-    return distanceM <= rangeM && (distanceM < allRoundM ||
-                                   offset.dot(actor.pose.heading) >= actor.fieldCosine * distanceM);
+    return isInField(actor.pose, actor.fieldCosine, place, rangeM);
 }
 
 std::vector<const Change*> changesAround(const StepContext& context, const Vec2& place,

@@ -2,9 +2,9 @@
 
 #include "core/actors/EventQueue.h"
 #include "core/actors/PlanPeriod.h"
-#include "core/actors/Sight.h"
 #include "core/actors/behaviour/Actor.h"
 #include "core/actors/passability/PassabilityMap.h"
+#include "core/actors/sight/Sight.h"
 
 namespace terrastage {
 
@@ -40,20 +40,20 @@ struct StepContext : CommonState {
     StepContext(const Scenario& authored, const PlanPeriod& first, EventQueue& events,
                 std::shared_ptr<PassabilityCaches> caches)
         : scenario(authored), plan(first.plan), eventQueue(events),
-          layer(*first.plan, first.materials, std::move(caches)), ground(layer.ground()) {}
+          firstMaterials(*first.materials), solids({}, authored.lattice()),
+          layer(*first.plan, first.materials, std::move(caches), blasts), ground(layer.ground()) {}
 
     PassabilityMap& passabilityFor(const Actor& actor) {
         return passability.at(static_cast<std::size_t>(actor.record.kind.mobility));
     }
-    /// Over the ground, and past any smoke.
     bool isInSight(const Vec3& from, const Vec3& to) {
-        return std::ranges::none_of(
-                   smoke, [&](const SmokeBank& bank) { return bank.hides(from, to, now); }) &&
-               clearsGround(ground, from, to);
+        return Cover{firstMaterials, blasts, solids, smoke, now}.isClear(from, to, ground);
     }
     Vec3 topOf(const ActorRecord& record, const Vec2& place) {
-        return withHeight(place, record.heightOverM(ground.heightM(place), now) +
-                                     0.9 * record.sizeM().z());
+        // Its heading tells only whether it is on a bridge.
+        return record.topAt(
+            {place, ground.ground().first ? record.track.at(now).heading : Vec2::Zero()}, now,
+            ground);
     }
     QString nameOfEvent(const EventId& id) const { return eventQueue.nameOf(id); }
 
@@ -76,6 +76,9 @@ struct StepContext : CommonState {
     const Scenario& scenario;
     const Scenario* plan; ///< Whose entities and rules are in force.
     EventQueue& eventQueue;
+    const MaterialMap& firstMaterials; ///< Whose woods stay for the whole take.
+    Blasts blasts;
+    Solids solids;
     PhysicalLayer layer;
     GroundReader ground;
     std::array<PassabilityMap, 3> passability{

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/actors/sight/Blasts.h"
 #include "core/scenario/Kinds.h"
 #include "core/terrain/GroundReader.h"
 #include "core/terrain/materials/MaterialMap.h"
@@ -18,6 +19,9 @@ constexpr double steepestSlope(Mobility mobility) {
 
 /// The share of its speed that it keeps on a level stretch of a material.
 double goingOf(const Material& material, Mobility mobility);
+
+/// The same on a way. 0 for one that it cannot use.
+double goingOf(LineKind way, Mobility mobility);
 
 struct Obstacle {
     Vec2 place;
@@ -48,6 +52,12 @@ struct TileSurvey {
     Mobility mobility;
     bool isDug;
     std::span<const Obstacle> obstacles;
+    std::vector<Blasts::Clearing> clearings = {};
+
+    bool isCleared(const Vec2& place) const {
+        return std::ranges::any_of(
+            clearings, [&](const Blasts::Clearing& clearing) { return clearing.contains(place); });
+    }
 };
 
 PassabilityTile makePassabilityTile(const TileSurvey& survey, GroundReader& ground,

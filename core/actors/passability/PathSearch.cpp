@@ -140,6 +140,12 @@ private:
 
 } // namespace
 
+std::optional<Path> findDetour(PassabilityMap& map, const Vec2& from, const Vec2& to) {
+    PathSearch search(map, from, to);
+    return search.run(1.5, 6000) == PathSearch::Outcome::Found ? std::optional(search.path(true))
+                                                               : std::nullopt;
+}
+
 Path findPath(PassabilityMap& map, const Vec2& from, const Vec2& to) {
     using Outcome = PathSearch::Outcome;
     // A goal that is walled in shows at once from its own side, and only after a long search from

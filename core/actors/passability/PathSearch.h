@@ -9,6 +9,9 @@ namespace terrastage {
 /// out.
 Path findPath(PassabilityMap& map, const Vec2& from, const Vec2& to);
 
+/// The same, but it gives up early, and then gives none.
+std::optional<Path> findDetour(PassabilityMap& map, const Vec2& from, const Vec2& to);
+
 /// Cuts every corner that it can without losing time or passing near impassable ground.
 std::vector<Vec2> smoothed(PassabilityMap& map, std::vector<Vec2> points);
 

@@ -1,5 +1,7 @@
 #include "core/actors/passability/PhysicalLayer.h"
 
+#include "core/terrain/Bridges.h"
+
 namespace terrastage {
 
 namespace {
@@ -21,11 +23,12 @@ Hash hashOfObstacle(const Obstacle& obstacle) {
 } // namespace
 
 PhysicalLayer::PhysicalLayer(const Scenario& scenario, std::shared_ptr<const MaterialMap> materials,
-                             std::shared_ptr<PassabilityCaches> caches)
-    : m_materials(std::move(materials)), m_caches(std::move(caches)), m_ground(scenario.base),
-      m_reader(m_ground), m_origin(scenario.lattice().origin),
+                             std::shared_ptr<PassabilityCaches> caches, const Blasts& blasts)
+    : m_materials(std::move(materials)), m_caches(std::move(caches)), m_blasts(&blasts),
+      m_ground(scenario.base), m_reader(m_ground), m_origin(scenario.lattice().origin),
       m_cellM(tileSideM(scenario.lattice().cellM) / PassabilityTile::side),
-      m_groundHash(hashOf(scenario.base->facts().hash, m_materials->hash())), m_hash(m_groundHash),
+      m_groundHash(hashOf(scenario.base->facts().hash, m_materials->paintHash())),
+      m_hash(hashOf(m_groundHash, m_materials->hash())),
       m_materialsInUse(scenario.materialsInUse()) {
     const auto kinds = entityKinds(scenario.models);
     for (const auto& [id, entity] : scenario.entities) {
@@ -55,7 +58,9 @@ void PhysicalLayer::flatten(const EntityId& prop) {
 }
 
 Hash PhysicalLayer::surfaceStampOf(const CellIndex& tile) const {
-    Hash stamp = m_groundHash;
+    Hash stamp =
+        m_groundHash +
+        (m_materials->first() ? m_materials->first()->summaryIn(reachOfTile(tile)).stamp : 0);
     if (const auto found = m_obstacles.find(keyOf(tile.x(), tile.y())); found != m_obstacles.end())
         for (const Obstacle& obstacle : found->second)
             stamp += hashOfObstacle(obstacle);
@@ -96,6 +101,28 @@ Hash PhysicalLayer::stampOf(const CellIndex& tile, Time time) const {
                                  stamp = hashOf(stamp, writes.back().stampSoFar);
                              return true;
                          });
+    for (const Blasts::Clearing& clearing : clearingsIn(tile, time))
+        stamp += hashOf(clearing.centre.x(), clearing.centre.y(), clearing.radiusM);
+    return stamp + stampOfFalls(tile, time);
+}
+
+std::vector<Blasts::Clearing> PhysicalLayer::clearingsIn(const CellIndex& tile, Time time) const {
+    return m_materials->hasTrees() ? m_blasts->clearingsIn(boxOfTile(tile), time)
+                                   : std::vector<Blasts::Clearing>();
+}
+
+/// A span may fall to a crater that lies off the tile.
+Hash PhysicalLayer::stampOfFalls(const CellIndex& tile, Time time) const {
+    Hash stamp = 0;
+    if (!m_ground.first || !m_ground.relief.root())
+        return stamp;
+    for (const std::uint32_t member : m_ground.first->bridges().near(boxOfTile(tile))) {
+        const Alignment::Run& run = m_ground.first->bridges()[member];
+        for (std::uint32_t index = run.first; index < run.last; ++index)
+            if (run.line->stations[index].stretch == Stretch::Bridge &&
+                fallOfSpan(m_ground.at({time}), *run.line, index))
+                stamp += hashOf(run.summary.stamp, index);
+    }
     return stamp;
 }
 
@@ -109,8 +136,9 @@ std::shared_ptr<const PassabilityTile> PhysicalLayer::tileAt(const CellIndex& ti
         hashOf(surfaceStampOf(tile), tile.x(), tile.y(), static_cast<int>(mobility), stamp);
     return m_caches->tiles.findOrMake(key, [&] {
         m_reader.setGround(m_ground.at({time}));
-        return makePassabilityTile({boxOfTile(tile), mobility, stamp != 0, obstacles}, m_reader,
-                                   *m_materials);
+        return makePassabilityTile(
+            {boxOfTile(tile), mobility, stamp != 0, obstacles, clearingsIn(tile, time)}, m_reader,
+            *m_materials);
     });
 }
 
@@ -121,10 +149,14 @@ double PhysicalLayer::obstacleRadiusAt(const Vec2& place) const {
         for (const Obstacle& obstacle : found->second)
             if ((obstacle.place - place).norm() < obstacle.radiusM)
                 radiusM = std::max(radiusM, obstacle.radiusM);
+    if (const House* house = m_materials->first() ? m_materials->first()->houseAt(place) : nullptr)
+        radiusM = std::max(radiusM, house->halfSizeM.norm());
     return radiusM;
 }
 
 double PhysicalLayer::bestGoing(Mobility mobility) const {
+    if (m_materials->first() && m_materials->first()->has(LineKind::Road))
+        return 1;
     double best = 1.0 / fullPace;
     for (const Material& material : m_materialsInUse)
         best = std::max(best, goingOf(material, mobility));

@@ -31,13 +31,15 @@ struct PassabilityCaches {
 /// cost follows where actors go and not the terrain's size. For one thread.
 class PhysicalLayer {
 public:
+    /// It refers to the blasts.
     PhysicalLayer(const Scenario& scenario, std::shared_ptr<const MaterialMap> materials,
-                  std::shared_ptr<PassabilityCaches> caches);
+                  std::shared_ptr<PassabilityCaches> caches, const Blasts& blasts);
 
     /// It can then answer for times up to the ground's own.
     void setGround(Ground ground);
     const Ground& ground() const { return m_ground; }
 
+    const Blasts& blasts() const { return *m_blasts; }
     double cellM() const { return m_cellM; }
     Vec2 toCells(const Vec2& place) const { return (place - m_origin) / m_cellM; }
     Vec2 toMap(const Vec2& cells) const { return m_origin + cells * m_cellM; }
@@ -65,9 +67,12 @@ private:
     void forEachTileUnder(const Obstacle& obstacle,
                           const std::function<void(std::vector<Obstacle>&)>& visit);
     Box2 boxOfTile(const CellIndex& tile) const;
+    std::vector<Blasts::Clearing> clearingsIn(const CellIndex& tile, Time time) const;
+    Hash stampOfFalls(const CellIndex& tile, Time time) const;
 
     std::shared_ptr<const MaterialMap> m_materials;
     std::shared_ptr<PassabilityCaches> m_caches;
+    const Blasts* m_blasts;
     Ground m_ground;
     GroundReader m_reader;
     Vec2 m_origin;

@@ -123,29 +123,4 @@ std::vector<SmokeParticle> smokeParticles(const LiveEffect& smoke, SharedCache<S
     return particles;
 }
 
-std::optional<Vec3> firstOpaque(const std::vector<SmokeParticle>& particles, const Vec3& from,
-                                const Vec3& to) {
-    constexpr double depthPerRadius = 2.5; // of fresh smoke
-    constexpr int slices = 8;
-    const double lengthM = (to - from).norm();
-    const Vec3 direction = (to - from).normalized();
-    std::vector<std::pair<double, double>> depths; // by their distance along the line
-    for (const SmokeParticle& particle : particles) {
-        const double nearestM = (particle.place - from).dot(direction);
-        const double entryM = std::max(0.0, nearestM - particle.radiusM);
-        const double sliceM = (std::min(lengthM, nearestM + particle.radiusM) - entryM) / slices;
-        for (int slice = 0; slice < slices && sliceM > 0; ++slice) {
-            const double alongM = entryM + (slice + 0.5) * sliceM;
-            depths.emplace_back(alongM, depthPerRadius *
-                                            particle.densityAt(from + alongM * direction) * sliceM /
-                                            particle.radiusM);
-        }
-    }
-    std::ranges::sort(depths);
-    for (double sum = 0; const auto& [alongM, depth] : depths)
-        if ((sum += depth) > 3)
-            return from + alongM * direction;
-    return std::nullopt;
-}
-
 } // namespace terrastage

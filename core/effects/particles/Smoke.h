@@ -41,10 +41,6 @@ double smokeReachM(const LiveEffect& smoke);
 std::vector<SmokeParticle> smokeParticles(const LiveEffect& smoke, SharedCache<SmokePaths>& cache,
                                           Surface& surface);
 
-/// The first point on a line from which less than a twentieth of the light gets back to its start.
-std::optional<Vec3> firstOpaque(const std::vector<SmokeParticle>& particles, const Vec3& from,
-                                const Vec3& to);
-
 /// In its own style: see SmokePuffs.cpp.
 void addSmoke(const LiveEffect& smoke, const std::vector<SmokeParticle>& sources, double detail,
               Particles& particles);

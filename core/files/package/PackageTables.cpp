@@ -31,7 +31,7 @@ OGRLayer* ensureTable(GDALDataset& package, const TableSpec& table, const QStrin
         else
             reference = parseReference(wkt).value_or(reference);
         CPLStringList options;
-        options.SetNameValue("SPATIAL_INDEX", "NO");
+        options.SetNameValue("SPATIAL_INDEX", table.isIndexed ? "YES" : "NO");
         layer = package.CreateLayer(table.name, table.geometry == wkbNone ? nullptr : &reference,
                                     table.geometry, options.List());
     }
@@ -47,6 +47,8 @@ OGRLayer* ensureTable(GDALDataset& package, const TableSpec& table, const QStrin
 
 void PackageTables::write(const TableSpec& table, const QString& wkt,
                           const RecordWriters& writers) {
+    // Otherwise a large index is built in a file of its own, beside the scenario.
+    const CPLConfigOptionSetter oneFile("OGR_GPKG_ALLOW_THREADED_RTREE", "NO", false);
     OGRLayer* layer = ensureTable(m_package, table, wkt);
     if (!layer)
         return;

@@ -6,6 +6,7 @@
 #include "core/files/report/Stories.h"
 #include "core/scenario/earthworks/Earthwork.h"
 #include "core/world/Comparison.h"
+#include "core/world/Contacts.h"
 
 namespace terrastage {
 namespace {
@@ -104,6 +105,29 @@ QString spotPart(const Report& report, const World& world, const Vec2& spot) {
                      rows);
 }
 
+Result<QString> contactsPart(const Report& report, const World& world, const Progress& progress) {
+    constexpr std::size_t maxRows = 300;
+    return traceContacts(world, report.after, progress).map([&](const ContactLog& log) {
+        std::vector<QStringList> rows;
+        std::size_t count = 0;
+        for (const Contact& contact : log.contacts)
+            if (contact.until >= report.before && count++ < maxRows)
+                rows.push_back({titleOf(contact.observer->entity), titleOf(contact.target->entity),
+                                formatClock(contact.from, 0), formatClock(contact.until, 0),
+                                formatFixed(contact.nearestM, 0)});
+        if (rows.empty())
+            return QString();
+        return element("h2", Text::tr("Who could see whom")) +
+               htmlTable({Text::tr("Observer"), Text::tr("Could see"), Text::tr("From"),
+                          Text::tr("Until"), Text::tr("Nearest (m)")},
+                         rows) +
+               element("p",
+                       Text::tr("Lines of sight were tried every %L1 s.").arg(toSeconds(log.step)) +
+                           (count > maxRows ? ' ' + Text::tr("And %L1 more.").arg(count - maxRows)
+                                            : QString()));
+    });
+}
+
 QString sectionDrawing(const Section& before, const Section& after) {
     constexpr double heightPx = 180;
     const double lowM =
@@ -166,12 +190,16 @@ Result<QByteArray> reportAsHtml(const Report& report, const World& world,
     if (const Take* take = world.take(); take && !take->parent.isEmpty())
         html += element("p", Text::tr("It is a branch of %1, from %2.")
                                  .arg(take->parent, formatClock(take->branchTime)));
-    html += *map + notesPart(report, world) + outcomesAsHtml(world, report.after);
+    html += *map + (world.credit().isEmpty() ? QString() : element("p", world.credit())) +
+            notesPart(report, world) + outcomesAsHtml(world, report.after);
     if (report.against)
         RETURN_IF_FAILED(
             comparisonAsHtml(world, *report.against, report.after, progress.part(0.5, 1))
                 .map([&](const QString& part) { html += part; }));
     html += storiesAsHtml(world, report.after);
+    RETURN_IF_FAILED(contactsPart(report, world, progress.part(1, 1)).map([&](const QString& part) {
+        html += part;
+    }));
     if (!report.figures.empty())
         html += element("h2", Text::tr("Views"));
     for (const Report::Figure& figure : report.figures)

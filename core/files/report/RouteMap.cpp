@@ -61,7 +61,7 @@ public:
 
     /// Pale, so that what is drawn over it prints well.
     Result<> addGround(const World& world, Time time) {
-        GroundReader ground{Ground(world.scenario().base)};
+        GroundReader ground(world.history().finalGround().atStart());
         const MaterialMap& materials = world.materialsAt(time);
         const auto placeOf = [this](int x, int y) {
             return Vec2(m_area.min().x() + (x + 0.5) * m_pixelM,
@@ -79,7 +79,9 @@ public:
                 const double light = material.finish == Finish::Water
                                          ? 1
                                          : std::clamp(0.97 + 0.3 * rise, 0.72, 1.08);
-                for (const int channel : material.colour)
+                const bool isBuilt =
+                    ground.ground().first && ground.ground().first->houseAt(placeOf(x, y));
+                for (const int channel : isBuilt ? Rgb{} : material.colour)
                     *byte++ =
                         ground.lattice().contains(placeOf(x, y))
                             ? toByte(static_cast<float>(light * mix(channel / 255.0, 1.0, 0.6)))
@@ -104,12 +106,14 @@ public:
             const Footprint outline =
                 outlineOf(world.event(change->id), world.materialsAt(change->time));
             const QString radius = formatFixed(std::max(1.5, outline.radiusM / m_pixelM), 1);
-            drawn.insert(outline.from == outline.to
+            drawn.insert(outline.isRound()
                              ? QString(R"(<circle cx="%1" cy="%2" r="%3"/>)")
                                    .arg(formatFixed(pixelOf(outline.from).x(), 0),
                                         formatFixed(pixelOf(outline.from).y(), 0), radius)
-                             : QString(R"(<polyline stroke-width="%1" points="%2"/>)")
-                                   .arg(radius, pointsOf({outline.from, outline.to})));
+                             : QString(R"(<polyline fill="none" stroke-width="%1" points="%2"/>)")
+                                   .arg(radius, pointsOf(outline.path ? outline.path->points()
+                                                                      : std::vector{outline.from,
+                                                                                    outline.to})));
         }
         m_shapes +=
             isOther ? R"(<g fill="none" stroke="#7a2fb0" stroke-dasharray="2 1.5">)"

@@ -3,6 +3,8 @@
 #include "core/scenario/Barrage.h"
 #include "core/scenario/Sizing.h"
 
+#include <QRegularExpression>
+
 namespace terrastage {
 namespace {
 
@@ -29,6 +31,8 @@ public:
         }
         if (m_event.type == EventType::Barrage)
             RETURN_IF_FAILED(readBarrage());
+        if (infoOf(m_event.type).isLine())
+            RETURN_IF_FAILED(readBends());
         if (const auto fault = findFault(m_event, m_scenario.lattice()))
             return m_row.failIn(fault->column, fault->message);
         return EventRow{m_event, m_hasClockTime};
@@ -40,9 +44,26 @@ private:
                !m_row.has("radius_m") && !m_row.has("depth_m");
     }
 
+    /// Older tables may have a column of that name for notes, such as a count.
+    bool hasBends() const {
+        return m_row.text("bends").contains(QRegularExpression(R"(^'?[-+]?[\d.]+\s+[-+]?\d)"));
+    }
+
+    Result<> readBends() {
+        if (!hasBends())
+            return {};
+        const auto corners = parseCorners(unguardText(m_row.text("bends")));
+        if (!corners)
+            return m_row.failIn("bends", corners.error().message);
+        m_event.corners = *corners;
+        return m_row.yesOrNo("curved", false).map([this](bool yes) { m_event.isCurved = yes; });
+    }
+
     bool isNote(const QString& column) const {
         // An event has no place for a date or a zone, whether or not it goes by them.
         static const QStringList kept{"", noteColumn, "date", "zone", "time_zone"};
+        if (column == "bends" || column == "curved")
+            return !infoOf(m_event.type).isLine() || !hasBends();
         return kept.contains(column) || (column == "munition" && !usesMunition()) ||
                (m_event.type != EventType::Barrage && barrageColumns.contains(column));
     }
@@ -190,7 +211,7 @@ private:
             barrage.pattern = static_cast<Barrage::Pattern>(index);
         }
         if (barrage.pattern == Barrage::Pattern::Polygon)
-            barrage.corners = *corners;
+            m_event.corners = *corners;
         if (!barrage.hasLine())
             m_event.end.reset();
         return {};

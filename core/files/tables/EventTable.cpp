@@ -171,7 +171,9 @@ KnownColumns eventColumns() {
                                    {"duration", {"durations"}, Duration},
                                    {"spread_m", {"spread"}, Length},
                                    {"pattern"},
-                                   {"corners"}});
+                                   {"corners"},
+                                   {"bends"},
+                                   {"curved"}});
     return columns;
 }
 

@@ -28,7 +28,13 @@ QStringList barrageCells(const Event& event) {
     const Barrage& barrage = event.barrage;
     return {QString::number(barrage.rounds), formatNumber(toSeconds(barrage.duration)),
             formatNumber(barrage.spreadM), patternNames[static_cast<int>(barrage.pattern)],
-            formatCorners(barrage.corners)};
+            formatCorners(event.corners)};
+}
+
+QStringList bendCells(const Event& event) {
+    if (!infoOf(event.type).isLine() || event.corners.empty())
+        return QStringList(2);
+    return {formatCorners(event.corners), event.isCurved ? "yes" : "no"};
 }
 
 /// Gives `take` the header and then each row, all safe for a spreadsheet.
@@ -40,13 +46,13 @@ void forEachExportedRow(const std::vector<const Event*>& events,
         for (const auto& note : event->notes)
             noteNames.insert(note.first);
         isPlain = isPlain && !isGroup(event->type) && event->phase.empty() &&
-                  event->munition.isEmpty() && event->lane.isEmpty();
+                  event->munition.isEmpty() && event->lane.isEmpty() && event->corners.empty();
     }
     QStringList header = eventHeadings().mid(0, isPlain ? eventHeadings().indexOf("phase") : -1);
     const qsizetype width = header.size();
     std::vector<qsizetype> texts;
     for (const char* column :
-         {"id", "after", "label", "phase", "munition", "timeline_lane", "corners"})
+         {"id", "after", "label", "phase", "munition", "timeline_lane", "corners", "bends"})
         if (header.contains(column))
             texts.push_back(header.indexOf(column));
     for (const QString& name : noteNames) {
@@ -73,7 +79,8 @@ const QStringList& eventHeadings() {
     static const QStringList headings =
         QString("id type time after delay enabled held x y radius_m depth_m yield_kg height_m "
                 "label end_x end_y effect_colour turbulence debris_count smoke_duration "
-                "smoke_style phase munition timeline_lane rounds duration spread_m pattern corners")
+                "smoke_style phase munition timeline_lane rounds duration spread_m pattern corners "
+                "bends curved")
             .split(' ');
     return headings;
 }
@@ -100,7 +107,7 @@ QStringList cellsOf(const Event& event) {
         numberIf(event.end.has_value(), end.x()),
         numberIf(event.end.has_value(), end.y())};
     cells << styleCells(event) << toText(event.phase) << event.munition << event.lane
-          << barrageCells(event);
+          << barrageCells(event) << bendCells(event);
     return cells;
 }
 

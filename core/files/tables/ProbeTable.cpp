@@ -8,7 +8,7 @@ namespace terrastage {
 namespace {
 
 QStringList describeSpot(const Vec2& place, const CoordinateSystem& system, Probe& probe) {
-    QStringList cells(7);
+    QStringList cells(8);
     if (!place.allFinite())
         return cells;
     cells[0] = formatFixed(place.x(), 4);
@@ -21,6 +21,7 @@ QStringList describeSpot(const Vec2& place, const CoordinateSystem& system, Prob
         cells[4] = formatFixed(sounding->heightM, 4);
         cells[5] = guardText(toText(sounding->material->name));
         cells[6] = guardText(joinIds(sounding->events));
+        cells[7] = formatFixed(sounding->coverM, 2);
     }
     return cells;
 }
@@ -37,7 +38,7 @@ Result<QString> probeTable(const QByteArray& positions, const QString& name,
 
     const CoordinateSystem& system = world->scenario().system;
     Probe probe(world, time);
-    QString table = csvLine({"x", "y", "lat", "lon", "height_m", "material", "events"});
+    QString table = csvLine({"x", "y", "lat", "lon", "height_m", "material", "events", "cover_m"});
     for (const SheetRow& cells : sheet->rows) {
         const NamedRow row(*sheet, columns, cells);
         const auto place = row.position(system, world->scenario().lattice(), {}, true);

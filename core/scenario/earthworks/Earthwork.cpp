@@ -17,7 +17,7 @@ CraterSize sizeOf(const Event& event, const MaterialMap& materials) {
 std::optional<Earthwork> earthworkOf(const Event& event, const MaterialMap& materials,
                                      Hash scenarioSeed) {
     const Dig dig{event.position, event.end.value_or(event.position), sizeOf(event, materials),
-                  hashRange(event.id, scenarioSeed)};
+                  hashRange(event.id, scenarioSeed), bentPathOf(event)};
     const auto shape = infoOf(event.type).shape;
     if (!shape || dig.size.radiusM == 0)
         return std::nullopt;
@@ -27,6 +27,8 @@ std::optional<Earthwork> earthworkOf(const Event& event, const MaterialMap& mate
     earthwork.depthM = infoOf(event.type).figure == Figure::Disc ? 0 : dig.size.depthM;
     earthwork.recipe = hashOf(static_cast<int>(event.type), dig.from.x(), dig.from.y(), dig.to.x(),
                               dig.to.y(), dig.size.radiusM, dig.size.depthM, dig.seed);
+    if (dig.path)
+        earthwork.recipe = hashOf(earthwork.recipe, hashOfPoints(dig.path->points()));
     return earthwork;
 }
 

@@ -12,6 +12,9 @@ struct Dig {
     Vec2 to = Vec2::Zero();
     CraterSize size;
     Hash seed = 0;
+    PolylinePointer path = {}; ///< Of a line with bends.
+
+    Footprint within(double radii) const { return {from, to, radii * size.radiusM, path}; }
 };
 
 /// What an earthwork does to one spot.
@@ -21,6 +24,7 @@ struct Touch {
     double raiseM = 0; ///< After that.
     double spoil = 0;
     double scorch = 0;
+    bool isParapet = false;
 };
 
 /// Shapes the ground, spot by spot. It uses only + - * / and sqrt, which every machine rounds

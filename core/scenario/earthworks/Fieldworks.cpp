@@ -7,9 +7,8 @@ namespace {
 /// A sculptor along a line, shaped by `Profile(distance in radii, roughness from -1 to 1)`.
 template <Touch (*Profile)(double, double)>
 Sculptor alongLine(const Dig& dig, GroundReader& /*before*/) {
-    return [dig](const Vec2& place) {
-        const double radii =
-            (place - Footprint{dig.from, dig.to}.nearestOnLine(place)).norm() / dig.size.radiusM;
+    return [dig, line = dig.within(0)](const Vec2& place) {
+        const double radii = (place - line.nearestOnLine(place)).norm() / dig.size.radiusM;
         Touch touch =
             Profile(radii, noise(dig.seed, (place - dig.from) / (0.8 * dig.size.radiusM)));
         touch.raiseM *= dig.size.depthM;
@@ -21,7 +20,10 @@ Touch trenchProfile(double radii, double roughness) {
     const double parapet =
         smoothstep(1.0, 1.45, radii) * smoothstep(2.4, 1.45, radii) * (0.28 + 0.07 * roughness);
     const double floor = smoothstep(1.0, 0.5, radii);
-    return {.raiseM = parapet - floor, .spoil = smoothstep(2.4, 1.7, radii), .scorch = 0.3 * floor};
+    return {.raiseM = parapet - floor,
+            .spoil = smoothstep(2.4, 1.7, radii),
+            .scorch = 0.3 * floor,
+            .isParapet = true};
 }
 
 Touch bermProfile(double radii, double roughness) {
@@ -45,8 +47,7 @@ Sculptor fillSculptor(const Dig& dig, GroundReader& before) {
 } // namespace
 
 Earthwork makeTrench(const Dig& dig) {
-    Earthwork trench{
-        {dig.from, dig.to, 2.4 * dig.size.radiusM}, 2 * dig.size.radiusM, alongLine<trenchProfile>};
+    Earthwork trench{dig.within(2.4), 2 * dig.size.radiusM, alongLine<trenchProfile>};
     trench.hollowM = dig.size.radiusM;
     trench.lowersInDepths = 1;
     trench.raisesInDepths = 0.35;
@@ -54,8 +55,7 @@ Earthwork makeTrench(const Dig& dig) {
 }
 
 Earthwork makeBerm(const Dig& dig) {
-    Earthwork berm{
-        {dig.from, dig.to, 1.3 * dig.size.radiusM}, 2 * dig.size.radiusM, alongLine<bermProfile>};
+    Earthwork berm{dig.within(1.3), 2 * dig.size.radiusM, alongLine<bermProfile>};
     berm.raisesInDepths = 1.08;
     return berm;
 }

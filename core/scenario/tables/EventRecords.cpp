@@ -44,7 +44,7 @@ void writeStyle(Record& record, const EffectStyle& style) {
         record.setText("smoke_style", style.isCartoon ? QString() : "realistic");
 }
 
-Result<Barrage> readBarrage(const Record& record, bool hasEnd) {
+Barrage readBarrage(const Record& record, bool hasEnd) {
     Barrage barrage;
     barrage.rounds = static_cast<int>(
         std::clamp(record.number("barrage_rounds").value_or(barrage.rounds), -1.0, 1e9));
@@ -54,10 +54,7 @@ Result<Barrage> readBarrage(const Record& record, bool hasEnd) {
     const auto pattern = patternNames.indexOf(record.text("barrage_pattern").trimmed().toLower());
     barrage.pattern =
         static_cast<Barrage::Pattern>(pattern >= 0 ? pattern : static_cast<int>(hasEnd));
-    return parseCorners(record.text("barrage_corners")).map([&](const std::vector<Vec2>& corners) {
-        barrage.corners = corners;
-        return barrage;
-    });
+    return barrage;
 }
 
 /// Other events leave these columns null.
@@ -72,7 +69,6 @@ void writeBarrage(Record& record, const Event& event) {
     record.setNumber("barrage_spread_m", ifSo(barrage.spreadM));
     record.setText("barrage_pattern",
                    applies ? patternNames[static_cast<int>(barrage.pattern)] : QString());
-    record.setText("barrage_corners", formatCorners(barrage.corners));
 }
 
 using Notes = std::map<QString, QString>;
@@ -136,7 +132,8 @@ std::vector<ColumnSpec> eventColumnsAnd(const ColumnSpec& more) {
             {"barrage_duration", OFTReal},
             {"barrage_spread_m", OFTReal},
             {"barrage_pattern", OFTString},
-            {"barrage_corners", OFTString},
+            {"corner_offsets", OFTString},
+            {"is_curved", OFTInteger, OFSTBoolean},
             more};
 }
 
@@ -169,9 +166,12 @@ Result<Event> eventIn(const Record& record, EventId id) {
     event.notes = readNotes(record.text("notes"));
     event.recording = record.text("recording").toStdString();
     if (event.type == EventType::Barrage)
+        event.barrage = readBarrage(record, event.end.has_value());
+    event.isCurved = record.flag("is_curved", false);
+    if (event.type == EventType::Barrage || infoOf(event.type).isLine())
         RETURN_IF_FAILED(
-            readBarrage(record, event.end.has_value()).map([&](const Barrage& barrage) {
-                event.barrage = barrage;
+            parseCorners(record.text("corner_offsets")).map([&](const std::vector<Vec2>& corners) {
+                event.corners = corners;
             }));
     return event;
 }
@@ -196,6 +196,8 @@ void setEvent(Record& record, const Event& event) {
     writeStyle(record, event.style);
     writeNotes(record, event.notes);
     writeBarrage(record, event);
+    record.setText("corner_offsets", formatCorners(event.corners));
+    record.setNumber("is_curved", event.isCurved ? std::optional(1.0) : std::nullopt);
     record.setText("in_phase", toText(event.phase));
     record.setText("munition_name", event.munition);
     record.setText("timeline_lane", event.lane);

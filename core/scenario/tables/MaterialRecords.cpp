@@ -12,7 +12,9 @@ const TableSpec regionSpec{"regions",
                             {"paint_order", OFTReal},
                             {"hidden", OFTInteger, OFSTBoolean},
                             {"locked", OFTInteger, OFSTBoolean},
-                            {uidColumn, OFTInteger64}},
+                            {uidColumn, OFTInteger64},
+                            {"tree_density", OFTReal},
+                            {"terrastage_source", OFTString}},
                            {},
                            false,
                            Identity::AutoNumbered};
@@ -42,6 +44,15 @@ std::string materialNamed(const QString& stored, const std::vector<Material>& ma
                                                                             : stored.toStdString();
 }
 
+double densityIn(const Record& record) {
+    const double density = record.number("tree_density").value_or(1);
+    return std::isnan(density) ? 1 : std::clamp(density, Region::minDensity, 1.0);
+}
+
+void setDensity(Record& record, double density) {
+    record.setNumber("tree_density", density == 1 ? std::nullopt : std::optional(density));
+}
+
 Result<> readRegions(Tables& package, Scenario& scenario) {
     UidReader uids;
     return package.read(regionSpec, [&](const Record& record) -> Result<> {
@@ -53,35 +64,54 @@ Result<> readRegions(Tables& package, Scenario& scenario) {
              materialNamed(record.text("material"), scenario.materials),
              record.number("paint_order").value_or(static_cast<double>(record.fid())),
              record.text("name"), record.flag("hidden", false), record.flag("locked", false),
-             uids.next(record, std::to_string(record.fid()))});
+             uids.next(record, std::to_string(record.fid())), densityIn(record),
+             record.text("terrastage_source").toStdString()});
         return {};
     });
 }
 
+void writeRegion(Record& record, const Region& region) {
+    record.setText("material", toText(region.material));
+    record.setText("name", region.name);
+    record.setNumber("paint_order", region.order);
+    record.setFlag("hidden", region.hidden);
+    record.setFlag("locked", region.locked);
+    setDensity(record, region.density);
+    record.setText("terrastage_source", toText(region.source));
+    record.setGeometry(region.shape.toOgr());
+}
+
 void writeRegions(Tables& package, const Scenario& scenario) {
-    std::map<RegionId, Uid> stored;
-    UidReader uids;
-    static_cast<void>(package.read(regionSpec, [&](const Record& record) -> Result<> {
-        stored[record.fid()] = uids.next(record, std::to_string(record.fid()));
-        return {};
-    }));
+    package.write(regionSpec, scenario.system.wkt(),
+                  writersByFid(package, regionSpec, scenario.regions, &writeRegion));
+}
+
+const TableSpec landUseSpec{
+    "land_uses",
+    wkbNone,
+    {{"tag", OFTString}, {"material", OFTString}, {"tree_density", OFTReal}},
+    {"tag"},
+    true};
+
+Result<> readLandUses(Tables& package, Scenario& scenario) {
+    return package.read(landUseSpec, [&](const Record& record) {
+        scenario.landUses.push_back({record.text("tag").trimmed().toStdString(),
+                                     record.text("material").trimmed().toStdString(),
+                                     densityIn(record)});
+        return Result<>();
+    });
+}
+
+void writeLandUses(Tables& package, const Scenario& scenario) {
     RecordWriters writers;
-    for (const auto& entry : scenario.regions) {
-        writers.emplace(entry.first, [&entry, &stored](Record& record) {
-            const auto& [id, region] = entry;
-            const std::string name = std::to_string(id);
-            if (uidOf(name, stored[id]) != uidOf(name, region.uid)) // the row was a deleted one's
-                record.clear();
-            setUid(record, name, region.uid);
-            record.setText("material", toText(region.material));
-            record.setText("name", region.name);
-            record.setNumber("paint_order", region.order);
-            record.setFlag("hidden", region.hidden);
-            record.setFlag("locked", region.locked);
-            record.setGeometry(region.shape.toOgr());
+    for (const LandUse& use : scenario.landUses) {
+        appendRecord(writers, [&use](Record& record) {
+            record.setText("tag", toText(use.tag));
+            record.setText("material", toText(use.material));
+            setDensity(record, use.density);
         });
     }
-    package.write(regionSpec, scenario.system.wkt(), writers);
+    package.write(landUseSpec, {}, writers);
 }
 
 Result<Material> readMaterial(const Record& record) {
@@ -145,12 +175,15 @@ std::size_t bytesOfRegions(const Edit& edit) {
 }
 
 const part::Keyed<&Edit::regions, &Scenario::regions> regionsPart;
+const part::Whole<&Edit::landUses, &Scenario::landUses> landUsesPart;
 const part::Whole<&Edit::materials, &Scenario::materials> materialsPart;
 
 } // namespace
 
 const ScenarioTable regionTable{regionSpec,   {&regionsPart}, true,          readRegions,
                                 writeRegions, nullptr,        bytesOfRegions};
+const ScenarioTable landUseChangeTable{
+    landUseSpec, {&landUsesPart}, false, readLandUses, writeLandUses};
 const ScenarioTable materialTable{
     materialSpec, {&materialsPart}, true, readMaterials, writeMaterials};
 

@@ -33,6 +33,7 @@ struct TableSpec {
     std::vector<const char*> keyColumns = {};
     bool isOrdered = false;
     Identity identity = Identity::None;
+    bool isIndexed = false; ///< A file gives it a spatial index, for a GIS.
 };
 
 /// One row of a table. A column that is missing or null reads as nothing.

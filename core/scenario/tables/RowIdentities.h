@@ -39,6 +39,30 @@ private:
     std::unordered_set<Uid> m_seen;
 };
 
+/// For things whose ids are their fids. `write` takes a record and a thing.
+RecordWriters writersByFid(Tables& package, const TableSpec& table, const auto& things,
+                           const auto& write) {
+    std::unordered_map<std::int64_t, Uid> stored;
+    UidReader uids;
+    static_cast<void>(package.read(table, [&](const Record& record) -> Result<> {
+        stored[record.fid()] = uids.next(record, std::to_string(record.fid()));
+        return {};
+    }));
+    RecordWriters writers;
+    for (const auto& entry : things) {
+        writers.emplace_hint(writers.end(), entry.first,
+                             [&entry, write, old = stored[entry.first]](Record& record) {
+                                 const std::string name = std::to_string(entry.first);
+                                 if (uidOf(name, old) !=
+                                     uidOf(name, entry.second.uid)) // the row was a deleted one's
+                                     record.clear();
+                                 setUid(record, name, entry.second.uid);
+                                 write(record, entry.second);
+                             });
+    }
+    return writers;
+}
+
 /// Each thing stays in its row, with whatever columns a GIS has added to it. A new one gets a new
 /// row. `write` takes a record and an entry of `things`.
 RecordWriters writersByUid(Tables& package, const TableSpec& table, const auto& things,

@@ -29,6 +29,11 @@ extern const ScenarioTable headerTable;
 extern const ScenarioTable materialTable;
 extern const ScenarioTable rasterTable;
 extern const ScenarioTable regionTable;
+extern const ScenarioTable lineTable;
+extern const ScenarioTable buildingTable;
+extern const ScenarioTable shapingTable;
+extern const ScenarioTable placeNameTable;
+extern const ScenarioTable landUseChangeTable;
 extern const ScenarioTable eventTable;
 extern const ScenarioTable takeTable;
 extern const ScenarioTable firingTable;
@@ -52,10 +57,12 @@ extern const ScenarioTable nameTable;
 
 /// In the order in which they are read.
 inline const std::array scenarioTables{
-    &headerTable,  &materialTable, &rasterTable,   &regionTable, &eventTable,      &takeTable,
-    &firingTable,  &driveTable,    &retimingTable, &stopTable,   &stagedTable,     &revisionTable,
-    &outcomeTable, &cameraTable,   &bookmarkTable, &modelTable,  &entityTable,     &ruleTable,
-    &reportTable,  &munitionTable, &laneTable,     &graphTable,  &membershipTable, &nameTable};
+    &headerTable,   &materialTable, &rasterTable,     &regionTable,        &lineTable,
+    &buildingTable, &shapingTable,  &placeNameTable,  &landUseChangeTable, &eventTable,
+    &takeTable,     &firingTable,   &driveTable,      &retimingTable,      &stopTable,
+    &stagedTable,   &revisionTable, &outcomeTable,    &cameraTable,        &bookmarkTable,
+    &modelTable,    &entityTable,   &ruleTable,       &reportTable,        &munitionTable,
+    &laneTable,     &graphTable,    &membershipTable, &nameTable};
 
 /// Null for a name that no table has.
 const ScenarioTable* findTable(std::string_view name);

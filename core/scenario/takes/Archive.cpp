@@ -119,7 +119,7 @@ std::string outcomeIdOf(const Take& take, const Scenario& stored) {
             event.yieldKg.value_or(0), event.heightM, event.style.duration.count());
     for (const auto& [id, event] : take.staged)
         if (event.type == EventType::Barrage || !event.phase.empty())
-            add(event.phase + ' ' + formatCorners(event.barrage.corners).toStdString(), 8,
+            add(event.phase + ' ' + formatCorners(event.corners).toStdString(), 8,
                 event.barrage.rounds, static_cast<int>(event.barrage.pattern),
                 event.barrage.duration.count(), event.barrage.spreadM);
     for (const auto& [id, time] : take.stops)

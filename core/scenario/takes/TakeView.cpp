@@ -55,6 +55,10 @@ public:
         keepPastEvents(time, edit);
         // These decide the past too: the sun, the wind, the sea and all randomness.
         edit.settings.reset();
+        // So does the first ground, which every crater is dug into.
+        edit.lines.clear();
+        edit.buildings.clear();
+        edit.shapings.clear();
         if (edit.models && !addsModels(*edit.models))
             edit.models.reset();
         for (const auto& [id, entity] : edit.entities)

@@ -155,6 +155,24 @@ Model makeConifer(Fineness fineness) {
     return model.paint(bark).rod({0, 0, -1}, {0, 0, 7}, 0.4F, 0, 1 + tiers).finish();
 }
 
+/// Three metres of hedge, along y.
+Model makeBush(Fineness fineness) {
+    const auto outline = [](float halfWidthM, float halfLengthM, float z, float leanM) {
+        return ModelBuilder::Outline{
+            {leanM, -halfLengthM, z},       {halfWidthM, -0.8F, z + leanM},
+            {0.9F * halfWidthM, 0.9F, z},   {-leanM, halfLengthM, z - leanM},
+            {-halfWidthM, 0.7F, z + leanM}, {-0.9F * halfWidthM, -0.9F, z}};
+    };
+    ModelBuilder model;
+    model.paint({66, 94, 46});
+    if (fineness == Fineness::Far)
+        return addGable(model, 1.8F, {{1.3F, -0.3F}}, 2.6F).finish();
+    model.loft(outline(0.85F, 1.9F, -0.4F, 0), outline(1.15F, 2.2F, 1.5F, 0.15F));
+    return model.paint({74, 102, 50})
+        .loft(outline(1.15F, 2.2F, 1.5F, 0.15F), outline(0.5F, 1.4F, 2.5F, -0.12F))
+        .finish();
+}
+
 Model makeMast(Fineness fineness) {
     ModelBuilder model;
     model.paint(steel);
@@ -189,10 +207,11 @@ Model makePoles(const ClothKind& kind, Fineness fineness) {
 
 std::optional<Model> builtInModel(const std::string& kind, Fineness fineness) {
     static const std::map<std::string, Model (*)(Fineness)> makers{
-        {"truck", makeTruck},     {"car", makeCar},           {"tank", makeTank},
-        {"soldier", makeSoldier}, {"hut", makeHut},           {"tent", makeTent},
-        {"tree", makeBroadleaf},  {"conifer", makeConifer},   {"mast", makeMast},
-        {"ruin", makeRuin},       {"aircraft", makeAircraft}, {"boat", makeBoat}};
+        {"truck", makeTruck},     {"car", makeCar},         {"tank", makeTank},
+        {"soldier", makeSoldier}, {"hut", makeHut},         {"tent", makeTent},
+        {"tree", makeBroadleaf},  {"conifer", makeConifer}, {"mast", makeMast},
+        {"ruin", makeRuin},       {"bush", makeBush},       {"aircraft", makeAircraft},
+        {"boat", makeBoat}};
     if (const ClothKind* cloth = findClothKind(kind))
         return makePoles(*cloth, fineness);
     const auto maker = makers.find(kind);

@@ -64,6 +64,21 @@ ModelBuilder& ModelBuilder::stack(const std::vector<Outline>& outlines) {
     return *this;
 }
 
+ModelBuilder& ModelBuilder::face(const Outline& outline) {
+    std::vector<std::size_t> corners;
+    for (const Point& point : outline) {
+        const auto [entry, isNew] =
+            m_pointsOfFaces.try_emplace({point.x(), point.y(), point.z()}, m_model.points.size());
+        if (isNew)
+            m_model.points.push_back(point);
+        if (std::ranges::count(corners, entry->second) == 0)
+            corners.push_back(entry->second);
+    }
+    for (std::size_t last = 2; last < corners.size(); ++last)
+        addFacet(corners[0], corners[last - 1], corners[last]);
+    return *this;
+}
+
 ModelBuilder& ModelBuilder::spindle(const Point& foot, const std::vector<Eigen::Vector2f>& profile,
                                     int sides) {
     std::vector<Outline> rings(profile.size());

@@ -2,6 +2,8 @@
 
 #include "core/scenario/Model.h"
 
+#include <map>
+
 namespace terrastage {
 
 /// Makes a model of closed convex parts, in the colour last chosen.
@@ -28,6 +30,9 @@ public:
     /// A cylinder or a cone between two points.
     ModelBuilder& rod(const Point& from, const Point& to, float fromRadiusM, float toRadiusM,
                       int sides);
+    /// One convex face, counter-clockwise from outside. Faces share their points where they meet.
+    ModelBuilder& face(const Outline& outline);
+
     /// Has `add` make a part on each side, and gives it -1 for the left and 1 for the right.
     ModelBuilder& onBothSides(const auto& add) {
         add(-1.0F);
@@ -44,6 +49,7 @@ private:
 
     Model m_model;
     Facet m_paint;
+    std::map<std::array<float, 3>, std::size_t> m_pointsOfFaces;
     bool m_isTrim = false;
 };
 

@@ -12,6 +12,9 @@ using Field = Grid<Eigen::Array4f>;
 struct BaseSamples {
     Window window;
     Grid<float> heightsM;
+    /// What the first ground adds, likewise, on its own level at the finest. Empty for nothing.
+    Window riseWindow = {};
+    Grid<float> risesM = {};
 };
 
 inline Field emptyPageField() {

@@ -70,16 +70,15 @@ Overview::Overview(const std::shared_ptr<const BaseGround>& base, double latitud
 }
 
 // Sweeps away from the sun, carrying the height of the shadow's top from each line to the next.
-Grid<std::uint8_t> castShadows(const Overview& overview, const Vec3& toSun) {
-    const Grid<float>& heightsM = overview.heightsM;
+Grid<std::uint8_t> castShadows(const Grid<float>& heightsM, double cellM, const Vec3& toSun) {
     Grid<std::uint8_t> lit(heightsM.width(), heightsM.height(), 255);
     const bool byColumns = std::abs(toSun.x()) > std::abs(toSun.y());
     const double along = byColumns ? toSun.x() : toSun.y();
     if (std::abs(along) < 1e-3)
         return lit;
     const double across = (byColumns ? toSun.y() : toSun.x()) / std::abs(along);
-    const auto dropM = static_cast<float>(overview.cellM * toSun.z() / std::abs(along));
-    const auto softnessPerM = static_cast<float>(2.0 / overview.cellM);
+    const auto dropM = static_cast<float>(cellM * toSun.z() / std::abs(along));
+    const auto softnessPerM = static_cast<float>(2.0 / cellM);
     const int lines = byColumns ? lit.width() : lit.height();
     const int length = byColumns ? lit.height() : lit.width();
     const int side = across > 0 ? 1 : -1;

@@ -32,7 +32,7 @@ struct Overview {
     Grid<std::uint8_t> openness;
 };
 
-/// The share of the sun's disc that each sample of the overview sees past the hills.
-Grid<std::uint8_t> castShadows(const Overview& overview, const Vec3& toSun);
+/// The share of the sun's disc that each sample sees past the hills.
+Grid<std::uint8_t> castShadows(const Grid<float>& heightsM, double cellM, const Vec3& toSun);
 
 } // namespace terrastage

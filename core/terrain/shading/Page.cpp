@@ -51,10 +51,19 @@ PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialM
     });
 
     const Box2 box = ground.lattice().toMap(cells);
+    if (ground.first) {
+        const AreaSummary shaped = ground.first->summaryIn(box);
+        content.stamp += shaped.stamp;
+        content.hasFiner =
+            content.hasFiner || (shaped.stamp != 0 && key.level < ground.first->level()) ||
+            (texelM > finestPaintTexelM && ground.first->lines().summaryIn(box).stamp != 0);
+    }
     const bool paintRefines = texelM > finestPaintTexelM;
     for (const MaterialMap::Layer* layer : materials.layersIn(box)) {
         content.stamp = hashOf(content.stamp, layer->shape.hashWithin(box),
                                layer->material ? layer->material->hash() : 0);
+        if (layer->density != 1)
+            content.stamp = hashOf(content.stamp, layer->density);
         content.hasFiner = content.hasFiner || (paintRefines && layer->shape.outlineCrosses(box));
     }
     return content;
@@ -64,7 +73,14 @@ Page bakePage(const PageKey& key, const Ground& ground, const MaterialMap& mater
               const Lighting& lighting) {
     BaseReader base(ground.base);
     const Window baseWindow = Window::around(key.box(), std::min(key.level, 0), 1);
-    const BaseSamples samples{baseWindow, base.samples(baseWindow)};
+    BaseSamples samples{baseWindow, base.samples(baseWindow)};
+    if (ground.first) {
+        samples.riseWindow =
+            Window::around(key.box(), std::min(key.level, ground.first->level()), 1);
+        samples.risesM = ground.first->risesOn(samples.riseWindow, base);
+        if (std::ranges::all_of(samples.risesM.values(), [](float riseM) { return riseM == 0; }))
+            samples.risesM = {};
+    }
     const Look look = lighting.daylight.look;
     Page page =
         lightPage(key, ground.lattice(), bakeForm(key, ground, samples),

@@ -35,6 +35,14 @@ struct Lighting {
     Daylight daylight;
     const Overview* overview = nullptr;
     Grid<std::uint8_t> sunlit; ///< On the overview's samples.
+    /// Where shaped ground makes that differ from the base's, in the lattice's cells, and how.
+    Box2 reshadedCells = {};
+    Hash reshadedStamp = 0;
+
+    /// Of a page with this content.
+    Hash stampOf(const PageKey& key, Hash content) const {
+        return hashOf(stamp, content) + (reshadedCells.intersects(key.box()) ? reshadedStamp : 0);
+    }
 
     std::size_t bytes() const { return sunlit.values().size_bytes(); }
 };

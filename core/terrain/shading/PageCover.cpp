@@ -1,6 +1,6 @@
 #include "core/terrain/shading/PageCover.h"
 
-#include "core/terrain/materials/Coverage.h"
+#include "core/terrain/shading/PageFeatures.h"
 #include "core/terrain/shading/Patchiness.h"
 #include "core/terrain/shading/Sensing.h"
 #include "core/terrain/shading/WildGround.h"
@@ -44,15 +44,24 @@ public:
 
     Field paintAll(const MaterialMap& materials) {
         const Underlay& underlay = materials.underlay();
-        paint(materials.defaultMaterial(), [](std::size_t) { return 1.0F; });
-        if (underlay.landCover)
-            paintLandCover(*underlay.landCover, materials);
-        if (underlay.drape && m_look != Look::Thermal)
-            paintDrape(underlay.drape->levelFor(m_texelM));
-        paintLayers(materials.layersIn(grown(m_box, m_texelM)));
-        if (const auto& seaM = underlay.sea.levelM();
-            seaM && std::ranges::min(m_base.heightsM.values()) < *seaM + beachM)
-            paintSea(underlay.sea, static_cast<float>(*seaM));
+        auto layers = materials.layersIn(grown(m_box, m_texelM));
+        const auto erases = [](const MaterialMap::Layer* layer) { return !layer->material; };
+        const bool isCovered = !layers.empty() && std::ranges::none_of(layers, erases) &&
+                               !layers.front()->shape.outlineCrosses(grown(m_box, m_texelM));
+        if (!isCovered)
+            paintUnderlay(materials);
+        const Field under = std::ranges::any_of(layers, erases) ? m_cover : Field();
+        for (const MaterialMap::Layer* layer : layers)
+            paintLayer(*layer, under);
+        if (underlay.sea.levelM())
+            paintSea(underlay.sea, static_cast<float>(*underlay.sea.levelM()));
+        if (materials.first())
+            forEachDab(materials, m_box, [this](const Dab& dab) {
+                const Array4f look(dab.colour[0], dab.colour[1], dab.colour[2], dab.grain);
+                blendWithShore(dab.texel,
+                               sensed(look, {dab.material->densityKgM3, dab.material->emissivity}),
+                               dab.share);
+            });
         return std::move(m_cover);
     }
 
@@ -83,36 +92,49 @@ private:
         blend(texel, look, share);
     }
 
-    void paint(const Material& material, const auto& shareAt) {
-        const bool isWild = material.finish == Finish::Wild;
-        if (isWild && m_growth.values().empty())
+    /// `forEachTexel` calls its argument with each texel and its share.
+    void paint(const Material& material, double density, const auto& forEachTexel) {
+        const ThermalTraits traits{material.densityKgM3, material.emissivity};
+        Array4f own = lookOf(material.colour, material.finish);
+        if (material.finish == Finish::Trees) // grass shows between thin trees
+            own = mix(Array4f(0.37F, 0.43F, 0.255F, grainCode::grass), own,
+                      static_cast<float>(std::sqrt(density)));
+        if (material.finish != Finish::Wild)
+            return forEachTexel([this, look = sensed(own, traits)](std::size_t texel, float share) {
+                blendWithShore(texel, look, share);
+            });
+        if (m_growth.values().empty())
             m_growth = growWild(m_key, m_lattice, m_base, m_overview);
-        const Array4f own = lookOf(material.colour, material.finish);
-
-        for (std::size_t texel = 0; texel < texelsInPage; ++texel) {
-            Array4f look = own;
-            if (isWild)
-                look = m_growth.values()[texel] +
-                       own * Array4f(ownShareOfWild, ownShareOfWild, ownShareOfWild, 0);
-            blendWithShore(texel, sensed(look, {material.densityKgM3, material.emissivity}),
-                           shareAt(texel));
-        }
+        own *= Array4f(ownShareOfWild, ownShareOfWild, ownShareOfWild, 0);
+        forEachTexel([&](std::size_t texel, float share) {
+            blendWithShore(texel, sensed(m_growth.values()[texel] + own, traits), share);
+        });
     }
 
-    void paintLayers(const std::vector<const MaterialMap::Layer*>& layers) {
-        const bool erases =
-            std::ranges::any_of(layers, [](const auto* layer) { return !layer->material; });
-        const Field under = erases ? m_cover : Field();
-        for (const MaterialMap::Layer* layer : layers) {
-            const Grid<float> coverage =
-                coverageOf(layer->shape, m_box.min(), m_texelM, PageKey::samples, PageKey::samples);
-            if (layer->material)
-                paint(*layer->material,
-                      [&](std::size_t texel) { return coverage.values()[texel]; });
-            else
-                for (std::size_t texel = 0; texel < texelsInPage; ++texel)
-                    blend(texel, under.values()[texel], coverage.values()[texel]);
-        }
+    void paintAllOver(const Material& material, const auto& shareAt) {
+        paint(material, 1, [&](const auto& visit) {
+            for (std::size_t texel = 0; texel < texelsInPage; ++texel)
+                visit(texel, shareAt(texel));
+        });
+    }
+
+    void paintUnderlay(const MaterialMap& materials) {
+        const Underlay& underlay = materials.underlay();
+        paintAllOver(materials.defaultMaterial(), [](std::size_t) { return 1.0F; });
+        if (underlay.landCover)
+            paintLandCover(*underlay.landCover, materials);
+        if (underlay.drape && m_look != Look::Thermal)
+            paintDrape(underlay.drape->levelFor(m_texelM));
+    }
+
+    void paintLayer(const MaterialMap::Layer& layer, const Field& under) {
+        if (layer.material)
+            paint(*layer.material, layer.density,
+                  [&](const auto& visit) { forEachCovered(layer.shape, m_box, visit); });
+        else
+            forEachCovered(layer.shape, m_box, [&](std::size_t texel, float share) {
+                blend(texel, under.values()[texel], share);
+            });
     }
 
     /// Calls `visit(value, weight)` for the four cells of a raster round a position in it.
@@ -148,11 +170,11 @@ private:
         for (std::size_t index = 1; index < shares.size(); ++index) {
             if (shares[index].empty())
                 continue;
-            paint(materials.ofLandCoverClass(static_cast<std::uint8_t>(index)),
-                  [&](std::size_t texel) {
-                      laid[texel] += shares[index][texel];
-                      return laid[texel] > 0 ? shares[index][texel] / laid[texel] : 0;
-                  });
+            paintAllOver(materials.ofLandCoverClass(static_cast<std::uint8_t>(index)),
+                         [&](std::size_t texel) {
+                             laid[texel] += shares[index][texel];
+                             return laid[texel] > 0 ? shares[index][texel] / laid[texel] : 0;
+                         });
         }
     }
 
@@ -171,7 +193,34 @@ private:
         }
     }
 
+    /// How deep the water looks, and how much of it or its beach there is.
+    static Eigen::Array2f waterOfDepth(float depthM) {
+        return {0.5F + 0.5F * depthM / (std::abs(depthM) + 4), smoothstep(-beachM, -0.6F, depthM)};
+    }
+
+    /// Shaped ground may rise from the sea, or sink into it. `depths` has the base's own third.
+    void followShaping(const Sea& sea, float seaLevelM, Field& depths) const {
+        Field rises = emptyPageField();
+        addToPage(rises, m_key, m_base.riseWindow,
+                  [&](int x, int y) { return Array4f(m_base.risesM(x, y), 0, 0, 0); });
+        for (std::size_t texel = 0; texel < texelsInPage; ++texel) {
+            const float riseM = rises.values()[texel][0];
+            Array4f& depth = depths.values()[texel];
+            const float depthM = depth[2] - riseM;
+            if (riseM == 0 ||
+                (riseM < 0 && depth[1] == 0 && !sea.covers(placeOf(texel), seaLevelM - depthM)))
+                continue;
+            depth.head<2>() = mix<Eigen::Array2f>(depth.head<2>(), waterOfDepth(depthM),
+                                                  std::min(1.0F, 3 * std::abs(riseM)));
+        }
+    }
+
     void paintSea(const Sea& sea, float seaLevelM) {
+        const bool isShaped = m_base.risesM.width() > 0;
+        if (std::ranges::min(m_base.heightsM.values()) +
+                (isShaped ? std::ranges::min(m_base.risesM.values()) : 0) >=
+            seaLevelM + beachM)
+            return;
         // Surveys give the sea's surface, not its bed: take ground at exactly sea level to be deep.
         constexpr float unsoundedM = 40;
         Field depths = emptyPageField();
@@ -180,9 +229,11 @@ private:
             float depthM = heightM == seaLevelM ? unsoundedM : seaLevelM - heightM;
             if (sea.isShelteredSample(m_base.window.cellsOf(x, y), heightM))
                 depthM = -beachM;
-            return Array4f(0.5F + 0.5F * depthM / (std::abs(depthM) + 4),
-                           smoothstep(-beachM, -0.6F, depthM), 0, 0);
+            const Eigen::Array2f water = waterOfDepth(depthM);
+            return Array4f(water[0], water[1], seaLevelM - heightM, 0);
         });
+        if (isShaped)
+            followShaping(sea, seaLevelM, depths);
         const Array4f sand(0.76F, 0.70F, 0.55F, codeOf(Finish::Smooth));
         const Array4f shallows(0.25F, 0.50F, 0.48F, codeOf(Finish::Water));
         const Array4f deep = lookOf(openSeaColour, Finish::Water);

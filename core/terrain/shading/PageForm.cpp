@@ -65,10 +65,15 @@ Field bakeForm(const PageKey& key, const Ground& ground, const BaseSamples& base
         return static_cast<float>(ground.lattice().cellM * spacingOf(window.level));
     };
     Field field = emptyPageField();
-    addToPage(field, key, base.window, [&, spacingM = cellM(base.window)](int x, int y) {
-        const Eigen::Array2f slope = slopeAt(base.heightsM, x, y, spacingM);
-        return Eigen::Array4f(slope.x(), slope.y(), 0, 0);
-    });
+    const auto addSlopes = [&](const Window& window, const Grid<float>& heightsM) {
+        addToPage(field, key, window, [&, spacingM = cellM(window)](int x, int y) {
+            const Eigen::Array2f slope = slopeAt(heightsM, x, y, spacingM);
+            return Eigen::Array4f(slope.x(), slope.y(), 0, 0);
+        });
+    };
+    addSlopes(base.window, base.heightsM);
+    if (base.risesM.width() > 0)
+        addSlopes(base.riseWindow, base.risesM);
     for (const auto& entry : gatherLevels(key, ground)) {
         const LevelSamples& level = entry.second;
         addToPage(field, key, level.window, [&, spacingM = cellM(level.window)](int x, int y) {

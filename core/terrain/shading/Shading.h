@@ -18,7 +18,8 @@ public:
     const Overview& overview();
     SharedCache<Page>& pages() { return m_pages; }
 
-    std::shared_ptr<const Lighting> lighting(const Vec3& toSun, Look look = Look::Visible);
+    std::shared_ptr<const Lighting> lighting(const Vec3& toSun, Look look = Look::Visible,
+                                             const FirstGround* first = nullptr);
 
 private:
     std::shared_ptr<const BaseGround> m_base;

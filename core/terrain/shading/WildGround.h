@@ -12,4 +12,7 @@ constexpr float ownShareOfWild = 0.2F;
 Field growWild(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
                const Overview& overview);
 
+/// Whether a wood would grow on each of a window's samples, by its slope, damp and height.
+Grid<std::uint8_t> suitsWoods(const Window& window, BaseReader& base, const Overview& overview);
+
 } // namespace terrastage

@@ -108,7 +108,7 @@ void BurstPainter::prepare(const Frame& frame, const BurstSight& sight) {
 void BurstPainter::drawGround(const Frame& frame, const Layer& layer, Kit& kit) const {
     const LiveEffect& burst = m_sight->burst;
     const Blast blast(burst.yieldKg);
-    const Vec3& eye = frame.view.camera.eye;
+    const Vec3 eye = eyeFor(frame.view.camera.eye, burst.foot);
     const bool hasShock = burst.ageS < blast.shockLifeS();
     const Daylight light(frame.weather.toSun, frame.settings.look);
     const double sunShare = (light.sun * static_cast<float>(std::max(0.0, light.toSun.z()))).sum() /
@@ -143,8 +143,8 @@ void BurstPainter::drawCloud(const Frame& frame, const Layer& layer, Kit& kit) c
     layer.bindTo(program);
     program.set("voxels", m_voxels);
     program.set("billows", kit.billows);
-    program.set("gridFromEye",
-                m_sight->worldFromGrid.inverse() * Eigen::Translation3d(frame.view.camera.eye));
+    program.set("gridFromEye", m_sight->worldFromGrid.inverse() *
+                                   Eigen::Translation3d(eyeFor(frame.view.camera.eye, burst.foot)));
     program.set("boxLow", m_bounds.min());
     program.set("boxHigh", m_bounds.max());
     program.set("toSunInGrid", m_sight->toSunInGrid);

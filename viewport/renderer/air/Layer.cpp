@@ -8,8 +8,9 @@ Box2 pictureBoxOf(const View& view, const Eigen::Affine3d& worldFromBox,
     const Vec2 lens = 2 * view.focalPx() * Vec2(view.width, view.height).cwiseInverse();
     const auto seen = [&](int corner) -> Vec3 {
         return view.camera.axes() *
-               (worldFromBox * box.corner(static_cast<Eigen::AlignedBox3d::CornerType>(corner)) -
-                view.camera.eye);
+               seenFrom(view.camera.eye,
+                        worldFromBox *
+                            box.corner(static_cast<Eigen::AlignedBox3d::CornerType>(corner)));
     };
     Box2 area;
     for (int corner = 0; corner < 8; ++corner) {

@@ -8,7 +8,7 @@ namespace terrastage {
 
 std::optional<PuffPainter::Seen> PuffPainter::see(const Puff& puff, const View& view,
                                                   const Eigen::Matrix3d& axes) {
-    const Vec3 place = axes * (puff.place - view.camera.eye);
+    const Vec3 place = axes * seenFrom(view.camera.eye, puff.place);
     // One that the eye is passing through gives way, or it would vanish all at once.
     const double presence = smoothstep(0.1, 0.8, place.z() / puff.radiusM);
     const double radiusM = puff.radiusM * (m_style == Style::Cartoon ? presence : 1);

@@ -29,9 +29,13 @@ public:
     void prepare(const Frame& frame) override {
         m_corners.clear();
         findOpenCells(frame);
-        addSide(frame.view, 1);
+        const auto& seaM = frame.snapshot.materials->underlay().sea.levelM();
+        const double dip = seesSea(frame.snapshot, frame.view)
+                               ? 2 * std::sqrt(earthDropM(1) * (frame.view.camera.eye.z() - *seaM))
+                               : 0;
+        addSide(frame.view, dip, 1);
         m_cornersAbove = static_cast<GLsizei>(m_corners.size());
-        addSide(frame.view, -1);
+        addSide(frame.view, dip, -1);
         glBindVertexArray(m_vertexArray.name());
         m_buffer.upload(GL_ARRAY_BUFFER, m_corners);
         setAttribute(0, 2, sizeof(Eigen::Vector2f), 0);
@@ -73,7 +77,9 @@ private:
         const auto hits = makeGrid(cells + 1, cells + 1, [&](int x, int y) -> int {
             const Vec3 ray = turn * Vec3((1.0 * x / cells - 0.5) * view.width,
                                          (1.0 * y / cells - 0.5) * view.height, view.focalPx());
+            // The Earth falls away by less than the floor's margin within 30 km.
             return isAbove && ray.z() < 0 &&
+                   (floorM - eye.z()) / ray.z() * ray.head<2>().norm() < 30'000 &&
                    extent.contains((eye + ray * (floorM - eye.z()) / ray.z()).head<2>());
         });
         m_isOpen = makeGrid(cells, cells, [&](int x, int y) -> int {
@@ -81,11 +87,15 @@ private:
         });
     }
 
-    void addSide(const View& view, int sign) {
-        const Vec3 up = view.camera.axes().col(2).cwiseProduct(
-                            Vec3(view.width / 2.0, view.height / 2.0, view.focalPx())) *
-                        sign;
-        const auto heightOf = [&](const Vec2& corner) { return up.dot(corner.homogeneous()); };
+    /// The horizon lies below the level by `dip`, as drop over run.
+    void addSide(const View& view, double dip, int sign) {
+        const Eigen::Matrix3d toRay =
+            view.camera.axes().transpose() *
+            Vec3(view.width / 2.0, view.height / 2.0, view.focalPx()).asDiagonal();
+        const auto heightOf = [&](const Vec2& corner) {
+            const Vec3 ray = toRay * corner.homogeneous();
+            return sign * (ray.z() + dip * ray.head<2>().norm());
+        };
         for (int y = 0; y < cells; ++y) {
             for (int x = 0; x < cells; ++x) {
                 if (m_isOpen(x, y) == 0)

@@ -44,8 +44,9 @@ struct Frame {
         return quality != Quality::High && drawn.width * drawn.height <= maxDeferredPixels;
     }
 
+    /// As it is seen, round the Earth's curve.
     Eigen::Vector3f fromEye(const Vec3& place) const {
-        return (place - view.camera.eye).cast<float>();
+        return seenFrom(view.camera.eye, place).cast<float>();
     }
 
     /// Adds the macros that every shader has.

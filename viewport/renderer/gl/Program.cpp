@@ -1,5 +1,7 @@
 #include "viewport/renderer/gl/Program.h"
 
+#include "core/geography/Earth.h"
+
 #include <QFile>
 #include <QSet>
 
@@ -28,6 +30,7 @@ void attachShader(GLuint program, GLenum stage, const QString& name,
     QByteArray source = "#version 330 core\n";
     for (const auto& [macro, value] : macros)
         source += QString("#define %1 %2\n").arg(macro).arg(value).toUtf8();
+    source += "#define DROP_PER_M2 " + QByteArray::number(earthDropM(1), 'e', 9) + '\n';
     QSet<QString> included;
     source += shaderSource(name, included);
 

@@ -45,7 +45,7 @@ void PageAtlas::reserve(const Snapshot& snapshot, const View& view) {
 
 void PageAtlas::update(const Snapshot& snapshot, const View& view, Look look,
                        std::optional<double> budgetMs) {
-    const auto lighting = snapshot.shading->lighting(snapshot.toSun, look);
+    const auto lighting = snapshot.lighting(look);
     const auto& wanted =
         m_selector.select(snapshot.ground, *snapshot.materials, view, *lighting, m_slots.size());
     const std::vector<WantedPage> missing = markUsed(wanted);
@@ -138,7 +138,7 @@ double PageAtlas::cellsToWater(const std::vector<WantedPage>& wanted, const Vec2
 }
 
 void PageAtlas::anticipate(const Snapshot& snapshot, const View& view, Look look) {
-    const auto lighting = snapshot.shading->lighting(snapshot.toSun, look);
+    const auto lighting = snapshot.lighting(look);
     const auto& wanted =
         m_selector.select(snapshot.ground, *snapshot.materials, view, *lighting, m_slots.size());
     obtainPages(wanted, snapshot.ground, *snapshot.materials, *snapshot.shading, *lighting,

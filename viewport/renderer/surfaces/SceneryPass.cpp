@@ -22,7 +22,7 @@ public:
         if (!snapshot.scenery || snapshot.scenery->isEmpty())
             return;
 
-        const auto lighting = snapshot.shading->lighting(snapshot.toSun, settings.look);
+        const auto lighting = snapshot.lighting(settings.look);
         const double minTreePx =
             std::array{0.0, 18.0, 8.0}.at(static_cast<std::size_t>(frame.quality)) /
             std::sqrt(settings.effort);

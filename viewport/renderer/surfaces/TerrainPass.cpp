@@ -140,6 +140,7 @@ private:
     void drawMesh(const Program& program, const Frame& frame, const Target& target,
                   const GroundBatch& batch) {
         program.set("originFromEye", Vec3(m_origin - frame.view.camera.eye));
+        program.set("dropToAdd", frame.isMeshStatic() ? 1.0 : 0.0);
         glEnable(GL_CULL_FACE);
         glBindVertexArray(m_vertexArray.name());
         target.forEachBox([&](const TileBox& box) {
@@ -164,8 +165,9 @@ private:
                        : frame.view.camera.eye;
         m_positions.resize(mesh.vertices.size());
         std::ranges::transform(mesh.vertices, m_positions.begin(),
-                               [this](const Vec3& vertex) -> Eigen::Vector3f {
-                                   return (vertex - m_origin).cast<float>();
+                               [&](const Vec3& vertex) -> Eigen::Vector3f {
+                                   return frame.isMeshStatic() ? (vertex - m_origin).cast<float>()
+                                                               : frame.fromEye(vertex);
                                });
         m_sorted.sort(frame, m_positions);
 

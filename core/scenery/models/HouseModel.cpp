@@ -1,0 +1,312 @@
+#include "core/scenery/models/HouseModel.h"
+
+#include "core/scenery/models/ModelBuilder.h"
+#include "core/terrain/Bridges.h"
+
+namespace terrastage {
+
+namespace {
+
+using Point = ModelBuilder::Point;
+
+Rgb dimmed(const Rgb& colour, double share) {
+    Rgb dim{};
+    std::ranges::transform(colour, dim.begin(), [share](std::uint8_t level) {
+        return static_cast<std::uint8_t>(level * share);
+    });
+    return dim;
+}
+
+/// Works on the house's own axes: x along its ridge, and y across.
+class HouseModeller {
+public:
+    HouseModeller(const House& house, Ruin ruin, Fineness fineness)
+        : m_house(house), m_ruin(ruin), m_fineness(fineness) {
+        const double fill = house.areaM2 / (4 * house.halfSizeM.prod());
+        m_isBox = fill > (fineness == Fineness::Far ? 0.75 : 0.96);
+        if (m_isBox) {
+            m_rings = Shape::box({-house.halfSizeM, house.halfSizeM}).polygons().front();
+            return;
+        }
+        for (const Polygon& polygon : house.shape.polygons())
+            for (const Ring& ring : polygon)
+                addRing(ring, &ring != &polygon.front());
+    }
+
+    Model make() && {
+        for (const Ring& ring : m_rings)
+            for (std::size_t end = 1; end < ring.size(); ++end)
+                m_ruin >= Ruin::Gutted ? addBrokenWall(ring[end - 1], ring[end])
+                                       : addWall(ring[end - 1], ring[end]);
+        m_ruin >= Ruin::Gutted ? addRubble() : addRoof();
+        Model model = m_model.finish();
+        model.isTwoSided = m_ruin >= Ruin::Gutted;
+        const Eigen::Vector2f along = m_house.along.cast<float>();
+        for (Point& point : model.points)
+            point.head<2>() =
+                (along * point.x() + Eigen::Vector2f(-along.y(), along.x()) * point.y()).eval();
+        return model;
+    }
+
+private:
+    static constexpr double footingM = -2.5; // well under any ground beside it
+
+    static Point at(const Vec2& place, double z) { return withHeight(place, z).cast<float>(); }
+    double random(auto... which) const {
+        return unitRandom(hashOf(m_house.shape.hash(), which...));
+    }
+
+    Rgb wallColour() const {
+        constexpr std::array<Rgb, 7> plasters{{{222, 216, 200},
+                                               {228, 224, 214},
+                                               {216, 200, 164},
+                                               {206, 196, 178},
+                                               {214, 190, 168},
+                                               {190, 184, 172},
+                                               {168, 140, 112}}};
+        const Rgb& own = plasters.at(static_cast<std::size_t>(random(2) * plasters.size()));
+        return dimmed(own, std::array{1.0, 0.84, 0.62, 0.6}.at(static_cast<std::size_t>(m_ruin)));
+    }
+
+    /// With the inside to its left.
+    void addRing(const Ring& onMap, bool isHole) {
+        Ring ring(onMap.size());
+        std::ranges::transform(onMap, ring.begin(), [this](const Vec2& place) {
+            return toCentimetres(m_house.toOwn(place));
+        });
+        ring = thinned(ring, m_fineness == Fineness::Far ? 1 : 0.2);
+        double twiceAreaM2 = 0;
+        for (std::size_t end = 1; end < ring.size(); ++end)
+            twiceAreaM2 += ring[end - 1].x() * ring[end].y() - ring[end - 1].y() * ring[end].x();
+        if ((twiceAreaM2 < 0) != isHole)
+            std::ranges::reverse(ring);
+        m_rings.push_back(std::move(ring));
+    }
+
+    void addWall(const Vec2& a, const Vec2& b) {
+        ModelBuilder::Outline outline{at(a, footingM), at(b, footingM),
+                                      at(b, m_house.roofM(b.y()))};
+        if (const auto gable = m_house.isPitched() ? crossingOfRow(a, b, 0) : std::nullopt)
+            outline.push_back(at({*gable, 0}, m_house.ridgeM));
+        outline.push_back(at(a, m_house.roofM(a.y())));
+        m_model.paint(wallColour()).face(outline);
+        if (m_fineness != Fineness::Far)
+            addOpenings(a, b);
+    }
+
+    /// A window for each bay and storey, and a door in the first long wall.
+    void addOpenings(const Vec2& a, const Vec2& b) {
+        constexpr int maxWindows = 240;
+        const double lengthM = (b - a).norm();
+        const Vec2 along = (b - a) / lengthM;
+        const Vec2 proud = Vec2(along.y(), -along.x()) * 0.04;
+        const auto panel = [&](double middleM, double halfWidthM, double lowM, double highM) {
+            const Vec2 left = a + proud + along * (middleM - halfWidthM);
+            const Vec2 right = a + proud + along * (middleM + halfWidthM);
+            m_model.face({at(left, lowM), at(right, lowM), at(right, highM), at(left, highM)});
+        };
+        const int storeys = std::min(m_house.storeys, maxWindows / 4);
+        const int bays = m_house.areaM2 < 30
+                             ? 0
+                             : std::min(static_cast<int>(lengthM / 3.2), maxWindows / storeys);
+        const double storeyM = m_house.eavesM / static_cast<double>(storeys);
+        const bool hasDoor =
+            lengthM > 2.5 && m_house.eavesM > 2.2F && !std::exchange(m_hasDoor, true);
+        if (hasDoor) {
+            m_model.trim({96, 70, 50});
+            panel(lengthM / 2 / std::max(bays, 1), bays == 0 ? 1.1 : 0.55, 0, 2.1);
+        }
+        m_model.trim(m_ruin == Ruin::Whole ? Rgb{58, 70, 84} : Rgb{20, 18, 17});
+        for (int storey = 0; storey < storeys; ++storey)
+            for (int bay = storey == 0 && hasDoor ? 1 : 0; bay < bays; ++bay)
+                panel(lengthM * (bay + 0.5) / bays, 0.55, storeyM * (storey + 0.34),
+                      storeyM * (storey + 0.76));
+    }
+
+    /// Calls `visit` with the corners of trapezoids that fill the outline, none across the ridge.
+    void forEachTrapezoid(const auto& visit) const {
+        std::vector<double> rows(m_house.isPitched() ? 1 : 0);
+        for (const Ring& ring : m_rings)
+            std::ranges::transform(ring, std::back_inserter(rows),
+                                   [](const Vec2& point) { return point.y(); });
+        std::ranges::sort(rows);
+        rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+        for (std::size_t top = 1; top < rows.size(); ++top) {
+            std::vector<std::array<double, 3>>
+                sides; // x in the middle, at the bottom and at the top
+            for (const Ring& ring : m_rings) {
+                for (std::size_t end = 1; end < ring.size(); ++end) {
+                    const Vec2& a = ring[end - 1];
+                    const Vec2& b = ring[end];
+                    const auto xAt = [&](double y) {
+                        return mix(a.x(), b.x(), (y - a.y()) / (b.y() - a.y()));
+                    };
+                    if (const auto x = crossingOfRow(a, b, (rows[top - 1] + rows[top]) / 2))
+                        sides.push_back({*x, xAt(rows[top - 1]), xAt(rows[top])});
+                }
+            }
+            std::ranges::sort(sides);
+            for (std::size_t right = 1; right < sides.size(); right += 2)
+                visit(std::array<Vec2, 4>{{{sides[right - 1][1], rows[top - 1]},
+                                           {sides[right][1], rows[top - 1]},
+                                           {sides[right][2], rows[top]},
+                                           {sides[right - 1][2], rows[top]}}});
+        }
+    }
+
+    void addRoof() {
+        const bool overhangs = m_isBox && m_house.isPitched() && m_fineness != Fineness::Far;
+        const Vec2 spread =
+            overhangs ? Vec2(Vec2::Ones() + Vec2(0.35, 0.5).cwiseQuotient(m_house.halfSizeM))
+                      : Vec2::Ones();
+        const auto onRoof = [&](const Vec2& place, double aboveM) {
+            return at(place, m_house.roofM(place.y()) + aboveM);
+        };
+        forEachTrapezoid([&](const std::array<Vec2, 4>& corners) {
+            ModelBuilder::Outline outline;
+            for (const Vec2& corner : corners)
+                outline.push_back(onRoof(corner.cwiseProduct(spread), 0));
+            m_model.paint(dimmed(m_house.roofColour(), m_ruin == Ruin::Whole ? 1 : 0.85))
+                .face(outline);
+            std::ranges::reverse(outline);
+            if (overhangs)
+                m_model.trim({84, 66, 50}).face(outline);
+        });
+        for (int hole = 0; m_ruin == Ruin::Damaged && hole < 5; ++hole) {
+            const Vec2 middle = Vec2(1.5 * random(3, hole) - 0.75,
+                                     (hole % 2 == 0 ? 1 : -1) * (0.35 + 0.3 * random(4, hole)))
+                                    .cwiseProduct(m_house.halfSizeM);
+            const Vec2 half = m_house.halfSizeM.y() * Vec2(0.15 + 0.25 * random(5, hole), 0.28);
+            if (isInside(middle - half) && isInside(middle + half))
+                m_model.trim({26, 23, 21})
+                    .face({onRoof(middle - Vec2(half.x(), 0.4 * half.y()), 0.05),
+                           onRoof(middle + Vec2(0.3 * half.x(), -half.y()), 0.05),
+                           onRoof(middle + Vec2(half.x(), 0.2 * half.y()), 0.05),
+                           onRoof(middle + Vec2(-0.2 * half.x(), half.y()), 0.05)});
+        }
+        const Vec2 chimney = Vec2(random(6) - 0.5, 0.25).cwiseProduct(m_house.halfSizeM);
+        if (m_fineness == Fineness::Near && m_house.isPitched() && m_house.areaM2 > 45 &&
+            isInside(chimney))
+            m_model.trim({124, 96, 84})
+                .box(onRoof(chimney - Vec2(0.3, 0.3), -0.8),
+                     at(chimney + Vec2(0.3, 0.3), m_house.ridgeM + 0.6));
+    }
+
+    bool isInside(const Vec2& own) const {
+        return m_house.shape.contains(m_house.centre + m_house.along * own.x() +
+                                      Vec2(-m_house.along.y(), m_house.along.x()) * own.y());
+    }
+
+    void addBrokenWall(const Vec2& a, const Vec2& b) {
+        const int pieces = std::clamp(
+            static_cast<int>((b - a).norm() / (m_fineness == Fineness::Far ? 5 : 1.6)), 1, 24);
+        const double meanM = heightOfRuinM(m_house, m_ruin, 0);
+        const auto topAt = [&](const Vec2& place) {
+            return at(place, meanM * (m_ruin == Ruin::Gutted
+                                          ? 0.7 + 0.55 * random(place.x(), place.y())
+                                          : 1.8 * square(random(place.x(), place.y()))));
+        };
+        m_model.paint(wallColour());
+        for (int piece = 0; piece < pieces; ++piece) {
+            const Vec2 left = mix(a, b, 1.0 * piece / pieces);
+            const Vec2 right = piece + 1 == pieces ? b : mix(a, b, (piece + 1.0) / pieces);
+            m_model.face({at(left, footingM), at(right, footingM), topAt(right), topAt(left)});
+        }
+    }
+
+    /// Heaps of plaster and tiles, which spill past the walls once those are down.
+    void addRubble() {
+        const double heapM = heightOfRuinM(m_house, Ruin::Razed, 0);
+        const double radiusM =
+            std::min(m_house.halfSizeM.y(), 6.0) * (m_ruin == Ruin::Razed ? 0.85 : 0.6);
+        const int heaps = std::clamp(static_cast<int>(m_house.areaM2 / square(radiusM)), 3,
+                                     m_fineness == Fineness::Far ? 5 : 40);
+        for (int heap = 0; heap < heaps; ++heap) {
+            const Vec2 middle =
+                (m_house.halfSizeM - Vec2::Constant(0.6 * radiusM))
+                    .cwiseProduct(Vec2(2 * random(7, heap) - 1, 2 * random(8, heap) - 1));
+            if (isInside(middle))
+                m_model
+                    .trim(dimmed(heap % 3 == 0 ? m_house.roofColour() : Rgb{150, 142, 128},
+                                 0.65 + 0.3 * random(9, heap)))
+                    .rod(at(middle, -0.4),
+                         at(middle + Vec2(0.3, 0.2), heapM * (0.6 + 0.6 * random(10, heap))),
+                         static_cast<float>(radiusM), 0, 5 + heap % 2);
+        }
+    }
+
+    const House& m_house;
+    Ruin m_ruin;
+    Fineness m_fineness;
+    bool m_isBox = false;
+    bool m_hasDoor = false;
+    std::vector<Ring> m_rings;
+    ModelBuilder m_model;
+};
+
+/// To the right, square to the line at a station.
+Vec2 acrossLine(const Alignment& line, std::size_t station) {
+    const Vec2 ahead = (line.stations[std::min(station + 1, line.stations.size() - 1)].place -
+                        line.stations[station > 0 ? station - 1 : 0].place)
+                           .normalized();
+    return {ahead.y(), -ahead.x()};
+}
+
+} // namespace
+
+Model makeHouse(const House& house, Ruin ruin, Fineness fineness) {
+    return HouseModeller(house, ruin, fineness).make();
+}
+
+Model makeSpan(const Alignment& line, std::uint32_t station, double dropM, bool hasFallen) {
+    constexpr Rgb concrete{168, 164, 154};
+    constexpr double thickM = 0.5;
+    const Alignment::Station& first = line.stations[station];
+    const Alignment::Station& second = line.stations[station + 1];
+    const Vec3 start(0, 0, deckRiseM);
+    const Vec3 end =
+        withHeight(second.place - first.place, second.levelM - first.levelM + deckRiseM);
+    const double halfM = line.halfWidthM + deckKerbM;
+    ModelBuilder model;
+    // A bar between two places on the deck's centreline, from left to right and bottom to top.
+    const auto bar = [&](const Vec3& from, const Vec3& to, const Box2& section) {
+        const auto outline = [&](const Vec3& middle, std::size_t at) {
+            ModelBuilder::Outline points;
+            for (const auto corner :
+                 {Box2::BottomLeft, Box2::TopLeft, Box2::TopRight, Box2::BottomRight})
+                points.emplace_back(
+                    (middle + withHeight(acrossLine(line, at) * section.corner(corner).x(),
+                                         section.corner(corner).y()))
+                        .cast<float>());
+            return points;
+        };
+        model.loft(outline(from, station), outline(to, station + 1));
+    };
+    const auto deck = [&](const Vec3& from, const Vec3& to) {
+        model.paint(dimmed(concrete, hasFallen ? 0.7 : 1));
+        bar(from, to, {Vec2(-halfM, -thickM), Vec2(halfM, -0.03)});
+        // At the level of the ground it is a crossing, which parapets would close.
+        for (const double sideM : {-halfM, halfM - 0.3})
+            if (dropM > 0.7)
+                bar(from, to, {Vec2(sideM, -0.03), Vec2(sideM + 0.3, 0.85)});
+        model.trim(dimmed(line.kind == LineKind::Road ? Rgb{99, 98, 99} : Rgb{146, 132, 106},
+                          hasFallen ? 0.7 : 1));
+        bar(from, to, {Vec2(-line.halfWidthM, -0.1), Vec2(line.halfWidthM, 0)});
+    };
+    if (hasFallen) {
+        deck(start - Vec3(0, 0, 0.4),
+             mix(start, end, 0.36) - Vec3(0, 0, std::min(dropM + 1, 0.5 * end.norm())));
+        deck(mix(start, end, 0.7) - Vec3(0, 0, dropM + 1),
+             end - Vec3(0, 0, std::max(0.6, dropM - 0.3 * end.norm())));
+        return model.finish();
+    }
+    deck(start, end);
+    if (station % 3 == 1 && line.stations[station - 1].stretch == Stretch::Bridge && dropM > 2) {
+        model.paint(dimmed(concrete, 0.9));
+        bar(start, mix(start, end, 0.9 / end.norm()),
+            {Vec2(-0.6 * halfM, -dropM - 4), Vec2(0.6 * halfM, -thickM)});
+    }
+    return model.finish();
+}
+
+} // namespace terrastage
