@@ -268,10 +268,6 @@
         <translation>示例演练</translation>
     </message>
     <message>
-        <source>Write the ground, its mesh, the events, the regions or the DAG to a file</source>
-        <translation>将地面、地面网格、事件、区域或 DAG 写入文件</translation>
-    </message>
-    <message>
         <source>What to export</source>
         <translation>导出内容</translation>
     </message>
@@ -374,10 +370,6 @@
     <message>
         <source>The field that names the material (material)</source>
         <translation>给出材质名称的字段（material）</translation>
-    </message>
-    <message>
-        <source>Other values stay unpainted</source>
-        <translation>其他值不予涂绘</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not VALUE=MATERIAL.</source>
@@ -2929,18 +2921,6 @@
         <translation>解除串联</translation>
     </message>
     <message>
-        <source>Reorder regions</source>
-        <translation>调整区域顺序</translation>
-    </message>
-    <message>
-        <source>Raise region</source>
-        <translation>上移区域</translation>
-    </message>
-    <message>
-        <source>Lower region</source>
-        <translation>下移区域</translation>
-    </message>
-    <message>
         <source>Before</source>
         <translation>之前</translation>
     </message>
@@ -3595,10 +3575,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>从触发区的中心拖到边缘。进入后触发什么由规则决定。</translation>
     </message>
     <message>
-        <source>Click to place a prop, or drag to turn it too.</source>
-        <translation>单击放置道具，拖动可同时调整朝向。</translation>
-    </message>
-    <message>
         <source>Models</source>
         <translation>模型</translation>
     </message>
@@ -3993,20 +3969,12 @@ Built with Qt %2 and GDAL.</source>
         <translation>后退</translation>
     </message>
     <message>
-        <source>Import regions from %1</source>
-        <translation>从 %1 导入区域</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>值</translation>
     </message>
     <message>
         <source>Material</source>
         <translation>材质</translation>
-    </message>
-    <message>
-        <source>Import regions</source>
-        <translation>导入区域</translation>
     </message>
     <message>
         <source>The classes become land cover, under all painted regions.</source>
@@ -5882,14 +5850,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>The outline is traced on 640 samples across the circle, so a smaller one is more exact</source>
         <translation>轮廓按圆的直径方向 640 个采样点描出，因此圆越小越精确</translation>
-    </message>
-    <message>
-        <source>Drag from end to end to dig a trench at the playhead&apos;s time.</source>
-        <translation>从一端拖到另一端，在播放头时刻挖掘壕沟。</translation>
-    </message>
-    <message>
-        <source>Drag from end to end to raise a berm at the playhead&apos;s time.</source>
-        <translation>从一端拖到另一端，在播放头时刻堆筑土堤。</translation>
     </message>
     <message>
         <source>Only on some slopes</source>
@@ -8417,6 +8377,660 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Automatic</source>
         <translation>自动</translation>
+    </message>
+    <message>
+        <source>Write the ground, a viewshed, the mesh, the events, the regions or the DAG to a file</source>
+        <translation>将地面、可视域、网格、事件、区域或 DAG 写入文件</translation>
+    </message>
+    <message>
+        <source>On the same grid: 1 where a target is seen</source>
+        <translation>网格相同：能看到目标处为 1</translation>
+    </message>
+    <message>
+        <source>The observer; also LAT,LON or MGRS</source>
+        <translation>观察者；也可写 LAT,LON 或 MGRS</translation>
+    </message>
+    <message>
+        <source>Of the observer, above the ground (1.7)</source>
+        <translation>观察者的离地高度（1.7）</translation>
+    </message>
+    <message>
+        <source>Above the ground (1.7)</source>
+        <translation>离地高度（1.7）</translation>
+    </message>
+    <message>
+        <source>By default the whole terrain</source>
+        <translation>默认为整个地形</translation>
+    </message>
+    <message>
+        <source>--cell and --crop go with --dem or --viewshed.</source>
+        <translation>--cell 和 --crop 须与 --dem 或 --viewshed 同用。</translation>
+    </message>
+    <message>
+        <source>Looking</source>
+        <translation>正在计算可视域</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap: .osm, .osm.gz, .osm.bz2 or .osm.pbf</source>
+        <translation>OpenStreetMap：.osm、.osm.gz、.osm.bz2 或 .osm.pbf</translation>
+    </message>
+    <message>
+        <source>Roads, rivers or hedges, which stay lines</source>
+        <translation>道路、河流或树篱，导入后仍是线</translation>
+    </message>
+    <message>
+        <source>Polygons, as buildings</source>
+        <translation>多边形，作为建筑</translation>
+    </message>
+    <message>
+        <source>Make woods wherever plain soil suits them</source>
+        <translation>在适宜的普通土壤上生成树林</translation>
+    </message>
+    <message>
+        <source>Of lines that have no field kind (road)</source>
+        <translation>用于没有 kind 字段的线（road）</translation>
+    </message>
+    <message>
+        <source>For --regions, other values stay unpainted. For --osm, VALUE is a tag such as landuse=farmland</source>
+        <translation>用于 --regions 时，其他值不绘制。用于 --osm 时，VALUE 是标签，如 landuse=farmland</translation>
+    </message>
+    <message>
+        <source>--map goes with --regions or --osm.</source>
+        <translation>--map 须与 --regions 或 --osm 同用。</translation>
+    </message>
+    <message>
+        <source>--width goes with --regions or --lines.</source>
+        <translation>--width 须与 --regions 或 --lines 同用。</translation>
+    </message>
+    <message>
+        <source>Say who sees whom, for CSV on standard input: x,y,height_m,to_x,to_y,to_height_m</source>
+        <translation>判断通视，从标准输入读取 CSV：x,y,height_m,to_x,to_y,to_height_m</translation>
+    </message>
+    <message>
+        <source>its %1, &quot;%2&quot;, is not a number.</source>
+        <translation>其 %1“%2”不是数字。</translation>
+    </message>
+    <message>
+        <source>it has no line on the terrain.</source>
+        <translation>其中没有位于地形上的线。</translation>
+    </message>
+    <message>
+        <source>it has no polygon on the terrain.</source>
+        <translation>其中没有位于地形上的多边形。</translation>
+    </message>
+    <message>
+        <source>Lines changed: %L1. Buildings: %L2. Regions: %L3.</source>
+        <translation>更改的线：%L1。建筑：%L2。区域：%L3。</translation>
+    </message>
+    <message>
+        <source>it has no whole building, road, river or area on the terrain.</source>
+        <translation>其中没有位于地形上的完整建筑、道路、河流或区域。</translation>
+    </message>
+    <message>
+        <source>Buildings: %L1. Roads and paths: %L2 km. Railways: %L3 km. Rivers: %L4 km. Hedges: %L5 km. Painted areas: %L6. Place names: %L7.</source>
+        <translation>建筑：%L1。道路和小径：%L2 千米。铁路：%L3 千米。河流：%L4 千米。树篱：%L5 千米。绘制的区域：%L6。地名：%L7。</translation>
+    </message>
+    <message>
+        <source>Left out, since their outlines are broken: %L1.</source>
+        <translation>因轮廓残缺而略去：%L1。</translation>
+    </message>
+    <message>
+        <source>Removed from an earlier import: %L1.</source>
+        <translation>从先前的导入中移除：%L1。</translation>
+    </message>
+    <message>
+        <source>Kept as you have changed them: %L1.</source>
+        <translation>因您改动过而保留：%L1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a material. Use none, or one of: %2.</source>
+        <translation>“%1”不是材质。请用 none，或以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tag. Write --map landuse=farmland=grass.</source>
+        <translation>“%1”不是标签。请写成 --map landuse=farmland=grass。</translation>
+    </message>
+    <message>
+        <source>it has no nodes. An Overpass query must ask for them too, with (._;&gt;;);</source>
+        <translation>其中没有节点。Overpass 查询须用 (._;&gt;;); 一并请求节点。</translation>
+    </message>
+    <message>
+        <source>latitude %1 to %2, longitude %3 to %4</source>
+        <translation>纬度 %1 至 %2，经度 %3 至 %4</translation>
+    </message>
+    <message>
+        <source>it is of another place. It covers %1, and the terrain covers %2.</source>
+        <translation>它是别处的数据。它覆盖%1，而地形覆盖%2。</translation>
+    </message>
+    <message>
+        <source>it holds changes or history, and not a map. Use an extract.</source>
+        <translation>其中是变更或历史记录，而不是地图。请使用区域数据。</translation>
+    </message>
+    <message>
+        <source>it has more than 30 million nodes on or near the terrain. Use a smaller terrain.</source>
+        <translation>地形上及其附近的节点超过 3000 万个。请使用更小的地形。</translation>
+    </message>
+    <message>
+        <source>This terrain is nowhere on Earth, so a map cannot be laid on it. Make it from elevation data that has a coordinate system.</source>
+        <translation>此地形没有地理位置，因此无法叠加地图。请用带坐标系的高程数据创建地形。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as OpenStreetMap data: %2.</source>
+        <translation>无法将 %1 作为 OpenStreetMap 数据读取：%2。</translation>
+    </message>
+    <message>
+        <source>Who could see whom</source>
+        <translation>谁能看到谁</translation>
+    </message>
+    <message>
+        <source>Observer</source>
+        <translation>观察者</translation>
+    </message>
+    <message>
+        <source>Could see</source>
+        <translation>能看到</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>直到</translation>
+    </message>
+    <message>
+        <source>Nearest (m)</source>
+        <translation>最近（米）</translation>
+    </message>
+    <message>
+        <source>Lines of sight were tried every %L1 s.</source>
+        <translation>每 %L1 秒判断一次通视。</translation>
+    </message>
+    <message>
+        <source>it needs %1x and %1y, %1lat and %1lon, or %1mgrs.</source>
+        <translation>需要 %1x 和 %1y、%1lat 和 %1lon，或 %1mgrs。</translation>
+    </message>
+    <message>
+        <source>a height above the ground is 0 to 1,000 km, not %1 m.</source>
+        <translation>离地高度为 0 至 1,000 千米，而不是 %1 米。</translation>
+    </message>
+    <message>
+        <source>%1 needs the header x,y,height_m,to_x,to_y,to_height_m, or the same with lat,lon or mgrs.</source>
+        <translation>%1 需要表头 x,y,height_m,to_x,to_y,to_height_m，或改用 lat,lon 或 mgrs 的同样表头。</translation>
+    </message>
+    <message>
+        <source>Full resolution cannot draw so many roads, buildings and shaped areas. Use ROAM.</source>
+        <translation>全分辨率无法绘制这么多道路、建筑和整形区域。请使用 ROAM。</translation>
+    </message>
+    <message>
+        <source>That would place more than 1,000 props. Widen the spacing.</source>
+        <translation>这会放置超过 1,000 个道具。请加大间距。</translation>
+    </message>
+    <message>
+        <source>a line has at most 1,000 bends.</source>
+        <translation>一条线最多有 1,000 个拐点。</translation>
+    </message>
+    <message>
+        <source>No material has trees. Add one in the Materials panel.</source>
+        <translation>没有带树木的材质。请在“材质”面板中添加。</translation>
+    </message>
+    <message>
+        <source>No plain soil here suits a wood. Paint one with the forest material.</source>
+        <translation>这里没有适宜树林的普通土壤。请用森林材质绘制。</translation>
+    </message>
+    <message>
+        <source>%1 is one of: %2.</source>
+        <translation>%1 须为以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>a scenario holds at most 1,000,000 buildings, 250,000 lines of 50,000 km in all, and 10,000 strokes of shaping. Use a smaller terrain.</source>
+        <translation>一个想定最多容纳 1,000,000 座建筑、总长 50,000 千米的 250,000 条线，以及 10,000 笔整形。请使用更小的地形。</translation>
+    </message>
+    <message>
+        <source>it is at most 500 km long. Make it in parts.</source>
+        <translation>其长度最多为 500 千米。请分段绘制。</translation>
+    </message>
+    <message>
+        <source>it lies off the terrain.</source>
+        <translation>它位于地形之外。</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>公路</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <comment>a rough road</comment>
+        <translation>土路</translation>
+    </message>
+    <message>
+        <source>Footpath</source>
+        <translation>小径</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>铁路</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>河流</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>树篱</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>抬高</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>降低</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <comment>to even out the ground</comment>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>to flatten the ground</comment>
+        <translation>整平</translation>
+    </message>
+    <message>
+        <source>a line is 0.5 to 500 m wide, not %1.</source>
+        <translation>线宽为 0.5 至 500 米，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>a line needs two different points.</source>
+        <translation>一条线需要两个不同的点。</translation>
+    </message>
+    <message>
+        <source>a building covers at least 0.5 m², and is at most 3 km across.</source>
+        <translation>建筑占地至少 0.5 平方米，跨度最多 3 千米。</translation>
+    </message>
+    <message>
+        <source>a building is at most 1,000 m high, with at most 250 storeys.</source>
+        <translation>建筑最高 1,000 米，最多 250 层。</translation>
+    </message>
+    <message>
+        <source>a stroke is 2 m to 20 km wide, not %1 m.</source>
+        <translation>笔画宽度为 2 米至 20 千米，而不是 %1 米。</translation>
+    </message>
+    <message>
+        <source>a stroke moves the ground by at most 2 km, to within 30 km of sea level.</source>
+        <translation>一笔最多使地面移动 2 千米，且距海平面不超过 30 千米。</translation>
+    </message>
+    <message>
+        <source>a stroke needs a point, and is at most 2,000 times as long as it is wide.</source>
+        <translation>一笔至少需要一个点，长度最多为宽度的 2,000 倍。</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>建筑</translation>
+    </message>
+    <message>
+        <source>Place name</source>
+        <translation>地名</translation>
+    </message>
+    <message>
+        <source>Mill brook</source>
+        <translation>磨坊溪</translation>
+    </message>
+    <message>
+        <source>Church lane</source>
+        <translation>教堂巷</translation>
+    </message>
+    <message>
+        <source>Farm track</source>
+        <translation>农场土路</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <translation>教堂</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation>磨坊</translation>
+    </message>
+    <message>
+        <source>Millbrook</source>
+        <translation>磨溪村</translation>
+    </message>
+    <message>
+        <source>Blocked by a building after %L1 m</source>
+        <translation>在 %L1 米处被建筑遮挡</translation>
+    </message>
+    <message>
+        <source>Blocked by trees after %L1 m</source>
+        <translation>在 %L1 米处被树木遮挡</translation>
+    </message>
+    <message>
+        <source>A viewshed covers at most 2^28 samples. Give a shorter range.</source>
+        <translation>可视域最多覆盖 2^28 个采样点。请缩短距离。</translation>
+    </message>
+    <message>
+        <source>One, turned</source>
+        <translation>一个，并转向</translation>
+    </message>
+    <message>
+        <source>A row</source>
+        <translation>一排</translation>
+    </message>
+    <message>
+        <source>A scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Place props</source>
+        <translation>放置道具</translation>
+    </message>
+    <message>
+        <source>%1, %L2 props</source>
+        <translation>%1，%L2 个道具</translation>
+    </message>
+    <message>
+        <source>Click to place a prop. A drag turns it, or sets a row or a scatter of them.</source>
+        <translation>单击放置道具。拖动可使其转向，或成排、散布放置。</translation>
+    </message>
+    <message>
+        <source>A point</source>
+        <translation>一个点</translation>
+    </message>
+    <message>
+        <source>Camera: %1</source>
+        <translation>相机：%1</translation>
+    </message>
+    <message>
+        <source>Viewshed</source>
+        <translation>可视域</translation>
+    </message>
+    <message>
+        <source>Seen from</source>
+        <translation>观察位置</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Click the ground or an actor with the Viewshed tool (Shift+U).</source>
+        <translation>用“可视域”工具（Shift+U）单击地面或实体。</translation>
+    </message>
+    <message>
+        <source>Green is seen, and violet hidden.</source>
+        <translation>绿色为可见，紫色为遮蔽。</translation>
+    </message>
+    <message>
+        <source>Show them at the playhead</source>
+        <translation>在播放头处显示</translation>
+    </message>
+    <message>
+        <source>No actor sees an enemy.</source>
+        <translation>没有实体看到敌方。</translation>
+    </message>
+    <message>
+        <source>Click the ground, a roof or an actor to see what can be seen from there.</source>
+        <translation>单击地面、屋顶或实体，查看从那里能看到什么。</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <comment>a panel</comment>
+        <translation>通视</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
+    </message>
+    <message>
+        <source>Move up the stack</source>
+        <translation>上移一层</translation>
+    </message>
+    <message>
+        <source>Move down the stack</source>
+        <translation>下移一层</translation>
+    </message>
+    <message>
+        <source>Click each bend and then double-click, or drag, to dig a trench at the playhead&apos;s time.</source>
+        <translation>逐个单击拐点后双击，或拖动，在播放头的时刻挖掘壕沟。</translation>
+    </message>
+    <message>
+        <source>Click each bend and then double-click, or drag, to raise a berm at the playhead&apos;s time.</source>
+        <translation>逐个单击拐点后双击，或拖动，在播放头的时刻堆筑土堤。</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>It passes through its points without a corner</source>
+        <translation>平滑地经过各点，没有折角</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap</source>
+        <translation>OpenStreetMap 数据</translation>
+    </message>
+    <message>
+        <source>OpenStreetMap (*.osm *.osm.gz *.osm.bz2 *.pbf *.xml)</source>
+        <translation>OpenStreetMap 数据 (*.osm *.osm.gz *.osm.bz2 *.pbf *.xml)</translation>
+    </message>
+    <message>
+        <source>Roads, rivers or hedges</source>
+        <translation>道路、河流或树篱</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>建筑</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>The data is © OpenStreetMap contributors, under the Open Database License.</source>
+        <translation>数据 © OpenStreetMap 贡献者，依开放数据库许可证（ODbL）提供。</translation>
+    </message>
+    <message>
+        <source>Import OpenStreetMap</source>
+        <translation>导入 OpenStreetMap</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1（%L2）</translation>
+    </message>
+    <message>
+        <source>Land use</source>
+        <translation>土地用途</translation>
+    </message>
+    <message>
+        <source>The lines stay editable. Their fields kind, width_m and name count.</source>
+        <translation>线导入后仍可编辑。会读取字段 kind、width_m 和 name。</translation>
+    </message>
+    <message>
+        <source>Each polygon becomes a building. Their fields height, storeys and name count.</source>
+        <translation>每个多边形成为一座建筑。会读取字段 height、storeys 和 name。</translation>
+    </message>
+    <message>
+        <source>Import as</source>
+        <translation>导入为</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>线</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>移动点</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Selected: %L1, such as %2</source>
+        <translation>已选：%L1 个，如%2</translation>
+    </message>
+    <message>
+        <source>Drag a point to move it, or the middle of a leg to add one. Double-click a point to remove it.</source>
+        <translation>拖动点可移动它，拖动一段的中点可添加点。双击点可删除它。</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>幅度</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>高程</translation>
+    </message>
+    <message>
+        <source>At its end</source>
+        <translation>终点高程</translation>
+    </message>
+    <message>
+        <source>A hidden stroke is not part of the ground</source>
+        <translation>隐藏的笔画不影响地面</translation>
+    </message>
+    <message>
+        <source>Crossings</source>
+        <translation>过河方式</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>桥梁</translation>
+    </message>
+    <message>
+        <source>Fords</source>
+        <translation>涉水处</translation>
+    </message>
+    <message>
+        <source>All a bridge</source>
+        <translation>全程为桥</translation>
+    </message>
+    <message>
+        <source>All a tunnel</source>
+        <translation>全程为隧道</translation>
+    </message>
+    <message>
+        <source>In a culvert</source>
+        <translation>位于涵洞中</translation>
+    </message>
+    <message>
+        <source>Storeys</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>To suit it</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>To the top of the roof</source>
+        <translation>至屋顶最高处</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>屋顶</translation>
+    </message>
+    <message>
+        <source>Pitched</source>
+        <translation>坡顶</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平顶</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>Draw roads, rivers and hedges with their tool, or import them from OpenStreetMap.</source>
+        <translation>用相应工具绘制道路、河流和树篱，或从 OpenStreetMap 导入。</translation>
+    </message>
+    <message>
+        <source>Draw buildings with their tool, or import them.</source>
+        <translation>用相应工具绘制建筑，或导入。</translation>
+    </message>
+    <message>
+        <source>Shaping</source>
+        <translation>整形</translation>
+    </message>
+    <message>
+        <source>Raise, lower, smooth, level and ramp with the Shape tool. The top stroke comes last.</source>
+        <translation>用整形工具抬高、降低、平滑、整平和修坡。最上面的一笔最后生效。</translation>
+    </message>
+    <message>
+        <source>Place names</source>
+        <translation>地名</translation>
+    </message>
+    <message>
+        <source>They come with an OpenStreetMap extract.</source>
+        <translation>地名随 OpenStreetMap 数据一同导入。</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>地物</translation>
+    </message>
+    <message>
+        <source>Grow woods</source>
+        <translation>生成树林</translation>
+    </message>
+    <message>
+        <source>Grow woods where the ground suits them</source>
+        <translation>在适宜的地面上生成树林</translation>
+    </message>
+    <message>
+        <source>Road, river or hedge</source>
+        <translation>道路、河流或树篱</translation>
+    </message>
+    <message>
+        <source>Click each point, and then double-click or press Enter. Ctrl stops it snapping.</source>
+        <translation>逐点单击，然后双击或按 Enter。按住 Ctrl 可停用吸附。</translation>
+    </message>
+    <message>
+        <source>Drag along its ridge, or click each corner and then double-click.</source>
+        <translation>沿屋脊拖动，或逐个单击墙角后双击。</translation>
+    </message>
+    <message>
+        <source>Of one that is dragged</source>
+        <translation>用于拖动绘制的建筑</translation>
+    </message>
+    <message>
+        <source>Shape the ground</source>
+        <translation>地面整形</translation>
+    </message>
+    <message>
+        <source>Click or drag. Level takes the height where you start, and a ramp joins its two ends.</source>
+        <translation>单击或拖动。整平取起点的高度，坡道连接其两端。</translation>
+    </message>
+    <message>
+        <source>%1 at %L2 %</source>
+        <translation>%1，坡度 %L2%</translation>
+    </message>
+    <message>
+        <source>Of a full wood&apos;s. A thin one hides less, and is quicker to cross</source>
+        <translation>相对于茂密的树林。稀疏的树林遮蔽较少，穿越较快</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <comment>a slope</comment>
+        <translation>坡道</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <comment>a column of times</comment>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Tree density</source>
+        <translation>树木密度</translation>
     </message>
 </context>
 </TS>

@@ -126,8 +126,8 @@ void Roam::prioritise(Id id, float ceiling, Frustum::Sides& sides) {
     node.priority = culled;
     if (ceiling != culled && !node.offTerrain &&
         m_frustum.maySee(centre, node.radiusM, node.halfHeightM, sides)) {
-        const float errorM = node.reliefErrorM + node.sagM() +
-                             (node.depth < m_settings.deepest ? node.baseErrorM : 0);
+        const float errorM = node.reliefErrorM +
+                             (node.depth < m_settings.deepest ? node.baseErrorM + node.sagM() : 0);
         const double errorPx =
             errorM * m_frustum.pixelsPerMetre(centre, node.radiusM, node.halfHeightM);
         node.priority = std::min(ceiling, static_cast<float>(errorPx / m_settings.errorPx));

@@ -117,7 +117,7 @@ private:
                               {.text = name(&Contact::target), .title = Text::tr("Could see")},
                               {.widthPx = 108,
                                .text = [this](int row) { return describeSpan(*m_rows[row]); },
-                               .title = Text::tr("When")}},
+                               .title = Text::tr("When", "a column of times")}},
                              Text::tr("No actor sees an enemy."));
         m_list->setMinimumHeight(150);
         connect(m_list, &RowList::choiceChanged, this, [this] {

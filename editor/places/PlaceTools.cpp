@@ -163,9 +163,9 @@ public:
         return {update, [this] {
                     m_draft.points = thinned(m_draft.points, 0.01 * m_draft.widthM);
                     preview();
-                    if (editor().document.commit(titleOf(m_draft.kind)))
-                        editor().selection.set(
-                            shapingFeatures.only(editor().scenario().shapings.back().first));
+                    if (editor().document.commit(titleOf(m_draft.kind)) &&
+                        editor().scenario().shapings.contains(m_id))
+                        editor().selection.set(shapingFeatures.only(m_id));
                 }};
     }
 
@@ -188,16 +188,17 @@ private:
                std::max(0.1 * m_draft.widthM, next.reachM() / 2);
     }
 
-    void preview() const {
+    void preview() {
         editor().document.preview([this](const Scenario& scenario) {
             Edit edit;
-            addShaping(scenario, edit, m_draft);
+            m_id = addShaping(scenario, edit, m_draft);
             return edit;
         });
     }
 
     Shaping m_pattern;
     Shaping m_draft;
+    FeatureId m_id = 0; ///< Of the draft.
 };
 
 } // namespace

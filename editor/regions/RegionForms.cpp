@@ -27,7 +27,7 @@ void addRegionFields(Form& form, Editor& editor) {
     });
     form.text(Text::tr("Name"), region[&Region::name]);
     addMaterialChoice(form, editor, region[&Region::material]).enabledIf(isFree);
-    form.number(Text::tr("Trees"), {100 * Region::minDensity, 100, 0, "%"},
+    form.number(Text::tr("Tree density"), {100 * Region::minDensity, 100, 0, "%"},
                 region[&Region::density].as(
                     [](double share) { return 100 * share; },
                     [](double& share, double percent) { share = percent / 100; }))

@@ -35,7 +35,7 @@ private Q_SLOTS:
         QCOMPARE(facts["events_applied"], 1);
         QCOMPARE(facts["size"], QJsonArray({129, 129}));
         QVERIFY(run("probe a.gpkg --time 20s", "x,y\n602,600\n")
-                    .output.endsWith(",soil,first second\n"));
+                    .output.endsWith(",soil,first second,0.00\n"));
     }
 
     void exportsAreWritten() {

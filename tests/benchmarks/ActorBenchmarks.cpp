@@ -18,7 +18,8 @@ using namespace std::chrono_literals;
 /// They report craters, and strike the first enemy that they see.
 Scenario manoeuvre(const Scenario& ground, int actors) {
     const Box2 field = boxAround(ground.lattice().extent().center(), 6000);
-    PhysicalLayer layer = worldOf(ground)->physicalLayerAt({});
+    const auto world = worldOf(ground);
+    PhysicalLayer layer = world->physicalLayerAt({});
     PassabilityMap going(layer, Mobility::Wheels);
     Dice dice(1);
     const auto passableIn = [&](const Box2& box) {

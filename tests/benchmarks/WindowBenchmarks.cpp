@@ -1,12 +1,7 @@
 #include "core/mesh/Navigation.h"
-#include "core/statistics/Distributions.h"
 #include "core/statistics/FrameSummary.h"
 #include "editor/timeline/TimelineView.h"
-#include "tests/benchmarks/Sitting.h"
-
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
-#include <QtTest/qtest_widgets.h>
+#include "tests/benchmarks/Latency.h"
 
 namespace terrastage {
 
@@ -59,62 +54,6 @@ void windowFrames(benchmark::State& state) {
     while (!sitting.window.viewport().live().isRefined())
         runFor(5ms);
     card.atMost("from rest until refined: s", watch.lapMs() / 1000, 1);
-}
-
-using Pixels = std::vector<std::array<std::uint8_t, 4>>;
-
-Pixels pixelsOf(LiveView& view) {
-    Pixels pixels(static_cast<std::size_t>(view.width()) * view.height());
-    view.makeCurrent();
-    view.context()->functions()->glReadPixels(0, 0, view.width(), view.height(), GL_RGBA,
-                                              GL_UNSIGNED_BYTE, pixels.data());
-    return pixels;
-}
-
-int countDiffering(const Pixels& one, const Pixels& other) {
-    return std::transform_reduce(
-        one.begin(), one.end(), other.begin(), 0, std::plus(),
-        [](const auto& a, const auto& b) { return std::abs(a[1] - b[1]) > 8 ? 1 : 0; });
-}
-
-/// Of the waits from each move of the pointer until the screen has nine tenths of the pixels that
-/// the move will have changed once the view is at rest.
-double dragLatencyMs(Sitting& sitting, QWidget& widget,
-                     const std::function<QPointF(double)>& path) {
-    constexpr int moves = 150;
-    const auto pixelAt = [&](int move) {
-        return widget.mapTo(&sitting.window, path(1.0 * move / moves)).toPoint();
-    };
-    QWindow* window = sitting.window.windowHandle();
-    LiveView& view = sitting.window.viewport().live();
-    QTest::mousePress(window, Qt::LeftButton, {}, pixelAt(0));
-    runFor(100ms);
-
-    QEventLoop loop;
-    QElapsedTimer sinceMove;
-    std::vector<std::pair<double, Pixels>> frames;
-    QObject::connect(&view, &LiveView::frameShown, &loop, [&] {
-        const double waitMs = static_cast<double>(sinceMove.nsecsElapsed()) / 1e6;
-        frames.emplace_back(waitMs, pixelsOf(view));
-        if (view.isAtRest())
-            loop.quit();
-    });
-    std::vector<double> waitsMs;
-    for (int move = 1; move <= moves; ++move) {
-        const Pixels before = pixelsOf(view);
-        frames.clear();
-        sinceMove.start();
-        QTimer::singleShot(0, &loop, [&] { QTest::mouseMove(window, pixelAt(move)); });
-        loop.exec();
-        const Pixels& after = frames.back().second;
-        const int changed = countDiffering(before, after);
-        waitsMs.push_back(std::ranges::find_if(frames, [&](const auto& frame) {
-                              return 10 * countDiffering(frame.second, after) <= changed;
-                          })->first);
-    }
-    QTest::mouseRelease(window, Qt::LeftButton, {}, pixelAt(moves));
-    std::ranges::sort(waitsMs);
-    return percentileOf(waitsMs, 95);
 }
 
 void windowDragging(benchmark::State& state) {

@@ -85,7 +85,7 @@ private:
     void useControl() {
         auto* dock = m_desk.window.findChild<QDockWidget*>(
             pick(QStringList{"properties", "properties", "outline", "materials", "rules", "cameras",
-                             "bookmarks", "takes", "problems", "table"}) +
+                             "bookmarks", "takes", "problems", "table", "places", "sight"}) +
             "Dock");
         dock->raise();
         QWidgetList controls = dock->widget()->findChildren<QWidget*>() << dock->widget();

@@ -128,6 +128,25 @@ QImage convoy(const Scenario& sample) {
     return render(sample, 57s, Camera::lookingAt(at(38, -42, 9), at(0, 6, 2)), 1100, 520);
 }
 
+QImage village(const Scenario& sample) {
+    const Vec2 middle = sample.placeNames.at(1).position;
+    const Vec3 foot = withHeight(middle, heightAt(*worldOf(sample), middle));
+    return render(sample, 8s, Camera::lookingAt(foot + Vec3(-110, 190, 55), foot + Vec3(0, 30, 0)),
+                  1100, 520);
+}
+
+QImage sight(const Scenario& sample) {
+    Desk desk(sample, "instructor");
+    const Vec2 middle = sample.placeNames.at(1).position;
+    const Vec3 foot = withHeight(middle, desk.heightAt(middle));
+    desk.editor.navigator.setCamera(
+        Camera::lookingAt(foot + Vec3(-150, -200, 260), foot + Vec3(0, 60, 0)));
+    desk.editor.transport.seek(8s);
+    desk.trigger("viewshed");
+    desk.click(middle + Vec2(30, 60));
+    return shotOf(desk);
+}
+
 QImage bursts(const Scenario& /*sample*/) {
     std::vector<QImage> parts;
     for (const auto& [heightM, seaM] : {std::pair(0.0, -1000.0), {600, -1000}, {0, 2000}}) {
@@ -162,6 +181,8 @@ int main(int argc, char** argv) {
                                      {"analyst", &analyst},
                                      {"stations", &stations},
                                      {"convoy", &convoy},
+                                     {"village", &village},
+                                     {"sight", &sight},
                                      {"bursts", &bursts}})
         if (wanted.isEmpty() || wanted.contains(name))
             if (!make(must(makeSample()))

@@ -3,6 +3,7 @@
 #include "core/files/SafeWrite.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/geography/Gdal.h"
+#include "core/scenario/FeatureEditing.h"
 #include "core/scenario/takes/Archive.h"
 
 #include <ogrsf_frmts.h>
@@ -150,6 +151,35 @@ void addPhases(Scenario& scenario, const Vec2& middle) {
     scenario.cameras.front().keys.back().easing = Easing::Linear;
 }
 
+void addPlaces(Scenario& scenario, const Vec2& middle) {
+    const auto at = [&](double east, double north) -> Vec2 { return middle + Vec2(east, north); };
+    Edit edit;
+    lineFeatures.add(scenario, edit,
+                     {{"High street", "osm/way/1 0"},
+                      LineKind::Road,
+                      {at(-150, 90), at(-100, 100), at(-60, 85)},
+                      5,
+                      true,
+                      Structure::Fords});
+    lineFeatures.add(scenario, edit,
+                     {{}, LineKind::River, {at(-110, 70), at(-105, 120)}, 3, false});
+    buildingFeatures.add(scenario, edit,
+                         {{"Mill"}, Shape::box(boxAround(at(-130, 110), 5)), 2, 9, Roof::Flat});
+    addShaping(scenario, edit,
+               {{"Slip"}, ShapingKind::Ramp, {at(120, -90), at(150, -90)}, 8, 2, 400, 403});
+    nameFeatures.add(scenario, edit, {{"Ford"}, at(-105, 100)});
+    edit.landUses = {{"landuse=orchard", "forest", 0.5}};
+    edit.events["zigzag"] = Event{.id = "zigzag",
+                                  .type = EventType::Trench,
+                                  .time = 9s,
+                                  .isCurved = true,
+                                  .position = at(100, 40),
+                                  .end = at(130, 40),
+                                  .radiusM = 1.5,
+                                  .corners = {{15, 8}}};
+    scenario = with(scenario, edit);
+}
+
 Scenario furnishedBy(const std::vector<void (*)(Scenario&, const Vec2&)>& steps) {
     Scenario scenario = placedOnEarth(hills(1, 40, 30, 10));
     const Vec2 middle = scenario.lattice().extent().center();
@@ -218,7 +248,7 @@ Scenario furnished() {
 }
 
 Scenario furnishedWithPhases() {
-    return furnishedBy({addGround, addEvents, addCast, addTake, addPhases});
+    return furnishedBy({addGround, addEvents, addCast, addTake, addPhases, addPlaces});
 }
 
 void forEachSpoiltFile(

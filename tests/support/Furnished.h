@@ -6,7 +6,8 @@ namespace terrastage {
 
 /// A small scenario that uses every feature, and every table of the file.
 Scenario furnished();
-/// With what format 1 lacks: phases, barrages, lanes, a tidied graph and eased camera keys.
+/// With what format 1 lacks: phases, barrages, lanes, a tidied graph, eased camera keys, lines,
+/// buildings and shaping.
 Scenario furnishedWithPhases();
 
 /// Stores it again and again, each time with one thing wrong that a GIS could have made so, and

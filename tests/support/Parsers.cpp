@@ -3,10 +3,12 @@
 #include "core/dis/Recorder.h"
 #include "core/files/Captures.h"
 #include "core/files/SafeWrite.h"
+#include "core/files/osm/OsmImport.h"
 #include "core/files/tables/ActorTable.h"
 #include "core/files/tables/EventTable.h"
 #include "core/files/tables/MunitionTable.h"
 #include "core/files/tables/PoseStream.h"
+#include "core/files/tables/SightTable.h"
 #include "core/scenario/Yield.h"
 #include "core/scenario/tables/ScenarioRows.h"
 #include "core/sharing/PatchExchange.h"
@@ -16,6 +18,7 @@
 #include "injection/card/CardProfile.h"
 #include "tests/support/Archives.h"
 #include "tests/support/Furnished.h"
+#include "tests/support/Town.h"
 
 #include <QDataStream>
 
@@ -88,6 +91,17 @@ bool readWorksheets(const QByteArray& xml) {
     };
     const bool isXlsx = takes(xlsxOf({{"Plan", xml}}));
     return takes(odsOf(xml)) || isXlsx;
+}
+
+bool readExtracts(const QByteArray& xml) {
+    const auto import =
+        importOsm(around().folder.write("input.osm", xml), around().scenario, landUseTable({}));
+    return import && takeEdit(import->edit);
+}
+
+bool readSightLines(const QByteArray& text) {
+    static const WorldPointer world = worldOf(around().scenario);
+    return sightTable(text, "input", *world, std::chrono::seconds(10)).has_value();
 }
 
 bool readFrameLogs(const QByteArray& text) {
@@ -196,6 +210,10 @@ const std::vector<Parser>& parsers() {
           "<table:table>" + odsRow({"time", "x", "y", "yield_kg"}) +
               odsRow({"PT1M30S", "720100", "5198100", "9"}) + "</table:table>"},
          readWorksheets},
+        {"extracts", {townOn(around().scenario, 2)}, readExtracts},
+        {"sightLines",
+         {"x,y,height_m,to_x,to_y,to_height_m\n720010,5198100,1.7,720300,5198200,2\n"},
+         readSightLines},
         {"frameLogs",
          {R"({"Info":{"ProcessName":"a"},"Runs":[{"CaptureData":{"MsBetweenPresents":[16.6,17]}}]})",
           "Application,ProcessID,TimeInSeconds,MsBetweenPresents\na.exe,1,0.1,16.6\na.exe,1,0.2,"

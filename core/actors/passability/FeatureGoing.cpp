@@ -18,7 +18,11 @@ FeatureGoing::FeatureGoing(const TileSurvey& survey, const Ground& ground)
 std::optional<double> FeatureGoing::shareOnWay(const LineFoot& foot, double uncratered) const {
     constexpr double fordShare = 0.3;
     const double going = goingOf(foot.line->kind, m_survey.mobility);
-    if (going == 0 || foot.gapM() > m_slackM)
+    // A vehicle keeps its whole width on a deck.
+    const double insetM = foot.stretch() == Stretch::Bridge && m_survey.mobility != Mobility::Feet
+                              ? std::clamp(foot.line->halfWidthM - 0.5, 0.0, 1.5)
+                              : 0;
+    if (going == 0 || foot.gapM() + insetM > m_slackM)
         return std::nullopt;
     const double grade = std::abs(foot.to().levelM - foot.from().levelM) /
                          (foot.to().place - foot.from().place).norm();

@@ -28,6 +28,7 @@ public:
 
     void add(const std::string& osmId, Thing thing) {
         thing.source = osmSourceOf(osmId, thing);
+        m_covered.extend(middleOf(thing));
         const auto found = m_earlier.find(osmId);
         if (found != m_earlier.end())
             found->second.isMet = true;
@@ -43,12 +44,20 @@ public:
             (m_import.edit.*m_table.edited)[id] = std::move(thing);
     }
 
-    void finish(const std::optional<Box2>& area) {
+    /// The file has it, but it is no longer wanted.
+    void drop(const std::string& osmId) {
+        if (const auto found = m_earlier.find(osmId); found != m_earlier.end())
+            found->second.isMet = true;
+    }
+
+    /// What the file lacks goes only where it has others of the kind, since it may be the next
+    /// sheet of the map, or hold only roads.
+    void finish(const std::optional<Box2>& declared) {
+        const Box2 area = m_covered.intersection(declared.value_or(m_covered));
         for (const auto& [osmId, earlier] : m_earlier) {
             m_import.kept += earlier.isChanged ? 1 : 0;
             for (const FeatureId id : earlier.isChanged ? std::vector<FeatureId>() : earlier.ids) {
-                if (!earlier.isMet && area &&
-                    !area->contains(middleOf((m_scenario.*m_table.things).at(id))))
+                if (!earlier.isMet && !area.contains(middleOf((m_scenario.*m_table.things).at(id))))
                     continue;
                 (m_import.edit.*m_table.edited)[id] = std::nullopt;
                 ++m_import.removed;
@@ -70,6 +79,7 @@ private:
     const Scenario& m_scenario;
     OsmImport& m_import;
     std::unordered_map<std::string, Earlier> m_earlier;
+    Box2 m_covered;
 };
 
 constexpr FeatureTable<Region> regionFeatures{&Scenario::regions, &Edit::regions, &Items::regions,
@@ -184,7 +194,7 @@ private:
             return;
         ++m_import.areas[tag];
         if (!material)
-            return;
+            return m_regions.drop(element.id);
         // The smaller lies over the larger, and all of them under the author's paint.
         Region region{.shape = shape,
                       .material = material->name,

@@ -20,9 +20,8 @@ struct OsmImport {
     QString report() const;
 };
 
-/// It replaces what earlier imports brought within the area that the file says it covers, or
-/// anywhere if it does not say. What the author has changed stays. `table` is the whole table of
-/// land uses, which the scenario then keeps.
+/// It replaces what earlier imports brought within the area that it covers. What the author has
+/// changed stays. `table` is the whole table of land uses, which the scenario then keeps.
 Result<OsmImport> importOsm(const QString& path, const Scenario& scenario,
                             const std::vector<LandUse>& table, const Progress& progress = {});
 

@@ -63,7 +63,7 @@ Hash Shaping::hash() const {
 QString titleOf(ShapingKind kind) {
     return std::array{Text::tr("Raise"), Text::tr("Lower"),
                       Text::tr("Smooth", "to even out the ground"),
-                      Text::tr("Level", "to flatten the ground"), Text::tr("Ramp")}
+                      Text::tr("Level", "to flatten the ground"), Text::tr("Ramp", "a slope")}
         .at(static_cast<std::size_t>(kind));
 }
 

@@ -1,6 +1,6 @@
 #include "core/actors/passability/PathSearch.h"
-#include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Town.h"
 
 namespace terrastage {
 
@@ -36,6 +36,41 @@ private Q_SLOTS:
         QVERIFY(paceAt(*world, {200, 200}, {}, Mobility::Feet) > 0);
     }
 
+    void woodsSlowByTheirDensityAndBuildingsBlock() {
+        Scenario scenario = painted(painted(plain(), "forest", boxAround({200, 200}, 50)), "forest",
+                                    boxAround({400, 200}, 50));
+        scenario.regions.change(2, [](Region& region) { region.density = 0.3; });
+        const auto world = worldOf(withHouse(scenario, boxAround({600, 200}, 6)));
+        const auto paceOn = [&](double eastM) {
+            return paceAt(*world, {eastM, 200}, {}, Mobility::Tracks);
+        };
+        QVERIFY(paceOn(200) < paceOn(400) && paceOn(400) < paceOn(800));
+        QCOMPARE(paceOn(600), 0);
+    }
+
+    void aTruckKeepsToTheRoadsAndCrossesByABridgeThatStands() {
+        Scenario scenario = withLine(plain(), LineKind::River, {{500, 0}, {500, 1000}}, 14);
+        scenario =
+            withLine(scenario, LineKind::Road, {{100, 300}, {400, 400}, {600, 400}, {900, 300}});
+        scenario =
+            withLine(scenario, LineKind::Road, {{400, 400}, {420, 700}, {580, 700}, {600, 400}});
+        scenario = withCast(scenario, {truck("lorry", {100, 300}, {{900, 300}})});
+        for (const auto& [events, northM] : {std::pair(std::vector<Event>(), 400.0),
+                                             {{crater("cut", 1, {500, 400}, 6, 2)}, 700.0}}) {
+            const auto world = worldOf(with(scenario, events));
+            const Track& track = world->actors().find("lorry")->track;
+            int offRoad = 0;
+            for (Time time{}; time < world->endTime(); time += 200ms) {
+                const Vec2 place = track.at(time).place;
+                if (std::abs(place.x() - 500) < 6)
+                    VERIFY_NEAR(place.y(), northM, 2.5);
+                offRoad += world->materials().at(place).name == "soil" ? 1 : 0;
+            }
+            QVERIFY(offRoad == 0 || !events.empty());
+            VERIFY_NEAR(track.at(1h).place.x(), 900, 6);
+        }
+    }
+
     void aCraterCutsARoadUntilItIsFilled() {
         const Event fill{.id = "fill",
                          .type = EventType::Fill,
@@ -61,7 +96,8 @@ private Q_SLOTS:
         for (const char* material : {"water", "marsh", "road", "water", "forest"})
             scenario =
                 painted(scenario, material, boxAround(dice.inside(boxAround({500, 500}, 250)), 45));
-        PhysicalLayer layer = worldOf(scenario)->physicalLayerAt(1h);
+        const auto world = worldOf(scenario);
+        PhysicalLayer layer = world->physicalLayerAt(1h);
         PassabilityMap map(layer, Mobility::Wheels);
         for (int trial = 0; trial < 20; ++trial) {
             const Vec2 start(60, dice.between(100, 900));
@@ -103,3 +139,4 @@ TERRASTAGE_SUITE(PassabilityTest);
 } // namespace terrastage
 
 #include "PassabilityTest.moc"
+#include "tests/support/Town.h"
