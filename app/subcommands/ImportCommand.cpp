@@ -11,7 +11,7 @@
 #include "core/files/tables/ActorTable.h"
 #include "core/files/tables/EventTable.h"
 #include "core/files/tables/MunitionTable.h"
-#include "core/scenario/FeatureEditing.h"
+#include "core/scenario/WoodGrowing.h"
 #include "core/session/SessionFile.h"
 
 namespace terrastage {

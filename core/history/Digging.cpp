@@ -93,7 +93,6 @@ private:
         if (raiseM < 0)
             return raiseM / depthM * std::max(0.0, oldM + depthM);
         // A parapet leaves another trench open, and a berm closes it.
-
         return std::max(0.0, raiseM - std::max(oldM, 0.0)) *
                (touch.isParapet ? smoothstep(-0.1 * depthM, 0.0, oldM) : 1);
     }

@@ -126,8 +126,12 @@ void Roam::prioritise(Id id, float ceiling, Frustum::Sides& sides) {
     node.priority = culled;
     if (ceiling != culled && !node.offTerrain &&
         m_frustum.maySee(centre, node.radiusM, node.halfHeightM, sides)) {
-        const float errorM = node.reliefErrorM +
-                             (node.depth < m_settings.deepest ? node.baseErrorM + node.sagM() : 0);
+        // In a picture the pages shade a far road or stream, and its few pixels of depth would cost
+        // ten times the triangles of all the land.
+        constexpr float bedShare = 0.2F;
+        const float errorM =
+            (node.isOfBeds && m_settings.skipsHidden ? bedShare : 1) * node.reliefErrorM +
+            (node.depth < m_settings.deepest ? node.baseErrorM + node.sagM() : 0);
         const double errorPx =
             errorM * m_frustum.pixelsPerMetre(centre, node.radiusM, node.halfHeightM);
         node.priority = std::min(ceiling, static_cast<float>(errorPx / m_settings.errorPx));

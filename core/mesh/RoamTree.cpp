@@ -81,6 +81,7 @@ void RoamTree::measure(Id id, const TriangleBound& bound) {
     node.evenness = static_cast<float>(evennessOf({apexM, leftM, rightM, midpointM}));
     node.finestLevel = static_cast<std::int8_t>(bound.finestLevel);
     node.dug = bound.stamp != 0;
+    node.isOfBeds = bound.isOfBeds;
     node.offTerrain = (southWest.array() >= lattice.lastSample().array()).any();
     const Vec2 northEast = triangle.apex.cwiseMax(triangle.left).cwiseMax(triangle.right);
     node.atEdge =

@@ -39,6 +39,7 @@ public:
         std::uint8_t depth = 0;
         std::int8_t finestLevel = 0;
         bool dug = false;
+        bool isOfBeds : 1 = false; ///< As in TriangleBound.
         bool offTerrain : 1 = false;
         bool atEdge : 1 = false; ///< It touches the terrain's outline, or crosses it.
 

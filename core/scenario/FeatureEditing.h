@@ -25,8 +25,4 @@ std::optional<Vec2> snapToLines(const Scenario& scenario, const FirstGround* fir
                                 const Vec2& place, double reachM,
                                 std::optional<FeatureId> except = {});
 
-/// The edit that makes real woods wherever wild ground suits them, as land cover.
-Result<Edit> growWoods(const Scenario& scenario,
-                       const std::function<bool(const Vec2&)>& mayGrow = {});
-
 } // namespace terrastage

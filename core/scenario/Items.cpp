@@ -4,6 +4,7 @@
 #include "core/scenario/CraterScaling.h"
 #include "core/scenario/EntityEditing.h"
 #include "core/scenario/FeatureEditing.h"
+#include "core/scenario/Provenance.h"
 #include "core/scenario/References.h"
 
 namespace terrastage {
@@ -217,14 +218,14 @@ Edit placeCopies(const Scenario& scenario, const Clipping& clipping, const Vec2&
     }
     for (Region region : clipping.regions) {
         region.locked = false;
-        edit.addRegion(scenario, moved(region, offset));
+        edit.addRegion(scenario, asCopy(moved(region, offset)));
     }
     forEachFeatureTable([&](const auto& table) {
         for (const auto& [id, thing] : clipping.features.*table.edited) {
             if constexpr (requires { thing->order; })
                 addShaping(scenario, edit, moved(*thing, offset));
             else
-                table.add(scenario, edit, moved(*thing, offset));
+                table.add(scenario, edit, asCopy(moved(*thing, offset)));
         }
     });
     numbers.clear();

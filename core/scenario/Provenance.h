@@ -21,7 +21,17 @@ inline std::string osmIdOf(const auto& thing) {
                                             : std::string();
 }
 
+/// A copy is the author's own, and still owes the credit.
+auto asCopy(auto thing) {
+    if (thing.source.starts_with("osm/"))
+        thing.source = "osm/ copy";
+    return thing;
+}
+
 bool isAsImported(const auto& thing) {
+    if constexpr (requires { thing.locked; })
+        if (thing.locked)
+            return false;
     return thing.source == osmSourceOf(osmIdOf(thing), thing);
 }
 

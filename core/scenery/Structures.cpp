@@ -100,9 +100,12 @@ private:
         const auto fineness =
             static_cast<Fineness>((storeyPx < 16 ? 1 : 0) + (storeyPx < 7 ? 1 : 0));
         const Ruin ruin = m_scenery.blasts().ruinOf(house, m_request.time);
+        // A river or a road may have cut the ground away beside it.
+        const auto* beds = m_first.lines().squareAt(house.centre);
+        const double footingM = -2.5 + std::ceil(beds ? beds->summary.lowM : 0.0F);
         add(foot, {2 * radiusM, 2 * radiusM, heightOfRuinM(house, ruin, 0)}, sizePx,
-            hashOf(house.form, static_cast<int>(ruin), static_cast<int>(fineness)),
-            [&] { return makeHouse(house, ruin, fineness); });
+            hashOf(house.form, static_cast<int>(ruin), static_cast<int>(fineness), footingM),
+            [&] { return makeHouse(house, ruin, fineness, footingM); });
     }
 
     void addSpan(const Alignment::Run& run, std::uint32_t station) {

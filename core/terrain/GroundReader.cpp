@@ -110,6 +110,7 @@ TriangleBound GroundReader::bound(const CellTriangle& triangle, int depth) {
     if (m_ground.first) {
         const FirstGroundReader::Bound own =
             first().bound(triangle, cellLevel, m_base, m_ground.caches->errors);
+        bound.isOfBeds = own.isOfBeds && bound.reliefErrorM == 0;
         bound.reliefErrorM += own.errorM;
         bound.stamp ^= own.stamp;
         if (own.isFine)

@@ -11,7 +11,9 @@ struct TriangleBound {
     float baseErrorM = 0;
     float reliefErrorM = 0;
     int finestLevel = 0; ///< Of the lattice there.
-    Hash stamp = 0;      ///< Of the changes that reach the triangle; 0 for none.
+    bool isOfBeds =
+        false;      ///< The relief is only beds and pads that are far narrower than the triangle.
+    Hash stamp = 0; ///< Of the changes that reach the triangle; 0 for none.
 };
 
 /// Answers questions about a Ground, on one thread. Keep one for many questions: it remembers the

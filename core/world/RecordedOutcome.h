@@ -9,7 +9,7 @@ namespace terrastage {
 // A closed take keeps what its actors did, so that a release with other actors does not rewrite it.
 
 /// Raise it with any change to what actors do. RecordTest fails if that is forgotten.
-constexpr int simulationVersion = 1;
+constexpr int simulationVersion = 2;
 
 struct RecordedOutcome {
     ActorResults actors;

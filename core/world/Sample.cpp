@@ -3,6 +3,7 @@
 #include "core/actors/Bearings.h"
 #include "core/basics/Noise.h"
 #include "core/scenario/FeatureEditing.h"
+#include "core/scenario/WoodGrowing.h"
 #include "core/terrain/synthetic/CoastalValley.h"
 
 namespace terrastage {

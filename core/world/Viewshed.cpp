@@ -53,6 +53,8 @@ public:
         m_steps = std::max(0, sign > 0 ? static_cast<int>(last) - m_first + 1 : m_first + 1);
         m_half = static_cast<int>(aheadOf(m_steps)) + 1;
         m_walls.resize(2 * m_half + 1);
+        for (int step = 0; step < m_steps; ++step)
+            m_perAhead.push_back(1 / aheadOf(step));
     }
 
     void add(const Wall& wall) {
@@ -105,6 +107,9 @@ private:
         const auto lastSide = static_cast<int>(m_grid.lastSample()[1 - m_axis]);
         const std::array<std::size_t, 2> strides{1, static_cast<std::size_t>(m_grid.columns)};
         const std::span<const float> groundM = surfaces.groundM.values();
+        const std::span<const std::uint8_t> woods = surfaces.woods.values();
+        const double perStepM = 1 / stepM;
+        const double farthestCells = square(m_question.rangeM / m_grid.cellM);
         float horizon = -HUGE_VALF;
         WoodHorizon wood;
         for (int step = 0; step < m_steps; ++step) {
@@ -122,26 +127,30 @@ private:
             const auto offsetOf = [&, along = (m_first + m_sign * step) * strides[m_axis]](int at) {
                 return along + at * strides[1 - m_axis];
             };
-            const auto nearest = static_cast<int>(floorToInt(side + 0.5));
+            const auto slopeOf = [perM = m_perAhead[step] * perStepM,
+                                  levelM = m_question.eye.z() +
+                                           earthDropM(square(distanceM))](double heightM) {
+                return static_cast<float>((heightM - levelM) * perM);
+            };
+            const auto nearest = static_cast<int>(side + 1.5) - 1;
             const int below = std::clamp(static_cast<int>(side), 0, std::max(0, lastSide - 1));
             const double underM = mix<double>(groundM[offsetOf(below)],
                                               groundM[offsetOf(std::min(below + 1, lastSide))],
                                               std::clamp(side - below, 0.0, 1.0));
-            if (const int density =
-                    surfaces.woods.width() > 0 ? surfaces.woods.values()[offsetOf(nearest)] : 0;
-                density > 0)
-                wood.add(slopeTo(underM + canopyM, distanceM),
+            if (const int density = woods.empty() ? 0 : woods[offsetOf(nearest)]; density > 0)
+                wood.add(slopeOf(underM + canopyM),
                          static_cast<float>(density / 255.0 * std::min(stepM, distanceM) *
                                             (distanceM < nearLeavesM ? 0.5 : 1)));
             // The fans along x have the diagonals.
             const double across = nearest - eyeSide;
-            if (floorToInt(across / ahead * m_half + 0.5) == ray &&
-                (std::abs(across) < ahead || (m_axis == 0 && std::abs(across) == ahead)))
-                isSeen.values()[offsetOf(nearest)] =
-                    Vec2(ahead, across).squaredNorm() <= square(m_question.rangeM / m_grid.cellM) &&
-                    slopeTo(groundM[offsetOf(nearest)] + m_question.targetM, distanceM) >=
-                        std::max(horizon, wood.slope());
-            horizon = std::max(horizon, slopeTo(underM, distanceM));
+            const double fromRay = across * m_perAhead[step] * m_half - ray;
+            if (slopeOf(groundM[offsetOf(nearest)] + m_question.targetM) >=
+                    std::max(horizon, wood.slope()) &&
+                fromRay >= -0.5 && fromRay < 0.5 &&
+                (std::abs(across) < ahead || (m_axis == 0 && std::abs(across) == ahead)) &&
+                square(ahead) + square(across) <= farthestCells)
+                isSeen.values()[offsetOf(nearest)] = 1;
+            horizon = std::max(horizon, slopeOf(underM));
         }
     }
 
@@ -153,6 +162,7 @@ private:
     int m_first = 0;
     int m_steps = 0;
     int m_half = 0;
+    std::vector<double> m_perAhead; ///< For each step, to spare the rays a division.
     std::vector<std::vector<std::pair<float, float>>>
         m_walls; ///< For each ray: how far ahead, and the slope.
 };
@@ -183,10 +193,16 @@ Surfaces sampleSurfaces(Lookout& lookout, const Lattice& grid) {
         surfaces.woods = {grid.columns, grid.rows};
     // Counted in base cells, so that the base grid's samples come out exact.
     const Vec2 first = (base.toCells(grid.origin) * 1e6).array().round() / 1e6;
+    const Ground& whole = lookout.ground().ground();
+    const bool isBare = grid.cellM == base.cellM && first == Vec2(first.array().round()) &&
+                        whole.summary().stamp == 0 && !whole.base->facts().detail && !sea.levelM();
     parallelFor(0, (grid.rows - 1) / rowsAtOnce + 1, [&](int band) {
-        GroundReader ground(lookout.ground().ground());
+        GroundReader ground(whole);
         for (int y = band * rowsAtOnce; y < std::min(grid.rows, (band + 1) * rowsAtOnce); ++y) {
-            for (int x = 0; x < grid.columns; ++x) {
+            if (isBare)
+                ground.base().readRow(floorToInt(first.x()), floorToInt(first.y()) + y,
+                                      surfaces.groundM.row(y));
+            for (int x = 0; x < grid.columns && !isBare; ++x) {
                 const Vec2 cells = (first + Vec2(x, y) * (grid.cellM / base.cellM))
                                        .cwiseMax(0.0)
                                        .cwiseMin(base.lastSample());

@@ -62,6 +62,7 @@ public:
     const std::map<EventId, Time>& firings() const { return m_outcome.firings; }
     /// The scenario's and the actors', faults first.
     std::vector<Problem> problems() const;
+    /// It refers to the world.
     PhysicalLayer physicalLayerAt(Time time) const;
     /// A crater event on water makes a splash, and leaves the ground alone.
     bool isOnWater(const Vec2& place) const;

@@ -63,8 +63,7 @@ public:
                      Text::tr("Import")),
           m_path(path), m_scenario(std::make_shared<const Scenario>(editor.scenario())),
           m_uses(landUseTable(m_scenario->landUses)) {
-
-        m_table->setMinimumSize(380, 330);
+        m_table->setMinimumSize(290, 330);
         form().add({}, m_table);
         form().readout({}, [] {
             return Text::tr(
@@ -122,7 +121,6 @@ private:
     }
 
     void addRow(const std::string& tag, int count) {
-
         if (std::ranges::count(m_uses, tag, &LandUse::tag) == 0)
             m_uses.push_back({tag, {}});
         const auto row = static_cast<std::size_t>(std::ranges::find(m_uses, tag, &LandUse::tag) -

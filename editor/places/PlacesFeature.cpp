@@ -1,6 +1,7 @@
 #include "editor/places/PlacesFeature.h"
 
 #include "core/scenario/FeatureEditing.h"
+#include "core/scenario/WoodGrowing.h"
 #include "editor/framework/Actions.h"
 #include "editor/framework/PathGesture.h"
 #include "editor/widgets/Theme.h"

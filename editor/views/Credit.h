@@ -6,7 +6,7 @@
 
 namespace terrastage {
 
-/// Writes a map's credit in the bottom right corner of a picture, unless it is empty.
+/// Writes a map's credit in the bottom left corner of a picture, unless it is empty.
 inline void paintCredit(QPainter& painter, const QRect& picture, const QString& credit) {
     if (credit.isEmpty())
         return;
@@ -16,7 +16,7 @@ inline void paintCredit(QPainter& painter, const QRect& picture, const QString& 
     painter.setFont(font);
     QRect plate(0, 0, painter.fontMetrics().horizontalAdvance(credit) + 8,
                 painter.fontMetrics().height() + 2);
-    plate.moveBottomRight(picture.bottomRight());
+    plate.moveBottomLeft(picture.bottomLeft());
     painter.fillRect(plate, faded(theme::well, 0.7));
     painter.setPen(theme::text);
     painter.drawText(plate, Qt::AlignCenter, credit);

@@ -9,7 +9,7 @@ QToolBar* makeMainBar(Workbench& editor, const Actions& actions) {
     bar->setObjectName("tools");
     bar->setMovable(false);
     bar->toggleViewAction()->setVisible(false);
-    bar->setIconSize({22, 22});
+    bar->setIconSize({20, 20});
     bar->addActions(
         {actions["new"], actions["open"], actions["save"], actions["undo"], actions["redo"]});
     for (const auto& tool : editor.tools.all()) {

@@ -1,3 +1,4 @@
+#include "core/files/Exports.h"
 #include "core/files/elevation/ElevationImport.h"
 #include "core/files/package/ScenarioFile.h"
 #include "core/scenario/FeatureTables.h"
@@ -8,6 +9,7 @@
 #include "viewport/renderer/Flight.h"
 
 #include <QProcess>
+#include <gdal_alg.h>
 
 namespace terrastage {
 
@@ -23,7 +25,9 @@ Scenario farmland() {
 
 double secondsOf(const QString& program, const QStringList& arguments) {
     Stopwatch watch;
-    if (QProcess::execute(program, arguments) != 0)
+    QProcess process;
+    process.start(program, arguments);
+    if (!process.waitForFinished(-1) || process.exitCode() != 0)
         qFatal("%s failed", qPrintable(program));
     return watch.lapMs() / 1000;
 }
@@ -75,7 +79,7 @@ void placeImport(benchmark::State& state) {
     const ProgramRun ours = place.import();
     const double theirsMs = medianMs(3, [&] {
         QFile::remove(folder / "copy.gpkg");
-        secondsOf("ogr2ogr", {"--config", "CPL_LOG", "/dev/null", folder / "copy.gpkg",
+        secondsOf("ogr2ogr", {folder / "copy.gpkg",
                               (place.extract.endsWith(".gz") ? "/vsigzip/" : "") + place.extract});
     });
     card.quote(QString::fromUtf8(ours.output).section(". ", 1).trimmed());
@@ -161,9 +165,9 @@ void placeDragging(benchmark::State& state) {
     sitting.settle();
     const double latencyMs = dragLatencyMs(sitting, sitting.window.viewport(), [&](double share) {
         return toPoint(sitting.window.viewport()
-                            .view()
-                            .pixelOf(onGround(bend + Vec2(60, 150) * share))
-                            .value());
+                           .view()
+                           .pixelOf(onGround(bend + Vec2(60, 150) * share))
+                           .value());
     });
     if (editor.scenario().lines.at(id).points[3] == bend)
         qFatal("The drag missed the bend");
@@ -193,6 +197,23 @@ void placeViewshed(benchmark::State& state) {
     });
     card.note("gdal_viewshed, from its start to its end: ms", theirsMs);
     card.atMost("ours, over that", oursMs / theirsMs, 1);
+
+    const Vec2 eye = scenario.lattice().extent().center();
+    const double ourWorkMs = medianMs(9, [&] {
+        const auto world = worldOf(must(openScenario(folder / "s.gpkg")));
+        must(exportViewshed(folder / "ours.tif", *world, {},
+                            {Lookout(*world, {}).above(eye, 20), 2}, {}));
+    });
+    const double theirWorkMs = medianMs(9, [&] {
+        GDALDatasetH ground = GDALOpen(qUtf8Printable(folder / "ground.tif"), GA_ReadOnly);
+        GDALClose(GDALViewshedGenerate(GDALGetRasterBand(ground, 1), "GTiff",
+                                       qUtf8Printable(folder / "theirs.tif"), nullptr, eye.x(),
+                                       eye.y(), 20, 2, 1, 0, 0, -1, 6.0 / 7, GVM_Edge, 0, nullptr,
+                                       nullptr, GVOT_NORMAL, nullptr));
+        GDALClose(ground);
+    });
+    card.note("GDAL from file to file, once it is loaded: ms", theirWorkMs);
+    card.atMost("ours, likewise, over that", ourWorkMs / theirWorkMs, 1);
 }
 
 TERRASTAGE_BENCHMARK(placeImport);

@@ -51,9 +51,17 @@ void Extract::multipolygon(const std::vector<int>& ways, const QByteArray& tags)
     m_relations += elementsOfTags("type=multipolygon;" + tags) + "</relation>\n";
 }
 
-QByteArray Extract::xml() const {
-    return "<?xml version='1.0' encoding='UTF-8'?>\n<osm version='0.6'>\n" + m_nodes + m_ways +
-           m_relations + "</osm>\n";
+QByteArray Extract::xml(const std::optional<Box2>& bounds) const {
+    const auto corner = [this](const QByteArray& name, const Vec2& place) -> QByteArray {
+        const LatLon onEarth = m_system.toLatLon(place).value();
+        return ' ' + name + "lat='" + QByteArray::number(onEarth.lat, 'f', 7) + "' " + name +
+               "lon='" + QByteArray::number(onEarth.lon, 'f', 7) + "'";
+    };
+    const QByteArray declared = bounds ? QByteArray("<bounds" + corner("min", bounds->min()) +
+                                                    corner("max", bounds->max()) + "/>")
+                                       : QByteArray();
+    return "<?xml version='1.0' encoding='UTF-8'?>\n<osm version='0.6'>\n" + declared + m_nodes +
+           m_ways + m_relations + "</osm>\n";
 }
 
 QByteArray townOn(const Scenario& scenario, int blocksAcross) {

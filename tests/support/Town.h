@@ -17,7 +17,8 @@ public:
     int box(const Box2& box, const QByteArray& tags = {});
     void multipolygon(const std::vector<int>& ways, const QByteArray& tags);
 
-    QByteArray xml() const;
+    /// With the bounds that it says it covers, if any.
+    QByteArray xml(const std::optional<Box2>& bounds = {}) const;
 
 private:
     CoordinateSystem m_system;

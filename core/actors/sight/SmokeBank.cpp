@@ -36,11 +36,34 @@ std::optional<double> SmokeBank::hides(const Vec3& from, const Vec3& to, Time no
     const Footprint line{from.head<2>(), to.head<2>()};
     if (!bank || bank->gapM(line) >= 0)
         return std::nullopt;
-    const double share = std::clamp(
-        shareAlong(line.from, line.to,
-                   bank->nearestOnLine(line.nearestOnLine(mix(bank->from, bank->to, 0.5)))),
-        0.0, 1.0);
-    return alongSight(from, to, share).z() < topM() ? std::optional(share) : std::nullopt;
+    // The distance from the bank falls and then rises along the line.
+    constexpr int rounds = 40;
+    const auto gapAt = [&](double share) {
+        const Vec2 place = mix(line.from, line.to, share);
+        return (bank->nearestOnLine(place) - place).norm() - bank->radiusM;
+    };
+    double low = 0;
+    double high = 1;
+    for (int round = 0; round < rounds; ++round) {
+        const double third = (high - low) / 3;
+        if (gapAt(low + third) < gapAt(high - third))
+            high -= third;
+        else
+            low += third;
+    }
+    const auto edgeToward = [&](double outside) {
+        double inside = low;
+        for (int round = 0; round < rounds; ++round)
+            (gapAt((inside + outside) / 2) < 0 ? inside : outside) = (inside + outside) / 2;
+        return inside;
+    };
+    const double entry = edgeToward(0);
+    const double exit = edgeToward(1);
+    const double entryM = alongSight(from, to, entry).z() - topM();
+    const double exitM = alongSight(from, to, exit).z() - topM();
+    if (entryM < 0)
+        return entry;
+    return exitM < 0 ? std::optional(mix(entry, exit, entryM / (entryM - exitM))) : std::nullopt;
 }
 
 std::optional<Time> SmokeBank::nextChange(Time now) const {

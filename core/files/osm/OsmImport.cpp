@@ -20,28 +20,34 @@ public:
         for (const auto& [id, thing] : scenario.*table.things) {
             if (const std::string osmId = osmIdOf(thing); !osmId.empty()) {
                 Earlier& earlier = m_earlier[osmId];
-                earlier.ids.insert(earlier.ids.begin(), id);
+                earlier.ids.push_back(id);
                 earlier.isChanged = earlier.isChanged || !isAsImported(thing);
             }
         }
     }
 
-    void add(const std::string& osmId, Thing thing) {
+    /// One that the file has only a part of may go on in an earlier sheet of the map.
+    void add(const std::string& osmId, Thing thing, bool isWhole = true) {
         thing.source = osmSourceOf(osmId, thing);
-        m_covered.extend(middleOf(thing));
-        const auto found = m_earlier.find(osmId);
-        if (found != m_earlier.end())
-            found->second.isMet = true;
-        if (found != m_earlier.end() && found->second.isChanged)
+        m_covered.extend(boxOf(thing).center());
+        Earlier none;
+        Earlier& earlier = m_earlier.contains(osmId) ? m_earlier.at(osmId) : none;
+        earlier.isMet = isWhole;
+        if (earlier.isChanged)
             return;
-        if (found == m_earlier.end() || found->second.ids.empty()) {
+        const auto holds = [](const Thing& outer, const Thing& inner) {
+            return grown(boxOf(outer), 1).contains(boxOf(inner));
+        };
+        const auto match = std::ranges::find_if(earlier.ids, [&](FeatureId id) {
+            return isWhole || holds(thing, at(id)) || holds(at(id), thing);
+        });
+        if (match == earlier.ids.end()) {
             m_table.add(m_scenario, m_import.edit, std::move(thing));
             return;
         }
-        const FeatureId id = found->second.ids.back();
-        found->second.ids.pop_back();
-        if ((m_scenario.*m_table.things).at(id).source != thing.source)
-            (m_import.edit.*m_table.edited)[id] = std::move(thing);
+        if (at(*match).source != thing.source && (isWhole || holds(thing, at(*match))))
+            (m_import.edit.*m_table.edited)[*match] = std::move(thing);
+        earlier.ids.erase(match);
     }
 
     /// The file has it, but it is no longer wanted.
@@ -50,14 +56,14 @@ public:
             found->second.isMet = true;
     }
 
-    /// What the file lacks goes only where it has others of the kind, since it may be the next
-    /// sheet of the map, or hold only roads.
+    /// What the file lacks goes only within the bounds that it states, and among its own things of
+    /// the kind. It may be the next sheet of the map, or hold only roads.
     void finish(const std::optional<Box2>& declared) {
-        const Box2 area = m_covered.intersection(declared.value_or(m_covered));
+        const Box2 area = m_covered.intersection(declared.value_or(Box2()));
         for (const auto& [osmId, earlier] : m_earlier) {
             m_import.kept += earlier.isChanged ? 1 : 0;
             for (const FeatureId id : earlier.isChanged ? std::vector<FeatureId>() : earlier.ids) {
-                if (!earlier.isMet && !area.contains(middleOf((m_scenario.*m_table.things).at(id))))
+                if (!earlier.isMet && !area.contains(boxOf(at(id))))
                     continue;
                 (m_import.edit.*m_table.edited)[id] = std::nullopt;
                 ++m_import.removed;
@@ -67,13 +73,15 @@ public:
 
 private:
     struct Earlier {
-        std::vector<FeatureId> ids; ///< Of its parts that are not replaced yet, the first last.
+        std::vector<FeatureId> ids; ///< Of its parts that are not replaced yet.
         bool isChanged = false;
         bool isMet = false;
     };
 
-    static Vec2 middleOf(const Region& region) { return region.shape.bounds().center(); }
-    static Vec2 middleOf(const auto& feature) { return boundsOf(feature).center(); }
+    const Thing& at(FeatureId id) const { return (m_scenario.*m_table.things).at(id); }
+    static Box2 boxOf(const Region& region) { return region.shape.bounds(); }
+    static Box2 boxOf(const PlaceName& name) { return Box2(name.position); }
+    static Box2 boxOf(const auto& feature) { return boundsOf(feature); }
 
     const FeatureTable<Thing>& m_table;
     const Scenario& m_scenario;
@@ -174,7 +182,7 @@ private:
                 if (!checkFeature(line, m_scenario.lattice()))
                     continue;
                 m_import.lengthsM.at(static_cast<std::size_t>(line.kind)) += lengthOf(line.points);
-                m_lines.add(element.id, line);
+                m_lines.add(element.id, line, element.isWhole);
             }
         }
     }
@@ -203,7 +211,7 @@ private:
                       .density = use->density};
         if (const Box2 kept = grown(m_extent, 100); !kept.contains(shape.bounds()))
             region.shape = shape.intersected(Shape::box(kept));
-        m_regions.add(element.id, std::move(region));
+        m_regions.add(element.id, std::move(region), element.isWhole);
         ++m_import.painted;
     }
 

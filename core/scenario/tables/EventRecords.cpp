@@ -132,8 +132,9 @@ std::vector<ColumnSpec> eventColumnsAnd(const ColumnSpec& more) {
             {"barrage_duration", OFTReal},
             {"barrage_spread_m", OFTReal},
             {"barrage_pattern", OFTString},
-            {"corner_offsets", OFTString},
-            {"is_curved", OFTInteger, OFSTBoolean},
+            {"barrage_corners", OFTString},
+            {"line_bends", OFTString},
+            {"line_curved", OFTInteger, OFSTBoolean},
             more};
 }
 
@@ -167,12 +168,12 @@ Result<Event> eventIn(const Record& record, EventId id) {
     event.recording = record.text("recording").toStdString();
     if (event.type == EventType::Barrage)
         event.barrage = readBarrage(record, event.end.has_value());
-    event.isCurved = record.flag("is_curved", false);
+    event.isCurved = record.flag("line_curved", false);
     if (event.type == EventType::Barrage || infoOf(event.type).isLine())
         RETURN_IF_FAILED(
-            parseCorners(record.text("corner_offsets")).map([&](const std::vector<Vec2>& corners) {
-                event.corners = corners;
-            }));
+            parseCorners(
+                record.text(event.type == EventType::Barrage ? "barrage_corners" : "line_bends"))
+                .map([&](const std::vector<Vec2>& corners) { event.corners = corners; }));
     return event;
 }
 
@@ -196,8 +197,10 @@ void setEvent(Record& record, const Event& event) {
     writeStyle(record, event.style);
     writeNotes(record, event.notes);
     writeBarrage(record, event);
-    record.setText("corner_offsets", formatCorners(event.corners));
-    record.setNumber("is_curved", event.isCurved ? std::optional(1.0) : std::nullopt);
+    const QString corners = formatCorners(event.corners);
+    record.setText("barrage_corners", event.type == EventType::Barrage ? corners : QString());
+    record.setText("line_bends", event.type == EventType::Barrage ? QString() : corners);
+    record.setNumber("line_curved", event.isCurved ? std::optional(1.0) : std::nullopt);
     record.setText("in_phase", toText(event.phase));
     record.setText("munition_name", event.munition);
     record.setText("timeline_lane", event.lane);

@@ -75,7 +75,7 @@ void writePoints(Record& record, const std::vector<Vec2>& points) {
     record.setGeometry(std::move(line));
 }
 
-double finiteIn(const Record& record, const char* column, double otherwise) {
+double numberIn(const Record& record, const char* column, double otherwise) {
     const double value = record.number(column).value_or(otherwise);
     return std::isnan(value) ? otherwise : value;
 }
@@ -83,7 +83,7 @@ double finiteIn(const Record& record, const char* column, double otherwise) {
 Result<> readOwn(const Record& record, MapLine& line) {
     RETURN_IF_FAILED(readChoice(record, "kind", lineKindNames(), line.kind));
     line.points = pointsIn(record);
-    line.widthM = finiteIn(record, "width_m", infoOf(line.kind).widthM);
+    line.widthM = numberIn(record, "width_m", infoOf(line.kind).widthM);
     line.isCurved = record.flag("curved", false);
     return readChoice(record, "structure", structureNames, line.structure);
 }
@@ -98,8 +98,8 @@ void writeOwn(Record& record, const MapLine& line) {
 
 Result<> readOwn(const Record& record, Building& building) {
     building.shape = record.geometry() ? Shape::fromOgr(*record.geometry()) : Shape();
-    building.storeys = static_cast<int>(std::clamp(finiteIn(record, "storeys", 0), -1.0, 1e6));
-    building.heightM = finiteIn(record, "height_m", 0);
+    building.storeys = static_cast<int>(std::clamp(numberIn(record, "storeys", 0), -1.0, 1e6));
+    building.heightM = numberIn(record, "height_m", 0);
     return readChoice(record, "roof", roofNames, building.roof);
 }
 
@@ -115,11 +115,11 @@ void writeOwn(Record& record, const Building& building) {
 
 Result<> readOwn(const Record& record, Shaping& shaping) {
     shaping.points = pointsIn(record);
-    shaping.widthM = finiteIn(record, "width_m", shaping.widthM);
-    shaping.amountM = finiteIn(record, "amount_m", shaping.amountM);
-    shaping.heightM = finiteIn(record, "height_m", 0);
-    shaping.endHeightM = finiteIn(record, "end_height_m", 0);
-    shaping.order = finiteIn(record, "stroke_order", static_cast<double>(record.fid()));
+    shaping.widthM = numberIn(record, "width_m", shaping.widthM);
+    shaping.amountM = numberIn(record, "amount_m", shaping.amountM);
+    shaping.heightM = numberIn(record, "height_m", 0);
+    shaping.endHeightM = numberIn(record, "end_height_m", 0);
+    shaping.order = numberIn(record, "stroke_order", static_cast<double>(record.fid()));
     shaping.hidden = record.flag("hidden", false);
     return readChoice(record, "kind", shapingNames, shaping.kind);
 }

@@ -122,6 +122,9 @@ std::string outcomeIdOf(const Take& take, const Scenario& stored) {
             add(event.phase + ' ' + formatCorners(event.corners).toStdString(), 8,
                 event.barrage.rounds, static_cast<int>(event.barrage.pattern),
                 event.barrage.duration.count(), event.barrage.spreadM);
+    for (const auto& [id, event] : take.staged)
+        if (infoOf(event.type).isLine() && !event.corners.empty())
+            add(id + ' ' + formatCorners(event.corners).toStdString(), 10, event.isCurved);
     for (const auto& [id, time] : take.stops)
         add(id, 9, time.count());
     for (const auto& [actor, drive] : take.drives)

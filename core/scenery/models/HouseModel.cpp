@@ -20,8 +20,8 @@ Rgb dimmed(const Rgb& colour, double share) {
 /// Works on the house's own axes: x along its ridge, and y across.
 class HouseModeller {
 public:
-    HouseModeller(const House& house, Ruin ruin, Fineness fineness)
-        : m_house(house), m_ruin(ruin), m_fineness(fineness) {
+    HouseModeller(const House& house, Ruin ruin, Fineness fineness, double footingM)
+        : m_house(house), m_ruin(ruin), m_fineness(fineness), m_footingM(footingM) {
         const double fill = house.areaM2 / (4 * house.halfSizeM.prod());
         m_isBox = fill > (fineness == Fineness::Far ? 0.75 : 0.96);
         if (m_isBox) {
@@ -49,8 +49,6 @@ public:
     }
 
 private:
-    static constexpr double footingM = -2.5; // well under any ground beside it
-
     static Point at(const Vec2& place, double z) { return withHeight(place, z).cast<float>(); }
     double random(auto... which) const {
         return unitRandom(hashOf(m_house.shape.hash(), which...));
@@ -84,7 +82,7 @@ private:
     }
 
     void addWall(const Vec2& a, const Vec2& b) {
-        ModelBuilder::Outline outline{at(a, footingM), at(b, footingM),
+        ModelBuilder::Outline outline{at(a, m_footingM), at(b, m_footingM),
                                       at(b, m_house.roofM(b.y()))};
         if (const auto gable = m_house.isPitched() ? crossingOfRow(a, b, 0) : std::nullopt)
             outline.push_back(at({*gable, 0}, m_house.ridgeM));
@@ -210,7 +208,7 @@ private:
         for (int piece = 0; piece < pieces; ++piece) {
             const Vec2 left = mix(a, b, 1.0 * piece / pieces);
             const Vec2 right = piece + 1 == pieces ? b : mix(a, b, (piece + 1.0) / pieces);
-            m_model.face({at(left, footingM), at(right, footingM), topAt(right), topAt(left)});
+            m_model.face({at(left, m_footingM), at(right, m_footingM), topAt(right), topAt(left)});
         }
     }
 
@@ -238,6 +236,7 @@ private:
     const House& m_house;
     Ruin m_ruin;
     Fineness m_fineness;
+    double m_footingM;
     bool m_isBox = false;
     bool m_hasDoor = false;
     std::vector<Ring> m_rings;
@@ -254,8 +253,8 @@ Vec2 acrossLine(const Alignment& line, std::size_t station) {
 
 } // namespace
 
-Model makeHouse(const House& house, Ruin ruin, Fineness fineness) {
-    return HouseModeller(house, ruin, fineness).make();
+Model makeHouse(const House& house, Ruin ruin, Fineness fineness, double footingM) {
+    return HouseModeller(house, ruin, fineness, footingM).make();
 }
 
 Model makeSpan(const Alignment& line, std::uint32_t station, double dropM, bool hasFallen) {

@@ -5,8 +5,8 @@
 
 namespace terrastage {
 
-/// On the map's axes, from the middle of its floor.
-Model makeHouse(const House& house, Ruin ruin, Fineness fineness);
+/// On the map's axes, from the middle of its floor. Its walls go on down to `footingM`.
+Model makeHouse(const House& house, Ruin ruin, Fineness fineness, double footingM);
 
 /// One span of a bridge, on the map's axes from its first station at its level. The ground lies
 /// `dropM` below its middle.

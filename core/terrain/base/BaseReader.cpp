@@ -42,6 +42,22 @@ Grid<float> BaseReader::samples(const Window& window) {
                     [&](int x, int y) { return sample(window.level, window.x + x, window.y + y); });
 }
 
+void BaseReader::readRow(std::int64_t column, std::int64_t row, std::span<float> heightsM) {
+    const Lattice& lattice = m_base->lattice();
+    const std::int64_t tileY = std::min<std::int64_t>(row, lattice.rows - 2) / TileKey::side;
+    while (!heightsM.empty()) {
+        const std::int64_t tileX =
+            std::min<std::int64_t>(column, lattice.columns - 2) / TileKey::side;
+        const auto rest = tile({0, tileX, tileY})
+                              .heightsM.row(static_cast<int>(row - tileY * TileKey::side))
+                              .subspan(column - tileX * TileKey::side);
+        const std::size_t count = std::min(rest.size(), heightsM.size());
+        std::copy_n(rest.begin(), count, heightsM.begin());
+        heightsM = heightsM.subspan(count);
+        column += static_cast<std::int64_t>(count);
+    }
+}
+
 double BaseReader::heightM(const Vec2& cells) {
     const std::int64_t column = floorToInt(cells.x());
     const std::int64_t row = floorToInt(cells.y());

@@ -14,6 +14,8 @@ public:
     /// A sample of a level at or below 0. Outside the grid, the nearest one on its edge.
     float sample(int level, std::int64_t column, std::int64_t row);
     Grid<float> samples(const Window& window);
+    /// Samples of level 0, eastward from one. They must all lie in the grid.
+    void readRow(std::int64_t column, std::int64_t row, std::span<float> heightsM);
 
     /// Reads the coarsest tile that holds the point, so that distant ground pages in little.
     double heightM(const Vec2& cells);

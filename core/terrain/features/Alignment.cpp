@@ -1,5 +1,7 @@
 #include "core/terrain/features/Alignment.h"
 
+#include "core/terrain/features/Surveying.h"
+
 namespace terrastage {
 
 namespace {
@@ -64,7 +66,7 @@ void approach(const Alignment::Run& run, const Vec2& place, LineFoot& foot) {
 
 double withBed(const LineFoot& foot, double underM) {
     const Alignment& line = *foot.line;
-    const double slackM = line.bankSlope() * std::max(0.0, foot.distanceM - line.halfBedM);
+    const double slackM = bankRiseM(line, std::max(0.0, foot.distanceM - line.halfBedM));
     const bool fills = line.kind != LineKind::River && foot.stretch() != Stretch::Bridge;
     const double cutM = std::min(underM, foot.levelM() + slackM);
     return mix(underM, fills ? std::max(cutM, foot.levelM() - slackM) : cutM, fadeOf(foot));

@@ -65,13 +65,32 @@ public:
     /// The smallest square round a place that is no narrower than `sideM`. Null if it is empty.
     const Node* squareAt(const Vec2& place, double sideM = 0) const {
         const Node* node = m_root && m_root->box.contains(place) ? m_root.get() : nullptr;
-        while (node && !node->isLeaf() && node->box.sizes().x() > 1.5 * sideM) {
-            const Vec2 middle = node->box.center();
-            node = childOf(*node,
-                           (place.x() >= middle.x() ? 1 : 0) + (place.y() >= middle.y() ? 2 : 0));
-        }
+        while (node && !node->isLeaf() && node->box.sizes().x() > 1.5 * sideM)
+            node = childOf(*node, quadrantOf(node->box, place));
         return node;
     }
+
+    /// Finds the leaves of many places that lie near each other.
+    class Cursor {
+    public:
+        const Node* leafAt(const AreaIndex& index, const Vec2& place) {
+            if ((place.array() >= m_box.min().array() && place.array() < m_box.max().array()).all())
+                return m_leaf;
+            m_leaf =
+                index.m_root && index.m_root->box.contains(place) ? index.m_root.get() : nullptr;
+            m_box = m_leaf ? m_leaf->box : Box2();
+            while (m_leaf && !m_leaf->isLeaf()) {
+                const int quadrant = quadrantOf(m_box, place);
+                m_box = quarterOf(m_box, quadrant);
+                m_leaf = index.childOf(*m_leaf, quadrant);
+            }
+            return m_leaf;
+        }
+
+    private:
+        Box2 m_box;
+        const Node* m_leaf = nullptr;
+    };
 
     /// Calls `visit(node)` from the root down. It returns whether to look inside.
     void walk(const auto& visit) const { walkFrom(m_root.get(), visit); }
@@ -122,6 +141,15 @@ public:
     }
 
 private:
+    static int quadrantOf(const Box2& box, const Vec2& place) {
+        const Vec2 middle = box.center();
+        return (place.x() >= middle.x() ? 1 : 0) + (place.y() >= middle.y() ? 2 : 0);
+    }
+
+    static Box2 quarterOf(const Box2& box, int quadrant) {
+        return Box2(box.center()).extend(box.corner(static_cast<Box2::CornerType>(quadrant)));
+    }
+
     static bool touches(const Item& item, const Box2& box) {
         return box.intersects(item.bounds) && (box.contains(item.bounds) || item.touches(box));
     }
@@ -152,10 +180,7 @@ private:
     const Node* childOf(const Node& node, int quadrant) const {
         std::call_once(node.m_isDivided, [&] {
             for (int index = 0; auto& child : node.m_children)
-                child =
-                    makeNode(Box2(node.box.center())
-                                 .extend(node.box.corner(static_cast<Box2::CornerType>(index++))),
-                             node.members);
+                child = makeNode(quarterOf(node.box, index++), node.members);
         });
         return node.m_children[quadrant].get();
     }

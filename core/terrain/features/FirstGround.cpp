@@ -34,9 +34,9 @@ double FirstGround::baseHeightM(BaseReader& base, const Vec2& cells) {
 }
 
 HeightAt FirstGround::shapedGround(BaseReader& base) const {
-    return [this, &base](const Vec2& anywhere) {
+    return [this, &base, cursor = Cursor()](const Vec2& anywhere) mutable {
         const Vec2 place = lattice().nearestOnTerrain(anywhere);
-        return shapedM(place, baseHeightM(base, lattice().toCells(place)));
+        return shapedM(place, baseHeightM(base, lattice().toCells(place)), cursor);
     };
 }
 
@@ -72,9 +72,15 @@ void FirstGround::shape(const FirstGround* earlier) {
         }
         const auto under = [&](const Vec2& anywhere) {
             const Vec2 place = lattice().nearestOnTerrain(anywhere);
-            double groundM = baseHeightM(base, lattice().toCells(place));
-            for (const ShapedArea* area : beneath)
-                groundM = area->shapedM(place, groundM);
+            // Nothing shows through a stroke that gives the same from any ground.
+            const auto top =
+                std::find_if(beneath.rbegin(), beneath.rend(), [&](const ShapedArea* area) {
+                    return area->shapedM(place, 0) == area->shapedM(place, 1);
+                });
+            double groundM = top == beneath.rend() ? baseHeightM(base, lattice().toCells(place))
+                                                   : (*top)->shapedM(place, 0);
+            for (auto area = top.base(); area != beneath.end(); ++area)
+                groundM = (*area)->shapedM(place, groundM);
             return groundM;
         };
         areas.push_back(known.contains(stamp) ? *known[stamp] : ShapedArea(*stroke, stamp, under));
@@ -168,16 +174,16 @@ const House* FirstGround::houseAt(const Vec2& place) const {
     return tallest;
 }
 
-double FirstGround::shapedM(const Vec2& place, double baseM) const {
-    if (const auto* square = m_shapedAreas->squareAt(place))
+double FirstGround::shapedM(const Vec2& place, double baseM, Cursor& cursor) const {
+    if (const auto* square = cursor.shapedAreas.leafAt(*m_shapedAreas, place))
         for (const std::uint32_t member : square->members)
             baseM = (*m_shapedAreas)[member].shapedM(place, baseM);
     return baseM;
 }
 
-double FirstGround::heightM(const Vec2& place, double baseM) const {
-    double groundM = shapedM(place, baseM);
-    if (const auto* square = m_houses->squareAt(place)) {
+double FirstGround::heightM(const Vec2& place, double baseM, Cursor& cursor) const {
+    double groundM = shapedM(place, baseM, cursor);
+    if (const auto* square = cursor.houses.leafAt(*m_houses, place)) {
         double most = 0;
         double weight = 0;
         double sumM = 0;
@@ -191,7 +197,7 @@ double FirstGround::heightM(const Vec2& place, double baseM) const {
         }
         groundM = weight > 0 ? mix(groundM, sumM / weight, most) : groundM;
     }
-    const auto* square = m_lines->squareAt(place);
+    const auto* square = cursor.lines.leafAt(*m_lines, place);
     return square ? withBeds(*m_lines, square->members, place, groundM) : groundM;
 }
 
@@ -218,13 +224,15 @@ Grid<float> FirstGround::risesOn(const Window& window, BaseReader& base, bool is
         m_houses->walk(mark);
         m_lines->walk(mark);
     }
+    Cursor cursor;
     return makeGrid(window.width, window.height, [&](int x, int y) {
         if (isWanted(x, y) == 0)
             return 0.0F;
         const Vec2 cells = window.cellsOf(x, y);
         const double baseM = baseHeightM(base, cells);
         const Vec2 place = lattice().toMap(cells);
-        return static_cast<float>((isFine ? heightM(place, baseM) : shapedM(place, baseM)) - baseM);
+        return static_cast<float>(
+            (isFine ? heightM(place, baseM, cursor) : shapedM(place, baseM, cursor)) - baseM);
     });
 }
 

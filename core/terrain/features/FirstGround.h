@@ -51,16 +51,22 @@ public:
     static AreaSummary sumOf(const AreaSummary& shaped, const AreaSummary& pads,
                              const AreaSummary& beds);
 
+    /// Where the last question was, for one thread and one first ground.
+    struct Cursor {
+        AreaIndex<ShapedArea>::Cursor shapedAreas;
+        AreaIndex<House>::Cursor houses;
+        LineIndex::Cursor lines;
+    };
     /// What it makes of the base's height at a place.
-    double heightM(const Vec2& place, double baseM) const;
+    double heightM(const Vec2& place, double baseM, Cursor& cursor) const;
     /// With the shaping alone, which is all that shows from far off.
-    double shapedM(const Vec2& place, double baseM) const;
+    double shapedM(const Vec2& place, double baseM, Cursor& cursor) const;
     /// The base's own, with any synthetic detail.
     static double baseHeightM(BaseReader& base, const Vec2& cells);
 
     /// What it adds to the base on a window's samples. A coarse window shows only the shaping.
     Grid<float> risesOn(const Window& window, BaseReader& base) const {
-        return risesOn(window, base, window.level >= m_level - 1);
+        return risesOn(window, base, window.level >= m_level);
     }
     Grid<float> shapingOn(const Window& window, BaseReader& base) const {
         return risesOn(window, base, false);

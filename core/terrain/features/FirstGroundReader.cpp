@@ -9,9 +9,9 @@ float FirstGroundReader::sample(std::int64_t column, std::int64_t row, BaseReade
     if (held.column != column || held.row != row) {
         const Vec2 cells = Vec2(column, row) * spacingOf(m_first->level());
         const double baseM = FirstGround::baseHeightM(base, cells);
-        held = {
-            column, row,
-            static_cast<float>(m_first->heightM(m_first->lattice().toMap(cells), baseM) - baseM)};
+        held = {column, row,
+                static_cast<float>(
+                    m_first->heightM(m_first->lattice().toMap(cells), baseM, m_cursor) - baseM)};
     }
     return held.riseM;
 }
@@ -65,6 +65,7 @@ FirstGroundReader::Bound FirstGroundReader::bound(const CellTriangle& triangle, 
         bound.errorM =
             std::min(bound.errorM, sampledErrorM(triangle, base) + built.highM - built.lowM);
     }
+    bound.isOfBeds = cellLevel < blockLevel && !shaped;
     return bound;
 }
 

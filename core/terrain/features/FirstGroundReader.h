@@ -12,7 +12,9 @@ public:
     struct Bound {
         float errorM = 0;
         Hash stamp = 0;
-        bool isFine = false; ///< Whether anything there is as narrow as its lattice allows.
+        bool isFine = false;   ///< Whether anything there is as narrow as its lattice allows.
+        bool isOfBeds = false; ///< The error is only that of beds and pads, which are far narrower
+                               ///< than the triangle.
     };
 
     explicit FirstGroundReader(FirstGroundPointer first)
@@ -40,6 +42,7 @@ private:
     float sampledErrorM(const CellTriangle& triangle, BaseReader& base);
 
     FirstGroundPointer m_first;
+    FirstGround::Cursor m_cursor;
     std::vector<Held> m_held;
     std::pair<Hash, std::shared_ptr<const ErrorTable>> m_errors;
 };

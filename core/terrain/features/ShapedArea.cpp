@@ -92,6 +92,8 @@ double ShapedArea::shapedM(const Vec2& place, double underM) const {
     if (foot.distanceM >= m_reachM)
         return underM;
     const double share = smoothstep(m_reachM, m_coreM, foot.distanceM);
+    if (share == 1 && m_kind >= ShapingKind::Smooth)
+        underM = 0; // so that not even its rounding shows
     if (m_kind == ShapingKind::Smooth)
         return mix(underM, smoothedM(place), share);
     if (!isFlattening(m_kind))

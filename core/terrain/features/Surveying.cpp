@@ -100,6 +100,7 @@ public:
                 if (other < last)
                     m_stations[other].stretch = fords ? Stretch::Ford : Stretch::Bridge;
             }
+            index = last - 1;
         }
         limitBy(limitsM, fords ? -1 : 1);
     }
@@ -229,7 +230,7 @@ private:
                     station.levelM -
                     m_ground.heightM(station.place +
                                      acrossAt(index) * side * (m_line->halfBedM + fromBedM));
-                const double slackM = m_line->bankSlope() * fromBedM;
+                const double slackM = bankRiseM(*m_line, fromBedM);
                 effect.merge({0, static_cast<float>(riseM + slackM),
                               m_line->kind == LineKind::River || isBridge
                                   ? 0
@@ -239,8 +240,10 @@ private:
         measure(0);
         const auto middleM = static_cast<float>(station.levelM - m_groundM[index]);
         effect.merge({0, middleM, isBridge ? 0 : middleM});
+        const double depthM = std::max(-effect.lowM, effect.highM);
+        const double runM = depthM / m_line->bankSlope();
         station.bankM = static_cast<float>(std::min(
-            widestBankM, 2 + 2.2 * std::max(-effect.lowM, effect.highM) / m_line->bankSlope()));
+            widestBankM, 2 + 2.2 * runM * (runM > 0 ? depthM / bankRiseM(*m_line, runM) : 1)));
         measure(0.6 * station.bankM);
         return effect;
     }
@@ -281,6 +284,12 @@ private:
 };
 
 } // namespace
+
+double bankRiseM(const Alignment& line, double fromBedM) {
+    constexpr double steepM = 2.5;
+    return line.bankSlope() *
+           (line.kind == LineKind::River ? std::min(fromBedM, (fromBedM + steepM) / 2) : fromBedM);
+}
 
 bool flowsBackward(const MapLine& river, const HeightAt& groundM) {
     // A map knows better than coarse heights do, unless they differ plainly.

@@ -31,6 +31,10 @@ AlignmentPointer surveyRiver(FeatureId id, Hash key, const MapLine& river,
 AlignmentPointer surveyWay(FeatureId id, Hash key, const MapLine& way, const LineIndex& rivers,
                            const SurveyGround& ground);
 
+/// How far its bank has risen at a distance from its bed. A river's opens out into a valley, since
+/// coarse heights can make it cut deep.
+double bankRiseM(const Alignment& line, double fromBedM);
+
 /// No line changes the ground farther from its edge than this.
 constexpr double widestBankM = 60;
 

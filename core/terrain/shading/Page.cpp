@@ -11,15 +11,20 @@ namespace {
 
 constexpr double finestPaintTexelM = 0.08;
 
-Box2 wetCellsOf(const PageKey& key, const Grid<Texel>& texels) {
+std::vector<Box2> wetCellsOf(const PageKey& key, const Grid<Texel>& texels) {
     constexpr float wetBelow = 255 * 0.7F * grainCode::smooth; // the grain moves the shore a little
     const double spacing = spacingOf(key.level);
-    Box2 wet;
+    constexpr int texelsInPart = 17; // so that a stream across it leaves most of it dry
+    constexpr int parts = (PageKey::samples - 1) / texelsInPart + 1;
+    std::vector<Box2> wet(square<std::size_t>(parts));
     for (int y = 0; y < texels.height(); ++y)
         for (int x = 0; x < texels.width(); ++x)
             if (texels(x, y)[3] < wetBelow)
-                wet.extend(key.corner() + Vec2(x, y) * spacing);
-    return wet.isEmpty() ? wet : grown(wet, spacing);
+                wet[y / texelsInPart * parts + x / texelsInPart].extend(
+                    boxAround(key.corner() + Vec2(x, y) * spacing, spacing));
+    std::erase_if(wet, [](const Box2& box) { return box.isEmpty(); });
+    wet.shrink_to_fit();
+    return wet;
 }
 
 } // namespace

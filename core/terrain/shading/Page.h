@@ -25,7 +25,7 @@ constexpr float trees = 1;
 /// grain code. A software renderer pays dearly for each texture that it reads, so there is one.
 struct Page {
     Grid<Texel> texels;
-    Box2 wetCells = {}; ///< Round all that can show as water, in the lattice's cells.
+    std::vector<Box2> wetCells = {}; ///< Round all that can show as water, in the lattice's cells.
 
     std::size_t bytes() const { return texels.values().size_bytes(); }
 };

@@ -101,7 +101,11 @@ private:
         } else if (kind == LineKind::River) {
             dab({0.33F, 0.33F, 0.22F}, grainCode::stones,
                 0.8F * stripe(frayedM, halfWidthM + vergeM - 0.2F));
-            dab(own, grainCode::water, stripe(frayedM, halfWidthM));
+            // One that is too thin for ripples gets its share of the sky here, where it costs less.
+            if (const float share = stripe(frayedM, halfWidthM); m_texelM < on.halfWidthM)
+                dab(own, grainCode::water, share);
+            else
+                dab(mix(own, Array3f(0.5F, 0.6F, 0.72F), 0.25F), grainCode::smooth, share);
         } else if (kind == LineKind::Hedge) {
             dab(0.85F * own, grainCode::grass, stripe(frayedM, halfWidthM));
         } else if (kind == LineKind::Road) {

@@ -127,7 +127,9 @@ private Q_SLOTS:
         QVERIFY(must(read(street(4, 5).xml(), scenario)).edit.isEmpty());
 
         scenario.buildings.change(3, [](Building& building) { building.storeys = 7; });
-        scenario = imported(street(3, 6), scenario);
+        QCOMPARE(imported(street(3, 6), scenario).buildings.size(), 4); // it states no bounds
+        scenario =
+            with(scenario, must(read(street(3, 6).xml(m_bare.lattice().extent()), scenario)).edit);
         QCOMPARE(scenario.buildings.size(), 3);
         VERIFY_NEAR(scenario.buildings.at(1).shape.areaM2(), 144, 1);
         QCOMPARE(scenario.buildings.at(3).storeys, 7);
@@ -143,6 +145,27 @@ private Q_SLOTS:
         const Scenario scenario = imported(next, imported(first, m_bare));
         QCOMPARE(scenario.buildings.size(), 2);
         QCOMPARE(scenario.lines.size(), 1);
+    }
+
+    void aRoadAcrossTwoSheetsIsKeptWhole() {
+        const auto sheet = [this](int first, int last) {
+            Extract extract(m_bare);
+            for (int node = 1; node <= 6; ++node)
+                extract.node(at(100 * node, 500));
+            extract.way({1, 2, 3, 4, 5, 6}, "highway=primary");
+            QByteArray xml = extract.xml();
+            for (int node = 1; node <= 6; ++node)
+                if (node < first || node > last)
+                    xml.replace("<node id='" + QByteArray::number(node),
+                                "<node id='9" + QByteArray::number(node));
+            return xml;
+        };
+        Scenario scenario = m_bare;
+        for (const auto& [first, last] : {std::pair(1, 4), {4, 6}, {1, 4}, {2, 3}})
+            scenario = with(scenario, must(read(sheet(first, last), scenario)).edit);
+        QCOMPARE(scenario.lines.size(), 2);
+        VERIFY_NEAR(lengthOf(scenario.lines.at(1).points) + lengthOf(scenario.lines.at(2).points),
+                    500, 0.1);
     }
 
     void theTableOfLandUsesIsKeptWithTheScenario() {
@@ -162,7 +185,7 @@ private Q_SLOTS:
     /// Stored scenarios hold it, to tell what their authors have changed.
     void theFingerprintOfAnImportedThingStaysAsItIs() {
         QCOMPARE(toText(osmSourceOf("way/1", MapLine{{"A"}, LineKind::Road, {{1, 2}, {3, 4}}})),
-                 "?");
+                 "osm/way/1 2fd6cb422a69ff1b");
         QCOMPARE(toText(osmSourceOf("way/2", Building{{"B"}, Shape::box(boxAround({5, 5}, 4)), 2})),
                  "?");
     }

@@ -234,7 +234,7 @@ private Q_SLOTS:
 
     // If this fails, actors now behave differently: raise `simulationVersion`, and add its hash.
     void theSimulationsVersionStandsForOneBehaviour() {
-        const std::map<int, Hash> hashes{{1, 16504159055751495804U}};
+        const std::map<int, Hash> hashes{{2, 16504159055751495804U}};
         const WorldPointer world = worldOf(randomExercise(1));
         Hash hash = 0;
         for (const ActorRecord& record : world->actors().records)

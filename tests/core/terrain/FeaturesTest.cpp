@@ -64,6 +64,19 @@ private Q_SLOTS:
         }
     }
 
+    void aRiverThroughARidgeMakesAValleyAndNoCliff() {
+        const auto world = worldOf(
+            withLine(terrainOf(101, 101, 10,
+                               [](const Vec2& place) {
+                                   return 100 - place.y() / 200 +
+                                          8 * smoothstep(200.0, 0.0, std::abs(place.y() - 500));
+                               }),
+                     LineKind::River, {{500, 0}, {500, 1000}}, 2));
+        QVERIFY(heightAt(*world, {500, 500}) < 98);
+        for (int eastM = 506; eastM < 580; ++eastM)
+            VERIFY_NEAR(heightAt(*world, {eastM, 500}), heightAt(*world, {eastM + 1, 500}), 0.45);
+    }
+
     void aCrossingGetsABridgeOrAFord() {
         const auto bridged = worldOf(crossing());
         GroundReader ground(bridged->at({}).ground);

@@ -1,6 +1,6 @@
 #include "core/files/tables/SightTable.h"
 #include "core/scenario/EntityEditing.h"
-#include "core/scenario/FeatureEditing.h"
+#include "core/scenario/WoodGrowing.h"
 #include "core/terrain/Picking.h"
 #include "core/world/Contacts.h"
 #include "core/world/Viewshed.h"
@@ -94,6 +94,16 @@ private Q_SLOTS:
         for (const auto& [id, one] : strewn.entities)
             for (const auto& [otherId, other] : strewn.entities)
                 QVERIFY(id == otherId || (one.position - other.position).norm() > 5);
+    }
+
+    void smokeHidesALineThatClimbsOutOfIt() {
+        const SmokeBank bank{0s, 60s, {0, 0, 0}, 30, {20, 0}};
+        for (const Vec3& sky : {Vec3(1000, 0, 1000), Vec3(0, 1000, 1000)}) {
+            QVERIFY(bank.hides({0, 0, 2}, sky, 30s));
+            QVERIFY(bank.hides(sky, {0, 0, 2}, 30s));
+            QVERIFY(!bank.hides({0, 0, 95}, sky, 30s));
+        }
+        VERIFY_NEAR(bank.hides({100, -100, 2}, {100, 100, 2}, 30s).value(), 0.305, 0.001);
     }
 
     void theEarthIsRoundForSightAndPickingAlike() {

@@ -12,7 +12,6 @@ int binOf(int nearness, bool hasWater) {
 
 void GroundBatches::sort(const Frame& frame, std::span<const Eigen::Vector3f> positions) {
     const bool hasWater = frame.snapshot.materials->hasWater();
-    const double dryM = frame.pages.dryWithinM();
     const double focalPx = frame.drawn.focalPx();
     const bool isUniform = frame.isMeshStatic() || frame.quality == Quality::High ||
                            (frame.nearness == 0 && !hasWater);
@@ -26,10 +25,10 @@ void GroundBatches::sort(const Frame& frame, std::span<const Eigen::Vector3f> po
             for (const VertexIndex corner : face.corners)
                 box.extend(positions[corner]);
             const float nearestM = box.exteriorDistance(Eigen::Vector3f::Zero());
-            const float farthestM = box.max().cwiseMax(-box.min()).head<2>().norm();
             // Twice as far as for the frame, so that no seam shows between two batches.
             bin = binOf(std::min(frame.nearness, nearnessAt(nearestM / focalPx / 2)),
-                        farthestM >= dryM);
+                        frame.pages.wetGround().touches({box.min().head<2>().cast<double>(),
+                                                         box.max().head<2>().cast<double>()}));
         }
         m_bins[bin].push_back(face.corners);
     }

@@ -59,11 +59,9 @@ void PageAtlas::update(const Snapshot& snapshot, const View& view, Look look,
     const Lattice& lattice = snapshot.ground.lattice();
     fillTable(wanted, lattice, view);
     findChanges(wanted, lattice);
-    constexpr double blurAllowance = 0.9; // a pixel may read a coarser page than the finest
-    m_dryWithinM = !snapshot.materials->hasWater()
-                       ? HUGE_VAL
-                       : blurAllowance * lattice.cellM *
-                             cellsToWater(wanted, lattice.toCells(Vec2(view.camera.eye.head<2>())));
+    m_wetGround = {};
+    if (snapshot.materials->hasWater())
+        findWater(wanted, lattice, view.camera.eye.head<2>());
 }
 
 std::vector<WantedPage> PageAtlas::markUsed(const std::vector<WantedPage>& wanted) {
@@ -117,24 +115,32 @@ void PageAtlas::findChanges(const std::vector<WantedPage>& wanted, const Lattice
 }
 
 // The finest wanted pages cover the view, unless the atlas is too small for them.
-double PageAtlas::cellsToWater(const std::vector<WantedPage>& wanted, const Vec2& eyeCells) const {
+void PageAtlas::findWater(const std::vector<WantedPage>& wanted, const Lattice& lattice,
+                          const Vec2& eye) {
+    constexpr double blurInTexels = 4; // a pixel may read a coarser page than the finest
     if (wanted.size() >= m_slots.size())
-        return 0;
+        return m_wetGround.add(lattice.extent().translate(-eye));
     std::set<PageKey> refined;
     for (const WantedPage& page : wanted)
         refined.insert(page.key.parent());
-    double nearest = HUGE_VAL;
+
     for (const WantedPage& page : wanted) {
         if (refined.contains(page.key))
             continue;
         PageKey shown = page.key;
         while (!m_slotOf.contains(shown))
             shown = shown.parent();
-        const Box2 wet = m_slots[m_slotOf.at(shown)].page->wetCells.intersection(page.key.box());
-        if (!wet.isEmpty())
-            nearest = std::min(nearest, wet.exteriorDistance(eyeCells));
+        for (const Box2& cells : m_slots[m_slotOf.at(shown)].page->wetCells) {
+            if (const Box2 wet = cells.intersection(page.key.box()); !wet.isEmpty()) {
+                const Box2 box = lattice.toMap(wet).translate(-eye);
+                m_wetGround.add(grown(
+                    box,
+                    blurInTexels *
+                        std::max(lattice.cellM * spacingOf(shown.level),
+                                 widestTexelPx * box.exteriorDistance(Vec2::Zero()) / m_focalPx)));
+            }
+        }
     }
-    return nearest;
 }
 
 void PageAtlas::anticipate(const Snapshot& snapshot, const View& view, Look look) {

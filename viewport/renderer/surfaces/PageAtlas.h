@@ -3,6 +3,7 @@
 #include "core/mesh/PageSelection.h"
 #include "core/world/Snapshot.h"
 #include "viewport/renderer/gl/Program.h"
+#include "viewport/renderer/surfaces/WetGround.h"
 
 namespace terrastage {
 
@@ -29,8 +30,7 @@ public:
     /// Whether the last update had time for every page.
     bool isComplete() const { return m_isComplete; }
 
-    /// How far from the eye, on the level, no ground in view shows as water.
-    double dryWithinM() const { return m_dryWithinM; }
+    const WetGround& wetGround() const { return m_wetGround; }
     /// What may look different since the update before, if the view and `layoutHash` are the same.
     const std::vector<GroundArea>& changedAreas() const { return m_changedAreas; }
     Hash layoutHash() const { return hashOf(m_resets, m_finestTexelM, m_table.height()); }
@@ -60,7 +60,7 @@ private:
     double reachInTexels() const;
     Entry entryFor(int slot, const Lattice& lattice, const Vec2& eyeCells) const;
     void fillTable(const std::vector<WantedPage>& wanted, const Lattice& lattice, const View& view);
-    double cellsToWater(const std::vector<WantedPage>& wanted, const Vec2& eyeCells) const;
+    void findWater(const std::vector<WantedPage>& wanted, const Lattice& lattice, const Vec2& eye);
 
     PageSelector m_selector;
     GlTexture m_atlas;
@@ -70,7 +70,7 @@ private:
     std::map<PageKey, int> m_slotOf;
     std::uint64_t m_frame = 0;
     bool m_isComplete = true;
-    double m_dryWithinM = 0;
+    WetGround m_wetGround;
     int m_resets = 0;
     std::vector<Box2> m_swappedCells; ///< Of pages that have come into use, or gone out of it.
     std::map<PageKey, Box2> m_repaintedCells;

@@ -20,11 +20,11 @@ public:
     TerrainPass() { m_tint.allocate(rgba8Format, Grid<Texel>(1, 1)); }
 
     void prepare(const Frame& frame) override {
-        if (const Hash sorting =
-                hashOf(frame.mesher.revision(), frame.isMeshStatic() ? 0 : frame.pages.dryWithinM(),
-                       static_cast<int>(frame.quality), frame.nearness,
-                       frame.snapshot.materials->hasWater(),
-                       frame.defersGround() ? frame.drawn.height : 0);
+        if (const Hash sorting = hashOf(frame.mesher.revision(),
+                                        frame.isMeshStatic() ? 0 : frame.pages.wetGround().hash(),
+                                        static_cast<int>(frame.quality), frame.nearness,
+                                        frame.snapshot.materials->hasWater(),
+                                        frame.defersGround() ? frame.drawn.height : 0);
             std::exchange(m_sortedFor, sorting) != sorting)
             uploadMesh(frame);
         if (const std::pair grain(sunSectorOf(frame.snapshot.toSun), frame.quality);
