@@ -17,9 +17,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Its hills leave the town's stream an even fall, so that towns of any size have the same ground.
 Scenario farmland() {
     return placedOnEarth(terrainOf(300, 300, 30, [](const Vec2& place) {
-        return 400 + 25 * std::sin(place.x() / 410) * std::cos(place.y() / 530);
+        return 400 + place.y() / 200 +
+               25 * std::sin((place.x() - 4535) / 410) * std::cos(place.y() / 530);
     }));
 }
 
@@ -116,6 +118,7 @@ void placeGrowth(benchmark::State& state) {
                           .path = NamedCamera{"", {keyAt(0s, -100), keyAt(10s, 100)}},
                           .frames = 300});
     };
+    frameMs(places[0]); // compiles the shaders
     const double smallMs = frameMs(places[0]);
     card.note("buildings in the smaller town",
               static_cast<double>(places[0].built().buildings.size()));
@@ -164,10 +167,9 @@ void placeDragging(benchmark::State& state) {
     editor.selection.set(lineFeatures.only(id));
     sitting.settle();
     const double latencyMs = dragLatencyMs(sitting, sitting.window.viewport(), [&](double share) {
-        return toPoint(sitting.window.viewport()
-                           .view()
-                           .pixelOf(onGround(bend + Vec2(60, 150) * share))
-                           .value());
+        // Its first move is far enough to start a drag.
+        const Vec2 offset = share == 0 ? Vec2(0, 0) : Vec2(15 + 200 * share, 100 * share);
+        return toPoint(sitting.window.viewport().view().pixelOf(onGround(bend + offset)).value());
     });
     if (editor.scenario().lines.at(id).points[3] == bend)
         qFatal("The drag missed the bend");

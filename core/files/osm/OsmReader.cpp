@@ -342,6 +342,7 @@ private:
                 std::find_if(first, way.nodes.end(), [this](OsmId node) { return !find(node); });
             if (end - first > 1)
                 element.paths.push_back(placesOf({first, end}));
+            element.isWhole = element.isWhole && end == way.nodes.end();
             first = end == way.nodes.end() ? end : end + 1;
         }
         return element;

@@ -187,7 +187,7 @@ private Q_SLOTS:
         QCOMPARE(toText(osmSourceOf("way/1", MapLine{{"A"}, LineKind::Road, {{1, 2}, {3, 4}}})),
                  "osm/way/1 2fd6cb422a69ff1b");
         QCOMPARE(toText(osmSourceOf("way/2", Building{{"B"}, Shape::box(boxAround({5, 5}, 4)), 2})),
-                 "?");
+                 "osm/way/2 240783310a1dffa7");
     }
 
     void anyLayerGivesLinesOrBuildings() {

@@ -123,7 +123,6 @@ void PageAtlas::findWater(const std::vector<WantedPage>& wanted, const Lattice& 
     std::set<PageKey> refined;
     for (const WantedPage& page : wanted)
         refined.insert(page.key.parent());
-
     for (const WantedPage& page : wanted) {
         if (refined.contains(page.key))
             continue;

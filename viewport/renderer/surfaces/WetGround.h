@@ -23,7 +23,6 @@ private:
     using Row = std::bitset<side>;
 
     static int cellOf(double offsetM);
-    static Row columnsOf(const Box2& box);
 
     std::array<Row, side> m_rows{};
     double m_nearestM = HUGE_VAL;
