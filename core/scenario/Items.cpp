@@ -221,7 +221,8 @@ Edit placeCopies(const Scenario& scenario, const Clipping& clipping, const Vec2&
         edit.addRegion(scenario, asCopy(moved(region, offset)));
     }
     forEachFeatureTable([&](const auto& table) {
-        for (const auto& [id, thing] : clipping.features.*table.edited) {
+        for (const auto& entry : clipping.features.*table.edited) {
+            const auto& thing = entry.second;
             if constexpr (requires { thing->order; })
                 addShaping(scenario, edit, moved(*thing, offset));
             else

@@ -72,6 +72,16 @@ std::optional<Problem> problemOf(RegionId id, const Region& region, const Scenar
     return std::nullopt;
 }
 
+void addFeatureProblems(const Scenario& scenario, std::vector<Problem>& problems) {
+    forEachFeatureTable([&](const auto& table) {
+        for (const auto& [id, thing] : scenario.*table.things)
+            if (const Result<> sound = checkFeature(thing, scenario.lattice()); !sound)
+                problems.push_back(
+                    {.message = Text::tr("%1 is left out: %2")
+                                    .arg(titleOf(id, thing), sound.error().message)});
+    });
+}
+
 } // namespace
 
 std::vector<Problem> findProblems(const Scenario& scenario, const std::vector<Scheduled>& schedule,
@@ -97,13 +107,7 @@ std::vector<Problem> findProblems(const Scenario& scenario, const std::vector<Sc
                 {.message =
                      Text::tr("%1 is left out: %2").arg(labelAndIdOf(entity), fault->message),
                  .entity = id});
-    forEachFeatureTable([&](const auto& table) {
-        for (const auto& [id, thing] : scenario.*table.things)
-            if (const Result<> sound = checkFeature(thing, scenario.lattice()); !sound)
-                problems.push_back(
-                    {.message = Text::tr("%1 is left out: %2")
-                                    .arg(titleOf(id, thing), sound.error().message)});
-    });
+    addFeatureProblems(scenario, problems);
     for (const Rule& rule : scenario.rules)
         if (const auto fault = rule.enabled ? findFault(rule, scenario) : std::nullopt)
             problems.push_back(

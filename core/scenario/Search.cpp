@@ -31,6 +31,8 @@ std::vector<Found> searchScenario(const Scenario& scenario, const Take* take, co
                                   std::size_t maxCount) {
     const Query query(text);
     std::vector<Found> found;
+    if (query.isEmpty())
+        return found;
     // Shorter names first, which also puts 2 before 10.
     const auto trim = [&] {
         std::ranges::stable_sort(
@@ -40,7 +42,7 @@ std::vector<Found> searchScenario(const Scenario& scenario, const Take* take, co
     };
     const auto add = [&](std::optional<int> rank, Found::Kind kind, const std::string& id,
                          const auto& title, const QString& detail) {
-        if (!rank || query.isEmpty())
+        if (!rank)
             return;
         found.push_back({*rank, kind, id, title(), detail});
         if (found.size() > 8 * maxCount)
@@ -68,11 +70,13 @@ std::vector<Found> searchScenario(const Scenario& scenario, const Take* take, co
             query.rank(title), Found::Kind::Region, std::to_string(entry.first),
             [&] { return QString(title); }, region);
     }
+    const auto rankOf = [&](const Feature& thing) {
+        return thing.name.isEmpty() ? std::nullopt : query.rank(thing.name);
+    };
     forEachFeatureTable([&](const auto& table) {
         QSet<QString> names; // a street is mapped in many parts
         for (const auto& [id, thing] : scenario.*table.things) {
-            const auto rank =
-                thing.name.isEmpty() || query.isEmpty() ? std::nullopt : query.rank(thing.name);
+            const auto rank = rankOf(thing);
             if (!rank || names.contains(thing.name))
                 continue;
             names.insert(thing.name);

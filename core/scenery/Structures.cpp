@@ -26,7 +26,7 @@ public:
     }
 
     void addBridges() {
-        constexpr double usualSpanM = 12;
+        static constexpr double usualSpanM = 12;
         forEachInView(
             m_first.bridges(), [](const auto&) { return usualSpanM; },
             [this](const Alignment::Run& run, const Box2& square) {

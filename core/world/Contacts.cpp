@@ -52,6 +52,21 @@ void forEachPairInField(const std::vector<Present>& all, const auto& visit) {
     }
 }
 
+void addBusySpans(const ActorRecord& record, std::vector<std::pair<Time, Time>>& spans) {
+    const std::vector<Track::Sample> samples = record.track.samples();
+    for (std::size_t index = 0; index < samples.size(); ++index)
+        spans.emplace_back(samples[index].time,
+                           samples[index].pose.speedMps != 0 && index + 1 < samples.size()
+                               ? samples[index + 1].time
+                               : samples[index].time);
+    for (const ShockHit& hit : record.hits)
+        spans.emplace_back(hit.time, hit.time);
+    for (const Sighting& sighting : record.sightings)
+        spans.emplace_back(sighting.time, sighting.end);
+    for (const auto& [time, isPresent] : record.presence)
+        spans.emplace_back(time, time);
+}
+
 /// The stretches in which anything moves or happens, each from its start to its end.
 std::map<Time, Time> busyTimesOf(const World& world, Time until) {
     std::vector<std::pair<Time, Time>> spans{{0s, 0s}};
@@ -62,20 +77,8 @@ std::map<Time, Time> busyTimesOf(const World& world, Time until) {
                                                (entry.event->type == EventType::Smoke
                                                     ? entry.event->style.duration + 20s
                                                     : 0s));
-    for (const ActorRecord& record : world.actors().records) {
-        const std::vector<Track::Sample> samples = record.track.samples();
-        for (std::size_t index = 0; index < samples.size(); ++index)
-            spans.emplace_back(samples[index].time,
-                               samples[index].pose.speedMps != 0 && index + 1 < samples.size()
-                                   ? samples[index + 1].time
-                                   : samples[index].time);
-        for (const ShockHit& hit : record.hits)
-            spans.emplace_back(hit.time, hit.time);
-        for (const Sighting& sighting : record.sightings)
-            spans.emplace_back(sighting.time, sighting.end);
-        for (const auto& [time, isPresent] : record.presence)
-            spans.emplace_back(time, time);
-    }
+    for (const ActorRecord& record : world.actors().records)
+        addBusySpans(record, spans);
     std::ranges::sort(spans);
     std::map<Time, Time> busy;
     for (const auto& [start, end] : spans) {

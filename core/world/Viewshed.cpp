@@ -134,9 +134,9 @@ private:
             };
             const auto nearest = static_cast<int>(side + 1.5) - 1;
             const int below = std::clamp(static_cast<int>(side), 0, std::max(0, lastSide - 1));
-            const double underM = mix<double>(groundM[offsetOf(below)],
-                                              groundM[offsetOf(std::min(below + 1, lastSide))],
-                                              std::clamp(side - below, 0.0, 1.0));
+            const auto underM = mix<double>(groundM[offsetOf(below)],
+                                            groundM[offsetOf(std::min(below + 1, lastSide))],
+                                            std::clamp(side - below, 0.0, 1.0));
             if (const int density = woods.empty() ? 0 : woods[offsetOf(nearest)]; density > 0)
                 wood.add(slopeOf(underM + canopyM),
                          static_cast<float>(density / 255.0 * std::min(stepM, distanceM) *

@@ -99,6 +99,7 @@ Shape shapeOfRings(const std::vector<Ring>& rings) {
         return Shape({rings}).repaired();
     const GdalScope quiet;
     std::vector<OGRGeometry*> polygons;
+    polygons.reserve(rings.size());
     for (const Ring& ring : rings)
         polygons.push_back(Shape({{ring}}).toOgr()->toMultiPolygon()->getGeometryRef(0)->clone());
     const std::unique_ptr<OGRGeometry> whole(OGRGeometryFactory::organizePolygons(

@@ -8,7 +8,7 @@ namespace {
 
 /// How much is left of a line's effect, which fades out at the foot of its banks.
 double fadeOf(const LineFoot& foot) {
-    const double bankM =
+    const auto bankM =
         mix<double>(foot.from().bankM, foot.to().bankM, std::clamp(foot.share, 0.0, 1.0));
     return smoothstep(bankM, 0.6 * bankM, foot.distanceM - foot.line->halfBedM);
 }

@@ -27,6 +27,27 @@ std::vector<Box2> wetCellsOf(const PageKey& key, const Grid<Texel>& texels) {
     return wet;
 }
 
+/// What the first ground and the regions put on a page.
+void addPaint(PageContent& content, const PageKey& key, const Ground& ground,
+              const MaterialMap& materials) {
+    const Box2 box = ground.lattice().toMap(grown(key.box(), spacingOf(key.level)));
+    const bool paintRefines = ground.lattice().cellM * spacingOf(key.level) > finestPaintTexelM;
+    if (ground.first) {
+        const AreaSummary shaped = ground.first->summaryIn(box);
+        content.stamp += shaped.stamp;
+        content.hasFiner = content.hasFiner ||
+                           (shaped.stamp != 0 && key.level < ground.first->level()) ||
+                           (paintRefines && ground.first->lines().summaryIn(box).stamp != 0);
+    }
+    for (const MaterialMap::Layer* layer : materials.layersIn(box)) {
+        content.stamp = hashOf(content.stamp, layer->shape.hashWithin(box),
+                               layer->material ? layer->material->hash() : 0);
+        if (layer->density != 1)
+            content.stamp = hashOf(content.stamp, layer->density);
+        content.hasFiner = content.hasFiner || (paintRefines && layer->shape.outlineCrosses(box));
+    }
+}
+
 } // namespace
 
 PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialMap& materials,
@@ -55,22 +76,7 @@ PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialM
         return !isWhole;
     });
 
-    const Box2 box = ground.lattice().toMap(cells);
-    if (ground.first) {
-        const AreaSummary shaped = ground.first->summaryIn(box);
-        content.stamp += shaped.stamp;
-        content.hasFiner =
-            content.hasFiner || (shaped.stamp != 0 && key.level < ground.first->level()) ||
-            (texelM > finestPaintTexelM && ground.first->lines().summaryIn(box).stamp != 0);
-    }
-    const bool paintRefines = texelM > finestPaintTexelM;
-    for (const MaterialMap::Layer* layer : materials.layersIn(box)) {
-        content.stamp = hashOf(content.stamp, layer->shape.hashWithin(box),
-                               layer->material ? layer->material->hash() : 0);
-        if (layer->density != 1)
-            content.stamp = hashOf(content.stamp, layer->density);
-        content.hasFiner = content.hasFiner || (paintRefines && layer->shape.outlineCrosses(box));
-    }
+    addPaint(content, key, ground, materials);
     return content;
 }
 

@@ -139,4 +139,3 @@ TERRASTAGE_SUITE(PassabilityTest);
 } // namespace terrastage
 
 #include "PassabilityTest.moc"
-#include "tests/support/Town.h"
