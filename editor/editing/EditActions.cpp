@@ -9,9 +9,12 @@
 namespace terrastage {
 namespace {
 
-void addUndoActions(QMenu& menu, Actions& actions, Document& document) {
+void addUndoActions(QMenu& menu, Actions& actions, Document& document, ToolBox& tools) {
     QAction* undo = actions.add(menu, {"undo", Text::tr("Undo"), Qt::CTRL | Qt::Key_Z,
-                                       [&document] { document.undo(); },
+                                       [&document, &tools] {
+                                           if (!tools.takeBack())
+                                               document.undo();
+                                       },
                                        [&document] { return document.canUndo(); }});
     QAction* redo = actions.add(menu, {"redo", Text::tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
                                        [&document] { document.redo(); },
@@ -153,7 +156,7 @@ void addItemActions(QMenu& menu, Actions& actions, Editor& editor) {
 } // namespace
 
 void addEditActions(QMenu& menu, Actions& actions, Editor& editor) {
-    addUndoActions(menu, actions, editor.document);
+    addUndoActions(menu, actions, editor.document, editor.tools);
     for (const auto addGroup : {addClipboardActions, addSelectionActions, addItemActions}) {
         menu.addSeparator();
         addGroup(menu, actions, editor);

@@ -16,6 +16,7 @@ public:
     Drag doubleClick(const Pointer& pointer) override { return m_gesture.doubleClick(pointer); }
     void confirm() override { m_gesture.confirm(); }
     bool reset() override { return m_gesture.reset(); }
+    bool takeBack() override { return m_gesture.takeBack(); }
 
     void mark(Marker& marker, const Pointer* hover) const override {
         const std::vector<Vec2> points = m_gesture.draft(hover);

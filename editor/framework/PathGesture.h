@@ -19,6 +19,7 @@ public:
     Drag doubleClick(const Pointer& pointer);
     void confirm();
     bool reset() { return !std::exchange(m_points, {}).empty(); }
+    bool takeBack() { return dropLast(m_points); }
 
     const std::vector<Vec2>& points() const { return m_points; }
     /// With the one that a click would add. `hover` may be null.

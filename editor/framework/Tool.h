@@ -68,6 +68,8 @@ public:
     virtual void confirm() {}
     /// Forgets unfinished work, and tells whether there was any.
     virtual bool reset() { return false; }
+    /// Forgets the last point of unfinished work, and tells whether there was one.
+    virtual bool takeBack() { return false; }
 
     /// Shows what a click would do. `hover` is null off the ground.
     virtual void mark(Marker& /*marker*/, const Pointer* /*hover*/) const {}
@@ -82,5 +84,13 @@ private:
     Editor& m_editor;
     Info m_info;
 };
+
+/// Tells whether there was one.
+inline bool dropLast(std::vector<Vec2>& points) {
+    if (points.empty())
+        return false;
+    points.pop_back();
+    return true;
+}
 
 } // namespace terrastage

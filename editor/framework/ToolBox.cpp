@@ -64,6 +64,13 @@ void ToolBox::confirm() {
     Q_EMIT marksChanged();
 }
 
+bool ToolBox::takeBack() {
+    if (m_drag || !m_current->takeBack())
+        return false;
+    Q_EMIT marksChanged();
+    return true;
+}
+
 bool ToolBox::cancel() {
     const bool wasDragging = std::exchange(m_drag, std::nullopt).has_value();
     const bool wasWorking = m_current->reset();

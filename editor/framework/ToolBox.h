@@ -39,6 +39,8 @@ public:
     void press(bool isDoubleClick = false);
     void release();
     void confirm();
+    /// As Tool::takeBack.
+    bool takeBack();
     /// Tells whether there was anything to cancel.
     bool cancel();
 

@@ -22,6 +22,7 @@ public:
     Drag doubleClick(const Pointer& pointer) override { return m_gesture.doubleClick(pointer); }
     void confirm() override { m_gesture.confirm(); }
     bool reset() override { return m_gesture.reset(); }
+    bool takeBack() override { return m_gesture.takeBack(); }
 
 protected:
     const PathGesture& gesture() const { return m_gesture; }

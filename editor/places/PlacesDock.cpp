@@ -56,7 +56,11 @@ public:
 private:
     static constexpr bool isStroke = std::is_same_v<Thing, Shaping>;
 
-    static QString sizeOf(const MapLine& line) { return describeLength(lengthOf(line.points)); }
+    static QString sizeOf(const MapLine& line) {
+        const double straightM = lengthOf(line.points);
+        return describeLength(line.isCurved && straightM < 1e6 ? lengthOf(line.centreline())
+                                                               : straightM);
+    }
     static QString sizeOf(const Building& building) {
         return describeArea(building.shape.areaM2());
     }

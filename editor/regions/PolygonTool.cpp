@@ -35,6 +35,7 @@ public:
     }
 
     bool reset() override { return !std::exchange(m_corners, {}).empty(); }
+    bool takeBack() override { return dropLast(m_corners); }
 
     void mark(Marker& marker, const Pointer* hover) const override {
         Ring outline = m_corners;

@@ -78,6 +78,8 @@ bool ToolInput::eventFilter(QObject* /*watched*/, QEvent* event) {
         const int key = static_cast<QKeyEvent*>(event)->key();
         if (key == Qt::Key_Return || key == Qt::Key_Enter)
             tools.confirm();
+        else if (key == Qt::Key_Backspace)
+            tools.takeBack();
     }
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     if (!mouse || (mouse->buttons() & (Qt::RightButton | Qt::MiddleButton)))

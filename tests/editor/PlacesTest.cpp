@@ -47,11 +47,18 @@ private Q_SLOTS:
         desk.press(Qt::Key_T);
         desk.click({470, 490});
         desk.click({490, 510});
+        desk.click({520, 470});
+        desk.press(Qt::Key_Backspace);
         desk.click({510, 490});
         desk.doubleClick({530, 510});
         QCOMPARE(desk.editor.scenario().events.size(), 1);
         VERIFY_NEAR(desk.heightAt({490, 510}), desk.heightAt({480, 500}), 0.3);
         QVERIFY(desk.heightAt({510, 490}) < 99);
+        QCOMPARE(desk.heightAt({520, 470}), 100);
+
+        desk.click({470, 530});
+        desk.trigger("undo"); // takes back only the point
+        QCOMPARE(desk.editor.scenario().events.size(), 1);
     }
 
     void aStrokeIsHiddenFromItsList() {

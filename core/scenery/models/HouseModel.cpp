@@ -284,9 +284,9 @@ Model makeSpan(const Alignment& line, std::uint32_t station, double dropM, bool 
     const auto deck = [&](const Vec3& from, const Vec3& to) {
         model.paint(dimmed(concrete, hasFallen ? 0.7 : 1));
         bar(from, to, {Vec2(-halfM, -thickM), Vec2(halfM, -0.03)});
-        // At the level of the ground it is a crossing, which parapets would close.
+        // A viaduct at the level of the ground is a crossing, which parapets would close.
         for (const double sideM : {-halfM, halfM - 0.3})
-            if (dropM > 0.7)
+            if (dropM > 0.7 || line.stations.back().stretch != Stretch::Bridge)
                 bar(from, to, {Vec2(sideM, -0.03), Vec2(sideM + 0.3, 0.85)});
         model.trim(dimmed(line.kind == LineKind::Road ? Rgb{99, 98, 99} : Rgb{146, 132, 106},
                           hasFallen ? 0.7 : 1));
