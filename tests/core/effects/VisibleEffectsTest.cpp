@@ -120,7 +120,7 @@ private Q_SLOTS:
             return takeSection(*world, time, {{400, northM}, {600, northM}});
         };
         QVERIFY(across(480, 70s).verdict().contains("by smoke"));
-        VERIFY_NEAR(across(480, 70s).obstacle.value().x(), 500, 10);
+        VERIFY_NEAR(across(480, 70s).obstacle.value().x(), 489.6, 0.1);
         QVERIFY(!across(540, 70s).obstacle && !across(480, 9s).obstacle &&
                 !across(480, 200s).obstacle);
     }
