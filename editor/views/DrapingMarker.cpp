@@ -8,10 +8,13 @@ Vec3 DrapingMarker::onSurface(const Vec2& place) const {
     return withHeight(place, m_sea.surfaceM(place, m_ground.heightM(place)));
 }
 
+double DrapingMarker::baseHeightM(const Vec2& place) const {
+    return m_ground.base().heightM(
+        m_ground.lattice().toCells(m_ground.lattice().nearestOnTerrain(place)));
+}
+
 double DrapingMarker::pixelsPerMetre(const Box2& box) const {
-    const Vec3 centre =
-        withHeight(box.center(), m_ground.base().heightM(m_ground.lattice().toCells(
-                                     m_ground.lattice().nearestOnTerrain(box.center()))));
+    const Vec3 centre = withHeight(box.center(), baseHeightM(box.center()));
     const double radiusM = box.diagonal().norm() / 2;
     Frustum::Sides sides = Frustum::allSides;
     if (!m_frustum.maySee(centre, radiusM, radiusM + 5, sides))
@@ -30,11 +33,16 @@ Stroke& DrapingMarker::startStroke(const Pen& pen) {
 void DrapingMarker::path(std::span<const Vec2> places, const Pen& pen) {
     constexpr double stepPx = 10;
     constexpr int maxSteps = 10'000;
+    constexpr double outOfSightM = 30; // a leg so far outside the view needs no true height
     if (places.size() < 2)
         return;
     std::vector<Vec3>& points = startStroke(pen).points;
     points.push_back(onSurface(places.front()));
     for (const Vec2& end : places.subspan(1)) {
+        if (pixelsPerMetre(grown(Box2(end).extend(points.back().head<2>()), outOfSightM)) == 0) {
+            points.push_back(withHeight(end, baseHeightM(end)));
+            continue;
+        }
         for (int stepsLeft = maxSteps; stepsLeft-- > 0;) {
             const Vec2 rest = end - points.back().head<2>();
             const double stepM = stepPx *

@@ -28,6 +28,7 @@ public:
 
 private:
     Vec3 onSurface(const Vec2& place) const;
+    double baseHeightM(const Vec2& place) const;
     Stroke& startStroke(const Pen& pen);
 
     View m_view;

@@ -26,6 +26,9 @@ struct MapFrame {
         return {pixelOf(box.corner(Box2::TopLeft)), pixelOf(box.corner(Box2::BottomRight))};
     }
 
+    Hash hash() const {
+        return hashOf(centre.x(), centre.y(), metresPerPixel, size.width(), size.height());
+    }
     Box2 shown() const { return {placeOf({0, size.height()}), placeOf({size.width(), 0})}; }
 
     void fit(const Box2& box) {

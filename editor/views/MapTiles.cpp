@@ -7,15 +7,11 @@
 namespace terrastage {
 namespace {
 
-struct Wanted {
-    std::vector<WantedPage> pages; ///< Coarse ones first.
-    std::vector<PageKey> leaves;
-};
-
-Wanted pagesFor(const MapFrame& frame, const Snapshot& snapshot, const Lighting& lighting) {
+std::vector<WantedPage> pagesFor(const MapFrame& frame, const Snapshot& snapshot,
+                                 const Lighting& lighting) {
     const Lattice& lattice = snapshot.ground.lattice();
     const Box2 shown = lattice.toCells(frame.shown().intersection(lattice.extent()));
-    Wanted wanted;
+    std::vector<WantedPage> wanted;
     std::vector open{PageKey::root(lattice)};
     for (std::size_t next = 0; next < open.size() && !shown.isEmpty(); ++next) {
         const PageKey key = open[next];
@@ -23,12 +19,8 @@ Wanted pagesFor(const MapFrame& frame, const Snapshot& snapshot, const Lighting&
             (key.corner().array() >= lattice.lastSample().array()).any())
             continue;
         const PageContent content = surveyPage(key, snapshot.ground, *snapshot.materials);
-        const bool isLeaf =
-            !content.hasFiner || lattice.cellM * spacingOf(key.level) < 1.4 * frame.metresPerPixel;
-        if (isLeaf || next == 0)
-            wanted.pages.push_back({key, lighting.stampOf(key, content.stamp)});
-        if (isLeaf)
-            wanted.leaves.push_back(key);
+        if (!content.hasFiner || lattice.cellM * spacingOf(key.level) < 1.4 * frame.metresPerPixel)
+            wanted.push_back({key, lighting.stampOf(key, content.stamp)});
         else
             for (int quadrant = 0; quadrant < 4; ++quadrant)
                 open.push_back(key.child(quadrant));
@@ -43,50 +35,26 @@ QImage imageOf(const Grid<Texel>& texels, QImage::Format format) {
         .mirrored();
 }
 
-bool MapTiles::paint(QPainter& painter, const MapFrame& frame, const Snapshot& snapshot) {
-    constexpr double bakingMs = 6;
+void paintGround(QPainter& painter, const MapFrame& frame, const Snapshot& snapshot) {
     const Lattice& lattice = snapshot.ground.lattice();
     const auto lighting = snapshot.shading->lighting(Vec3(-0.5, 0.5, 0.7).normalized(),
                                                      Look::Visible, snapshot.ground.first.get());
-    const auto idOf = [&](const PageKey& key) {
-        return hashOf(snapshot.ground.base->facts().hash, hashOfSquare(key));
-    };
-
-    Wanted wanted = pagesFor(frame, snapshot, *lighting);
-    std::erase_if(wanted.pages, [&](const WantedPage& page) {
-        const Tile* tile = m_tiles.object(idOf(page.key));
-        return tile && tile->stamp == page.stamp;
-    });
-    const auto pages = obtainPages(wanted.pages, snapshot.ground, *snapshot.materials,
-                                   *snapshot.shading, *lighting, bakingMs);
+    const std::vector<WantedPage> wanted = pagesFor(frame, snapshot, *lighting);
+    const auto pages = obtainPages(wanted, snapshot.ground, *snapshot.materials, *snapshot.shading,
+                                   *lighting, std::nullopt);
+    const Box2 shown = frame.shown().intersection(lattice.extent());
     for (std::size_t index = 0; index < pages.size(); ++index) {
-        if (!pages[index])
-            continue;
         Grid<Texel> texels = pages[index]->texels;
         for (Texel& texel : texels.values())
             texel[3] = 255; // in place of the grain code
-        m_tiles.insert(
-            idOf(wanted.pages[index].key),
-            new Tile{
-                wanted.pages[index].stamp,
-                imageOf(texels, QImage::Format_RGBX8888).convertToFormat(QImage::Format_RGB32)});
-    }
-
-    const Box2 shown = frame.shown().intersection(lattice.extent());
-    for (const PageKey& leaf : wanted.leaves) {
-        PageKey key = leaf;
-        while (!m_tiles.contains(idOf(key)) && key.level > PageKey::root(lattice).level)
-            key = {key.level - 1, key.x / 2, key.y / 2};
-        const Tile* tile = m_tiles.object(idOf(key));
-        if (!tile)
-            continue;
+        const QImage image = imageOf(texels, QImage::Format_RGBX8888);
         // Texels lie on the lattice's samples, so a page starts in the middle of its first.
+        const PageKey& key = wanted[index].key;
         const MapFrame inTexels{lattice.toMap(Vec2(key.box().center())),
-                                lattice.cellM * spacingOf(key.level), tile->image.size()};
-        const Box2 part = lattice.toMap(leaf.box()).intersection(shown);
-        painter.drawImage(frame.rectOf(part), tile->image, inTexels.rectOf(part));
+                                lattice.cellM * spacingOf(key.level), image.size()};
+        const Box2 part = lattice.toMap(key.box()).intersection(shown);
+        painter.drawImage(frame.rectOf(part), image, inTexels.rectOf(part));
     }
-    return std::ranges::find(pages, nullptr) == pages.end();
 }
 
 } // namespace terrastage

@@ -2,6 +2,7 @@
 
 #include "editor/framework/Actions.h"
 #include "editor/views/Credit.h"
+#include "editor/views/MapTiles.h"
 #include "editor/views/ToolInput.h"
 #include "editor/views/ViewsFeature.h"
 #include "editor/widgets/Stacking.h"
@@ -9,6 +10,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <tbb/task_arena.h>
 
 namespace terrastage {
 namespace {
@@ -25,6 +27,7 @@ QString gridDigits(double lineM, double stepM) {
 MapView::MapView(Editor& editor)
     : m_editor(editor), m_refresher(&keepFresh(this, [this] { refresh(); })) {
     setObjectName("map");
+    m_worker.setParent(this);
     setAccessibleName(Text::tr("Map"));
     setMinimumSize(160, 100);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -89,12 +92,34 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
         pinPlace(m_grabbed, event->position());
 }
 
-bool MapView::refreshBackdrop() {
+void MapView::refreshGround() {
     const Snapshot snapshot = m_editor.snapshot();
+    const Hash hash = hashOf(m_frame.hash(), devicePixelRatio(), snapshot.ground.base->facts().hash,
+                             snapshot.ground.summary().stamp, snapshot.materials->hash());
+    if (std::exchange(m_groundHash, hash) == hash || m_frame.size.isEmpty())
+        return;
+    m_worker.replaceWaiting([this, snapshot, frame = m_frame,
+                             ratio = devicePixelRatio()](const Progress&) -> Worker::Finish {
+        QImage image((frame.size * ratio).toSize(), QImage::Format_RGB32);
+        image.setDevicePixelRatio(ratio);
+        image.fill(theme::well);
+        tbb::task_arena(1).execute([&] { // the viewport has first call on the cores
+            QPainter painter(&image);
+            painter.setRenderHint(QPainter::SmoothPixmapTransform);
+            paintGround(painter, frame, snapshot);
+        });
+        return [this, image, frame] {
+            m_ground = image;
+            m_groundBox = frame.shown();
+            m_refresher->request();
+        };
+    });
+}
+
+bool MapView::refreshBackdrop() {
+    refreshGround();
     const auto tints = m_layers.tintsOf(m_frame.shown(), true);
-    Hash hash = hashOf(m_frame.centre.x(), m_frame.centre.y(), m_frame.metresPerPixel, width(),
-                       height(), devicePixelRatio(), snapshot.ground.base->facts().hash,
-                       snapshot.ground.summary().stamp, snapshot.materials->hash());
+    Hash hash = hashOf(m_frame.hash(), devicePixelRatio(), m_ground.cacheKey());
     for (const auto& tint : tints)
         hash = hashOf(hash, tint->hash);
     if (std::exchange(m_backdropHash, hash) == hash)
@@ -106,10 +131,7 @@ bool MapView::refreshBackdrop() {
     QPainter painter(&m_backdrop);
     painter.setFont(font());
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    if (!m_tiles.paint(painter, m_frame, snapshot)) {
-        m_backdropHash.reset();
-        m_refresher->request();
-    }
+    painter.drawImage(m_frame.rectOf(m_groundBox), m_ground);
     for (const auto& tint : tints)
         painter.drawImage(m_frame.rectOf(tint->lattice.extent()),
                           imageOf(tint->values, QImage::Format_RGBA8888));

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/session/Worker.h"
 #include "editor/framework/Editor.h"
+#include "editor/views/MapFrame.h"
 #include "editor/views/MapMarks.h"
-#include "editor/views/MapTiles.h"
 #include "editor/views/ViewLayers.h"
 #include "editor/widgets/Refresher.h"
 
@@ -35,13 +36,18 @@ private:
 
     /// Repaints what differs from the last time.
     void refresh();
+    void refreshGround();
     bool refreshBackdrop();
 
     Editor& m_editor;
     MapFrame m_frame;
     bool m_showsAll = true;
     Vec2 m_grabbed = Vec2::Zero();
-    MapTiles m_tiles;
+    /// The ground as it was last painted in the background, and where it lies.
+    QImage m_ground;
+    Box2 m_groundBox;
+    Hash m_groundHash = 0; ///< Of the latest that was asked for.
+    Worker m_worker;
     Refresher* m_refresher;
     QPixmap m_backdrop; ///< The ground and the grid.
     std::optional<Hash> m_backdropHash;

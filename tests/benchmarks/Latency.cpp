@@ -2,8 +2,7 @@
 
 #include "core/statistics/Distributions.h"
 
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
+#include <QScreen>
 #include <QtTest/qtest_widgets.h>
 
 namespace terrastage {
@@ -13,10 +12,9 @@ namespace {
 using Pixels = std::vector<std::array<std::uint8_t, 4>>;
 
 Pixels pixelsOf(LiveView& view) {
-    Pixels pixels(static_cast<std::size_t>(view.width()) * view.height());
-    view.makeCurrent();
-    view.context()->functions()->glReadPixels(0, 0, view.width(), view.height(), GL_RGBA,
-                                              GL_UNSIGNED_BYTE, pixels.data());
+    const QImage shown = view.screen()->grabWindow(view.winId()).toImage();
+    Pixels pixels(static_cast<std::size_t>(shown.width()) * shown.height());
+    std::memcpy(pixels.data(), shown.constBits(), shown.sizeInBytes());
     return pixels;
 }
 
@@ -40,23 +38,28 @@ double dragLatencyMs(Sitting& sitting, QWidget& widget,
     runFor(std::chrono::milliseconds(100));
 
     QEventLoop loop;
-    QElapsedTimer sinceMove;
+    Stopwatch sinceMove;
+    double waitMs = 0;
     std::vector<std::pair<double, Pixels>> frames;
     QObject::connect(&view, &LiveView::frameShown, &loop, [&] {
-        const double waitMs = static_cast<double>(sinceMove.nsecsElapsed()) / 1e6;
+        waitMs += sinceMove.lapMs();
         frames.emplace_back(waitMs, pixelsOf(view));
-        if (view.isAtRest())
+        sinceMove.lapMs(); // looking at the screen is no part of the wait
+
+        if (view.isAtRest() && sitting.editor.document.isWorldCurrent())
             loop.quit();
     });
     std::vector<double> waitsMs;
     for (int move = 1; move <= moves; ++move) {
         const Pixels before = pixelsOf(view);
         frames.clear();
-        sinceMove.start();
+        sinceMove.lapMs();
+        waitMs = 0;
         QTimer::singleShot(0, &loop, [&] { QTest::mouseMove(window, pixelAt(move)); });
         loop.exec();
         const Pixels& after = frames.back().second;
         const int changed = countDiffering(before, after);
+
         waitsMs.push_back(std::ranges::find_if(frames, [&](const auto& frame) {
                               return 10 * countDiffering(frame.second, after) <= changed;
                           })->first);

@@ -210,12 +210,15 @@ QString Renderer::deviceName() const {
     return m_state->deviceName;
 }
 
-Quality Renderer::defaultQuality() const {
+bool Renderer::isSoftware() const {
     const auto isNamed = [this](const char* name) {
         return m_state->deviceName.contains(name, Qt::CaseInsensitive);
     };
-    return isNamed("llvmpipe") || isNamed("softpipe") || isNamed("software") ? Quality::Medium
-                                                                             : Quality::High;
+    return isNamed("llvmpipe") || isNamed("softpipe") || isNamed("software");
+}
+
+Quality Renderer::defaultQuality() const {
+    return isSoftware() ? Quality::Medium : Quality::High;
 }
 
 Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,

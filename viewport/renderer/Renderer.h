@@ -24,6 +24,7 @@ public:
     Renderer& operator=(const Renderer&) = delete;
 
     QString deviceName() const;
+    bool isSoftware() const;
     Quality defaultQuality() const;
 
     /// Waits until the picture is finished, so that the record's times are real.

@@ -2,8 +2,11 @@
 
 #include "viewport/renderer/sweeps/Settings.h"
 
+#include <QGuiApplication>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <QOpenGLPaintDevice>
+#include <QWindow>
 
 namespace terrastage {
 
@@ -14,7 +17,7 @@ constexpr std::chrono::milliseconds handPause(150);
 
 } // namespace
 
-LiveView::LiveView(std::function<Subject()> subject, std::function<void()> paintOver)
+LiveView::LiveView(std::function<Subject()> subject, std::function<void(QPaintDevice&)> paintOver)
     : m_subject(std::move(subject)), m_paintOver(std::move(paintOver)) {
     setTextureFormat(GL_RGB8);        // the renderer's alpha is no opacity
     setUpdateBehavior(PartialUpdate); // every pixel is written, so Qt need not clear them
@@ -30,8 +33,10 @@ LiveView::LiveView(std::function<Subject()> subject, std::function<void()> paint
     m_yielding.setTimerType(Qt::PreciseTimer);
     connect(&m_yielding, &QTimer::timeout, this, [this] {
         if (std::exchange(m_isWanted, false))
-            update();
+            startFrame();
     });
+    m_passing.setSingleShot(true);
+    connect(&m_passing, &QTimer::timeout, this, &LiveView::swapPassingFrame);
 }
 
 LiveView::~LiveView() {
@@ -63,7 +68,30 @@ void LiveView::redraw() {
 void LiveView::askForFrame() {
     m_isWanted = m_yielding.isActive();
     if (!m_isWanted)
+        startFrame();
+}
+
+// Qt composes the widget in two passes over its pixels, which on a software renderer take a third
+// of a frame. So there, only a picture that may stay goes through it.
+void LiveView::startFrame() {
+    if (m_isIdle || !m_renderer || !m_renderer->isSoftware() || !isWindow() ||
+        QGuiApplication::platformName() != "xcb")
         update();
+    else if (!m_passing.isActive())
+        m_passing.start();
+}
+
+void LiveView::swapPassingFrame() {
+    if (!isVisible() || !windowHandle()->isExposed() || !context()->makeCurrent(windowHandle()))
+        return update();
+    QOpenGLPaintDevice device(size() * devicePixelRatio());
+    device.setDevicePixelRatio(devicePixelRatio());
+    paintInto(0, device);
+    if (!m_record)
+        return;
+    context()->swapBuffers(windowHandle());
+    m_isComposed = false;
+    Q_EMIT frameSwapped();
 }
 
 FrameOptions LiveView::economyFor(const Subject& shown, const View& view) {
@@ -107,22 +135,27 @@ Result<FrameRecord> LiveView::draw(const Subject& shown, const View& view,
         });
 }
 
-void LiveView::present(const Subject& shown, const View& view) {
-    m_renderer->present(defaultFramebufferObject());
+void LiveView::present(const Subject& shown, const View& view, unsigned framebuffer) {
+    m_renderer->present(framebuffer);
     if (!m_otherRenderer)
         return;
     QOpenGLFunctions& gl = *context()->functions();
     const auto leftPx = static_cast<int>(shown.wipeShare * view.width);
     gl.glEnable(GL_SCISSOR_TEST);
     gl.glScissor(leftPx, 0, view.width - leftPx, view.height);
-    m_otherRenderer->present(defaultFramebufferObject());
+    m_otherRenderer->present(framebuffer);
     gl.glDisable(GL_SCISSOR_TEST);
 }
 
 void LiveView::paintGL() {
-    constexpr double pauseMs = 20;
     if (!isVisible()) // Qt paints on the first resize, before the size or the camera is settled
         return;
+    paintInto(defaultFramebufferObject(), *this);
+    m_isComposed = true;
+}
+
+void LiveView::paintInto(unsigned framebuffer, QPaintDevice& device) {
+    constexpr double pauseMs = 20;
     const double gapMs = m_watch.lapMs();
     m_gapMs = gapMs < pauseMs || m_wantsNext ? gapMs : 0;
 
@@ -150,8 +183,8 @@ void LiveView::paintGL() {
     if (const std::tuple now(pixels, shown.settings, shown.snapshot.ground.base->facts().hash);
         std::exchange(m_described, now) != now)
         Q_EMIT described(describeRun({}, *m_renderer, {shown.snapshot, view}, shown.settings));
-    present(shown, view);
-    m_paintOver();
+    present(shown, view, framebuffer);
+    m_paintOver(device);
 }
 
 void LiveView::steerScales(const FrameRecord& record) {
@@ -181,7 +214,7 @@ void LiveView::finishFrame() {
 
     if (!isEachRenderer(&Renderer::isAtRest) || (m_isIdle && !m_isMoving && m_wantsRefining))
         askForFrame();
-    else if (!isRefined())
+    else if (!isRefined() || !m_isComposed)
         m_idling.start();
 }
 

@@ -30,8 +30,8 @@ class LiveView : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    /// `paintOver` is for a QPainter on this widget, once the picture is there.
-    LiveView(std::function<Subject()> subject, std::function<void()> paintOver);
+    /// `paintOver` is for a QPainter, once the picture is there.
+    LiveView(std::function<Subject()> subject, std::function<void(QPaintDevice&)> paintOver);
     ~LiveView() override;
 
     void redraw();
@@ -59,7 +59,10 @@ protected:
 private:
     void releaseRenderer();
     Result<FrameRecord> draw(const Subject& shown, const View& view, const FrameOptions& economy);
-    void present(const Subject& shown, const View& view);
+    void present(const Subject& shown, const View& view, unsigned framebuffer);
+    void paintInto(unsigned framebuffer, QPaintDevice& device);
+    void startFrame();
+    void swapPassingFrame();
     bool isEachRenderer(bool (Renderer::*test)() const) const;
     FrameOptions economyFor(const Subject& shown, const View& view);
     void finishFrame();
@@ -67,7 +70,7 @@ private:
     void askForFrame();
 
     std::function<Subject()> m_subject;
-    std::function<void()> m_paintOver;
+    std::function<void(QPaintDevice&)> m_paintOver;
     std::unique_ptr<Renderer> m_renderer;
     std::unique_ptr<Renderer> m_otherRenderer; ///< Only during a wipe.
     std::tuple<QSize, DrawSettings, Hash> m_described;
@@ -97,6 +100,9 @@ private:
     double m_timeShare = 1;
     QTimer m_yielding;
     bool m_isWanted = false; ///< Once it has yielded.
+
+    QTimer m_passing;
+    bool m_isComposed = true; ///< The widget's own framebuffer holds what the screen shows.
 };
 
 } // namespace terrastage

@@ -25,6 +25,8 @@ void ViewportWidget::prepareApplication() {
     format.setRenderableType(QSurfaceFormat::OpenGL); // on Wayland, Qt would choose OpenGL ES
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setStencilBufferSize(
+        8); // for a QPainter's paths, in a frame that goes straight to the window
     QSurfaceFormat::setDefaultFormat(format);
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
@@ -40,9 +42,9 @@ Result<> ViewportWidget::checkDisplay() {
 
 ViewportWidget::ViewportWidget()
     : m_live(std::make_unique<LiveView>([this] { return subject(); },
-                                        [this] {
-                                            paintOver(*m_live);
-                                            paintChildren();
+                                        [this](QPaintDevice& device) {
+                                            paintOver(device);
+                                            paintChildren(device);
                                         })) {
     m_live->setWindowFlags(Qt::FramelessWindowHint | Qt::WindowTransparentForInput |
                            Qt::WindowDoesNotAcceptFocus);
@@ -111,10 +113,10 @@ void ViewportWidget::copyChildren() {
     redraw();
 }
 
-void ViewportWidget::paintChildren() const {
+void ViewportWidget::paintChildren(QPaintDevice& device) const {
     if (m_children.empty())
         return;
-    QPainter painter(m_live.get());
+    QPainter painter(&device);
     for (const auto& [corner, image] : m_children)
         painter.drawImage(corner, image);
 }

@@ -39,7 +39,7 @@ protected:
 private:
     void showLiveView();
     void copyChildren();
-    void paintChildren() const;
+    void paintChildren(QPaintDevice& device) const;
 
     std::unique_ptr<LiveView> m_live;
     QWidget* m_container = nullptr;

@@ -12,6 +12,7 @@
 #include <osmium/io/pbf_input.hpp>
 #include <osmium/io/xml_input.hpp>
 
+#include <QXmlStreamReader>
 #include <deque>
 #include <set>
 #include <unordered_set>
@@ -32,6 +33,26 @@ const char* osmFormatOf(const QString& path) {
     if (start.startsWith("BZh"))
         return "osm.bz2";
     return start.contains("OSMHeader") ? "pbf" : "osm";
+}
+
+using Deletions = std::set<std::pair<osmium::item_type, OsmId>>;
+
+/// JOSM marks what has been deleted but not uploaded with an attribute that libosmium ignores.
+Deletions unsentDeletionsIn(const osmium::io::File& file) {
+    const auto source = osmium::io::CompressionFactory::instance().create_decompressor(
+        file.compression(), osmium::io::detail::open_for_reading(file.filename()));
+    Deletions deleted;
+    QXmlStreamReader xml;
+    for (std::string part; !(part = source->read()).empty();) {
+        xml.addData(QByteArray::fromStdString(part));
+        do {
+            if (xml.readNext() == QXmlStreamReader::StartElement &&
+                xml.attributes().value("action") == u"delete")
+                deleted.emplace(osmium::char_to_item_type(xml.name().front().toLatin1()),
+                                xml.attributes().value("id").toLongLong());
+        } while (!xml.atEnd());
+    }
+    return deleted;
 }
 
 /// Longitude and latitude.
@@ -176,11 +197,15 @@ private:
         m_declared = reader.header().joined_boxes();
         if (reader.header().has_multiple_object_versions())
             return fail(Text::tr("it holds changes or history, and not a map. Use an extract."));
+        if (!m_deleted && m_file.format() == osmium::io::file_format::xml &&
+            reader.header().get("generator").starts_with("JOSM"))
+            m_deleted = unsentDeletionsIn(m_file);
         while (const osmium::memory::Buffer buffer = reader.read()) {
             RETURN_IF_FAILED(progress.report(static_cast<double>(reader.offset()) /
                                              static_cast<double>(reader.file_size() + 1)));
             for (const osmium::OSMObject& object : buffer.select<osmium::OSMObject>())
-                if (object.visible())
+                if (object.visible() &&
+                    !(m_deleted && m_deleted->contains({object.type(), object.id()})))
                     RETURN_IF_FAILED(take(object));
         }
         reader.close();
@@ -386,6 +411,7 @@ private:
     Box2 m_near;
     Box2 m_all;
     osmium::Box m_declared;
+    std::optional<Deletions> m_deleted;
 
     std::deque<Located> m_nodes;
     bool m_hasFarNodes = false;

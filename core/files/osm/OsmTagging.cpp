@@ -68,13 +68,14 @@ double numberUpTo(double most, std::string_view value) {
 
 std::optional<double> parseMetres(const QString& text) {
     static const QRegularExpression form(
-        R"(^\s*(\d+(?:[.,]\d+)?)\s*(m|ft|feet|'|)(?:\s*\d+")?\s*$)",
+        R"x(^\s*(\d+(?:[.,]\d+)?)\s*(m|ft|feet|'|)(?:\s*(\d+)")?\s*$)x",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = form.match(text);
     if (!match.hasMatch())
         return std::nullopt;
     const bool isFeet = !match.captured(2).isEmpty() && match.captured(2).toLower() != "m";
-    return match.captured(1).replace(',', '.').toDouble() * (isFeet ? 0.3048 : 1);
+    return match.captured(1).replace(',', '.').toDouble() * (isFeet ? 0.3048 : 1) +
+           match.captured(3).toDouble() * 0.0254;
 }
 
 std::vector<std::string> osmKeys(const std::vector<LandUse>& table) {

@@ -28,7 +28,7 @@ struct Daylight {
 /// From linear light to what a screen shows. The shoulder keeps snow from clipping. scene.glsl has
 /// the same curve.
 template <class Array>
-Array toDisplay(const Array& light) {
+[[gnu::always_inline]] inline Array toDisplay(const Array& light) {
     return (light / (1 + 0.55F * light.square()).sqrt()).sqrt();
 }
 

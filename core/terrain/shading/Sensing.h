@@ -28,8 +28,9 @@ Eigen::Array4f thermalShown(const Eigen::Array4f& cover, const Exposure& exposur
                             const Daylight& light);
 
 /// The colour on the screen, then the grain code. `blastK` is the heat that explosions have left.
-inline Eigen::Array4f shownIn(const Daylight& light, const Eigen::Array4f& cover,
-                              const Exposure& exposure, float blastK = 0) {
+[[gnu::always_inline]] inline Eigen::Array4f shownIn(const Daylight& light,
+                                                     const Eigen::Array4f& cover,
+                                                     const Exposure& exposure, float blastK = 0) {
     if (light.look == Look::Thermal)
         return thermalShown(cover, exposure, blastK, light);
     const Eigen::Array4f sun(light.sun[0], light.sun[1], light.sun[2], 0);

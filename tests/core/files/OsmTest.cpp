@@ -57,6 +57,7 @@ private Q_SLOTS:
         QCOMPARE(creditOf(scenario), "© OpenStreetMap contributors");
         QVERIFY(creditOf(m_bare).isEmpty());
         QVERIFY(!parseMetres("wide"));
+        QCOMPARE(parseMetres("6'6\"").value(), 1.9812);
     }
 
     void ringsAreJoinedAndBrokenOnesCounted() {
@@ -104,6 +105,17 @@ private Q_SLOTS:
         for (std::size_t count = 0; count <= buildingFeatures.maxCount; ++count)
             extract.way(nodes, "building=yes");
         VERIFY_REFUSED(read(extract.xml(), m_bare), "1,000,000");
+    }
+
+    void whatJosmHasDeletedIsLeftOut() {
+        Extract extract(m_bare);
+        extract.box({at(5, 5), at(15, 15)}, "building=yes");
+        extract.box({at(25, 5), at(35, 15)}, "building=yes");
+        QByteArray xml = extract.xml().replace("<osm ", "<osm generator='JOSM' ");
+        xml.insert(xml.indexOf("<way ") + 5, "action='delete' ");
+        const Scenario scenario = with(m_bare, must(read(xml, m_bare)).edit);
+        QCOMPARE(scenario.buildings.size(), 1U);
+        QVERIFY(scenario.buildings.begin()->second.shape.contains(at(30, 10)));
     }
 
     void aCompressedExtractIsTheSame() {
