@@ -45,7 +45,7 @@ set_source_files_properties(benchmarks/LabBenchmarks.cpp PROPERTIES
     COMPILE_DEFINITIONS TERRASTAGE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(benchmarks REUSE_FROM headers_widgets)
 
-add_executable(pictures pictures/Pictures.cpp editor/Desk.cpp)
+add_executable(pictures pictures/Pictures.cpp pictures/ContactSheet.cpp editor/Desk.cpp)
 target_link_libraries(pictures PRIVATE test_support editor)
 target_precompile_headers(pictures REUSE_FROM headers_widgets)
 

@@ -188,6 +188,10 @@ std::optional<Time> ActorSimulation::nextStep() {
         wakeAt(m_state.impacts.begin()->first);
     for (const SmokeBank& bank : m_context.smoke)
         wakeAt(bank.nextChange(*m_state.lastStep));
+    // Actors may see further as the weather clears.
+    if (const auto change = nextWeatherChange(m_context.scenario.weather, *m_state.lastStep);
+        change && !m_context.actors.empty())
+        wakeAt(*change + std::chrono::seconds(1));
     if (next > latestTime)
         return std::nullopt;
     return std::max(*m_state.lastStep + actorStep, stepAtOrAfter(next));

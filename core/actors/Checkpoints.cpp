@@ -17,8 +17,8 @@ bool haveSameCast(const PlanPeriod& before, const PlanPeriod& after) {
     const Scenario& a = *before.plan;
     const Scenario& b = *after.plan;
     return before.from == after.from && a.base == b.base && a.settings == b.settings &&
-           std::ranges::equal(a.entities, b.entities, areAlike) && a.models == b.models &&
-           a.rules == b.rules && activeRulesOf(a) == activeRulesOf(b) &&
+           a.weather == b.weather && std::ranges::equal(a.entities, b.entities, areAlike) &&
+           a.models == b.models && a.rules == b.rules && activeRulesOf(a) == activeRulesOf(b) &&
            before.materials->hash() == after.materials->hash() &&
            a.materialsInUse() == b.materialsInUse();
 }

@@ -47,7 +47,8 @@ void Track::addStep(Time time, const ActorPose& from, const ActorPose& to) {
     add(keyFor(time, from, to));
 }
 
-void Track::add(const Key& key) {
+void Track::add(Key key) {
+    key.distanceM = static_cast<float>(m_keys.back().distanceAt(key.time));
     if (m_keys.size() == keysInChunk)
         m_chunks.push_back(std::make_shared<const std::vector<Key>>(std::exchange(m_keys, {})));
     m_keys.push_back(key);
@@ -93,13 +94,32 @@ void Track::rewindFrom(const Track& other, std::size_t keyCount) {
     m_chunks.resize(chunks);
 }
 
-ActorPose Track::at(Time time) const {
-    const auto startOf = [](const auto& chunk) { return chunk->front().time; };
+template <class Value>
+const Track::Key& Track::lastKeyUpTo(Value Key::*member, Value value) const {
+    const auto startOf = [member](const auto& chunk) { return chunk->front().*member; };
     const std::vector<Key>& keys =
-        m_keys.front().time <= time
+        m_keys.front().*member <= value || m_chunks.empty()
             ? m_keys
-            : **std::prev(std::ranges::upper_bound(m_chunks, time, {}, startOf));
-    return std::prev(std::ranges::upper_bound(keys, time, {}, &Key::time))->at(time);
+            : **std::prev(std::ranges::upper_bound(m_chunks.begin() + 1, m_chunks.end(), value, {},
+                                                   startOf));
+    return *std::prev(std::ranges::upper_bound(keys.begin() + 1, keys.end(), value, {}, member));
+}
+
+ActorPose Track::at(Time time) const {
+    return lastKeyUpTo(&Key::time, time).at(time);
+}
+
+double Track::distanceAt(Time time) const {
+    return lastKeyUpTo(&Key::time, time).distanceAt(time);
+}
+
+Time Track::timeAtDistance(double distanceM) const {
+    const Key& key =
+        lastKeyUpTo(&Key::distanceM, std::nextafter(static_cast<float>(distanceM), -1.0F));
+    const double speedMps = key.velocityMps.norm();
+    return speedMps > 0
+               ? key.time + fromSeconds(std::max(0.0, distanceM - key.distanceM) / speedMps)
+               : std::max(key.time, Time::zero());
 }
 
 } // namespace terrastage

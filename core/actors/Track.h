@@ -42,6 +42,10 @@ public:
     /// The step that starts at a time.
     void addStep(Time time, const ActorPose& from, const ActorPose& to);
     ActorPose at(Time time) const;
+    /// How far it has travelled by then, and the first time at which it has gone so far.
+    double distanceAt(Time time) const;
+    Time timeAtDistance(double distanceM) const;
+
     std::size_t keyCount() const { return m_chunks.size() * keysInChunk + m_keys.size(); }
     /// Becomes what another track was when it had so many keys, and shares most of them with it.
     void rewindFrom(const Track& other, std::size_t keyCount);
@@ -65,11 +69,18 @@ private:
         Eigen::Vector2f velocityMps;
         std::array<Eigen::Vector2f, 2> headings; ///< Before its first step, and after.
         Activity activity;
+        float distanceM = 0;
 
         ActorPose at(Time later) const;
+        double distanceAt(Time later) const {
+            return distanceM + velocityMps.norm() * (toSeconds(later) - toSeconds(time));
+        }
     };
 
-    void add(const Key& key);
+    void add(Key key);
+    /// The last whose `member` is no greater, or else the first.
+    template <class Value>
+    const Key& lastKeyUpTo(Value Key::*member, Value value) const;
     static Key keyFor(Time time, const ActorPose& from, const ActorPose& to);
 
     static constexpr std::size_t keysInChunk = 128;

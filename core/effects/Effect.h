@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/basics/RandomStream.h"
 #include "core/scenario/Event.h"
 #include "core/terrain/GroundReader.h"
 #include "core/terrain/base/Sea.h"
@@ -8,10 +9,6 @@ namespace terrastage {
 
 using Colour = Eigen::Array3f; ///< Linear.
 
-inline Colour linearOf(const Rgb& colour) {
-    return (Colour(colour[0], colour[1], colour[2]) / 255).square();
-}
-
 /// What an event shows, beyond what it does to the ground.
 struct Effect {
     EventType type = EventType::Crater;
@@ -19,7 +16,8 @@ struct Effect {
     Time end{};
     Vec2 place = Vec2::Zero();
     double heightM = 0;
-    double radiusM = 0; ///< Of a smoke screen, or of the crater that it would dig in soil.
+    double radiusM =
+        0; ///< Of a smoke screen, a shell's plume, or the crater that a burst would dig in soil.
     double yieldKg = 0; ///< Of a burst.
     EffectStyle style = {};
     Hash seed = 0;
@@ -48,24 +46,6 @@ public:
 private:
     GroundReader m_ground;
     Sea m_sea;
-};
-
-/// The same numbers, in the same order, for the same seed.
-class RandomStream {
-public:
-    explicit RandomStream(Hash seed) : m_state(seed) {}
-
-    double between(double low, double high) {
-        return mix(low, high, unitRandom(m_state = scramble(m_state + 0x9e3779b97f4a7c15ULL)));
-    }
-    int below(int count) { return static_cast<int>(between(0, count)); }
-    Vec2 heading() {
-        const double angle = between(0, 2 * std::numbers::pi);
-        return {std::cos(angle), std::sin(angle)};
-    }
-
-private:
-    Hash m_state;
 };
 
 } // namespace terrastage

@@ -21,6 +21,8 @@ std::optional<Effect> effectOf(const Scheduled& entry, Hash seed) {
                   event.yieldKg.value_or(0),
                   event.style,
                   hashRange(event.id, seed)};
+    if (event.type == EventType::Crater)
+        effect.radiusM = plumeRadiusM(effect.radiusM);
     if (event.type == EventType::Smoke)
         effect.end =
             entry.time + event.style.duration + fromSeconds(smokeParticleLifeS(effect.radiusM));
@@ -44,12 +46,18 @@ Effects::Effects(const Scenario& scenario, const std::vector<Scheduled>& schedul
     : m_ground(std::move(ground)), m_materials(std::move(materials)),
       m_windMps(scenario.windOnGrid().velocityMps()), m_puffAtlas(scenario.puffAtlas),
       m_caches(std::move(caches)) {
-    m_effects.reserve(schedule.size());
+    m_entries.reserve(schedule.size());
     for (const Scheduled& entry : schedule) {
         if (const auto effect = effectOf(entry, scenario.settings.seed)) {
-            m_effects.push_back(*effect);
-            m_latestEnds.push_back(
-                m_latestEnds.empty() ? effect->end : std::max(effect->end, m_latestEnds.back()));
+            const bool isShell = effect->type == EventType::Crater;
+            m_entries.push_back({effect->start,
+                                 m_entries.empty()
+                                     ? effect->end
+                                     : std::max(effect->end, m_entries.back().latestEnd),
+                                 effect->place, effect->heightM, effect->radiusM, effect->seed,
+                                 isShell ? -1 : std::ssize(m_others)});
+            if (!isShell)
+                m_others.push_back(*effect);
             if (effect->type == EventType::Burst)
                 m_bursts.push_back(*effect);
         }
@@ -59,9 +67,20 @@ Effects::Effects(const Scenario& scenario, const std::vector<Scheduled>& schedul
     if (!sea.levelM() || m_ground.base->facts().lowestM >= *sea.levelM())
         return;
     GroundReader first(m_ground.atStart());
-    m_hasAnyBelowSeaLevel = std::ranges::any_of(m_effects, [&](const Effect& effect) {
+    m_hasAnyBelowSeaLevel = std::ranges::any_of(m_entries, [&](const Entry& effect) {
         return sea.surfaceM(effect.place, first.heightM(effect.place)) < *sea.levelM();
     });
+}
+
+Effect Effects::effectAt(const Entry& entry) const {
+    if (entry.whole >= 0)
+        return m_others[entry.whole];
+    return {.start = entry.start,
+            .end = entry.start + fromSeconds(shellLifeS(entry.radiusM)),
+            .place = entry.place,
+            .heightM = entry.heightM,
+            .radiusM = entry.radiusM,
+            .seed = entry.seed};
 }
 
 LiveEffect Effects::liveAt(const Effect& effect, Time time, GroundReader& ground) const {
@@ -81,9 +100,9 @@ std::vector<LiveEffect> Effects::at(Time time) const {
     std::vector<LiveEffect> live;
     std::optional<GroundReader> ground;
     for (auto index =
-             std::ranges::lower_bound(m_effects, time, {}, &Effect::start) - m_effects.begin() - 1;
-         index >= 0 && m_latestEnds[index] > time; --index)
-        if (const Effect& effect = m_effects[index];
+             std::ranges::lower_bound(m_entries, time, {}, &Entry::start) - m_entries.begin() - 1;
+         index >= 0 && m_entries[index].latestEnd > time; --index)
+        if (const Effect effect = effectAt(m_entries[index]);
             effect.end > time && (live.size() < maxShells || effect.type != EventType::Crater))
             live.push_back(liveAt(effect, time, ground ? *ground : ground.emplace(m_ground)));
     return live;
@@ -109,8 +128,8 @@ Result<> Effects::simulate(Time from, Time to, const Progress& progress) const {
     // An unfinished film holds on to its solver, and the cache has room for only a few of those.
     const bool finishes = m_bursts.size() > 4;
     GroundReader ground(m_ground);
-    for (const Effect& effect : m_effects) {
-        if (effect.start >= to || effect.end <= from || effect.type == EventType::Crater)
+    for (const Effect& effect : m_others) {
+        if (effect.start >= to || effect.end <= from)
             continue;
         if (effect.type == EventType::Smoke) {
             particlesOf(liveAt(effect, effect.start, ground));

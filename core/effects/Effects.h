@@ -42,6 +42,8 @@ public:
     Surface surface(Time time = {}) const {
         return {m_ground.at({time - tick}), m_materials->underlay().sea};
     }
+    const MaterialMap& materials() const { return *m_materials; }
+    const Vec2& windMps() const { return m_windMps; }
     double lowestM() const { return m_ground.base->facts().lowestM + m_ground.summary().lowM; }
     /// Whether any stands on dry land that lies lower than the sea.
     bool hasAnyBelowSeaLevel() const { return m_hasAnyBelowSeaLevel; }
@@ -57,6 +59,18 @@ public:
     std::vector<Readiness> readiness() const;
 
 private:
+    /// There may be a million, so a shell keeps only what it needs.
+    struct Entry {
+        Time start;
+        Time latestEnd; ///< Of it and all before it.
+        Vec2 place;
+        double heightM;
+        double radiusM;
+        Hash seed;
+        std::int64_t whole; ///< Its place among `m_others`, or -1 for a shell.
+    };
+
+    Effect effectAt(const Entry& entry) const;
     LiveEffect liveAt(const Effect& effect, Time time, GroundReader& ground) const;
 
     Ground m_ground;
@@ -64,8 +78,8 @@ private:
     Vec2 m_windMps;
     std::shared_ptr<const Raster<Texel>> m_puffAtlas;
     std::shared_ptr<EffectCaches> m_caches;
-    std::vector<Effect> m_effects;  ///< By their start.
-    std::vector<Time> m_latestEnds; ///< Of each effect and all before it.
+    std::vector<Entry> m_entries; ///< By their start.
+    std::vector<Effect> m_others; ///< Bursts and smoke.
     std::vector<Effect> m_bursts;
     bool m_hasAnyBelowSeaLevel = false;
 };

@@ -60,7 +60,7 @@ public:
         });
         double demand = 0;
         for (const LiveEffect& effect : live)
-            demand += isSeen(effect) ? detailOf(effect) : 0;
+            demand += isSeen(effect) ? detailOf(effect) * (isFuming(effect) ? 0.1 : 1) : 0;
         const double share = std::min(1.0, fullEffects / std::max(demand, 1.0));
         for (LiveEffect& effect : live) {
             effect.toSun = m_request.toSun;

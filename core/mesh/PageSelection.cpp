@@ -8,8 +8,8 @@
 
 namespace terrastage {
 
-const PageSelector::Survey& PageSelector::survey(const PageKey& key, const MaterialMap& materials,
-                                                 Look look) {
+const PageSelector::Survey& PageSelector::survey(const PageKey& key, const PageSource& source,
+                                                 const Daylight& light) {
     const auto [entry, isNew] = m_surveys.try_emplace(hashOfSquare(key));
     if (!isNew)
         return entry->second;
@@ -24,14 +24,14 @@ const PageSelector::Survey& PageSelector::survey(const PageKey& key, const Mater
                     Eigen::Matrix<double, 1, 1>(m_ground->heightAtCellsM(corner) +
                                                 sign * (bound.baseErrorM + bound.reliefErrorM)));
     }
-    return entry->second = {surveyPage(key, m_ground->ground(), materials, look),
-                            heightsM.center()[0], heightsM.sizes()[0] / 2};
+    return entry->second = {surveyPage(key, source, light), heightsM.center()[0],
+                            heightsM.sizes()[0] / 2};
 }
 
-const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
-                                                    const MaterialMap& materials, const View& view,
-                                                    const Lighting& lighting,
-                                                    std::size_t capacity) {
+const std::vector<WantedPage>& PageSelector::select(const PageSource& source, const View& view,
+                                                    const Lighting& lighting, std::size_t capacity,
+                                                    bool isBest) {
+    const Ground& ground = source.ground;
     constexpr std::size_t maxSurveys = 50'000;
     if (m_ground)
         m_ground->setGround(ground);
@@ -39,7 +39,8 @@ const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
         m_ground.emplace(ground);
     const Look look = lighting.daylight.look;
     const Hash content =
-        hashOf(ground.base->facts().hash, ground.summary().stamp, materials.hash(),
+        hashOf(ground.base->facts().hash, ground.summary().stamp, source.materials.hash(),
+               source.occluders ? hashOf(source.occluders->stamp(), lighting.stamp) : 0,
                look == Look::Thermal ? coolingStepOf(ground.cutoff.time).count() : -1);
     if (std::exchange(m_surveyed, content) != content || m_surveys.size() > maxSurveys)
         m_surveys.clear();
@@ -54,7 +55,7 @@ const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
         const PageKey key = open[next];
         if ((key.corner().array() >= lattice.lastSample().array()).any())
             continue;
-        const Survey& page = survey(key, materials, look);
+        const Survey& page = survey(key, source, lighting.daylight);
         const Box2 box = lattice.toMap(key.box());
         Frustum::Sides sides = Frustum::allSides;
         if (next > 0 && !frustum.maySee(withHeight(box.center(), page.centreM),
@@ -64,7 +65,7 @@ const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
 
         const double aboveM = std::max(0.0, std::abs(eye.z() - page.centreM) - page.halfHeightM);
         const double distanceM = std::hypot(box.exteriorDistance(eye.head<2>()), aboveM);
-        if (page.content.hasFiner &&
+        if ((page.content.hasFiner || (isBest && page.content.hasFinerAtBest)) &&
             distanceM < refineWithinTexels * lattice.cellM * spacingOf(key.level))
             for (int quadrant = 0; quadrant < 4; ++quadrant)
                 open.push_back(key.child(quadrant));
@@ -72,9 +73,38 @@ const std::vector<WantedPage>& PageSelector::select(const Ground& ground,
     return m_wanted;
 }
 
-std::vector<std::shared_ptr<const Page>>
-obtainPages(std::span<const WantedPage> wanted, const Ground& ground, const MaterialMap& materials,
-            Shading& shading, const Lighting& lighting, std::optional<double> budgetMs) {
+PageReader::Sample PageReader::at(const Vec2& place) {
+    const Vec2 cells = m_lattice.toCells(place).cwiseMax(0).cwiseMin(m_lattice.lastSample() -
+                                                                     Vec2::Constant(1e-6));
+    if (!m_reach.contains(cells)) {
+        for (PageKey key = PageKey::root(m_lattice);; key = key.child(key.quadrantOf(cells))) {
+            const auto found = m_pages.find(key);
+            m_reach = key.box();
+            if (found == m_pages.end())
+                break;
+            std::tie(m_key, m_page) = *found;
+        }
+    }
+    const Vec2 texel =
+        ((cells - m_key.corner()) * powerOfTwo(m_key.level)).cwiseMin(PageKey::side - 1e-6);
+    const Eigen::Vector2i low = texel.cast<int>();
+    const Eigen::Vector2f past = (texel - low.cast<double>()).cast<float>();
+    const auto lookAt = [&](int east, int north) -> Eigen::Array4f {
+        return Eigen::Array<std::uint8_t, 4, 1>::Map(
+                   m_page->texels(low.x() + east, low.y() + north).data())
+                   .cast<float>() /
+               255;
+    };
+    return {
+        mix(mix(lookAt(0, 0), lookAt(1, 0), past.x()), mix(lookAt(0, 1), lookAt(1, 1), past.x()),
+            past.y()),
+        m_page->grains(low.x() + (past.x() > 0.5F ? 1 : 0), low.y() + (past.y() > 0.5F ? 1 : 0))};
+}
+
+std::vector<std::shared_ptr<const Page>> obtainPages(std::span<const WantedPage> wanted,
+                                                     const PageSource& source, Shading& shading,
+                                                     const Lighting& lighting,
+                                                     std::optional<double> budgetMs) {
     std::vector<std::shared_ptr<const Page>> pages(wanted.size());
     std::vector<std::size_t> missing;
     for (std::size_t index = 0; index < wanted.size(); ++index)
@@ -89,7 +119,7 @@ obtainPages(std::span<const WantedPage> wanted, const Ground& ground, const Mate
         parallelFor(first, std::min(first + batch, missing.size()), [&](std::size_t job) {
             const WantedPage& page = wanted[missing[job]];
             pages[missing[job]] =
-                shading.pages().insert(page.stamp, bakePage(page.key, ground, materials, lighting));
+                shading.pages().insert(page.stamp, bakePage(page.key, source, lighting));
         });
         spentMs += watch.lapMs();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/basics/Maths.h"
 #include "core/basics/Result.h"
 
 #include <array>
@@ -8,6 +9,10 @@
 namespace terrastage {
 
 using Rgb = std::array<std::uint8_t, 3>; ///< sRGB.
+
+inline Eigen::Array3f linearOf(const Rgb& colour) {
+    return (Eigen::Array3f(colour[0], colour[1], colour[2]) / 255).square();
+}
 
 struct Dig;
 struct Earthwork;

@@ -10,7 +10,18 @@ Vec3 Model::sizeM() const {
 }
 
 Hash Model::hash() const {
-    return hashRange(facets, hashRange(points, isTwoSided ? 1 : 0));
+    Hash hash = hashRange(facets, hashRange(points, isTwoSided ? 1 : 0));
+    for (const Raster<Texel>& texture : textures)
+        hash = hashOf(hash, texture.hash);
+    return skins.empty() ? hash : hashRange(skins, hash);
+}
+
+std::size_t Model::bytes() const {
+    std::size_t sum = std::span(points).size_bytes() + std::span(facets).size_bytes() +
+                      std::span(skins).size_bytes();
+    for (const Raster<Texel>& texture : textures)
+        sum += texture.values.values().size_bytes();
+    return sum;
 }
 
 std::shared_ptr<const Model> findModel(const Models& models, const std::string& name) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geography/CoordinateSystem.h"
+#include "core/geography/Weather.h"
 #include "core/scenario/Event.h"
 #include "core/scenario/LandUse.h"
 #include "core/scenario/Rule.h"
@@ -97,6 +98,7 @@ struct Scenario {
     std::shared_ptr<const BaseGround> base;
     CoordinateSystem system;
     ScenarioSettings settings;
+    WeatherKeys weather;
     std::vector<Material> materials = builtInMaterials();
     std::shared_ptr<const LandCover> landCover;
     std::shared_ptr<const Drape> drape;
@@ -132,6 +134,10 @@ struct Scenario {
     /// With its bearing from grid north.
     Wind windOnGrid() const {
         return {settings.wind.speedMps, settings.wind.fromDegrees + northDegrees()};
+    }
+    Air airAt(Time time) const {
+        return {weatherAt(weather, time),
+                std::max<double>(base->facts().lowestM, settings.seaLevelM.value_or(-HUGE_VAL))};
     }
     Sea sea() const { return {base, settings.seaLevelM}; }
 

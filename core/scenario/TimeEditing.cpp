@@ -46,6 +46,10 @@ void moveOtherTimes(Scenario& scenario, const std::function<void(Time&, const QS
             camera.setKey(key);
         }
     }
+    for (WeatherKey key : std::exchange(scenario.weather, {})) {
+        move(key.time, {});
+        scenario.weather = withKey(std::move(scenario.weather), key);
+    }
     for (Bookmark& bookmark : scenario.bookmarks)
         move(bookmark.time, {});
     for (Rule& rule : scenario.rules)

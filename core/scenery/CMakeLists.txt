@@ -1,1 +1,1 @@
-terrastage_library(scenery FOLDERS cloth models USES actors PRIVATELY meshoptimizer::meshoptimizer)
+terrastage_library(scenery FOLDERS cloth models trees USES actors PRIVATELY meshoptimizer::meshoptimizer)

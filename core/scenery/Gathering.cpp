@@ -9,10 +9,6 @@ namespace terrastage {
 
 namespace {
 
-const std::array<std::string, 3> treeKinds{"tree", "conifer", "bush"};
-const Vec3 bushSizeM(2, 4, hedgeM);
-const Vec3 treeSizeM(6, 6, 13);
-
 class Gatherer {
 public:
     Gatherer(const Scenery& scenery, GroundReader& ground, const GatherRequest& request)
@@ -25,7 +21,7 @@ public:
             const double sizeM = record.sizeM().maxCoeff();
             const ActorPose pose = record.track.at(m_request.time);
             const Vec2& place = pose.place;
-            if (!record.isPresentAt(m_request.time) ||
+            if (!record.isPresentAt(m_request.time) || m_scenery.isLoneTree(record) ||
                 sizeM * m_focalPx < minPx * (place - m_eye.head<2>()).norm())
                 continue;
             const Vec3 foot = record.footAt(pose, m_request.time, m_ground);
@@ -36,20 +32,6 @@ public:
             thing.sizePx = sizeM * m_focalPx / ((foot - m_eye).norm() + 1);
         }
         settle();
-    }
-
-    void addTrees() {
-        const double reachM = std::min(treeSizeM.z() * m_focalPx / m_request.minTreePx, 1500.0);
-        const Box2 area =
-            boxAround(m_eye.head<2>(), reachM).intersection(m_ground.lattice().extent());
-        if (area.isEmpty())
-            return;
-
-        const Eigen::Vector2i low = (area.min() / Stand::sideM).array().floor().cast<int>();
-        const Eigen::Vector2i high = (area.max() / Stand::sideM).array().floor().cast<int>();
-        for (int y = low.y(); y <= high.y(); ++y)
-            for (int x = low.x(); x <= high.x(); ++x)
-                addStand(x, y, reachM);
     }
 
     std::vector<SceneObject> things;
@@ -96,62 +78,6 @@ private:
         }
     }
 
-    void addStand(int x, int y, double reachM) {
-        const Box2 box(Vec2(x, y) * Stand::sideM, Vec2(x + 1, y + 1) * Stand::sideM);
-        const Lattice& lattice = m_ground.lattice();
-        const Vec3 centre = withHeight(box.center(), m_ground.base().heightM(lattice.toCells(
-                                                         lattice.nearestOnTerrain(box.center()))));
-        if ((centre - m_eye).norm() > reachM + Stand::sideM || !maySee(centre, Stand::sideM))
-            return;
-        const auto stand = m_scenery.standAt({x, y});
-        if (stand->trees.empty())
-            return;
-
-        const auto shocks = m_scenery.blasts().near(box, m_request.time);
-        const Ground& now = m_ground.ground();
-        const auto changes = now.relief.changesNear(lattice.toCells(box), now.cutoff);
-        for (const Tree& tree : stand->trees) {
-            const double distanceM = (tree.foot - m_eye).norm();
-            const auto uproots = [&](const Change* change) {
-                const Footprint& footprint = change->footprint;
-                return (footprint.nearestOnLine(tree.foot.head<2>()) - tree.foot.head<2>()).norm() <
-                       0.55 * footprint.radiusM;
-            };
-            if (distanceM >= reachM || !maySee(tree.foot, 1.5 * treeSizeM.z()) ||
-                std::ranges::any_of(changes, uproots))
-                continue;
-            const double scale = tree.scale * smoothstep(reachM, 0.75 * reachM, distanceM);
-            SceneObject& thing = things.emplace_back(
-                SceneObject{&treeKinds.at(static_cast<std::size_t>(tree.species)),
-                            nullptr,
-                            (tree.species == Species::Bush ? bushSizeM : treeSizeM) * scale,
-                            scale,
-                            {tree.foot.head<2>(), tree.heading},
-                            tree.foot});
-            thing.shade = tree.shade;
-            thing.sizePx = thing.sizeM.z() * m_focalPx / (distanceM + 1);
-            if (!changes.empty())
-                thing.foot = m_ground.onGround(thing.pose.place);
-            fell(thing, shocks);
-        }
-    }
-
-    void fell(SceneObject& tree, const std::vector<const Shock*>& shocks) {
-        for (const Shock* entry : shocks) {
-            const Shock& shock = *entry;
-            // Some are stronger, so that the clearing has a ragged edge.
-            if (shock.overpressureKPa(tree.pose.place) * tree.shade < 0.925 * treeStrengthKPa)
-                continue;
-            const bool isRecent = m_request.time - shock.time <
-                                  fromSeconds(3 + shock.distanceM(tree.pose.place) / 340);
-            tree.sinceHitS = toSeconds(m_request.time -
-                                       (isRecent ? shock.arrivalAt(tree.pose.place) : shock.time));
-            tree.damage = tree.sinceHitS > 0 ? 1 : 0;
-            tree.away = (tree.pose.place - shock.place + Vec2(1e-3, 0)).normalized();
-            return;
-        }
-    }
-
     const Scenery& m_scenery;
     GroundReader& m_ground;
     const GatherRequest& m_request;
@@ -166,8 +92,7 @@ std::vector<SceneObject> gatherThings(const Scenery& scenery, GroundReader& grou
                                       const GatherRequest& request) {
     Gatherer gatherer(scenery, ground, request);
     gatherer.addActors();
-    if (scenery.hasTrees() && request.minTreePx > 0)
-        gatherer.addTrees();
+
     gatherStructures(scenery, ground, request, gatherer.things);
     std::ranges::sort(gatherer.things, std::greater(), &SceneObject::sizePx);
     return std::move(gatherer.things);

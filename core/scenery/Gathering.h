@@ -2,6 +2,7 @@
 
 #include "core/mesh/Camera.h"
 #include "core/mesh/Mesh.h"
+#include "core/mesh/PageSelection.h"
 #include "core/scenery/Posing.h"
 
 namespace terrastage {
@@ -9,9 +10,8 @@ namespace terrastage {
 struct GatherRequest {
     Time time{};
     View view;
-    const Mesh* mesh = nullptr; ///< For things to stand on, in place of the ground itself.
-    /// Forests' trees shrink away as they come down to this height in the picture. 0 for none.
-    double minTreePx = 0;
+    const Mesh* mesh = nullptr;  ///< For things to stand on, in place of the ground itself.
+    PageReader* pages = nullptr; ///< For the shadows that things stand in.
     /// Otherwise only those that the eye may be in are closed at both ends.
     bool capsAllShadows = false;
 };

@@ -62,6 +62,29 @@ Eigen::Affine3d harmOf(const SceneObject& thing) {
            Eigen::Scaling(1.0, 1.0, 1 - 0.25 * ruin);
 }
 
+/// Wheels and legs go by the distance travelled, so that they scrub and never slip.
+void turnJoints(const SceneObject& thing, std::span<const Joint> joints, Time time,
+                std::vector<Eigen::Vector3f>& points) {
+    if (joints.empty())
+        return;
+    const double travelledM = thing.record->track.distanceAt(time) / thing.scale +
+                              7 * unitRandom(hashRange(thing.record->entity.id));
+    const double pace = std::min(1.0, thing.pose.speedMps);
+    for (const Joint& joint : joints) {
+        const double turned = travelledM * joint.radiansPerM;
+        const Eigen::Matrix2f turn =
+            Eigen::Rotation2Dd(
+                joint.swing == 0
+                    ? -turned
+                    : pace * (joint.bend + joint.swing * std::sin(turned + joint.phase)))
+                .toRotationMatrix()
+                .cast<float>();
+        for (Eigen::Vector3f& point :
+             std::span(points).subspan(joint.firstPoint, joint.endPoint - joint.firstPoint))
+            point.tail<2>() = (joint.pivot + turn * (point.tail<2>() - joint.pivot)).eval();
+    }
+}
+
 } // namespace
 
 SceneObject thingOf(const ActorRecord& record, Time time) {
@@ -95,8 +118,8 @@ Eigen::Matrix3d standingFrameOf(const SceneObject& thing) {
     return frame * thing.scale;
 }
 
-void posePoints(const SceneObject& thing, const Model& model, Time time, const Vec3& origin,
-                std::vector<Eigen::Vector3f>& placed) {
+Eigen::Matrix3f posePoints(const SceneObject& thing, const Model& model, Time time,
+                           const Vec3& origin, std::vector<Eigen::Vector3f>& placed) {
     Eigen::Affine3d frame(standingFrameOf(thing));
     if (thing.damage > 0)
         frame = harmOf(thing) * frame;
@@ -107,25 +130,18 @@ void posePoints(const SceneObject& thing, const Model& model, Time time, const V
                           !thing.record->kind.hasCloth() && *thing.kind != ruinKind;
     const double crumpleM =
         crumples ? thing.sizeM.z() * (0.025 * thing.shownDamage() + 0.06 * ruinOf(thing)) : 0;
-    constexpr float hipM = 0.88F;
-    const bool walks = thing.pose.speedMps > 0 && thing.record->kind.mobility == Mobility::Feet;
-    const auto stride = static_cast<float>(
-        walks ? 0.4 * std::sin(6 * toSeconds(time) +
-                               static_cast<double>(hashRange(thing.record->entity.id) % 7))
-              : 0);
-
-    placed.clear();
-    for (Eigen::Vector3f point : model.points) {
+    placed = model.points;
+    turnJoints(thing, model.joints, time, placed);
+    for (Eigen::Vector3f& point : placed) {
         const Hash hash =
             crumples ? hashOf(double{point.x()}, double{point.y()}, double{point.z()}) : 0;
-        if (walks)
-            point.y() += std::copysign(std::max(0.0F, hipM - point.z()), point.x()) * stride;
-        placed.push_back(toWorld * point);
+        point = toWorld * point;
         if (crumples)
-            placed.back() += (crumpleM * Vec3(signedRandom(hashOf(hash, 1)),
-                                              signedRandom(hashOf(hash, 2)), signedRandom(hash)))
-                                 .cast<float>();
+            point += (crumpleM * Vec3(signedRandom(hashOf(hash, 1)), signedRandom(hashOf(hash, 2)),
+                                      signedRandom(hash)))
+                         .cast<float>();
     }
+    return toWorld.linear();
 }
 
 float sootOn(const SceneObject& thing) {

@@ -5,16 +5,15 @@
 
 namespace terrastage {
 
-/// One actor, prop, tree or structure at one moment.
+/// One actor, prop or structure at one moment.
 struct SceneObject {
     const std::string* kind = nullptr;
-    const ActorRecord* record = nullptr; ///< Null for a forest's tree.
+    const ActorRecord* record = nullptr; ///< Null for a structure.
     Vec3 sizeM = Vec3::Ones();
     double scale = 1;
     ActorPose pose = {};
     Vec3 foot = Vec3::Zero();
     Vec2 slope = Vec2::Zero(); ///< Of the ground: to its right, and ahead.
-    float shade = 1;
 
     double damage = 0;
     double damageBefore = 0;   ///< Its last hit.
@@ -24,6 +23,7 @@ struct SceneObject {
     double sizePx = 0;
     /// A building's or a span's own model, on the map's axes. It then has no kind.
     std::shared_ptr<const Caster> structure = {};
+    bool hasBakedShadow = false;
 
     /// Eases in after a hit.
     double shownDamage() const {
@@ -41,8 +41,9 @@ Eigen::Matrix3d standingFrameOf(const SceneObject& thing);
 
 /// Its model's points, relative to `origin`: leaning, toppled or flattened as its damage has left
 /// it.
-void posePoints(const SceneObject& thing, const Model& model, Time time, const Vec3& origin,
-                std::vector<Eigen::Vector3f>& placed);
+/// Returns how it has turned them, for their normals.
+Eigen::Matrix3f posePoints(const SceneObject& thing, const Model& model, Time time,
+                           const Vec3& origin, std::vector<Eigen::Vector3f>& placed);
 
 /// How much of its colour has given way to soot.
 float sootOn(const SceneObject& thing);

@@ -31,10 +31,12 @@ Scenery::Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedul
         addLods(record.kind.name);
     m_modelLods[ruinKind] = m_caches->modelLods.findOrMake(
         hashRange(ruinKind), [] { return ModelLods("ruin", nullptr); });
+    for (const ActorRecord& record : m_results.records)
+        if (const Vec2& place = record.entity.position; isLoneTree(record) && place.allFinite())
+            m_loneTrees[{WoodTile::indexOf(place).x(), WoodTile::indexOf(place).y()}].push_back(
+                &record);
     if (!m_materials->hasCover())
         return;
-    for (const char* kind : {"tree", "conifer", "bush"})
-        addLods(kind);
     for (const Scheduled& entry : schedule)
         if (const auto shock = entry.happens() ? Shock::of(entry) : std::nullopt)
             m_blasts.add(*shock);
@@ -55,6 +57,46 @@ std::shared_ptr<const Stand> Scenery::standAt(const Eigen::Vector2i& tile) const
         GroundReader first(m_base);
         return Stand(tile, *m_materials, first);
     });
+}
+
+std::shared_ptr<const CanopyTile> Scenery::canopyOn(const Box2& box, Time time) const {
+    const double cellM = box.sizes().x() / CanopyTile::cells;
+    auto clearings = m_blasts.clearingsIn(box, time, 4 * cellM);
+    std::erase_if(clearings,
+                  [&](const Blasts::Clearing& clearing) { return clearing.radiusM < cellM / 2; });
+    Hash key =
+        hashOf(m_base.base->facts().hash, m_materials->paintHash(), box.min().x(), box.min().y(),
+               cellM, m_base.first ? m_base.first->shapedAreas().summaryIn(box).stamp : 0);
+    for (const Blasts::Clearing& clearing : clearings)
+        key = hashOf(key, clearing.centre.x(), clearing.centre.y(), clearing.radiusM);
+    return m_caches->canopy.findOrMake(
+        key, [&] { return CanopyTile(box, *m_materials, m_base, clearings); });
+}
+
+std::span<const ActorRecord* const> Scenery::loneTreesOn(const Eigen::Vector2i& tile) const {
+    const auto found = m_loneTrees.find({tile.x(), tile.y()});
+    return found == m_loneTrees.end() ? std::span<const ActorRecord* const>() : found->second;
+}
+
+bool Scenery::hasLoneTreesIn(const Box2& box) const {
+    return std::ranges::any_of(m_loneTrees, [&](const auto& entry) {
+        return WoodTile::boxOf({entry.first.first, entry.first.second}).intersects(box);
+    });
+}
+
+Hash Scenery::standingStampAt(Time time) const {
+
+    Hash stamp = hashOf(m_materials->hash(), m_blasts.stampAt(time),
+                        m_blasts.isSettledAt(time) ? 0 : time.count());
+    for (const auto& [tile, records] : m_loneTrees)
+        for (const ActorRecord* record : records)
+            stamp += hashOf(
+                record->entity.position.x(), record->entity.position.y(), record->entity.scale,
+                record->entity.headingDegrees.value_or(0), record->isPresentAt(time),
+                record->damageAt(time) >= 1
+                    ? std::min(time, record->hits.back().time + std::chrono::seconds(2)).count()
+                    : 0);
+    return stamp;
 }
 
 Model displayModelOf(const std::string& kind, const Models& models) {

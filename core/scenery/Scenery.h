@@ -2,8 +2,9 @@
 
 #include "core/actors/sight/Blasts.h"
 #include "core/actors/sight/Solids.h"
-#include "core/scenery/Forest.h"
 #include "core/scenery/cloth/ClothFilms.h"
+#include "core/scenery/trees/Canopy.h"
+#include "core/scenery/trees/Forest.h"
 
 namespace terrastage {
 
@@ -22,6 +23,7 @@ struct ModelLods {
 struct SceneryCaches {
     SharedCache<ModelLods> modelLods{128 * mebibyte};
     SharedCache<Stand> stands{32 * mebibyte};
+    SharedCache<CanopyTile> canopy{16 * mebibyte};
     SharedCache<Caster> structures{64 * mebibyte};
     ClothFilms cloth{64 * mebibyte};
 };
@@ -43,8 +45,23 @@ public:
     /// So that no frame has to wait for it.
     Result<> simulateCloth(const Progress& progress = {}) const;
 
-    bool hasTrees() const { return m_materials->hasTrees(); }
+    bool hasTrees() const { return m_materials->hasTrees() || !m_loneTrees.empty(); }
+    /// Whether anything stands on the ground for good, and shades it.
+    bool hasOccluders() const { return hasTrees() || m_materials->hasCover(); }
     std::shared_ptr<const Stand> standAt(const Eigen::Vector2i& tile) const;
+    std::shared_ptr<const CanopyTile> canopyOn(const Box2& box, Time time) const;
+    const Ground& firstGround() const { return m_base; }
+
+    /// Whether it is a prop that is drawn as the trees of a wood are.
+    bool isLoneTree(const ActorRecord& record) const {
+        return record.kind.name == "tree" && record.entity.role == Role::Prop &&
+               !lodsOf("tree").isOwn;
+    }
+    std::span<const ActorRecord* const> loneTreesOn(const Eigen::Vector2i& tile) const;
+    bool hasLoneTreesIn(const Box2& box) const;
+    /// Of how its trees and buildings stand. It changes with every moment in which any may be
+    /// falling.
+    Hash standingStampAt(Time time) const;
     /// Whose woods stay for the whole take.
     const MaterialMap& materials() const { return *m_materials; }
     /// Empty where there are no woods or buildings for them to harm.
@@ -60,6 +77,8 @@ private:
     Solids m_solids;
     std::map<std::string, std::shared_ptr<const ModelLods>> m_modelLods;
     Blasts m_blasts;
+    std::map<std::pair<int, int>, std::vector<const ActorRecord*>>
+        m_loneTrees; ///< By their stands' squares.
 };
 
 /// A kind as it stands unharmed, with its cloth at rest: for a preview.

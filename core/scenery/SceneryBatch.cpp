@@ -9,16 +9,13 @@ namespace {
 using Eigen::Array3f;
 using Eigen::Vector3f;
 
-Array3f albedoOf(const Rgb& colour) {
-    return (Array3f(colour[0], colour[1], colour[2]) / 255).square();
-}
-
 /// How one thing's facets are lit.
-struct Coat {
+struct Appearance {
     Array3f livery;
     float soot;
     float shade;
-    float sunShare; ///< That gets past the hills.
+    float sunShare; ///< That gets past the hills, trees and buildings.
+    float dust;     ///< On its lower parts.
     float warmth;   ///< For a thermal camera: 0 is black and 1 white.
 };
 
@@ -33,14 +30,18 @@ public:
     void add(const SceneObject& thing) {
         m_eye = eyeFor(m_request.view.camera.eye, thing.foot);
         const Caster& caster = place(thing);
-        const Coat coat = coatOf(thing);
-        addFacets(caster.model, coat, {});
-        const auto reach = castsShadow(thing, coat) ? std::optional(reachOf(thing)) : std::nullopt;
+        const Appearance appearance = appearanceOf(thing);
+        addFacets(caster.model, appearance, {});
+        if (thing.record && thing.sizePx > 8 && !thing.record->isVisitor() &&
+            !thing.record->kind.hasCloth() && thing.sizeM.z() < 4 * thing.sizeM.y())
+            addContactShadow(thing, m_ground, m_request.view.camera.eye, m_sceneryBatch.decals);
+        const auto reach =
+            castsShadow(thing, appearance) ? std::optional(reachOf(thing)) : std::nullopt;
         if (reach)
             m_sceneryBatch.shadows.add(caster, m_placed, m_toSun, *reach);
         if (!thing.record || !thing.record->kind.hasCloth())
             return;
-        const Caster& sheet = addCloth(thing, coat);
+        const Caster& sheet = addCloth(thing, appearance);
         if (reach)
             m_sceneryBatch.shadows.add(sheet, m_placed, m_toSun, *reach);
     }
@@ -50,6 +51,7 @@ private:
     const Caster& place(const SceneObject& thing) {
         if (thing.structure) {
             m_placed = thing.structure->model.points;
+            m_turn.setIdentity();
             for (const Vector3f foot = (thing.foot - m_eye).cast<float>();
                  Vector3f & point : m_placed)
                 point += foot;
@@ -57,7 +59,7 @@ private:
         }
         const ModelLods& lods = m_scenery.lodsOf(*thing.kind);
         const Caster& caster = lods.casters[finenessOf(thing, lods)];
-        posePoints(thing, caster.model, m_request.time, m_eye, m_placed);
+        m_turn = posePoints(thing, caster.model, m_request.time, m_eye, m_placed);
         return caster;
     }
 
@@ -69,20 +71,28 @@ private:
         // The parts of a slender thing are thinner than its height would suggest.
         const double stoutness =
             std::min(1.0, 2 * std::cbrt(thing.sizeM.prod()) / thing.sizeM.maxCoeff());
-        const double sizePx = thing.sizePx * stoutness * (lods.isOwn ? 0.7 : 1) *
-                              (thing.record ? 1 : 0.4) / (1 + square(used / (budget * m_effort)));
+        const double sizePx = thing.sizePx * stoutness * (lods.isOwn ? 0.7 : 1) /
+                              (1 + square(used / (budget * m_effort)));
         return (sizePx < 70 ? 1 : 0) + (sizePx < 22 ? 1 : 0);
     }
 
-    bool castsShadow(const SceneObject& thing, const Coat& coat) {
-        constexpr double maxTreeShadows = 60;
+    bool castsShadow(const SceneObject& thing, const Appearance& appearance) {
+        const bool isSunny = m_toSun.z() >= 0.06F && appearance.sunShare >= 0.4F &&
+                             m_daylight.sun.sum() > 0.05F * m_daylight.sky.sum();
+        return isSunny && !thing.hasBakedShadow && thing.sizePx > (thing.structure ? 24 : 5);
+    }
 
-        if (m_toSun.z() < 0.06F || coat.sunShare < 0.5F || m_daylight.look == Look::Thermal)
-            return false;
-        if (thing.structure)
-            return thing.sizePx > 24 && ++m_structureShadows < maxTreeShadows * m_effort;
-        return thing.record ? thing.sizePx > 5
-                            : thing.sizePx > 45 && ++m_treeShadows < maxTreeShadows * m_effort;
+    /// Under a wood or behind a house the pages know it, and elsewhere the hills do.
+    float sunShareOn(const SceneObject& thing) const {
+        const float pastHills = m_lighting.sunShareAt(m_ground.lattice().toCells(thing.pose.place));
+        if (!m_request.pages || thing.structure || thing.record->isVisitor())
+            return pastHills;
+        float sum = 0;
+        for (const double share : {-0.4, 0.0, 0.4})
+            sum += static_cast<float>(
+                m_request.pages->at(thing.pose.place + thing.pose.heading * share * thing.sizeM.y())
+                    .grain.sun);
+        return std::min(pastHills, sum / (2.4F * 255));
     }
 
     /// Just under the ground wherever its shadow falls, since volumes cost by their area.
@@ -131,60 +141,109 @@ private:
                 lengthM >= longestM};
     }
 
-    Coat coatOf(const SceneObject& thing) const {
-        const Vec2 cells = m_ground.lattice().toCells(thing.pose.place) *
-                           powerOfTwo(m_lighting.overview->window.level);
+    Appearance appearanceOf(const SceneObject& thing) const {
+
         const bool isActor = thing.record && thing.record->entity.role == Role::Actor;
         const double burning = thing.damage >= 1 ? std::exp(-thing.sinceHitS / 300) : 0;
         const double warmth =
             isActor ? mix(thing.damage >= 1 ? 0.4 : 0.8, 1.1, burning) : 0.36 + 0.2 * burning;
-        return {thing.record ? albedoOf(colourOfSide(thing.record->entity.side)) : Array3f::Zero(),
-                sootOn(thing), thing.shade,
-                static_cast<float>(
-                    m_lighting.sunlit.clamped(static_cast<int>(std::lround(cells.x())),
-                                              static_cast<int>(std::lround(cells.y())))) /
-                    255,
-                static_cast<float>(thing.record || thing.structure ? warmth : 0.27)};
+        return {thing.record ? linearOf(colourOfSide(thing.record->entity.side)) : Array3f::Zero(),
+                sootOn(thing),
+                thing.record ? static_cast<float>(
+                                   1 + 0.14 * signedRandom(hashRange(thing.record->entity.id)))
+                             : 1,
+                sunShareOn(thing),
+                isActor ? 0.4F : 0,
+                static_cast<float>(warmth)};
     }
 
     /// `normal` is a unit vector toward the eye. Cloth lets some sun through.
-    Array3f lightOn(const Array3f& albedo, const Vector3f& normal, const Coat& coat,
+    Array3f lightOn(const Array3f& albedo, const Vector3f& normal, const Appearance& appearance,
                     bool isThin) const {
         const float facing = normal.dot(m_toSun);
-        const float sun =
-            coat.sunShare * (facing > 0 || !isThin ? std::max(facing, 0.0F) : -0.35F * facing);
+        const float sun = appearance.sunShare *
+                          (facing > 0 || !isThin ? std::max(facing, 0.0F) : -0.35F * facing);
         if (m_daylight.look == Look::Thermal)
-            return Array3f::Constant(square(coat.warmth * (1.1F - albedo.mean()) + 0.12F * sun));
+            return Array3f::Constant(
+                square(appearance.warmth * (1.1F - albedo.mean()) + 0.12F * sun));
         // The sunlit ground lights what faces sideways and down.
-        const float bounce = 0.16F * (1 - normal.z()) * std::max(m_toSun.z(), 0.0F) * coat.sunShare;
+        const float bounce =
+            0.16F * (1 - normal.z()) * std::max(m_toSun.z(), 0.0F) * appearance.sunShare;
         return albedo *
                (m_daylight.sun * (sun + bounce) + m_daylight.sky * (0.75F + 0.25F * normal.z()));
     }
 
     /// With `normals`, one for each point, the shading is smooth.
-    void addFacets(const Model& model, const Coat& coat, std::span<const Vector3f> normals) {
-        const Array3f soot(0.014F, 0.012F, 0.011F);
-        for (const Facet& facet : model.facets) {
+    void addFacets(const Model& model, const Appearance& appearance,
+                   std::span<const Vector3f> normals) {
+        static const Skin plain;
+        const int firstTexture = addTextures(model);
+        for (std::size_t index = 0; index < model.facets.size(); ++index) {
+            const Facet& facet = model.facets[index];
             const auto& [a, b, c] = facet.corners;
             Vector3f normal = (m_placed[b] - m_placed[a]).cross(m_placed[c] - m_placed[a]);
             const float side = normal.dot(m_placed[a]) < 0 ? 1 : -1;
             if (side < 0 && !model.isTwoSided)
                 continue;
             normal = side * normal.normalized();
-            const Array3f albedo =
-                coat.shade * mix<Array3f>(facet.isLivery ? coat.livery : albedoOf(facet.colour),
-                                          soot, coat.soot);
-            const Array3f flat = lightOn(albedo, normal, coat, false);
-            auto& corners = normal.dot(m_toSun) * coat.sunShare > 0.15F ? m_sceneryBatch.sunlit
-                                                                        : m_sceneryBatch.shaded;
-            for (const std::uint32_t corner : facet.corners)
-                corners.push_back(
-                    {m_placed[corner],
-                     normals.empty() ? flat : lightOn(albedo, side * normals[corner], coat, true)});
+
+            const Skin& skin = model.skins.empty() ? plain : model.skins[index];
+            const int texture = textureOf(skin, firstTexture);
+            const Array3f own =
+                facet.isLivery ? appearance.livery
+                               : linearOf(texture >= Skin::firstOwn ? skin.tint : facet.colour);
+            auto& corners = normal.dot(m_toSun) * appearance.sunShare > 0.15F
+                                ? m_sceneryBatch.sunlit
+                                : m_sceneryBatch.shaded;
+            for (std::size_t corner = 0; corner < 3; ++corner) {
+                const std::uint32_t point = facet.corners.at(corner);
+                const Vector3f smooth =
+                    normals.empty() ? Vector3f(m_turn * skin.normals.at(corner)).normalized()
+                                    : normals[point];
+                const Array3f albedo =
+                    weathered(own, appearance, model.skins.empty() ? 2 : model.points[point].z());
+                corners.push_back({m_placed[point],
+                                   lightOn(albedo, smooth.isZero() ? normal : side * smooth,
+                                           appearance, !normals.empty()),
+                                   {skin.uvs.at(corner).x(), skin.uvs.at(corner).y(),
+                                    static_cast<float>(texture)}});
+            }
         }
     }
 
-    const Caster& addCloth(SceneObject thing, const Coat& coat) {
+    /// Low on a thing there is dust, and less of the sky.
+    static Array3f weathered(const Array3f& albedo, const Appearance& appearance, float heightM) {
+        const Array3f soot(0.014F, 0.012F, 0.011F);
+        const Array3f dust(0.17F, 0.14F, 0.1F);
+        const float lowness = smoothstep(1.5F, 0.0F, heightM);
+        return appearance.shade * (1 - 0.22F * lowness) *
+               mix<Array3f>(mix(albedo, dust, appearance.dust * lowness), soot, appearance.soot);
+    }
+
+    /// Gives the number in the batch of its first, or -1 where there is no room for them.
+    int addTextures(const Model& model) {
+        constexpr std::size_t maxInView = 64;
+        auto& textures = m_sceneryBatch.textures;
+        if (model.textures.empty())
+            return -1;
+        const auto same = std::ranges::search(textures, model.textures, {}, &Raster<Texel>::hash,
+                                              &Raster<Texel>::hash);
+        const auto first = static_cast<std::size_t>(same.begin() - textures.begin());
+        if (first + model.textures.size() > maxInView)
+            return -1;
+        for (std::size_t index = textures.size() - first; index < model.textures.size(); ++index)
+            textures.push_back(&model.textures[index]);
+        return static_cast<int>(first);
+    }
+
+    /// Paint and pictures say nothing of warmth.
+    int textureOf(const Skin& skin, int firstTexture) const {
+        if (m_daylight.look == Look::Thermal || (skin.isOwn() && firstTexture < 0))
+            return 0;
+        return skin.texture + (skin.isOwn() ? firstTexture : 0);
+    }
+
+    const Caster& addCloth(SceneObject thing, const Appearance& appearance) {
         const Drapery drapery = m_scenery.draperyOf(*thing.record);
         const ClothPoints places = drapery.at(m_request.time);
         thing.pose.heading = drapery.heading();
@@ -210,7 +269,7 @@ private:
             }
         }
         const Caster& sheet = drapery.kind().sheets[fineness];
-        addFacets(sheet.model, coat, normals);
+        addFacets(sheet.model, appearance, normals);
         return sheet;
     }
 
@@ -223,8 +282,7 @@ private:
     const GatherRequest& m_request;
     Vec3 m_eye; ///< For the thing at hand: see `eyeFor`.
     double m_effort;
-    int m_treeShadows = 0;
-    int m_structureShadows = 0;
+    Eigen::Matrix3f m_turn = Eigen::Matrix3f::Identity();
     std::vector<Vector3f> m_placed;
 };
 
@@ -236,12 +294,21 @@ void SceneryBatch::stage(const Scenery& scenery, const Ground& ground, const Lig
     shaded.clear();
     shadows.clear();
     ends.clear();
+    decals.clear();
+    textures.clear();
     GroundReader reader(ground);
     SceneryBatcher stager(*this, scenery, reader, lighting, request, effort);
+    const auto end = [this] {
+        ends.push_back({sunlit.size(), shaded.size(), shadows.points.size(), shadows.capped.size(),
+                        shadows.open.size(), decals.size()});
+    };
     for (const SceneObject& thing : gatherThings(scenery, reader, request)) {
         stager.add(thing);
-        ends.push_back({sunlit.size(), shaded.size(), shadows.points.size(), shadows.capped.size(),
-                        shadows.open.size()});
+        end();
+    }
+    for (const RutRun& run : gatherRuts(scenery, reader, request.view, request.time)) {
+        addRuts(run, reader, request.view.camera.eye, lighting.daylight.toSun, decals);
+        end();
     }
 }
 

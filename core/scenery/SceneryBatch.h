@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenery/Decals.h"
 #include "core/scenery/Gathering.h"
 #include "core/terrain/shading/Page.h"
 
@@ -9,14 +10,18 @@ namespace terrastage {
 struct LitCorner {
     Eigen::Vector3f place;
     Eigen::Array3f light;
+    Eigen::Vector3f
+        inTexture; ///< The third is a coat, or from Skin::firstOwn on, one of the batch's textures.
 };
 
-/// All that one view draws of actors, props, trees and cloth at one time.
+/// All that one view draws of actors, props, structures and cloth at one time.
 struct SceneryBatch {
     // Three corners to a triangle. Only those that face the eye are here.
     std::vector<LitCorner> sunlit;
     std::vector<LitCorner> shaded; ///< A shadow cannot darken these further.
     ShadowVolumes shadows;
+    std::vector<DecalCorner> decals;
+    std::vector<const Raster<Texel>*> textures; ///< Of users' models, which the scenery holds.
 
     /// How long each list was once a thing had been added.
     struct End {
@@ -25,6 +30,7 @@ struct SceneryBatch {
         std::size_t points = 0;
         std::size_t capped = 0;
         std::size_t open = 0;
+        std::size_t decals = 0;
     };
     std::vector<End> ends;
 

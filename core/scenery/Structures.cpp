@@ -106,6 +106,7 @@ private:
         add(foot, {2 * radiusM, 2 * radiusM, heightOfRuinM(house, ruin, 0)}, sizePx,
             hashOf(house.form, static_cast<int>(ruin), static_cast<int>(fineness), footingM),
             [&] { return makeHouse(house, ruin, fineness, footingM); });
+        m_things.back().hasBakedShadow = true;
     }
 
     void addSpan(const Alignment::Run& run, std::uint32_t station) {

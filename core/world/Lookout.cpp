@@ -3,7 +3,8 @@
 namespace terrastage {
 
 Lookout::Lookout(const World& world, Time time)
-    : m_scenery(world.scenery()), m_time(time), m_ground(world.history().groundAt(time)) {
+    : m_scenery(world.scenery()), m_time(time), m_air(world.scenario().airAt(time)),
+      m_ground(world.history().groundAt(time)) {
     const Wind& own = world.scenario().settings.wind;
     const Wind onGrid{own.speedMps, own.fromDegrees + world.northDegrees()};
     for (const Scheduled& entry : world.smokeScreens())

@@ -12,7 +12,8 @@ public:
 
     GroundReader& ground() { return m_ground; }
     Cover cover() const {
-        return {m_scenery.materials(), m_scenery.blasts(), m_scenery.solids(), m_smoke, m_time};
+        return {
+            m_scenery.materials(), m_scenery.blasts(), m_scenery.solids(), m_smoke, m_time, m_air};
     }
 
     /// So high over the ground, or over the sea.
@@ -26,6 +27,7 @@ public:
 private:
     const Scenery& m_scenery;
     Time m_time;
+    Air m_air;
     GroundReader m_ground;
     std::vector<SmokeBank> m_smoke;
 };

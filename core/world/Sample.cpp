@@ -23,7 +23,9 @@ public:
         paint(Text::tr("Salt marsh"), "marsh", blob(at(1800, -230), 150, 3));
         paint(Text::tr("Pasture"), "grass", field(2380, 2640, -260, -40));
         paint(Text::tr("Ploughed field"), "clay", field(2440, 2620, 75, 230));
-        paint(Text::tr("Stubble field"), "sand", field(2660, 2800, 75, 210));
+        paint(Text::tr("North fields"), "farmland", field(2660, 3100, 75, 330));
+        paint(Text::tr("Village fields"), "farmland", field(1860, 2110, 190, 420));
+        paint(Text::tr("West fields"), "farmland", field(2190, 2360, -400, -90));
 
         // The hills have woods, and the valley's floor is left open for the exercise.
         apply(growWoods(m_scenario, [this](const Vec2& place) {
@@ -83,6 +85,9 @@ public:
         house(2172, 226, {20, 9}, 120, 1);
         nameFeatures.add(m_scenario, edit, {{Text::tr("Millbrook")}, at(2110, 70)});
         apply(edit);
+        paint(Text::tr("Gardens"), "forest", field(2010, 2190, -22, 14), 0.22);
+        paint(Text::tr("Orchard"), "forest", field(2030, 2085, 68, 150), 0.3);
+        paint(Text::tr("Churchyard"), "forest", field(2140, 2205, 70, 150), 0.2);
     }
 
     void stagePreparation() {
@@ -326,9 +331,11 @@ private:
         apply(edit);
     }
 
-    void paint(const QString& name, const std::string& material, const Shape& shape) {
+    void paint(const QString& name, const std::string& material, const Shape& shape,
+               double density = 1) {
         Edit edit;
-        edit.addRegion(m_scenario, {.shape = shape, .material = material, .name = name});
+        edit.addRegion(m_scenario,
+                       {.shape = shape, .material = material, .name = name, .density = density});
         apply(edit);
     }
 

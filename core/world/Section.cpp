@@ -10,7 +10,8 @@ QString Section::verdict() const {
         return Text::tr("Clear");
     return std::array{
         Text::tr("Blocked after %L1 m"), Text::tr("Blocked by a building after %L1 m"),
-        Text::tr("Blocked by trees after %L1 m"), Text::tr("Blocked by smoke after %L1 m")}
+        Text::tr("Blocked by trees after %L1 m"), Text::tr("Blocked by smoke after %L1 m"),
+        Text::tr("Lost in the weather after %L1 m")}
         .at(static_cast<std::size_t>(blocker))
         .arg((*obstacle - eye).head<2>().norm(), 0, 'f', 1);
 }

@@ -13,12 +13,12 @@ struct Snapshot {
     Ground ground;
     std::shared_ptr<const MaterialMap> materials;
     std::shared_ptr<Shading> shading;
-    Vec3 toSun = Vec3::UnitZ();
+    Sky sky = {};
     std::shared_ptr<const Effects> effects = {};
     std::shared_ptr<const Scenery> scenery = {};
 
     std::shared_ptr<const Lighting> lighting(Look look) const {
-        return shading->lighting(toSun, look, ground.first.get());
+        return shading->lighting(sky, look, ground.first.get());
     }
 };
 

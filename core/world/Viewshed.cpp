@@ -216,6 +216,19 @@ Surfaces sampleSurfaces(Lookout& lookout, const Lattice& grid) {
     return surfaces;
 }
 
+void hideInWeather(const Air& air, const ViewshedQuestion& question, const Lattice& grid,
+                   const Surfaces& surfaces, Grid<std::uint8_t>& isSeen) {
+
+    parallelFor(0, grid.rows, [&](int y) {
+        for (int x = 0; x < grid.columns; ++x)
+            if (isSeen(x, y) != 0 &&
+                air.opticalDepth(question.eye, withHeight(grid.toMap(Vec2(x, y)),
+                                                          surfaces.groundM(x, y) +
+                                                              question.targetM)) > Air::hidingDepth)
+                isSeen(x, y) = 0;
+    });
+}
+
 } // namespace
 
 Result<Viewshed> computeViewshed(const World& world, Time time, const ViewshedQuestion& question,
@@ -244,6 +257,7 @@ Result<Viewshed> computeViewshed(const World& world, Time time, const ViewshedQu
             fan.add(wall);
         fan.cast(surfaces, viewshed.isSeen);
     }
+    hideInWeather(lookout.cover().air, question, part, surfaces, viewshed.isSeen);
     if (const Vec2 own = part.toCells(eye); own == Vec2(own.array().round()) && part.contains(eye))
         viewshed.isSeen(static_cast<int>(own.x()), static_cast<int>(own.y())) = 1;
     RETURN_IF_FAILED(world.scenario().base->checkReads());

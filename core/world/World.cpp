@@ -117,12 +117,13 @@ PhysicalLayer World::physicalLayerAt(Time time) const {
 
 Snapshot World::at(Time time) const {
     const QDateTime moment = scenario().settings.start.addMSecs(time.count() / 1000);
+    const Eigen::AngleAxisd toGrid(-radians(m_northDegrees), Vec3::UnitZ());
     return {time,
             m_outcome.history.groundAt(time),
             periodAt(m_periods, time).materials,
             m_shading,
-            Eigen::AngleAxisd(-radians(m_northDegrees), Vec3::UnitZ()) *
-                sunDirection(m_placeOnEarth, moment),
+            {toGrid * sunDirection(m_placeOnEarth, moment),
+             toGrid * moonDirection(m_placeOnEarth, moment), scenario().airAt(time)},
             m_effects,
             m_scenery};
 }

@@ -64,6 +64,14 @@ public:
             .after(editor.selection, &Selection::changed)
             .after(editor.tools, &ToolBox::toolChanged)
             .after(editor.tools, &ToolBox::paletteChanged);
+        // The weather's fields are those of the playhead's time.
+        connect(&editor.transport, &Transport::timeChanged, this,
+                [&editor, &refresher = keepFresh(
+                              this, [this] { refresh(); }, 100)] {
+                    if (editor.selection.items().count() == 0 &&
+                        (!editor.transport.isPlaying() || editor.scenario().weather.size() > 1))
+                        refresher.request();
+                });
         connect(&editor.selection, &Selection::renameWanted, this, [this] { startRenaming(); });
     }
 

@@ -45,6 +45,88 @@ void addSettingsFields(Form& form, Editor& editor) {
     addWindFields(form, settings[&ScenarioSettings::wind]);
 }
 
+void applyWeather(Editor& editor, const WeatherKeys& keys, bool merges) {
+    editor.document.apply(Text::tr("Change weather"), Edit{.weather = keys}, merges);
+}
+
+void addWeatherKeyFields(Form& form, Editor& editor) {
+    const auto keys = [&editor]() -> const WeatherKeys& { return editor.scenario().weather; };
+    const auto indexNow = [&editor, keys] {
+        return static_cast<int>(
+            std::ranges::find(keys(), editor.transport.time(), &WeatherKey::time) - keys().begin());
+    };
+    const auto titles = [keys] {
+        QStringList list;
+        for (const WeatherKey& key : keys())
+            list.append(formatClock(key.time));
+        return list << Text::tr("Between keys");
+    };
+    const auto goTo = [&editor, keys](int index) {
+        if (index < std::ssize(keys()))
+            editor.transport.seek(keys()[index].time);
+    };
+    form.choice(Text::tr("Weather key"), titles, Binding<int>::through(indexNow, goTo))
+        .shownIf([keys] { return keys().size() > 1; });
+
+    const auto add = [&editor, keys] {
+        const Time now = editor.transport.time();
+        const Weather weather = weatherAt(keys(), now);
+        applyWeather(
+            editor,
+            withKey(keys().empty() ? WeatherKeys{{Time::zero(), weather}} : keys(), {now, weather}),
+            false);
+    };
+    const auto remove = [&editor, keys, indexNow] {
+        WeatherKeys left = keys();
+        left.erase(left.begin() + indexNow());
+        applyWeather(editor, left, false);
+    };
+    const auto isOnKey = [keys, indexNow] { return indexNow() < std::ssize(keys()); };
+    form.buttons({{Text::tr("Add a key"), add,
+                   [&editor, keys, isOnKey] {
+                       return !isOnKey() &&
+                              (!keys().empty() || editor.transport.time() > Time::zero());
+                   }},
+                  {Text::tr("Remove key"), remove, isOnKey}})
+        .tip(Text::tr("The weather changes evenly from each key to the next. Add one at the "
+                      "playhead, and set its weather"));
+}
+
+void addWeatherFields(Form& form, Editor& editor) {
+    // With one key or none, the weather is the same all day.
+    const auto weather = Binding<Weather>::through(
+        [&editor] { return weatherAt(editor.scenario().weather, editor.transport.time()); },
+        [&editor](const Weather& changed) {
+            const WeatherKeys& keys = editor.scenario().weather;
+            const Time only = keys.empty() ? Time::zero() : keys.front().time;
+            applyWeather(editor,
+                         withKey(keys, {keys.size() > 1 ? editor.transport.time() : only, changed}),
+                         true);
+        });
+    const auto scaled = [&](double Weather::*value, double unit) {
+        return weather[value].as([unit](double own) { return own / unit; },
+                                 [unit](double& own, double shown) { own = shown * unit; });
+    };
+    form.heading(Text::tr("Weather"));
+    form.number(Text::tr("Visibility"),
+                {Weather::minVisibilityM / 1000, Weather::maxVisibilityM / 1000, 2, Text::tr("km")},
+                scaled(&Weather::visibilityM, 1000))
+        .tip(Text::tr("At the lowest ground, without rain or fog. Actors see no further"));
+    form.number(Text::tr("Cloud cover"), {0, 100, 0, "%"}, scaled(&Weather::cloud, 0.01));
+    form.number(Text::tr("Rain"), {0, Weather::heaviestRainMmH, 1, Text::tr("mm/h")},
+                weather[&Weather::rainMmH])
+        .tip(Text::tr(
+            "2 is light and 25 a downpour. It brings cloud, shortens sight and lays dust"));
+    form.number(Text::tr("Fog depth"),
+                {0, Weather::deepestFogM, 0, Text::tr("m"), Text::tr("No fog")},
+                weather[&Weather::fogDepthM])
+        .tip(Text::tr("Above the lowest ground, or the sea"));
+    form.number(Text::tr("Sight in fog"), {Weather::minVisibilityM, 5000, 0, Text::tr("m")},
+                weather[&Weather::fogVisibilityM])
+        .shownIf([weather] { return weather.get().fogDepthM > 0; });
+    addWeatherKeyFields(form, editor);
+}
+
 } // namespace
 
 void addScenarioFields(Form& form, Editor& editor) {
@@ -68,6 +150,7 @@ void addScenarioFields(Form& form, Editor& editor) {
             .arg(scenario.base->facts().highestM, 0, 'f', 0);
     });
     addSettingsFields(form, editor);
+    addWeatherFields(form, editor);
     form.buttons({{Text::tr("Remove the land cover"),
                    [&editor] {
                        editor.document.apply(Text::tr("Remove land cover"),

@@ -1,6 +1,6 @@
 #include "editor/files/CropView.h"
 
-#include "editor/views/MapTiles.h"
+#include "editor/views/TopographicMap.h"
 #include "editor/widgets/KeyPointer.h"
 #include "editor/widgets/Theme.h"
 

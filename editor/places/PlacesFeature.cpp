@@ -31,31 +31,11 @@ void markSelected(const Editor& editor, const FeatureTable<Thing>& table, Marker
         mark(marker, *thing, Marker::Pen{theme::selected, 2});
 }
 
-/// The ground's pages show what lies under a bridge.
-void markBridges(const FirstGround& first, Marker& marker) {
-    constexpr double leastPixelsPerMetre = 0.45;
-    const double scale = marker.pixelsPerMetre(first.lattice().extent());
-    if (scale < leastPixelsPerMetre)
-        return;
-    for (const std::uint32_t member :
-         first.bridges().collect([&](const Box2& box) { return marker.pixelsPerMetre(box) > 0; })) {
-        const Alignment::Run& run = first.bridges()[member];
-        for (const auto* station = &run.line->stations[run.first];
-             station != &run.line->stations[run.last]; ++station)
-            if (station->stretch == Stretch::Bridge)
-                marker.path(
-                    std::array{station->place, station[1].place},
-                    {QColor(168, 164, 154), std::max(1.5, 2 * run.line->halfWidthM * scale)});
-    }
-}
-
 class PlacesLayer : public ViewLayer {
 public:
     explicit PlacesLayer(const Editor& editor) : m_editor(editor) {}
 
-    void mark(Marker& marker, bool isMap) const override {
-        if (const FirstGround* first = isMap ? firstGroundOf(m_editor) : nullptr)
-            markBridges(*first, marker);
+    void mark(Marker& marker, bool /*isMap*/) const override {
         markSelected(m_editor, lineFeatures, marker, markLine);
         markSelected(m_editor, shapingFeatures, marker, markShaping);
         markSelected(m_editor, buildingFeatures, marker,
@@ -66,32 +46,6 @@ public:
                      [](Marker& on, const PlaceName& name, const Marker::Pen& pen) {
                          on.pin(name.position, pen.colour, name.name);
                      });
-    }
-
-private:
-    const Editor& m_editor;
-};
-
-/// On the map, as many as it has room for.
-class NamesLayer : public ViewLayer {
-public:
-    explicit NamesLayer(const Editor& editor) : m_editor(editor) {}
-
-    void mark(Marker& marker, bool isMap) const override {
-        constexpr double leastApartPx = 70;
-        if (!isMap)
-            return;
-        std::vector<Vec2> marked;
-        for (const auto& [id, name] : m_editor.scenario().placeNames) {
-            const double scale = marker.pixelsPerMetre(Box2(name.position));
-            if (scale == 0 || m_editor.selection.items().placeNames.contains(id) ||
-                std::ranges::any_of(marked, [&, at = name.position](const Vec2& other) {
-                    return (other - at).norm() * scale < leastApartPx;
-                }))
-                continue;
-            marked.push_back(name.position);
-            marker.pin(name.position, theme::quiet, name.name);
-        }
     }
 
 private:
@@ -192,11 +146,6 @@ void registerPlaces(Editor& editor) {
                  return !owner.document.isLocked();
              }});
     });
-}
-
-void registerPlaceNames(Editor& editor) {
-    editor.viewLayers.emplace_back(
-        [&editor](const ViewLayer::Host&) { return std::make_unique<NamesLayer>(editor); });
 }
 
 } // namespace terrastage

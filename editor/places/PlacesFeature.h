@@ -9,8 +9,6 @@ class Form;
 
 /// Lines, buildings and shaped ground.
 void registerPlaces(Editor& editor);
-/// After all other layers, so that other labels come first.
-void registerPlaceNames(Editor& editor);
 
 // Its parts.
 std::unique_ptr<Tool> makeLineTool(Editor& editor);

@@ -61,6 +61,7 @@ private:
                                {{Text::tr("Wild"), Finish::Wild},
                                 {Text::tr("Open ground"), Finish::Plain},
                                 {Text::tr("Stony"), Finish::Stony},
+                                {Text::tr("Crops"), Finish::Crops},
                                 {Text::tr("Trees"), Finish::Trees},
                                 {Text::tr("Smooth"), Finish::Smooth},
                                 {Text::tr("Water"), Finish::Water}},

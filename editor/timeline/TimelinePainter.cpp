@@ -97,6 +97,12 @@ public:
                                m_look.clock.format(time, decimals).section(' ', -1));
         }
         m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(theme::text);
+        for (const Time key : m_scene.weatherKeys) { // a small cloud
+            const QPointF foot(m_axis.xOf(key), rulerPx);
+            m_painter.drawRoundedRect(QRectF(foot + QPointF(-6, -5), QSizeF(12, 4)), 2, 2);
+            m_painter.drawEllipse(foot + QPointF(0, -5), 3.5, 3.5);
+        }
         for (const Time bookmark : m_scene.bookmarks) {
             const QPointF foot(m_axis.xOf(bookmark), rulerPx);
             m_painter.setBrush(theme::good);

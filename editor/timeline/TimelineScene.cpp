@@ -12,6 +12,8 @@ TimelineScene::TimelineScene(const Editor& editor, DagLook dagLook,
     selectedActors.insert(editor.selection.visitor());
     for (const ListedBookmark& listed : listBookmarks(editor.document))
         bookmarks.push_back(listed.bookmark.time);
+    if (const WeatherKeys& keys = editor.scenario().weather; keys.size() > 1)
+        std::ranges::transform(keys, std::back_inserter(weatherKeys), &WeatherKey::time);
 }
 
 Time overviewLength(const PlanTree& plan, const TimeAxis& axis, double widthPx) {

@@ -17,6 +17,7 @@ struct TimelineScene {
     std::set<EntityId> selectedActors;
     std::optional<Selection::Key> selectedKey;
     std::vector<Time> bookmarks;
+    std::vector<Time> weatherKeys;
     std::optional<Transport::Range> loop;
 
     TimelineFrame frame = {};

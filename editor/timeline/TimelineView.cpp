@@ -35,7 +35,7 @@ TimelineView::TimelineView(Editor& editor, PlanViews& views, const Actions& acti
         m_look.reset();
         arrangeStrip() ? rearrange() : repaintAll();
     };
-    document.watch(this, restyle, &Edit::bookmarks, &Edit::settings);
+    document.watch(this, restyle, &Edit::bookmarks, &Edit::settings, &Edit::weather);
     connect(&document, &Document::planChanged, this, &TimelineView::followPlan);
     connect(&document, &Document::dagChanged, this, restyle);
     connect(&editor.display, &Display::changed, this, restyle);

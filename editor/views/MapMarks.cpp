@@ -47,7 +47,7 @@ void MapMarks::paint(QPainter& painter, const QRegion& exposed) const {
     constexpr double spread = 64;
     painter.setRenderHint(QPainter::Antialiasing);
     QRadialGradient glow(cameraBox().center(), cameraBox().width() / 2);
-    glow.setStops({{0, faded(Qt::white, 0.85)}, {1, faded(Qt::white, 0.05)}});
+    glow.setStops({{0, faded(theme::accent, 0.9)}, {1, faded(theme::accent, 0.15)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(glow);
     painter.drawPie(cameraBox(), static_cast<int>(16 * (90 - m_camera.yaw - spread / 2)),
@@ -55,7 +55,9 @@ void MapMarks::paint(QPainter& painter, const QRegion& exposed) const {
     for (const Path& path : m_paths) {
         if (!exposed.intersects(path.area))
             continue;
-        painter.setPen(QPen(path.pen.colour, path.pen.widthPx));
+        // The pens are chosen for the picture, and the paper is paler than any of it.
+        painter.setPen(QPen(path.pen.colour.darker(path.pen.colour.lightness() > 220 ? 300 : 135),
+                            path.pen.widthPx));
         painter.drawPolyline(path.pixels);
     }
     m_symbols.paint(painter);

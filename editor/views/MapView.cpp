@@ -2,24 +2,32 @@
 
 #include "editor/framework/Actions.h"
 #include "editor/views/Credit.h"
-#include "editor/views/MapTiles.h"
 #include "editor/views/ToolInput.h"
+#include "editor/views/TopographicMap.h"
 #include "editor/views/ViewsFeature.h"
 #include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <tbb/task_arena.h>
 
 namespace terrastage {
 namespace {
+
+const QColor gridInk(24, 78, 150);
 
 /// The digits that a grid reference has for a line, such as 22 for the kilometre line 722000.
 QString gridDigits(double lineM, double stepM) {
     const int digits = std::clamp(5 - static_cast<int>(std::floor(std::log10(stepM))), 2, 5);
     const double inSquareM = lineM - 100'000 * std::floor(lineM / 100'000);
     return QString("%1").arg(std::lround(inSquareM), 5, 10, QChar('0')).left(digits);
+}
+
+Hash hashOfNames(const PlaceNames& names) {
+    Hash hash = 0;
+    for (const auto& [id, name] : names)
+        hash = hashOf(hash, qHash(name.name), name.position.x(), name.position.y());
+    return hash;
 }
 
 } // namespace
@@ -95,19 +103,20 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
 void MapView::refreshGround() {
     const Snapshot snapshot = m_editor.snapshot();
     const Hash hash = hashOf(m_frame.hash(), devicePixelRatio(), snapshot.ground.base->facts().hash,
-                             snapshot.ground.summary().stamp, snapshot.materials->hash());
+                             snapshot.ground.summary().stamp, snapshot.materials->hash(),
+                             hashOfNames(m_editor.scenario().placeNames));
     if (std::exchange(m_groundHash, hash) == hash || m_frame.size.isEmpty())
         return;
-    m_worker.replaceWaiting([this, snapshot, frame = m_frame,
-                             ratio = devicePixelRatio()](const Progress&) -> Worker::Finish {
+    m_worker.replaceWaiting([this, snapshot, frame = m_frame, ratio = devicePixelRatio(),
+                             names = m_editor.scenario().placeNames,
+                             letters = font()](const Progress&) -> Worker::Finish {
         QImage image((frame.size * ratio).toSize(), QImage::Format_RGB32);
         image.setDevicePixelRatio(ratio);
         image.fill(theme::well);
-        tbb::task_arena(1).execute([&] { // the viewport has first call on the cores
-            QPainter painter(&image);
-            painter.setRenderHint(QPainter::SmoothPixmapTransform);
-            paintGround(painter, frame, snapshot);
-        });
+        QPainter painter(&image);
+        painter.setFont(letters);
+        paintTopographicMap(painter, frame, snapshot, names);
+        painter.end();
         return [this, image, frame] {
             m_ground = image;
             m_groundBox = frame.shown();
@@ -136,7 +145,8 @@ bool MapView::refreshBackdrop() {
         painter.drawImage(m_frame.rectOf(tint->lattice.extent()),
                           imageOf(tint->values, QImage::Format_RGBA8888));
     paintGrid(painter);
-    paintCredit(painter, rect().adjusted(0, 0, 0, -15), m_editor.document.world()->credit());
+    paintScaleBar(painter);
+    paintCredit(painter, rect().adjusted(0, 0, 0, -20), m_editor.document.world()->credit());
     return true;
 }
 
@@ -165,18 +175,15 @@ void MapView::paintGrid(QPainter& painter) const {
         if (free.intersected(plate) != plate)
             return;
         free -= plate;
-        painter.fillRect(plate, faded(theme::well, 0.7));
-        painter.setPen(theme::text);
-        painter.drawText(plate, Qt::AlignCenter, text);
+        paintMapText(painter, QRectF(plate).center(), text, gridInk);
     };
-    const QString scale = Text::tr("Grid %1").arg(describeLength(stepM));
-    paintTag(QPointF(width() - fontMetrics().horizontalAdvance(scale) - 6, height() - 15), scale);
+    free -= QRect(0, height() - 36, width(), 36); // the scale's and the credit's
     for (const int axis : {0, 1}) {
         for (auto line = ceilToInt(shown.min()[axis] / stepM);
              line <= floorToInt(shown.max()[axis] / stepM); ++line) {
             const double lineM = static_cast<double>(line) * stepM;
             const QPointF pixel = m_frame.pixelOf({lineM, lineM});
-            painter.setPen(QColor(10, 20, 40, 70));
+            painter.setPen(faded(gridInk, 0.4));
             painter.drawLine(axis == 0 ? QLineF(pixel.x(), 0, pixel.x(), height())
                                        : QLineF(0, pixel.y(), width(), pixel.y()));
             paintTag(axis == 0 ? QPointF(pixel.x() + 1, 0) : QPointF(0, pixel.y() - 15),
@@ -184,6 +191,21 @@ void MapView::paintGrid(QPainter& painter) const {
         }
         free -= QRect(0, 0, width(), 15); // the eastings' row
     }
+}
+
+void MapView::paintScaleBar(QPainter& painter) const {
+    constexpr int parts = 4;
+    const double lengthM = roundStep(40 * m_frame.metresPerPixel);
+    const QRectF bar(6, height() - 13, lengthM / m_frame.metresPerPixel, 5);
+    painter.fillRect(bar.adjusted(-1, -1, 1, 1), Qt::black);
+    for (int part = 1; part < parts; part += 2)
+        painter.fillRect(QRectF(bar.x() + bar.width() * part / parts, bar.y(), bar.width() / parts,
+                                bar.height()),
+                         Qt::white);
+    const QString text = describeLength(lengthM);
+    paintMapText(painter,
+                 {bar.right() + 6 + fontMetrics().horizontalAdvance(text) / 2.0, bar.center().y()},
+                 text, Qt::black);
 }
 
 QWidget* makeMapDock(Editor& editor, Actions& /*actions*/) {

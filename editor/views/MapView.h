@@ -11,7 +11,7 @@
 
 namespace terrastage {
 
-/// The ground from above, with a grid. Every tool works on it.
+/// A topographic map, with a grid. Every tool works on it.
 class MapView : public QWidget {
     Q_OBJECT
 
@@ -33,6 +33,7 @@ private:
     void showBox(const Box2& box);
     void pinPlace(const Vec2& place, const QPointF& pixel);
     void paintGrid(QPainter& painter) const;
+    void paintScaleBar(QPainter& painter) const;
 
     /// Repaints what differs from the last time.
     void refresh();

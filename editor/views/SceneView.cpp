@@ -73,6 +73,7 @@ Subject SceneView::subject() {
             aids.tint = tints.front();
     }
 
+    aids.marksEdge = true;
     DrapingMarker marker(seen, ground, m_editor.scenario().sea());
     m_layers.mark(marker, false);
     aids.strokes = std::move(marker.strokes);

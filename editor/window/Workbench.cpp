@@ -31,7 +31,6 @@ Workbench::Workbench(const WorldPointer& world) : Editor(world) {
     registerFeed(*this, feed);
     registerLab(*this, lab, feed);
     registerStations(*this, sharing);
-    registerPlaceNames(*this);
 
     QObject::connect(&document, &Document::replaced, &navigator, [this] {
         transport.setLoop({});

@@ -1,20 +1,31 @@
 #include "scene.glsl"
 
-// Brighter toward the sun, by forward scattering.
+// The air's own colour on the horizon: brighter toward the sun, by forward scattering.
 vec3 hazeLight(vec3 direction) {
-    float facing = 0.5 + 0.5 * dot(direction, toSun.xyz);
+    float facing = 0.5 + 0.5 * dot(direction, toGlow.xyz);
     facing *= facing;
-    return horizonLight.rgb + sunLight.rgb * (0.08 * facing * facing);
+    return horizonLight.rgb + glowLight.rgb * (facing * (0.25 + 0.75 * facing * facing));
 }
 
-// For a vertex: the haze's colour, and its mean density on the way there in air that thins with
-// height.
+// The depths of full fog that lie above two heights, as in Weather.cpp.
+vec2 fogAbove(vec2 altitudes) {
+    return fog.x - altitudes * inversesqrt(1.0 + altitudes * altitudes / (fog.x * fog.x));
+}
+
+const float hazeHeight = 4000.0;
+
+// The mean extinction for each metre of the way to a place, in air that thins with height.
+float extinctionToward(vec3 place) {
+    float low = max(eyeAltitude + min(place.z, 0.0), 0.0);
+    float high = max(eyeAltitude + max(place.z, 0.0), low + 0.25);
+    vec2 above = fogAbove(vec2(low, high));
+    return hazePerMetre / ((1.0 + low / hazeHeight) * (1.0 + high / hazeHeight)) +
+           fog.y * max(above.x - above.y, 0.0) / (high - low);
+}
+
+// For a vertex: the haze's colour, and that extinction.
 vec4 hazeToward(vec3 place) {
-    const float scaleHeight = 2600.0;
-    float low = max(eyeAltitude + min(place.z, 0.0), 0.0) / scaleHeight;
-    float span = abs(place.z) / scaleHeight + 1e-2;
-    return vec4(toDisplay(hazeLight(normalize(place))),
-                hazePerMetre * exp(-low) * (1.0 - exp(-span)) / span);
+    return vec4(toDisplay(hazeLight(normalize(place))), extinctionToward(place));
 }
 
 #ifndef LOOK
@@ -31,12 +42,14 @@ vec3 inLook(vec3 shown) {
 #endif
 }
 
-// Blue is scattered first, so hills turn blue before they fade.
+// Nearly exp(-depth). Blue is scattered first, so hills turn blue before they fade.
+vec3 keptThrough(float opticalDepth) {
+    vec3 depth = opticalDepth * hazeTint.rgb;
+    return 1.0 / (1.0 + depth * (1.0 + depth * (0.4 + 0.55 * depth)));
+}
+
 vec3 behindHaze(vec3 shown, vec4 haze, float distanceM) {
-    float depth = haze.a * distanceM;
-    float clear = 1.0 / (1.0 + depth + 0.7 * depth * depth);
-    vec3 kept = clear + clear * (1.0 - clear) * vec3(0.3, 0.08, -0.3);
-    return mix(haze.rgb, shown, kept);
+    return mix(haze.rgb, shown, keptThrough(haze.a * distanceM));
 }
 
 vec4 throughHaze(vec3 shown, vec4 haze, float distanceM) {

@@ -55,7 +55,7 @@ vec4 sphereBefore(float aheadM) {
 void main() {
     float aheadM = 1.0 / (texelFetch(nearnessMap, ivec2(gl_FragCoord.xy), 0).r + 1e-8);
     vec3 place = ray * aheadM;
-    float clear = 1.0 / (1.0 + hazePerMetre * length(place));
+    float clear = keptThrough(extinctionToward(place) * length(place)).g;
 
     vec3 inShadow = (shadowFromEye * vec4(place, 1.0)).xyz;
     colour = vec4(0.0, 0.005, 0.03, 1.0) * shadowDepth * textureLod(shadowMap, inShadow.xy, 0.0).r;

@@ -6,7 +6,12 @@ layout(std140) uniform Scene {
     vec4 sunLight;
     vec4 skyLight;
     vec4 horizonLight;
+    vec4 bandLight;
     vec4 zenithLight;
+    vec4 glowLight;
+    vec4 toGlow;   // the sun, even when the moon gives the light
+    vec4 hazeTint; // each colour's extinction, over green's
+    vec4 fog;      // the scale of its height, and its extinction at the bottom
     vec4 rayAhead; // with the next two, the ray through a point of the picture
     vec4 rayRight;
     vec4 rayUp;
@@ -34,6 +39,11 @@ float nearnessOfLevel(vec3 ray, float height) {
     float bend = -4.0 * height * dropAt(ray.xy);
     float dip = max(-ray.z, sqrt(bend));
     return (dip + sqrt(max(dip * dip - bend, 0.0))) / (-2.0 * height);
+}
+
+// From 0 to 1, evenly over any few pixels.
+float ditherAt(vec2 pixel) {
+    return fract(dot(pixel, vec2(0.754877, 0.569840)) + ditherShift);
 }
 
 // A picture's alpha says what moves with the weather there: see WeatherTiles.h.

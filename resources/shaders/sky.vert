@@ -4,21 +4,29 @@
 layout(location = 0) in vec2 corner;
 
 out vec3 ray;
-out vec4 haze; // of the sky, or on the way to the sea
+out vec4 haze; // of the sky with how clear the way to it is, or on the way to the sea
 
 void main() {
     vec2 shifted = corner + jitter;
     ray = rayAhead.xyz + shifted.x * rayRight.xyz + shifted.y * rayUp.xyz;
     vec3 direction = normalize(ray);
 #if IS_SEA
-    haze = vec4(toDisplay(hazeLight(direction)), hazeToward(vec3(1.0, 0.0, seaHeight)).a);
+    haze = vec4(toDisplay(hazeLight(direction)), extinctionToward(vec3(1.0, 0.0, seaHeight)));
 #else
-    // Past the terrain's edge there is only haze, which darkens downward.
     float rise = max(direction.z, 0.0);
-    float dip = rise - direction.z;
-    vec3 light = mix(hazeLight(direction), zenithLight.rgb, 1.3 * rise / (rise + 0.3));
-    light += sunLight.rgb * (2e-3 / (1.006 - dot(direction, toSun.xyz)));
-    haze = vec4(toDisplay(light * (1.0 - 0.9 * dip / (dip + 0.3))), 0.0);
+    vec3 low = hazeLight(direction);
+    vec3 light = mix(horizonLight.rgb, bandLight.rgb, 1.0 - exp(-11.0 * rise));
+    light = mix(light, zenithLight.rgb, smoothstep(0.05, 0.75, rise));
+    light += (low - horizonLight.rgb) * exp(-8.5 * rise);
+    light += sunLight.rgb * (2e-3 / (1.008 - dot(direction, toSun.xyz)));
+
+    // The colours above are those of a clear day. More haze, or fog, veils them.
+    const float clearPerMetre = 4e-5;
+    float altitude = max(eyeAltitude, 0.0);
+    float column = max(hazePerMetre - clearPerMetre, 0.0) * 0.3 * hazeHeight /
+                       (1.0 + altitude / hazeHeight) + fog.y * fogAbove(vec2(altitude)).x;
+    float clear = exp(-column / (rise + 0.02));
+    haze = vec4(toDisplay(mix(low, light, clear)), clear);
 #endif
     gl_Position = vec4(shifted, HAS_CLIP_CONTROL == 1 ? 0.0 : -1.0, 1.0);
 }

@@ -7,6 +7,12 @@ uniform float dropToAdd; // 1 for a mesh that is kept as it lies on the map
 out vec3 place;
 out vec4 haze;
 
+#if IS_CANOPY // see CanopyMesh
+layout(location = 1) in vec2 inward;
+layout(location = 2) in float wallShade;
+out float shade;
+#endif
+
 void main() {
     place = position + originFromEye;
     float drop = dropAt(place.xy);
@@ -15,4 +21,8 @@ void main() {
     haze = hazeToward(vec3(place.xy, max(place.z + drop, seaHeight)));
 #endif
     gl_Position = clipFromEye * vec4(place, 1.0);
+#if IS_CANOPY
+    place.xy += inward;
+    shade = wallShade;
+#endif
 }

@@ -1,6 +1,5 @@
-#include "air.glsl"
+#include "clouds.glsl"
 
-uniform sampler2D weatherMap;
 uniform vec3 zenithShown;
 uniform vec3 glintShown;
 uniform float waveSeconds;
@@ -27,5 +26,8 @@ vec3 waterShown(vec3 body, vec3 horizon, vec3 direction, vec2 ripple) {
     float glint = clamp(1.0 - 30.0 * (1.0 - dot(mirrored, toSun.xyz)), 0.0, 1.0);
     glint *= glint;
     vec3 sky = mix(horizon, zenithShown, clamp(0.3 + 2.5 * mirrored.z, 0.0, 1.0));
+#if QUALITY > 1
+    sky = mix(sky, cloudShown, 0.8 * coverOf(cloudAt(onCeiling(mirrored)), mirrored));
+#endif
     return mix(body, sky, fresnel) + glintShown * (glint * glint * (0.35 + fresnel));
 }

@@ -162,12 +162,43 @@ private Q_SLOTS:
         QTRY_VERIFY(!isRed());
     }
 
-    void aSideChangesOnlyASymbolsPalette() {
-        const QImage blue = symbolOf({.kind = "tank", .side = "blue"});
-        const QImage red = symbolOf({.kind = "tank", .side = "red"});
-        QCOMPARE(blue.createAlphaMask(), red.createAlphaMask());
-        QCOMPARE(red.pixelColor(red.rect().center()), colourOf(colourOfSide("red")));
-        QVERIFY(blue != red && blue != symbolOf({.kind = "truck", .side = "blue"}));
+    void symbolsHaveTheFramesAndColoursOfApp6() {
+        const auto tank = [](const QString& side) {
+            return symbolOf({.kind = "tank", .side = side});
+        };
+        const auto fillOf = [&](const QString& side) {
+            return tank(side).pixelColor(symbolPx, symbolPx);
+        };
+        QCOMPARE(fillOf("blue"), QColor(128, 224, 255));
+        QCOMPARE(fillOf("red"), QColor(255, 128, 128));
+        QCOMPARE(fillOf("neutral"), QColor(170, 255, 170));
+        QCOMPARE(fillOf("raiders"), QColor(255, 255, 128));
+        // A rectangle reaches where a diamond does not, and the other way round.
+        const auto covers = [&](const QString& side, int x, int y) {
+            return tank(side).pixelColor(x, y).alpha() > 128;
+        };
+        QVERIFY(covers("blue", 5, 12) && !covers("red", 5, 12));
+        QVERIFY(covers("red", symbolPx, 4) && !covers("blue", symbolPx, 4));
+        QVERIFY(tank("blue") != symbolOf({.kind = "truck", .side = "blue"}));
+        QVERIFY(tank("blue") != symbolOf({.kind = "tank", .side = "blue"}, true));
+    }
+
+    void theWeatherIsSetInPropertiesAndChangesBetweenKeys() {
+        Desk desk;
+        desk.editor.transport.seek(40s);
+        desk.fill("Visibility", "4");
+        QCOMPARE(desk.editor.scenario().weather, WeatherKeys({{0s, {.visibilityM = 4000}}}));
+        desk.push("Add a key");
+        desk.fill("Rain", "10");
+        desk.editor.transport.seek(10s);
+        desk.settle();
+        QCOMPARE(desk.editor.snapshot().sky.air.weather.rainMmH, 2.5);
+        QTRY_COMPARE(desk.find<QDoubleSpinBox>("Rain").value(), 2.5);
+
+        desk.choose("Weather key", formatClock(40s));
+        QCOMPARE(desk.editor.transport.time(), 40s);
+        desk.push("Remove key");
+        QCOMPARE(desk.editor.scenario().airAt(40s).weather, Weather({.visibilityM = 4000}));
     }
 };
 

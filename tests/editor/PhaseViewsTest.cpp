@@ -71,10 +71,10 @@ private Q_SLOTS:
         m_desk->fill("answer", "Guns");
         QCOMPARE(m_desk->event("two").lane, "Guns");
         m_desk->trigger("addLane");
-        m_desk->fill("answer", "Air");
+        m_desk->fill("answer", "AirCell");
         const QPointF dot = m_timeline->pixelOf("lone");
-        drag({dot, {dot.x(), nameOfLane("Air").y()}});
-        QCOMPARE(m_desk->event("lone").lane, "Air");
+        drag({dot, {dot.x(), nameOfLane("AirCell").y()}});
+        QCOMPARE(m_desk->event("lone").lane, "AirCell");
         QCOMPARE(m_desk->timeOf("lone"), 100s);
     }
 

@@ -1,11 +1,10 @@
+#include "core/files/package/ScenarioFile.h"
 #include "core/world/Sample.h"
 #include "tests/editor/Desk.h"
-#include "viewport/renderer/OffscreenRenderer.h"
+#include "tests/pictures/ContactSheet.h"
 
 #include <QtTest>
 #include <QtWidgets>
-
-#include <future>
 
 namespace terrastage {
 namespace {
@@ -22,19 +21,6 @@ QImage sideBySide(const std::vector<QImage>& parts) {
     for (int index = 0; const QImage& part : parts)
         painter.drawImage(stepPx * index++, 0, part);
     return whole;
-}
-
-/// In high quality, on a thread of its own, since EGL cannot be current beside GLX.
-QImage render(const Scenario& scenario, Time time, const Camera& camera, int width, int height) {
-    const auto draw = [&] {
-        Picture picture({width, height, PixelFormat::Rgb24});
-        must(must(OffscreenRenderer::open())
-                 ->shoot(picture, worldOf(scenario)->at(time), camera, {.quality = Quality::High}));
-        return QImage(picture.pixels.data(), width, height, qsizetype{3} * width,
-                      QImage::Format_RGB888)
-            .copy();
-    };
-    return std::async(std::launch::async, draw).get();
 }
 
 QImage shotOf(Desk& desk) {
@@ -135,6 +121,19 @@ QImage village(const Scenario& sample) {
                   1100, 520);
 }
 
+/// TERRASTAGE_SHEET may name another scenario, then a spot, a bearing and where to shell:
+/// FILE,X,Y,DEGREES,X,Y.
+QImage sheet(const Scenario& sample) {
+    const QStringList other = qEnvironmentVariable("TERRASTAGE_SHEET").split(',');
+    const auto number = [&](int index) { return other[index].toDouble(); };
+    if (other.size() == 6)
+        return contactSheet(must(openScenario(other[0])), {number(1), number(2)}, number(3),
+                            {number(4), number(5)});
+    const Vec2 lead = sample.entities.at("truck1").position;
+    return contactSheet(sample, lead + Vec2(6, -22), 0,
+                        sample.events.at("barrage").position + Vec2(-10, 20));
+}
+
 QImage sight(const Scenario& sample) {
     Desk desk(sample, "instructor");
     const Vec2 middle = sample.placeNames.at(1).position;
@@ -182,6 +181,7 @@ int main(int argc, char** argv) {
                                      {"stations", &stations},
                                      {"convoy", &convoy},
                                      {"village", &village},
+                                     {"sheet", &sheet},
                                      {"sight", &sight},
                                      {"bursts", &bursts}})
         if (wanted.isEmpty() || wanted.contains(name))

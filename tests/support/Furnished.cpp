@@ -101,6 +101,7 @@ void addTake(Scenario& scenario, const Vec2& middle) {
     scenario.cameras = {{"Path", {{0s, camera}, {9s, camera}}},
                         {"Escort", {{0s, camera}}, "lorry", Mount::Chases}};
     scenario.bookmarks = {{3s, camera, "Authored"}};
+    scenario.weather = {{0s, {.visibilityM = 20'000}}, {90s, {30'000, 0.8, 2, 15, 900}}};
     scenario.takes = {{"Monday",
                        {{"held", 4s}},
                        {{5s, camera, "In the take"}},

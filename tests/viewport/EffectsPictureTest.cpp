@@ -62,7 +62,7 @@ private Q_SLOTS:
     }
 
     void theCloudCastsAShadowAwayFromTheSun() {
-        const Vec3 toSun = m_world->at(7s).toSun;
+        const Vec3 toSun = m_world->at(7s).sky.toSun;
         const Camera above{withHeight(Vec2(2015, 2000) - toSun.head<2>() * 220 / toSun.z(), 20), 0,
                            -90};
         const std::size_t middle = shape.width * shape.height / 2 + shape.width / 2;

@@ -131,9 +131,9 @@ private Q_SLOTS:
         const View view{Camera::lookingAt({492, 488, 103}, {502, 502, 101}), 160, 120};
         const DrawSettings settings{.quality = Quality::Medium};
         Renderer& renderer = m_offscreen->renderer();
-        const Picture large =
-            pictureOf(renderer, world->at(0s),
-                      {view.camera, factor * view.width, factor * view.height}, settings, {});
+        const Picture large = pictureOf(renderer, world->at(0s),
+                                        {view.camera, factor * view.width, factor * view.height},
+                                        {.quality = Quality::High}, {});
         Picture truth({view.width, view.height});
         for (std::size_t index = 0; index < truth.pixels.size(); ++index) {
             const std::size_t x = index / 3 % view.width;

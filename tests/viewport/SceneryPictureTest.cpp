@@ -21,8 +21,7 @@ class SceneryPictureTest : public QObject {
                             prop("flag", "flag", {508, 494}), prop("hut", "hut", {509, 504})}));
 
     const Snapshot m_snapshot = m_camp->at(moment);
-    const std::shared_ptr<const Lighting> m_lighting =
-        m_snapshot.shading->lighting(m_snapshot.toSun, Look::Visible);
+    const std::shared_ptr<const Lighting> m_lighting = m_snapshot.lighting(Look::Visible);
 
     Picture shot(const World& world, const Camera& camera,
                  const DrawSettings& settings = {.quality = Quality::Medium}) const {
@@ -128,22 +127,56 @@ private Q_SLOTS:
         VERIFY_NEAR(footAt(6s), 96, 0.5);
     }
 
-    void treesGrowOnlyInForestsAndFallInABlast() {
-        const Box2 wood = boxAround({500, 500}, 60);
-        const auto world =
-            worldOf(with(painted(m_ground, "forest", wood),
-                         {{.id = "blast", .time = 5s, .position = {440, 440}, .yieldKg = 5000}}));
-        for (const Time time : {4s, 9s}) {
-            GroundReader ground(world->history().groundAt(time));
-            const auto trees = gatherThings(
-                world->scenery(), ground,
-                {time, {Camera::lookingAt({500, 300, 250}, {500, 500, 100})}, nullptr, 8});
-            const auto fallen = std::ranges::count(trees, 1, &SceneObject::damage);
-            QVERIFY(trees.size() > 80);
-            QVERIFY(std::ranges::all_of(
-                trees, [&](const SceneObject& tree) { return wood.contains(tree.pose.place); }));
-            QVERIFY(time < 5s ? fallen == 0 : fallen > 5 && fallen < std::ssize(trees) / 2);
-        }
+    void aUsersModelShowsItsTexture() {
+        // A wall, red on its left and blue on its right, whose facets are grey.
+        Grid<Texel> texels(2, 1, {220, 0, 0, 255});
+        texels(1, 0) = {0, 0, 220, 255};
+        Model wall{"wall",
+                   {{-4, 0, 0}, {4, 0, 0}, {4, 0, 6}, {-4, 0, 6}},
+                   {{{0, 1, 2}, {99, 99, 99}}, {{0, 2, 3}, {99, 99, 99}}},
+                   true};
+        wall.textures.emplace_back(Vec2::Zero(), 1, texels);
+        wall.skins = {
+            {.uvs = {{{0, 0}, {1, 0}, {1, 1}}}, .tint = {255, 255, 255}, .texture = Skin::firstOwn},
+            {.uvs = {{{0, 0}, {1, 1}, {0, 1}}},
+             .tint = {255, 255, 255},
+             .texture = Skin::firstOwn}};
+        Scenario scenario = withCast(m_ground, {prop("a", "wall", {500, 500})});
+        scenario.models.push_back(std::make_shared<const Model>(wall));
+
+        Picture picture({240, 180});
+        must(m_offscreen->shoot(picture, worldOf(scenario)->at(0s),
+                                Camera::lookingAt({500, 488, 103}, {500, 500, 103}), {}));
+        const auto rednessAt = [&](int x) {
+            return picture.pixels[3 * (90 * 240 + x)] - picture.pixels[3 * (90 * 240 + x) + 2];
+        };
+        QVERIFY(rednessAt(90) > 100 && rednessAt(150) < -100);
+    }
+
+    void fogHidesFromThePictureWhatItHidesFromSight() {
+        const auto contrastAt = [&](double distanceM) {
+            Scenario bare = m_ground;
+            bare.weather = {{0s, {.fogDepthM = 300, .fogVisibilityM = 200}}};
+            const Camera camera =
+                Camera::lookingAt({500, 500 - distanceM, 102}, {500, 500, 102}, 8);
+            const std::size_t middle = shape.width * shape.height / 2 + shape.width / 2;
+            return std::abs(shot(*worldOf(withCast(bare, {prop("t", "tank", {500, 500})})), camera)
+                                .pixels[middle] -
+                            shot(*worldOf(bare), camera).pixels[middle]);
+        };
+        QVERIFY(contrastAt(60) > 25);
+        QVERIFY(contrastAt(220) < 5);
+    }
+
+    void theLandGoesOnToTheHorizon() {
+        Picture picture({240, 180});
+        must(m_offscreen->shoot(picture, m_snapshot,
+                                Camera::lookingAt({500, 900, 400}, {500, 2500, 100}), {}));
+        const auto greennessAt = [&](int y) {
+            return picture.pixels[3 * (y * 240 + 120) + 1] -
+                   picture.pixels[3 * (y * 240 + 120) + 2];
+        };
+        QVERIFY(greennessAt(90) > 15 && greennessAt(170) > 15 && greennessAt(5) < 0);
     }
 
     void anActorIsHotToAThermalCamera() {

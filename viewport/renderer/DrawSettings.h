@@ -9,9 +9,10 @@
 namespace terrastage {
 
 enum class Quality {
-    Low,    ///< Plainer grain, and no trees or clouds.
-    Medium, ///< The whole look. The default with no graphics card.
-    High,   ///< With smooth edges and smoother grain. The default with one.
+    Low,    ///< Plainer ground, fewer trees and no clouds.
+    Medium, ///< The default with no graphics card.
+    High,   ///< With grass and stones, finer ground and trees, and smooth edges. The default with
+            ///< one.
 };
 
 enum class ShownEffects { All, NoCloud, None };
@@ -32,7 +33,8 @@ struct DrawSettings {
 struct FrameOptions {
     /// While the camera is still, only what has changed is drawn. The pixels are the same.
     bool keepsLayers = false;
-    /// With kept layers: where nothing has changed, adds an antialiasing sample.
+    /// With kept layers: where nothing has changed, adds an antialiasing sample at the best
+    /// quality.
     bool refines = false;
     double scale = 1;        ///< Of the 3D picture's width.
     double effectsScale = 1; ///< Of the usual width of the layer for smoke and clouds.
@@ -51,7 +53,8 @@ struct Stroke {
 struct Aids {
     bool wireframe = false;
     bool creases = false;
-    double contourM = 0; ///< 0 for none.
+    bool marksEdge = false; ///< Of the terrain's data.
+    double contourM = 0;    ///< 0 for none.
     double gridM = 0;
     std::shared_ptr<const Raster<Texel>> tint = {}; ///< Laid on the ground, such as a heat map.
     std::vector<Stroke> strokes = {};

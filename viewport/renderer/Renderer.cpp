@@ -8,7 +8,7 @@
 #include "viewport/renderer/frame/KeptLayers.h"
 #include "viewport/renderer/frame/Scene.h"
 #include "viewport/renderer/lens/Refinement.h"
-#include "viewport/renderer/surfaces/Grain.h"
+#include "viewport/renderer/surfaces/BroadGrain.h"
 
 #include <tbb/task_arena.h>
 
@@ -20,6 +20,7 @@ namespace {
 
 /// How long a live view may bake pages before it shows what it has.
 constexpr double liveBakingMs = 5;
+constexpr double refiningBakingMs = 30;
 
 std::size_t bytesFor(const Canvas::Format& format) {
     // Colour and depth for each sample, then the effects' layers and the read-back.
@@ -63,6 +64,7 @@ void setDrawingState(bool hasClipControl) {
 void restoreDefaults(bool hasClipControl) {
     if (hasClipControl)
         glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+    glDisable(GL_STENCIL_TEST);
     glDisable(GL_DEPTH_TEST);
     glDepthFunc(GL_LESS);
     glClearDepth(1);
@@ -77,13 +79,31 @@ void restoreDefaults(bool hasClipControl) {
 } // namespace
 
 struct Renderer::State {
+    /// All that a picture shows, but for the lines over it.
+    struct Content {
+        Content(const Snapshot& snapshot, const View& seen, const DrawSettings& drawn,
+                const Aids& aids)
+            : view(seen), settings(drawn), scenery(snapshot.scenery), effects(snapshot.effects),
+              hash(hashOf(snapshot.time.count(), snapshot.ground.summary().stamp,
+                          snapshot.materials->hash(), snapshot.sky.toSun.x(),
+                          snapshot.sky.air.weather.hash(), aids.contourM, aids.gridM,
+                          aids.marksEdge, aids.tint ? aids.tint->hash : 0)) {}
+        bool operator==(const Content&) const = default;
+
+        View view;
+        DrawSettings settings;
+        std::shared_ptr<const Scenery> scenery;
+        std::shared_ptr<const Effects> effects;
+        Hash hash;
+    };
+
     bool hasClipControl = false;
     QString deviceName;
 
     Mesher mesher;
     PageAtlas pages;
     GlTexture weather;
-    std::optional<Quality> weatherQuality;
+    bool isWeatherFine = false;
     std::optional<Shot> next;
     FrameRecord madeAhead; ///< What went into the coming frame while the last was drawn.
 
@@ -94,6 +114,8 @@ struct Renderer::State {
     std::optional<Canvas> canvas;
     std::optional<KeptLayers> kept;
     Refinement refinement;
+    std::optional<Content> content; ///< Of the last frame, if it was drawn in full.
+    bool isRefining = false; ///< Then the passes and the pages are those of the best quality.
     LinePainter lines;
     Readout readout;
 
@@ -108,6 +130,7 @@ struct Renderer::State {
         if (!canvas || canvas->format() != format) {
             finished = nullptr;
             lastView.reset();
+            content.reset();
             canvas.reset();
             RETURN_IF_FAILED(checkMemoryFor(format));
             canvas.emplace(format);
@@ -117,8 +140,7 @@ struct Renderer::State {
                             .arg(deviceName)
                             .arg(view.width)
                             .arg(view.height));
-        if (std::exchange(weatherQuality, quality) != quality)
-            weather.makeRepeating(quality == Quality::High);
+
         return {};
     }
 
@@ -143,11 +165,11 @@ struct Renderer::State {
     }
 
     /// It shares the cores with the rasteriser, so its stages count the time that it really had.
-    FrameRecord makeAhead(const Shot& shot, const DrawSettings& settings) {
+    FrameRecord makeAhead(const Shot& shot, const DrawSettings& settings, bool isBest) {
         const double startMs = threadTimeMs();
         const FrameRecord shares = updateMesh(shot, settings.mesh, {});
         const double meshMs = threadTimeMs() - startMs;
-        alone.execute([&] { pages.anticipate(shot.snapshot, shot.view, settings.look); });
+        alone.execute([&] { pages.anticipate(shot.snapshot, shot.view, settings.look, isBest); });
         FrameRecord record;
         for (const Stage stage : {Stage::Roam, Stage::Loop})
             record.add(stage, meshMs * shares.ms(stage) / std::max(shares.lodMs(), 1e-6));
@@ -173,27 +195,33 @@ struct Renderer::State {
         if (!layers) {
             if (kept)
                 kept->forget();
-            refinement.reset();
             passes.drawAll(frame, top);
             finished = &top;
         } else if (Canvas* changed = layers->update(frame, passes, top)) {
-            refinement.reset();
             finished = changed;
-        } else if (economy.refines && !refinement.isDone()) {
-            refine(frame, top);
         }
         redrawnShare = layers ? layers->redrawnShare() : 1;
     }
 
     void refine(Frame frame, Canvas& top) {
-        if (!refinement.isStarted())
-            refinement.add(*finished);
+        if (kept)
+            kept->forget();
         frame.effectsScale = 1.5;
         setScene(frame, refinement.jitterPx());
         passes.drawAll(frame, top);
         refinement.add(top);
         refinement.copyTo(top);
         finished = &top;
+    }
+
+    /// Whether a frame goes on with the last one's picture, to refine it or to leave it refined.
+    bool goesOnRefining(const Content& now, const FrameOptions& economy) {
+        const bool isSame = economy.keepsLayers && economy.scale == 1 && content == now;
+        content = economy.scale == 1 ? std::optional(now) : std::nullopt;
+        if (!isSame)
+            refinement.reset();
+        isRefining = isSame && mayKeep && (economy.refines || isRefining);
+        return isRefining;
     }
 };
 
@@ -202,6 +230,7 @@ Renderer::Renderer(bool mayUseClipControl) : m_state(std::make_unique<State>()) 
                                                     epoxy_has_gl_extension("GL_ARB_clip_control"));
     m_state->deviceName = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     m_state->weather.allocate(rgba8Format, weatherTexels());
+    m_state->weather.makeRepeating(false);
 }
 
 Renderer::~Renderer() = default;
@@ -225,11 +254,17 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
                                    const DrawSettings& settings, const Liveness& liveness,
                                    const Aids& aids, const FrameOptions& economy) {
     State& state = *m_state;
-    const Quality quality = settings.quality.value_or(defaultQuality());
+    Quality quality = settings.quality.value_or(defaultQuality());
     const View drawn = view.scaled(economy.scale);
     if (settings.mesh.mode == MeshMode::Full)
         RETURN_IF_FAILED(checkFullMeshFits(snapshot.ground));
     RETURN_IF_FAILED(state.prepareCanvas(drawn, settings.deepColour, quality));
+    const bool refines = state.goesOnRefining({snapshot, view, settings, aids}, economy);
+    const bool isKept = refines && (!economy.refines || state.refinement.isDone());
+    quality = refines ? Quality::High : quality;
+    const bool isBest = quality == Quality::High;
+    if (std::exchange(state.isWeatherFine, isBest) != isBest)
+        state.weather.setFiltering(isBest);
 
     Stopwatch whole;
     const FrameRecord timings = state.updateMesh({snapshot, drawn}, settings.mesh, liveness);
@@ -244,9 +279,12 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
 
     Stopwatch watch;
     state.pages.reserve(snapshot, view);
-    state.pages.update(snapshot, drawn, settings.look,
-                       liveness.isLive ? std::optional(settings.effort * liveBakingMs)
-                                       : std::nullopt);
+    const double bakingMs = settings.effort * (refines ? refiningBakingMs : liveBakingMs);
+    if (!isKept)
+        state.pages.update(snapshot, drawn, settings.look, isBest,
+                           liveness.isLive ? std::optional(bakingMs) : std::nullopt);
+    const auto lighting = snapshot.lighting(settings.look);
+    const Drift drift(snapshot, view, state.pages.wetGround().nearestM());
     const Frame frame{.snapshot = snapshot,
                       .view = view,
                       .drawn = drawn,
@@ -255,7 +293,10 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
                       .mesher = state.mesher,
                       .pages = state.pages,
                       .weatherMap = state.weather,
-                      .weather = {snapshot, view, state.pages.wetGround().nearestM()},
+                      .lighting = *lighting,
+                      .drift = drift,
+                      .light = Daylight(drift.sky, settings.look),
+                      .samples = state.canvas->format().samples,
                       .quality = quality,
                       .nearness = nearnessOf(snapshot, drawn),
                       .isLive = liveness.isLive,
@@ -263,16 +304,25 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
                       .effectsScale = economy.effectsScale,
                       .record = record};
     record.add(Stage::Pages, watch.lapMs());
+    state.lines.prepare(frame);
+    // The last picture stays until the finer one's pages are all there.
+    if (isKept || (refines && !state.pages.isComplete())) {
+        state.redrawnShare = 0;
+        record.frameMs = whole.lapMs();
+        return record;
+    }
+    setDrawingState(state.hasClipControl);
     for (RenderPass* pass : state.passes.all())
         pass->prepare(frame);
-    state.lines.prepare(frame);
 
     // Vertices are processed on this thread alone, which leaves a core for the next mesh.
     std::future<FrameRecord> ahead;
     if (const auto next = std::exchange(state.next, std::nullopt))
-        ahead = std::async(std::launch::async, &State::makeAhead, &state, *next, settings);
-    setDrawingState(state.hasClipControl);
-    state.drawFrame(frame, *state.canvas, economy);
+        ahead = std::async(std::launch::async, &State::makeAhead, &state, *next, settings, isBest);
+    if (refines)
+        state.refine(frame, *state.canvas);
+    else
+        state.drawFrame(frame, *state.canvas, economy);
     restoreDefaults(state.hasClipControl);
     glFinish();
     record.add(Stage::Drawing, watch.lapMs() - record.ms(Stage::Effects));
@@ -288,7 +338,7 @@ void Renderer::expect(Shot next) {
 }
 
 bool Renderer::isAtRest() const {
-    return m_state->mesher.isAtRest() && m_state->pages.isComplete();
+    return m_state->mesher.isAtRest() && (m_state->isRefining || m_state->pages.isComplete());
 }
 
 bool Renderer::canRefine() const {

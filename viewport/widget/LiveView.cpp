@@ -29,6 +29,14 @@ LiveView::LiveView(std::function<Subject()> subject, std::function<void(QPaintDe
         m_movingUntil = {};
         askForFrame();
     });
+    m_resting.setSingleShot(true);
+    m_resting.setInterval(handPause);
+    connect(&m_resting, &QTimer::timeout, this, [this] {
+        // A refining frame is slow on a software renderer, and a drag must not have to wait for
+        // one.
+        m_mayRefine = QGuiApplication::mouseButtons() == Qt::NoButton;
+        m_mayRefine ? askForFrame() : m_resting.start();
+    });
     m_yielding.setSingleShot(true);
     m_yielding.setTimerType(Qt::PreciseTimer);
     connect(&m_yielding, &QTimer::timeout, this, [this] {
@@ -62,6 +70,8 @@ void LiveView::redraw() {
     m_isIdle = false;
     m_isAtRest = false;
     m_idling.stop();
+    m_mayRefine = false;
+    m_resting.stop();
     askForFrame();
 }
 
@@ -106,7 +116,7 @@ FrameOptions LiveView::economyFor(const Subject& shown, const View& view) {
     if (!shown.adapts)
         return {.keepsLayers = true};
     return {.keepsLayers = true,
-            .refines = m_isIdle && m_isAtRest && m_wantsRefining,
+            .refines = m_mayRefine && m_isAtRest && m_wantsRefining,
             .scale = m_isMoving ? m_pictureScale.scale() : 1,
             .effectsScale = m_isChanging ? m_effectsScale.scale() : 1};
 }
@@ -212,8 +222,10 @@ void LiveView::finishFrame() {
         Q_EMIT frameShown(*record);
     }
 
-    if (!isEachRenderer(&Renderer::isAtRest) || (m_isIdle && !m_isMoving && m_wantsRefining))
+    if (!isEachRenderer(&Renderer::isAtRest) || (m_mayRefine && m_wantsRefining))
         askForFrame();
+    else if (m_isIdle && !m_isMoving && m_wantsRefining)
+        m_resting.start();
     else if (!isRefined() || !m_isComposed)
         m_idling.start();
 }

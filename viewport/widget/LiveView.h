@@ -94,6 +94,8 @@ private:
 
     QTimer m_idling;
     bool m_isIdle = false; ///< Nobody has asked for a frame for a moment.
+    QTimer m_resting;
+    bool m_mayRefine = false; ///< It has been idle for a moment more, with no button held.
     bool m_isRefining = false;
     bool m_wantsRefining = false;
 

@@ -47,7 +47,8 @@ struct StepContext : CommonState {
         return passability.at(static_cast<std::size_t>(actor.record.kind.mobility));
     }
     bool isInSight(const Vec3& from, const Vec3& to) {
-        return Cover{firstMaterials, blasts, solids, smoke, now}.isClear(from, to, ground);
+        return Cover{firstMaterials, blasts, solids, smoke, now, scenario.airAt(now)}.isClear(
+            from, to, ground);
     }
     Vec3 topOf(const ActorRecord& record, const Vec2& place) {
         // Its heading tells only whether it is on a bridge.

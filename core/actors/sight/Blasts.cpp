@@ -22,7 +22,9 @@ void Blasts::add(const Shock& shock) {
         static_cast<std::uint32_t>(m_entries.size()));
     m_entries.push_back({shock, reachM,
                          hashOf(stampAt(Time::max()), shock.place.x(), shock.place.y(),
-                                shock.heightM, shock.yieldKg)});
+                                shock.heightM, shock.yieldKg),
+                         std::max(shock.time + fromSeconds(1.5 + reachM / 300),
+                                  m_entries.empty() ? shock.time : m_entries.back().settledAt)});
 }
 
 Hash Blasts::stampAt(Time time) const {
@@ -31,7 +33,13 @@ Hash Blasts::stampAt(Time time) const {
     return next == m_entries.begin() ? 0 : std::prev(next)->stampSoFar;
 }
 
-std::vector<const Shock*> Blasts::near(const Box2& box, Time time) const {
+bool Blasts::isSettledAt(Time time) const {
+    const auto next = std::ranges::upper_bound(m_entries, time, {},
+                                               [](const Entry& entry) { return entry.shock.time; });
+    return next == m_entries.begin() || std::prev(next)->settledAt <= time;
+}
+
+std::vector<const Shock*> Blasts::near(const Box2& box, Time time, double leastReachM) const {
     std::vector<const Shock*> found;
     const auto search = [&](const std::vector<std::uint32_t>& cell) {
         for (const std::uint32_t index : cell) {
@@ -42,21 +50,30 @@ std::vector<const Shock*> Blasts::near(const Box2& box, Time time) const {
                 found.push_back(&entry.shock);
         }
     };
-    for (const auto& [sideM, cells] : m_grids)
+    for (const auto& [sideM, cells] : m_grids) {
+        if (sideM < leastReachM)
+            continue;
+        if (grown(box, sideM).volume() > square(sideM) * static_cast<double>(cells.size())) {
+            for (const auto& [key, cell] : cells)
+                search(cell);
+            continue;
+        }
         for (auto y = floorToInt(box.min().y() / sideM) - 1;
              y <= floorToInt(box.max().y() / sideM) + 1; ++y)
             for (auto x = floorToInt(box.min().x() / sideM) - 1;
                  x <= floorToInt(box.max().x() / sideM) + 1; ++x)
                 if (const auto cell = cells.find(hashOf(x, y)); cell != cells.end())
                     search(cell->second);
+    }
     std::ranges::sort(found);
     return found;
 }
 
-std::vector<Blasts::Clearing> Blasts::clearingsIn(const Box2& box, Time time) const {
+std::vector<Blasts::Clearing> Blasts::clearingsIn(const Box2& box, Time time,
+                                                  double leastReachM) const {
     constexpr double reachInScales = 3.6; // where the overpressure is `treeStrengthKPa`
     std::vector<Clearing> clearings;
-    for (const Shock* shock : near(box, time))
+    for (const Shock* shock : near(box, time, leastReachM))
         if (const double squared = square(reachInScales * shock->scaleM) - square(shock->heightM);
             box.squaredExteriorDistance(shock->place) < squared)
             clearings.push_back({shock->place, std::sqrt(squared)});

@@ -31,17 +31,21 @@ public:
     void add(const Shock& shock);
 
     /// In time order, those by then that can harm anything in a box.
-    std::vector<const Shock*> near(const Box2& box, Time time) const;
-    std::vector<Clearing> clearingsIn(const Box2& box, Time time) const;
+    /// They may leave out those that reach less far than `leastReachM`.
+    std::vector<const Shock*> near(const Box2& box, Time time, double leastReachM = 0) const;
+    std::vector<Clearing> clearingsIn(const Box2& box, Time time, double leastReachM = 0) const;
     Ruin ruinOf(const House& house, Time time) const;
 
     Hash stampAt(Time time) const;
+    /// Whether each shock so far has passed, and what it has thrown down has fallen.
+    bool isSettledAt(Time time) const;
 
 private:
     struct Entry {
         Shock shock;
         double reachM;
         Hash stampSoFar;
+        Time settledAt; ///< It and all before it.
     };
 
     std::vector<Entry> m_entries;

@@ -220,7 +220,8 @@ bool clearsEarthwork(const Footprint& footprint, const Footprint& line, const au
 } // namespace
 
 const char* nameOf(Blocker blocker) {
-    return std::array{"ground", "building", "trees", "smoke"}.at(static_cast<std::size_t>(blocker));
+    return std::array{"ground", "building", "trees", "smoke", "weather"}.at(
+        static_cast<std::size_t>(blocker));
 }
 
 bool clearsGround(GroundReader& ground, const Vec3& from, const Vec3& to) {
@@ -276,6 +277,7 @@ std::optional<Obstruction> Cover::obstructionOf(const Vec3& from, const Vec3& to
     consider(Blocker::Building, tracer.buildings());
     consider(Blocker::Trees, tracer.trees());
     consider(Blocker::Smoke, tracer.smoke());
+    consider(Blocker::Weather, air.limitOn(from, to));
     return first;
 }
 
@@ -287,7 +289,8 @@ std::optional<double> Cover::firstBuildingOn(const Vec3& from, const Vec3& to,
 bool Cover::isClear(const Vec3& from, const Vec3& to, GroundReader& ground) const {
     const Tracer tracer(*this, from, to, ground);
     return from == to ||
-           (!tracer.smoke() && !tracer.buildings() && clearsGround(ground, from, to) &&
+           (air.opticalDepth(from, to) <= Air::hidingDepth && !tracer.smoke() &&
+            !tracer.buildings() && clearsGround(ground, from, to) &&
             !seaBetween(materials.underlay().sea, from, to, ground) && !tracer.trees());
 }
 

@@ -3,6 +3,7 @@
 #include "core/actors/sight/Blasts.h"
 #include "core/actors/sight/SmokeBank.h"
 #include "core/actors/sight/Solids.h"
+#include "core/geography/Weather.h"
 #include "core/terrain/materials/MaterialMap.h"
 
 namespace terrastage {
@@ -17,7 +18,7 @@ constexpr double nearLeavesM = 20;
 /// A hedge this near is looked through.
 constexpr double nearHedgeM = 4;
 
-enum class Blocker : std::uint8_t { Ground, Building, Trees, Smoke };
+enum class Blocker : std::uint8_t { Ground, Building, Trees, Smoke, Weather };
 
 /// For scripts.
 const char* nameOf(Blocker blocker);
@@ -34,6 +35,7 @@ struct Cover {
     const Solids& solids;
     std::span<const SmokeBank> smoke;
     Time time;
+    Air air;
 
     /// The first that blocks a line of sight, the ground included.
     std::optional<Obstruction> obstructionOf(const Vec3& from, const Vec3& to,

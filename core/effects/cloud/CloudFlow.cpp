@@ -10,7 +10,7 @@ namespace {
 constexpr double fireballCells = 12;
 constexpr double middle = (CloudFlow::side + 1) / 2.0;
 
-Air blend(const Air& from, const Air& to, float share) {
+AirCell blend(const AirCell& from, const AirCell& to, float share) {
     return {mix(from.motion, to.motion, share), mix(from.soot, to.soot, share)};
 }
 
@@ -60,7 +60,7 @@ void CloudFlow::raiseDust(float seconds) {
                 return;
             const double gust =
                 inside * (1 + 0.4 * noise(4, place / 3 + Vec2(3 * std::log1p(m_ageS), 0)));
-            Air& air = m_fluid.air()[cell];
+            AirCell& air = m_fluid.air()[cell];
             air.soot += share * std::max(0.0F, static_cast<float>(dust * gust) - air.soot);
             air.motion[3] += share * std::max(0.0F, static_cast<float>(gust * liftMps2 / m_cellM) -
                                                         air.motion[3]);
@@ -72,9 +72,9 @@ void CloudFlow::raiseDust(float seconds) {
 /// layer with a turned copy of itself holds them back.
 void CloudFlow::roundOff(float share, double angle) {
     const Eigen::Matrix2f turn = Eigen::Rotation2Dd(angle).toRotationMatrix().cast<float>();
-    Volume<Air>& air = m_fluid.air();
+    Volume<AirCell>& air = m_fluid.air();
     parallelFor(1, layers + 1, [&](int z) {
-        Grid<Air> before(side + 2, side + 2);
+        Grid<AirCell> before(side + 2, side + 2);
         std::copy_n(&air(0, 0, z), air.layerStep(), before.values().data());
         forInterior(air, z, [&](int x, int y, int, int cell) {
             const Vec2 place = fromFloor(x, y, z).head<2>();
@@ -87,7 +87,7 @@ void CloudFlow::roundOff(float share, double angle) {
             const auto along = [&](int row) {
                 return blend(before(corner.x(), row), before(corner.x() + 1, row), part.x());
             };
-            Air turned = blend(along(corner.y()), along(corner.y() + 1), part.y());
+            AirCell turned = blend(along(corner.y()), along(corner.y() + 1), part.y());
             turned.motion.head<2>() = (turn.transpose() * turned.motion.head<2>().matrix()).eval();
             air[cell] = blend(air[cell], turned, share);
         });
@@ -127,7 +127,7 @@ void CloudFlow::step() {
     const float condensing = 0.07F * seconds;
     m_cellM *= m_growth;
     forInteriorAtOnce(m_fluid.air(), [&](int, int, int, int cell) {
-        Air& air = m_fluid.air()[cell];
+        AirCell& air = m_fluid.air()[cell];
         air = {air.motion / m_growth, air.soot * m_growth * m_growth * m_growth};
         air.motion[3] -= stabilityPerS2 * seconds * air.motion[2];
         // Water condenses in the updraught, which fills the dome over the ring.

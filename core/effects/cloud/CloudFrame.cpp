@@ -12,7 +12,7 @@ const Cells gridSize{CloudFlow::side, CloudFlow::side, CloudFlow::layers};
 
 /// Near the surface, the root of the soot over its slope is a good distance. Elsewhere the byte is
 /// 255.
-Bytes nearDistances(const Volume<Air>& air) {
+Bytes nearDistances(const Volume<AirCell>& air) {
     constexpr float surface = 0.3F;
     constexpr float reach = CloudFrame::deepestCells;
     Volume<float> roots(air.size(), 0);
@@ -63,9 +63,9 @@ void spreadDistances(Bytes& distances) {
     }
 }
 
-Bytes heatsOf(const Volume<Air>& air) {
+Bytes heatsOf(const Volume<AirCell>& air) {
     float hottest = 0;
-    for (const Air& cell : air.values())
+    for (const AirCell& cell : air.values())
         hottest = std::max(hottest, cell.motion[3]);
     Bytes heats(gridSize, 0);
     forInteriorAtOnce(air, [&](int x, int y, int z, int cell) {

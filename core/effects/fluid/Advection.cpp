@@ -87,12 +87,12 @@ void Fluid::advect(const Step& step) {
         m_air[cell] = m_air[cell] * (1 / std::max(m_demand[cell], 1.0F));
     });
     forInteriorAtOnce(m_air, [&](int, int, int, int cell) {
-        m_advected[cell] = Stencil(size, origins[cell]).sample(m_air, Air());
+        m_advected[cell] = Stencil(size, origins[cell]).sample(m_air, AirCell());
     });
     forInterior(m_air, [&](int x, int y, int z, int cell) {
         if (m_demand[cell] >= 1)
             return;
-        const Air rest = m_air[cell] * ((1 - m_demand[cell]) / swelling);
+        const AirCell rest = m_air[cell] * ((1 - m_demand[cell]) / swelling);
         const Array4f end =
             floor +
             (placeOf(x, y, z) + (m_carrier[cell] + wind) * step.seconds - floor) / step.growth;
@@ -108,13 +108,13 @@ void Fluid::advect(const Step& step) {
         const auto inner = [&](bool isInside, int offset) {
             return m_advected[isInside ? cell + offset : cell];
         };
-        Air around = inner(x > 1, -1);
+        AirCell around = inner(x > 1, -1);
         around += inner(x < size.x() - 2, 1);
         around += inner(y > 1, -row);
         around += inner(y < size.y() - 2, row);
         around += inner(z > 1, -layer);
         around += inner(z < size.z() - 2, layer);
-        Air air = m_advected[cell] * (1 - 6 * step.mixing);
+        AirCell air = m_advected[cell] * (1 - 6 * step.mixing);
         air += around * step.mixing;
         m_air[cell] = {air.motion + least - least, air.soot + least - least};
     });

@@ -5,13 +5,13 @@
 namespace terrastage {
 
 /// What a cell of air holds. Lengths are in cells.
-struct Air {
+struct AirCell {
     Eigen::Array4f motion =
         Eigen::Array4f::Zero(); ///< Its velocity, then the upward acceleration of its heat.
     float soot = 0;
 
-    Air operator*(float share) const { return {motion * share, soot * share}; }
-    Air& operator+=(const Air& other) {
+    AirCell operator*(float share) const { return {motion * share, soot * share}; }
+    AirCell& operator+=(const AirCell& other) {
         motion += other.motion;
         soot += other.soot;
         return *this;
@@ -36,8 +36,8 @@ public:
     explicit Fluid(const Cells& size);
 
     /// With a border of still, clean air: the flow's own cells run from 1 to its size.
-    Volume<Air>& air() { return m_air; }
-    const Volume<Air>& air() const { return m_air; }
+    Volume<AirCell>& air() { return m_air; }
+    const Volume<AirCell>& air() const { return m_air; }
     /// The velocity through each cell's west, south and lower face, as `project` left it.
     const Volume<Eigen::Array4f>& faces() const { return m_faces; }
     /// That of the faces, anywhere.
@@ -56,8 +56,8 @@ public:
     void project();
 
 private:
-    Volume<Air> m_air;
-    Volume<Air> m_advected;
+    Volume<AirCell> m_air;
+    Volume<AirCell> m_advected;
     Volume<Eigen::Array4f> m_faces;
     Volume<Eigen::Array4f> m_carrier; ///< The faces' mean, at the centres.
     Volume<Eigen::Array4f> m_scratch;

@@ -9,6 +9,9 @@ namespace {
 const Colour spray(0.86F, 0.9F, 0.92F);
 const Colour fumes(0.035F, 0.033F, 0.03F);
 
+constexpr double dustLifeS = 20;
+constexpr double fumesLifeS = 50;
+
 /// Times are those of a crater of 4 m, stretched as for anything that falls.
 double paceOf(double radiusM) {
     return std::sqrt(radiusM / 4);
@@ -43,22 +46,27 @@ void addFlash(const LiveEffect& shell, Particles& particles) {
 }
 
 void addClods(const LiveEffect& shell, double detail, Particles& particles) {
-    forShare(70, square(detail), hashOf(shell.seed, 2), [&](RandomStream& random, double) {
-        const Vec2 heading = random.heading();
-        const double speedMps = std::sqrt(2 * gravityMps2 * shell.radiusM * random.between(2, 11));
-        const Throw thrown{
-            shell.foot, withHeight(heading * random.between(0.1, 0.7), 1).normalized() * speedMps};
-        if (const Vec3 place = thrown.at(shell.ageS); place.z() > shell.foot.z() - shell.radiusM)
-            particles.specks.push_back({place, shell.radiusM * random.between(0.02, 0.075),
-                                        shell.isOnWater ? spray : Colour(0.4F * shell.soil)});
-    });
+    forShare(isFuming(shell) ? 0 : 70, square(detail), hashOf(shell.seed, 2),
+             [&](RandomStream& random, double) {
+                 const Vec2 heading = random.heading();
+                 const double speedMps =
+                     std::sqrt(2 * gravityMps2 * shell.radiusM * random.between(2, 11));
+                 const Throw thrown{shell.foot,
+                                    withHeight(heading * random.between(0.1, 0.7), 1).normalized() *
+                                        speedMps};
+                 if (const Vec3 place = thrown.at(shell.ageS);
+                     place.z() > shell.foot.z() - shell.radiusM)
+                     particles.specks.push_back(
+                         {place, shell.radiusM * random.between(0.02, 0.075),
+                          shell.isOnWater ? spray : Colour(0.4F * shell.soil)});
+             });
 }
 
 /// A column that hangs where the jets were, and a skirt that runs out along the ground.
 void addDust(const LiveEffect& shell, double detail, Particles& particles) {
     const double age = shell.ageS / paceOf(shell.radiusM);
     const bool isLow = reachesGround(shell);
-    const double life = shell.ageS / shellLifeS(shell.radiusM) * (shell.isOnWater && isLow ? 3 : 1);
+    const double life = age / dustLifeS * (shell.isOnWater && isLow ? 3 : 1);
     const Colour dust = isLow ? dustColourOf(shell) : Colour(3 * fumes);
     forShare(
         life < 1 ? 22 : 0, detail, hashOf(shell.seed, 3),
@@ -89,6 +97,30 @@ void addDust(const LiveEffect& shell, double detail, Particles& particles) {
         });
 }
 
+/// Thin smoke, which goes on rising from the hole.
+void addFumes(const LiveEffect& shell, double detail, Particles& particles) {
+    constexpr double wispS = 7;
+    const double strength =
+        smoothstep(1.0, 5.0, shell.ageS) *
+        smoothstep(shellLifeS(shell.radiusM), 0.3 * shellLifeS(shell.radiusM), shell.ageS) *
+        smoothstep(0.3, 0.7, detail);
+    forShare(strength > 0.02 && !shell.isOnWater ? 4 : 0, 1, hashOf(shell.seed, 5),
+             [&](RandomStream& random, double) {
+                 const double ageS = std::fmod(shell.ageS + wispS * random.between(0, 1), wispS);
+                 const Vec2 drift = random.heading() * 0.2 * shell.radiusM +
+                                    0.45 * shell.windMps * ageS * settling(ageS, 3);
+                 particles.soft.push_back(
+                     {.place = shell.foot + withHeight(drift, 0.14 * shell.radiusM * ageS),
+                      .radiusM = shell.radiusM * (0.22 + 0.075 * ageS),
+                      .colour = {0.42F, 0.43F, 0.46F},
+                      .opacity = 0.42 * strength * smoothstep(0.0, 1.2, ageS) * (1 - ageS / wispS),
+                      .picture = random.below(Puff::billows),
+                      .spin = random.between(0, 6) + 0.2 * ageS,
+                      .stretchM = {0, 0, 0.2 * shell.radiusM},
+                      .wear = 0.2});
+             });
+}
+
 } // namespace
 
 Colour thrownColourOf(const Material& material) {
@@ -102,12 +134,21 @@ Colour dustColourOf(const LiveEffect& effect) {
     return effect.isOnWater ? spray : mix(effect.soil, Colour(0.46F, 0.41F, 0.35F), 0.45F);
 }
 
+double plumeRadiusM(double craterRadiusM) {
+    return std::max(craterRadiusM, std::min(3.2 * std::sqrt(craterRadiusM), 4.0));
+}
+
 double shellLifeS(double radiusM) {
-    return 20 * paceOf(radiusM);
+    return fumesLifeS * paceOf(radiusM);
+}
+
+bool isFuming(const LiveEffect& effect) {
+    return effect.type == EventType::Crater && effect.ageS >= dustLifeS * paceOf(effect.radiusM);
 }
 
 double shellReachM(const LiveEffect& shell) {
-    return 13 * shell.radiusM + shell.windMps.norm() * shell.ageS;
+    return 13 * shell.radiusM +
+           shell.windMps.norm() * std::min(shell.ageS, dustLifeS * paceOf(shell.radiusM));
 }
 
 // A jet is a string of clumps. Drag stops the small ones soon, and then they sink.
@@ -157,6 +198,7 @@ void addShell(const LiveEffect& shell, double detail, Particles& particles) {
     if (reachesGround(shell)) {
         addJets(shell, detail, particles);
         addClods(shell, detail, particles);
+        addFumes(shell, detail, particles);
     }
 }
 

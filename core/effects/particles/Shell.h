@@ -10,7 +10,14 @@ Colour thrownColourOf(const Material& material);
 /// Paler than the soil that it comes from.
 Colour dustColourOf(const LiveEffect& effect);
 
+/// The size of a shell's effect, from that of its crater in soil. A small one throws its earth many
+/// radii further than a large one.
+double plumeRadiusM(double craterRadiusM);
+
 double shellLifeS(double radiusM);
+/// Whether all that is left of an effect is a shell's few wisps of smoke.
+bool isFuming(const LiveEffect& effect);
+
 /// Nothing of it gets farther from its centre by now.
 double shellReachM(const LiveEffect& shell);
 

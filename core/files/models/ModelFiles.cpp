@@ -41,21 +41,78 @@ public:
 
     /// None for one that is transparent all over.
     std::optional<Rgb> colourOf(const aiFace& face) const {
-        const aiColor4D own =
-            m_mesh.HasVertexColors(0) ? m_mesh.mColors[0][face.mIndices[0]] : aiColor4D(1);
-        Eigen::Array3f colour =
-            Eigen::Array3f(m_tint.r * own.r, m_tint.g * own.g, m_tint.b * own.b).max(0);
-        if (!m_isObj) // glTF's factors are linear
-            colour = colour.pow(1 / 2.2F);
-        const auto texel = visibleTexelOf(face, m_isObj ? 1 : m_tint.a * own.a);
-        if (!texel)
-            return std::nullopt;
-        colour = m_isObj && m_texture.texels ? *texel : colour * *texel;
-        colour = colour.isFinite().select(colour, 0.5F);
-        return Rgb{toByte(colour[0]), toByte(colour[1]), toByte(colour[2])};
+        const auto texel = visibleTexelOf(face, m_isObj ? 1 : m_tint.a * vertexColourOf(face).a);
+        return texel ? std::optional(toRgb(tintOf(face) * *texel)) : std::nullopt;
+    }
+
+    /// Adds the texture to the model, if it is the first to use it and there is room.
+    Skin skinOf(const aiFace& face, Model& model) {
+        Skin skin{.tint = toRgb(tintOf(face))};
+        if (!m_texture.texels)
+            return skin;
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            const aiVector3D& uv = m_mesh.mTextureCoords[m_texture.uvSet][face.mIndices[corner]];
+            skin.uvs.at(corner) = {uv.x, uv.y};
+            if (!skin.uvs.at(corner).allFinite())
+                return {};
+        }
+        if (!m_number)
+            m_number = addTexture(model);
+        if (*m_number >= maxTextures)
+            return {};
+        skin.texture = static_cast<std::uint8_t>(Skin::firstOwn + *m_number);
+        for (const int axis : {0, 1})
+            makeRepeating(skin.uvs, axis);
+        return skin;
     }
 
 private:
+    static Rgb toRgb(Eigen::Array3f colour) {
+        colour = colour.isFinite().select(colour, 0.5F);
+        return {toByte(colour[0]), toByte(colour[1]), toByte(colour[2])};
+    }
+
+    aiColor4D vertexColourOf(const aiFace& face) const {
+        return m_mesh.HasVertexColors(0) ? m_mesh.mColors[0][face.mIndices[0]] : aiColor4D(1);
+    }
+
+    Eigen::Array3f tintOf(const aiFace& face) const {
+        const aiColor4D own = vertexColourOf(face);
+        const Eigen::Array3f colour =
+            Eigen::Array3f(m_tint.r * own.r, m_tint.g * own.g, m_tint.b * own.b).max(0);
+        if (!m_isObj) // glTF's factors are linear
+            return colour.pow(1 / 2.2F);
+        return m_texture.texels ? Eigen::Array3f::Ones() : colour;
+    }
+
+    std::size_t addTexture(Model& model) const {
+        Grid<Texel> texels = *m_texture.texels;
+        texels.flipRows();
+        for (Texel& texel : texels.values())
+            texel[3] = texel[3] >= 255 * m_leastAlpha ? 255 : 0;
+        Raster<Texel> texture(Vec2::Zero(), 1, std::move(texels));
+        const auto number = static_cast<std::size_t>(
+            std::ranges::find(model.textures, texture.hash, &Raster<Texel>::hash) -
+            model.textures.begin());
+        if (number == model.textures.size() && number < maxTextures)
+            model.textures.push_back(std::move(texture));
+        return number;
+    }
+
+    /// Moves a facet of a clamped or mirrored texture into the square, where repeating gives the
+    /// same.
+    void makeRepeating(std::array<Eigen::Vector2f, 3>& uvs, int axis) const {
+        const aiTextureMapMode wrapping = m_texture.wrapping.at(axis);
+        const float halfTexel = 0.5F / static_cast<float>(axis == 0 ? m_texture.texels->width()
+                                                                    : m_texture.texels->height());
+        for (Eigen::Vector2f& uv : uvs)
+            if (wrapping != aiTextureMapMode_Wrap)
+                uv[axis] = std::clamp(wrapping == aiTextureMapMode_Mirror
+                                          ? std::abs(std::remainder(uv[axis], 2.0F))
+                                          : uv[axis],
+                                      halfTexel, 1 - halfTexel);
+    }
+
     Eigen::Array4f texelAt(const aiFace& face, float second, float third) const {
         if (!m_texture.texels)
             return Eigen::Array4f::Ones();
@@ -89,7 +146,8 @@ private:
     ModelTexture m_texture;
     bool m_isObj;
     aiColor4D m_tint{0.8F, 0.8F, 0.8F, 1};
-    float m_leastAlpha = 0; ///< 0 for an opaque material.
+    float m_leastAlpha = 0;              ///< 0 for an opaque material.
+    std::optional<std::size_t> m_number; ///< Of its texture in the model.
 };
 
 class ModelReader {
@@ -159,7 +217,7 @@ private:
         const auto texture = m_textures.of(material);
         RETURN_IF_FAILED(texture);
 
-        const MeshPaint paint(mesh, material, *texture, m_isObj);
+        MeshPaint paint(mesh, material, *texture, m_isObj);
         const auto skinned =
             mesh.HasBones() ? framesOfVertices(mesh, frame) : std::vector<aiMatrix4x4>();
         const auto frameOf = [&](unsigned vertex) -> const aiMatrix4x4& {
@@ -170,19 +228,38 @@ private:
             if (!colour)
                 continue;
             Facet facet{.colour = *colour};
+            Skin skin = paint.skinOf(face, m_model);
             for (std::size_t corner = 0; corner < 3; ++corner) {
                 const aiVector3D point =
                     frameOf(face.mIndices[corner]) * restingPoint(mesh, face.mIndices[corner]);
                 if (!(point.SquareLength() < 1e24F))
                     return fail(Text::tr("some of its points are not finite numbers."));
                 facet.corners.at(corner) = numberOf({-point.x, point.z, point.y}); // it faces +z
+                if (mesh.HasNormals())
+                    skin.normals.at(corner) = placedNormal(mesh.mNormals[face.mIndices[corner]],
+                                                           frameOf(face.mIndices[corner]));
             }
-            if (frameOf(face.mIndices[0]).Determinant() < 0)
-                std::swap(facet.corners[1], facet.corners[2]);
-            if (const auto& [a, b, c] = facet.corners; a != b && b != c && c != a)
-                m_model.facets.push_back(facet);
+            addFacet(facet, skin, frameOf(face.mIndices[0]).Determinant() < 0);
         }
         return {};
+    }
+
+    static Eigen::Vector3f placedNormal(const aiVector3D& own, const aiMatrix4x4& frame) {
+        const aiVector3D turned = aiMatrix3x3(frame).Inverse().Transpose() * own;
+        const Eigen::Vector3f normal = Eigen::Vector3f(-turned.x, turned.z, turned.y).normalized();
+        return normal.allFinite() ? normal : Eigen::Vector3f::Zero();
+    }
+
+    void addFacet(Facet facet, Skin skin, bool isMirrored) {
+        if (isMirrored) {
+            std::swap(facet.corners[1], facet.corners[2]);
+            std::swap(skin.uvs[1], skin.uvs[2]);
+            std::swap(skin.normals[1], skin.normals[2]);
+        }
+        if (const auto& [a, b, c] = facet.corners; a != b && b != c && c != a) {
+            m_model.facets.push_back(facet);
+            m_model.skins.push_back(skin);
+        }
     }
 
     /// Points at one place become one, so that the model has a silhouette.

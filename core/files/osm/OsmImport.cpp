@@ -188,11 +188,24 @@ private:
         }
     }
 
+    /// A built-in one is added to a scenario that lacks it.
+    const Material* materialNamed(const QString& name) {
+        static const std::vector<Material> builtIn = builtInMaterials();
+        if (const Material* own = findMaterial(m_scenario.materials, name))
+            return own;
+        const Material* added = findMaterial(builtIn, name);
+        auto& materials = m_import.edit.materials;
+        if (added && !materials)
+            materials = m_scenario.materials;
+        if (added && !findMaterial(*materials, name))
+            materials->push_back(*added);
+        return added;
+    }
+
     void addArea(const OsmElement& element, const QString& name) {
         const LandUse* use = landUseOfTags(element.tags, m_table);
         const std::string tag = use ? use->tag : landTagOf(element.tags);
-        const Material* material =
-            use ? findMaterial(m_scenario.materials, toText(use->material)) : nullptr;
+        const Material* material = use ? materialNamed(toText(use->material)) : nullptr;
         if (tag.empty())
             return;
         Shape shape =

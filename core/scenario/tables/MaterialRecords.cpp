@@ -31,7 +31,7 @@ const TableSpec materialSpec{"materials",
                              {"name"},
                              true};
 
-const QStringList finishNames{"wild", "plain", "stony", "trees", "smooth", "water"};
+const QStringList finishNames{"wild", "plain", "stony", "trees", "smooth", "water", "crops"};
 
 /// Format 1 files from an editor in Chinese can hold a material's title in place of its name.
 std::string materialNamed(const QString& stored, const std::vector<Material>& materials) {

@@ -26,6 +26,7 @@ struct ScenarioTable {
 };
 
 extern const ScenarioTable headerTable;
+extern const ScenarioTable weatherTable;
 extern const ScenarioTable materialTable;
 extern const ScenarioTable rasterTable;
 extern const ScenarioTable regionTable;
@@ -57,12 +58,12 @@ extern const ScenarioTable nameTable;
 
 /// In the order in which they are read.
 inline const std::array scenarioTables{
-    &headerTable,   &materialTable, &rasterTable,     &regionTable,        &lineTable,
-    &buildingTable, &shapingTable,  &placeNameTable,  &landUseChangeTable, &eventTable,
-    &takeTable,     &firingTable,   &driveTable,      &retimingTable,      &stopTable,
-    &stagedTable,   &revisionTable, &outcomeTable,    &cameraTable,        &bookmarkTable,
-    &modelTable,    &entityTable,   &ruleTable,       &reportTable,        &munitionTable,
-    &laneTable,     &graphTable,    &membershipTable, &nameTable};
+    &headerTable,   &materialTable, &rasterTable,    &regionTable,        &lineTable,
+    &buildingTable, &shapingTable,  &placeNameTable, &landUseChangeTable, &eventTable,
+    &takeTable,     &firingTable,   &driveTable,     &retimingTable,      &stopTable,
+    &stagedTable,   &revisionTable, &outcomeTable,   &cameraTable,        &bookmarkTable,
+    &modelTable,    &entityTable,   &ruleTable,      &reportTable,        &munitionTable,
+    &laneTable,     &graphTable,    &weatherTable,   &membershipTable,    &nameTable};
 
 /// Null for a name that no table has.
 const ScenarioTable* findTable(std::string_view name);

@@ -41,7 +41,8 @@ void keepIds(const char* table, const Things& known, const Things& next, Renames
 class Amender {
 public:
     explicit Amender(TakeView& view)
-        : m_view(view), m_run(view.scenario), m_take(*view.take), m_cast(view.scenario.entities) {}
+        : m_view(view), m_run(view.scenario), m_take(*view.take), m_cast(view.scenario.entities),
+          m_forecast(view.scenario.weather) {}
 
     void enter(Time time, Scenario plan) {
         Renames renames;
@@ -59,6 +60,10 @@ public:
         edit.lines.clear();
         edit.buildings.clear();
         edit.shapings.clear();
+        // The take's weather so far stays as it was.
+        edit.weather.reset();
+        if (std::exchange(m_forecast, plan.weather) != plan.weather)
+            edit.weather = spliced(m_run.weather, plan.weather, time);
         if (edit.models && !addsModels(*edit.models))
             edit.models.reset();
         for (const auto& [id, entity] : edit.entities)
@@ -118,7 +123,8 @@ private:
     TakeView& m_view;
     Scenario& m_run;
     Take& m_take;
-    Entities m_cast; ///< All that the take has had.
+    Entities m_cast;        ///< All that the take has had.
+    WeatherKeys m_forecast; ///< Of the latest plan.
     EventIds m_firedByRules;
 };
 

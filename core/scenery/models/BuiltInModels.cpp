@@ -34,23 +34,31 @@ Model makeHut(Fineness fineness) {
     ModelBuilder model;
 
     if (fineness == Fineness::Far) {
-        model.paint(plaster).box({-2.2F, -3.2F, -0.8F}, {2.2F, 3.2F, 2.5F});
-        return addGable(model.paint(tiles), 3.4F, {{2.5F, 2.4F}}, 4.2F).finish();
+        model.paint(plaster, Coat::Plaster).box({-2.2F, -3.2F, -0.8F}, {2.2F, 3.2F, 2.5F});
+        return addGable(model.paint(tiles, Coat::Tiles), 3.4F, {{2.5F, 2.4F}}, 4.2F).finish();
     }
-    addGable(model.paint(plaster), 3.2F, {{2.2F, 2.5F}, {2.2F, -0.8F}}, 4.05F);
+    addGable(model.paint(plaster, Coat::Plaster), 3.2F, {{2.2F, 2.5F}, {2.2F, -0.8F}}, 4.05F);
     model.onBothSides([&](float side) {
         const auto section = [side](float y) {
             ModelBuilder::Outline points{{0, y, 4.2F}, {side * 2.55F, y, 2.42F}, {0, y, 4}};
             std::swap(points[1], points[side > 0 ? 1 : 2]);
             return points;
         };
-        model.paint(tiles).loft(section(-3.5F), section(3.5F));
+        model.paint(tiles, Coat::Tiles).loft(section(-3.5F), section(3.5F));
     });
-    model.trim(timber).box({-0.5F, 3.1F, 0}, {0.5F, 3.25F, 2.05F});
-    for (const float y : {-1.5F, 1.5F})
-        model.trim({54, 68, 82}).box({-2.23F, y - 0.5F, 1.1F}, {2.23F, y + 0.5F, 1.95F});
+    model.trim(timber, Coat::Door)
+        .panel(
+            {{{0.5F, 3.23F, 0}, {-0.5F, 3.23F, 0}, {-0.5F, 3.23F, 2.05F}, {0.5F, 3.23F, 2.05F}}});
+    model.trim({128, 128, 128}, Coat::Window).onBothSides([&](float side) {
+        for (const float y : {-1.5F, 1.5F})
+            model.panel({{{2.23F * side, y - 0.5F * side, 0.95F},
+                          {2.23F * side, y + 0.5F * side, 0.95F},
+                          {2.23F * side, y + 0.5F * side, 2.05F},
+                          {2.23F * side, y - 0.5F * side, 2.05F}}});
+    });
     if (fineness == Fineness::Near) {
-        model.trim({122, 118, 112}).box({-2.26F, -3.26F, -0.8F}, {2.26F, 3.18F, 0.35F});
+        model.trim({142, 136, 126}, Coat::Masonry)
+            .box({-2.26F, -3.26F, -0.8F}, {2.26F, 3.18F, 0.35F});
         model.paint({122, 118, 112}).box({0.6F, -2.2F, 3.2F}, {1.15F, -1.6F, 4.5F});
     }
     return model.finish();
@@ -70,13 +78,13 @@ Model makeRuin(Fineness fineness) {
     };
     model.paint({104, 98, 90})
         .taperedBox({-2.9F, -3.9F, -0.8F}, {2.9F, 3.9F, 0.35F}, {0.8F, 0.8F, 0.8F});
-    model.paint(tiles);
+    model.paint(tiles, Coat::Tiles);
     addSlab({-2.4F, -2.9F, 1.1F}, {2.9F, 0.3F, -0.8F}, {-0.2F, 3.6F, -0.3F}, 0.15F);
     if (fineness == Fineness::Far)
         return model.finish();
 
     addSlab({0.5F, 0.2F, 0.3F}, {2.9F, 0.8F, 0.4F}, {-0.9F, 3, -0.25F}, 0.15F);
-    model.paint(plaster);
+    model.paint(plaster, Coat::Plaster);
     model.taperedBox({-2.2F, -3.2F, -0.5F}, {-1.9F, 1.2F, 1.7F}, {0, 0, 3.7F});
     model.taperedBox({-2.2F, -3.2F, -0.5F}, {1.6F, -2.9F, 1.2F}, {1.3F, 0, 0});
     model.taperedBox({1.9F, -1.6F, -0.5F}, {2.2F, 3.2F, 1}, {0, 3, 0.6F});
@@ -91,15 +99,15 @@ Model makeRuin(Fineness fineness) {
                 place, {place.x() / 3 + random(2), place.y() / 2, 1 + 0.7F * random(3)}, 0.1F, 0.1F,
                 4);
         else
-            model.paint(plaster).rod(place, place + Point(0.4F * random(2), 0.3F, 0.25F), 0.4F,
-                                     0.25F, 4);
+            model.paint(plaster, Coat::Plaster)
+                .rod(place, place + Point(0.4F * random(2), 0.3F, 0.25F), 0.4F, 0.25F, 4);
     }
     return model.finish();
 }
 
 Model makeTent(Fineness fineness) {
     ModelBuilder model;
-    model.paint({128, 126, 88});
+    model.paint({120, 118, 86}, Coat::Canvas);
     if (fineness == Fineness::Far)
         return addGable(model, 3, {{2.4F, -0.1F}}, 2.8F).finish();
     addGable(model, 3, {{1.95F, 1.45F}, {2.2F, -0.1F}}, 2.8F);
@@ -140,39 +148,6 @@ Model makeBroadleaf(Fineness fineness) {
         .finish();
 }
 
-Model makeConifer(Fineness fineness) {
-    ModelBuilder model;
-    model.paint({50, 80, 52});
-    if (fineness == Fineness::Far)
-        return model.rod({0, 0, 0.5F}, {0, 0, 13}, 3.9F, 0, 4).finish();
-    const int tiers = fineness == Fineness::Near ? 4 : 2;
-    for (int tier = 0; tier < tiers; ++tier) {
-        const float share = static_cast<float>(tier) / static_cast<float>(tiers);
-        model.rod({0, 0, 2 + 9 * share},
-                  {0, 0, std::min(13.0F, 2 + 9 * share + 17.0F / static_cast<float>(tiers))},
-                  3.2F - 2.4F * share, 0, 3 + tiers);
-    }
-    return model.paint(bark).rod({0, 0, -1}, {0, 0, 7}, 0.4F, 0, 1 + tiers).finish();
-}
-
-/// Three metres of hedge, along y.
-Model makeBush(Fineness fineness) {
-    const auto outline = [](float halfWidthM, float halfLengthM, float z, float leanM) {
-        return ModelBuilder::Outline{
-            {leanM, -halfLengthM, z},       {halfWidthM, -0.8F, z + leanM},
-            {0.9F * halfWidthM, 0.9F, z},   {-leanM, halfLengthM, z - leanM},
-            {-halfWidthM, 0.7F, z + leanM}, {-0.9F * halfWidthM, -0.9F, z}};
-    };
-    ModelBuilder model;
-    model.paint({66, 94, 46});
-    if (fineness == Fineness::Far)
-        return addGable(model, 1.8F, {{1.3F, -0.3F}}, 2.6F).finish();
-    model.loft(outline(0.85F, 1.9F, -0.4F, 0), outline(1.15F, 2.2F, 1.5F, 0.15F));
-    return model.paint({74, 102, 50})
-        .loft(outline(1.15F, 2.2F, 1.5F, 0.15F), outline(0.5F, 1.4F, 2.5F, -0.12F))
-        .finish();
-}
-
 Model makeMast(Fineness fineness) {
     ModelBuilder model;
     model.paint(steel);
@@ -207,11 +182,10 @@ Model makePoles(const ClothKind& kind, Fineness fineness) {
 
 std::optional<Model> builtInModel(const std::string& kind, Fineness fineness) {
     static const std::map<std::string, Model (*)(Fineness)> makers{
-        {"truck", makeTruck},     {"car", makeCar},         {"tank", makeTank},
-        {"soldier", makeSoldier}, {"hut", makeHut},         {"tent", makeTent},
-        {"tree", makeBroadleaf},  {"conifer", makeConifer}, {"mast", makeMast},
-        {"ruin", makeRuin},       {"bush", makeBush},       {"aircraft", makeAircraft},
-        {"boat", makeBoat}};
+        {"truck", makeTruck},       {"car", makeCar},   {"tank", makeTank},
+        {"soldier", makeSoldier},   {"hut", makeHut},   {"tent", makeTent},
+        {"tree", makeBroadleaf},    {"mast", makeMast}, {"ruin", makeRuin},
+        {"aircraft", makeAircraft}, {"boat", makeBoat}};
     if (const ClothKind* cloth = findClothKind(kind))
         return makePoles(*cloth, fineness);
     const auto maker = makers.find(kind);

@@ -6,8 +6,7 @@ namespace terrastage {
 
 enum class Fineness { Near, Middle, Far };
 
-/// Of a built-in kind, of a forest's "conifer", a hedge's "bush" or of a hut's "ruin". None for
-/// another name.
+/// Of a built-in kind, or of a hut's "ruin". None for another name.
 std::optional<Model> builtInModel(const std::string& kind, Fineness fineness = Fineness::Near);
 
 Model makeTruck(Fineness fineness);

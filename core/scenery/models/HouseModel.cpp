@@ -54,6 +54,25 @@ private:
         return unitRandom(hashOf(m_house.shape.hash(), which...));
     }
 
+    /// Small sheds, and some long low buildings, are barns.
+    bool isBarn() const {
+        return m_house.isPitched() &&
+               (m_house.areaM2 < 45 ? random(11) < 0.6 : m_house.storeys == 1 && random(11) < 0.4);
+    }
+
+    Rgb timberColour() const {
+        return dimmed(random(13) < 0.5 ? Rgb{122, 94, 68} : Rgb{126, 114, 100},
+                      0.75 + 0.35 * random(14));
+    }
+
+    ModelBuilder& paintWall(double shade = 1) {
+        if (isBarn())
+            return m_model.paint(dimmed(timberColour(), shade), Coat::Boards);
+        const bool isStone = random(12) < 0.14;
+        return m_model.paint(dimmed(isStone ? Rgb{186, 166, 132} : wallColour(), shade),
+                             isStone ? Coat::Masonry : Coat::Plaster);
+    }
+
     Rgb wallColour() const {
         constexpr std::array<Rgb, 7> plasters{{{222, 216, 200},
                                                {228, 224, 214},
@@ -63,7 +82,7 @@ private:
                                                {190, 184, 172},
                                                {168, 140, 112}}};
         const Rgb& own = plasters.at(static_cast<std::size_t>(random(2) * plasters.size()));
-        return dimmed(own, std::array{1.0, 0.84, 0.62, 0.6}.at(static_cast<std::size_t>(m_ruin)));
+        return dimmed(own, std::array{0.92, 0.8, 0.6, 0.58}.at(static_cast<std::size_t>(m_ruin)));
     }
 
     /// With the inside to its left.
@@ -87,9 +106,31 @@ private:
         if (const auto gable = m_house.isPitched() ? crossingOfRow(a, b, 0) : std::nullopt)
             outline.push_back(at({*gable, 0}, m_house.ridgeM));
         outline.push_back(at(a, m_house.roofM(a.y())));
-        m_model.paint(wallColour()).face(outline);
-        if (m_fineness != Fineness::Far)
-            addOpenings(a, b);
+        paintWall().face(outline);
+        if (m_fineness == Fineness::Far)
+            return;
+        addOpenings(a, b);
+        if (m_fineness == Fineness::Near)
+            addBands(a, b, outline);
+    }
+
+    /// A plinth, the shade under the eaves, and boards on some gables.
+    void addBands(const Vec2& a, const Vec2& b, ModelBuilder::Outline wall) {
+        const Point proud = at(Vec2(b.y() - a.y(), a.x() - b.x()).normalized() * 0.02, 0);
+        for (Point& point : wall)
+            point += proud;
+        m_model.trim({146, 140, 130}, Coat::Masonry)
+            .face({wall[0], wall[1], at(b, 0.45) + proud, at(a, 0.45) + proud});
+        const bool hasBoards = wall.size() == 5 && m_isBox && random(15) < 0.35;
+        if (hasBoards)
+            m_model.trim(timberColour(), Coat::Boards).face({wall[2], wall[3], wall[4]});
+        for (std::size_t end = 3; end < wall.size() && m_isBox && m_house.isPitched(); ++end) {
+            const Point down = 0.3F * proud - Point(0, 0, 0.42F);
+            (hasBoards ? m_model.paint(dimmed(timberColour(), 0.65), Coat::Boards)
+                       : paintWall(0.68))
+                .face({wall[end] + down, wall[end - 1] + down, wall[end - 1] + 0.3F * proud,
+                       wall[end] + 0.3F * proud});
+        }
     }
 
     /// A window for each bay and storey, and a door in the first long wall.
@@ -101,24 +142,39 @@ private:
         const auto panel = [&](double middleM, double halfWidthM, double lowM, double highM) {
             const Vec2 left = a + proud + along * (middleM - halfWidthM);
             const Vec2 right = a + proud + along * (middleM + halfWidthM);
-            m_model.face({at(left, lowM), at(right, lowM), at(right, highM), at(left, highM)});
+            m_model.panel({at(left, lowM), at(right, lowM), at(right, highM), at(left, highM)});
         };
         const int storeys = std::min(m_house.storeys, maxWindows / 4);
-        const int bays = m_house.areaM2 < 30
+        const int bays = m_house.areaM2 < 30 || isBarn()
                              ? 0
-                             : std::min(static_cast<int>(lengthM / 3.2), maxWindows / storeys);
+                             : std::min(static_cast<int>(lengthM / (2.5 + 1.2 * random(16))),
+                                        maxWindows / storeys);
         const double storeyM = m_house.eavesM / static_cast<double>(storeys);
         const bool hasDoor =
             lengthM > 2.5 && m_house.eavesM > 2.2F && !std::exchange(m_hasDoor, true);
         if (hasDoor) {
-            m_model.trim({96, 70, 50});
+            m_model.trim(bays == 0 ? dimmed(timberColour(), 0.7) : Rgb{110, 78, 54},
+                         bays == 0 ? Coat::Boards : Coat::Door);
             panel(lengthM / 2 / std::max(bays, 1), bays == 0 ? 1.1 : 0.55, 0, 2.1);
         }
-        m_model.trim(m_ruin == Ruin::Whole ? Rgb{58, 70, 84} : Rgb{20, 18, 17});
+        const double halfM = 0.48 + 0.2 * random(17);
+        const auto addWindow = [&](double middleM, double floorM) {
+            m_ruin == Ruin::Whole ? m_model.trim({128, 128, 128}, Coat::Window)
+                                  : m_model.trim({20, 18, 17});
+            panel(middleM, halfM, floorM + 0.3 * storeyM, floorM + 0.78 * storeyM);
+            m_model.trim(random(18) < 0.5 ? Rgb{66, 96, 72} : Rgb{112, 72, 50}, Coat::Slats);
+            for (const int side : {-1, 1})
+                if (m_fineness == Fineness::Near && random(19) < 0.3)
+                    panel(middleM + side * (halfM + 0.24), 0.22, floorM + 0.33 * storeyM,
+                          floorM + 0.77 * storeyM);
+        };
         for (int storey = 0; storey < storeys; ++storey)
             for (int bay = storey == 0 && hasDoor ? 1 : 0; bay < bays; ++bay)
-                panel(lengthM * (bay + 0.5) / bays, 0.55, storeyM * (storey + 0.34),
-                      storeyM * (storey + 0.76));
+                if (random(20, a.x(), bay) < 0.88)
+                    addWindow(lengthM * (bay + 0.5) / bays, storeyM * storey);
+        if (bays > 0 && m_isBox && m_house.ridgeM - m_house.eavesM > 0.95 * storeyM &&
+            std::abs(along.y()) > 0.9)
+            addWindow(lengthM / 2, m_house.eavesM - 0.2);
     }
 
     /// Calls `visit` with the corners of trapezoids that fill the outline, none across the ridge.
@@ -164,12 +220,16 @@ private:
             ModelBuilder::Outline outline;
             for (const Vec2& corner : corners)
                 outline.push_back(onRoof(corner.cwiseProduct(spread), 0));
-            m_model.paint(dimmed(m_house.roofColour(), m_ruin == Ruin::Whole ? 1 : 0.85))
+            m_model
+                .paint(dimmed(m_house.roofColour(), m_ruin == Ruin::Whole ? 1 : 0.85),
+                       m_house.isPitched() ? Coat::Tiles : Coat::Plaster)
                 .face(outline);
             std::ranges::reverse(outline);
             if (overhangs)
                 m_model.trim({84, 66, 50}).face(outline);
         });
+        if (overhangs && m_fineness == Fineness::Near)
+            addRoofEdges(spread.cwiseProduct(m_house.halfSizeM));
         for (int hole = 0; m_ruin == Ruin::Damaged && hole < 5; ++hole) {
             const Vec2 middle = Vec2(1.5 * random(3, hole) - 0.75,
                                      (hole % 2 == 0 ? 1 : -1) * (0.35 + 0.3 * random(4, hole)))
@@ -185,9 +245,25 @@ private:
         const Vec2 chimney = Vec2(random(6) - 0.5, 0.25).cwiseProduct(m_house.halfSizeM);
         if (m_fineness == Fineness::Near && m_house.isPitched() && m_house.areaM2 > 45 &&
             isInside(chimney))
-            m_model.trim({124, 96, 84})
+            m_model.trim({144, 108, 92}, Coat::Masonry)
                 .box(onRoof(chimney - Vec2(0.3, 0.3), -0.8),
                      at(chimney + Vec2(0.3, 0.3), m_house.ridgeM + 0.6));
+    }
+
+    /// Ridge tiles, gutters and bargeboards, which give the roof its thickness.
+    void addRoofEdges(const Vec2& halfM) {
+        const auto edge = [&](double along, double across) {
+            return at(halfM.cwiseProduct(Vec2(along, across)),
+                      m_house.roofM(across * halfM.y()) - 0.03);
+        };
+        m_model.trim(dimmed(m_house.roofColour(), 0.8))
+            .rod(edge(-1, 0), edge(1, 0), 0.13F, 0.13F, 4);
+        m_model.onBothSides([&](float side) {
+            m_model.trim({96, 96, 94}).rod(edge(-1, side), edge(1, side), 0.09F, 0.09F, 3);
+            m_model.trim(timberColour())
+                .rod(edge(side, -1), edge(side, 0), 0.11F, 0.11F, 3)
+                .rod(edge(side, 1), edge(side, 0), 0.11F, 0.11F, 3);
+        });
     }
 
     bool isInside(const Vec2& own) const {
@@ -204,7 +280,7 @@ private:
                                           ? 0.7 + 0.55 * random(place.x(), place.y())
                                           : 1.8 * square(random(place.x(), place.y()))));
         };
-        m_model.paint(wallColour());
+        paintWall(isBarn() ? 0.4 : 1);
         for (int piece = 0; piece < pieces; ++piece) {
             const Vec2 left = mix(a, b, 1.0 * piece / pieces);
             const Vec2 right = piece + 1 == pieces ? b : mix(a, b, (piece + 1.0) / pieces);
@@ -226,7 +302,8 @@ private:
             if (isInside(middle))
                 m_model
                     .trim(dimmed(heap % 3 == 0 ? m_house.roofColour() : Rgb{150, 142, 128},
-                                 0.65 + 0.3 * random(9, heap)))
+                                 0.65 + 0.3 * random(9, heap)),
+                          heap % 3 == 0 ? Coat::Tiles : Coat::Masonry)
                     .rod(at(middle, -0.4),
                          at(middle + Vec2(0.3, 0.2), heapM * (0.6 + 0.6 * random(10, heap))),
                          static_cast<float>(radiusM), 0, 5 + heap % 2);
@@ -282,7 +359,7 @@ Model makeSpan(const Alignment& line, std::uint32_t station, double dropM, bool 
         model.loft(outline(from, station), outline(to, station + 1));
     };
     const auto deck = [&](const Vec3& from, const Vec3& to) {
-        model.paint(dimmed(concrete, hasFallen ? 0.7 : 1));
+        model.paint(dimmed(concrete, hasFallen ? 0.7 : 1), Coat::Masonry);
         bar(from, to, {Vec2(-halfM, -thickM), Vec2(halfM, -0.03)});
         // A viaduct at the level of the ground is a crossing, which parapets would close.
         for (const double sideM : {-halfM, halfM - 0.3})

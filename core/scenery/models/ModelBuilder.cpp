@@ -1,5 +1,9 @@
 #include "core/scenery/models/ModelBuilder.h"
 
+#include "core/scenery/models/Coats.h"
+
+#include <numeric>
+
 namespace terrastage {
 
 namespace {
@@ -19,26 +23,70 @@ ModelBuilder::Outline ringOf(const ModelBuilder::Point& centre, const ModelBuild
 
 } // namespace
 
-ModelBuilder& ModelBuilder::paint(const Rgb& colour, bool isLivery) {
-    m_paint = {{}, colour, isLivery};
+ModelBuilder& ModelBuilder::paint(const Rgb& colour, Coat coat) {
+    m_paint = {{}, colour};
+    m_coat = coat;
     m_isTrim = false;
     return *this;
 }
 
-ModelBuilder& ModelBuilder::trim(const Rgb& colour, bool isLivery) {
-    paint(colour, isLivery).m_isTrim = true;
+ModelBuilder& ModelBuilder::trim(const Rgb& colour, Coat coat) {
+    paint(colour, coat).m_isTrim = true;
     return *this;
 }
 
-void ModelBuilder::addFacet(std::size_t a, std::size_t b, std::size_t c) {
+ModelBuilder& ModelBuilder::livery() {
+    m_paint.isLivery = true;
+    return *this;
+}
+
+// A coat lies level across each facet, and runs up its slope.
+Skin& ModelBuilder::addFacet(std::size_t a, std::size_t b, std::size_t c) {
     const auto behind = static_cast<std::ptrdiff_t>(m_isTrim ? 0 : m_model.trimFacets);
     m_model.trimFacets += m_isTrim ? 1 : 0;
     m_model.facets.insert(m_model.facets.end() - behind, m_paint)->corners = {
         static_cast<std::uint32_t>(a), static_cast<std::uint32_t>(b),
         static_cast<std::uint32_t>(c)};
+
+    const std::vector<Point>& points = m_model.points;
+    const Point normal = (points[b] - points[a]).cross(points[c] - points[a]).normalized();
+    const Point across = std::abs(normal.z()) > 0.999F
+                             ? Point::UnitX()
+                             : Point(Point::UnitZ().cross(normal).normalized());
+    const auto uvOf = [&](std::size_t point) -> Eigen::Vector2f {
+        return Eigen::Vector2f(points[point].dot(across), points[point].dot(normal.cross(across))) /
+               coatSideM(m_coat);
+    };
+    return *m_model.skins.insert(
+        m_model.skins.end() - behind,
+        {.uvs = {uvOf(a), uvOf(b), uvOf(c)}, .texture = static_cast<std::uint8_t>(m_coat)});
 }
 
-ModelBuilder& ModelBuilder::stack(const std::vector<Outline>& outlines) {
+ModelBuilder& ModelBuilder::panel(const std::array<Point, 4>& corners) {
+    const std::size_t first = m_model.points.size();
+    m_model.points.insert(m_model.points.end(), corners.begin(), corners.end());
+    addFacet(first, first + 1, first + 2).uvs = {{{0, 0}, {1, 0}, {1, 1}}};
+    addFacet(first, first + 2, first + 3).uvs = {{{0, 0}, {1, 1}, {0, 1}}};
+    return *this;
+}
+
+ModelBuilder& ModelBuilder::stack(const std::vector<Outline>& outlines, bool isRound) {
+    std::vector<Point> normals;
+    for (const Outline& outline : outlines) {
+        const Point middle =
+            std::reduce(outline.begin(), outline.end(), Point(0, 0, 0),
+                        [](const Point& a, const Point& b) -> Point { return a + b; }) /
+            static_cast<float>(outline.size());
+        for (const Point& point : outline)
+            normals.emplace_back((point - middle).normalized());
+    }
+    // A joint turns only its points.
+    const auto addSide = [&, start = m_model.points.size()](std::size_t a, std::size_t b,
+                                                            std::size_t c) {
+        Skin& skin = addFacet(a, b, c);
+        if (isRound && m_openJoints == 0)
+            skin.normals = {normals[a - start], normals[b - start], normals[c - start]};
+    };
     const std::size_t first = m_model.points.size();
     for (const Outline& outline : outlines)
         m_model.points.insert(m_model.points.end(), outline.begin(), outline.end());
@@ -50,10 +98,9 @@ ModelBuilder& ModelBuilder::stack(const std::vector<Outline>& outlines) {
         const std::size_t upper = lower + below;
         for (std::size_t corner = 0; corner < std::max(below, above); ++corner) {
             if (below > 1)
-                addFacet(lower + corner, lower + (corner + 1) % below,
-                         upper + (corner + 1) % above);
+                addSide(lower + corner, lower + (corner + 1) % below, upper + (corner + 1) % above);
             if (above > 1)
-                addFacet(lower + corner % below, upper + (corner + 1) % above, upper + corner);
+                addSide(lower + corner % below, upper + (corner + 1) % above, upper + corner);
         }
         lower = upper;
     }
@@ -106,7 +153,8 @@ ModelBuilder& ModelBuilder::taperedBox(const Point& low, const Point& high, cons
 ModelBuilder& ModelBuilder::rod(const Point& from, const Point& to, float fromRadiusM,
                                 float toRadiusM, int sides) {
     const Point axis = (to - from).normalized();
-    return loft(ringOf(from, axis, fromRadiusM, sides), ringOf(to, axis, toRadiusM, sides));
+    return stack({ringOf(from, axis, fromRadiusM, sides), ringOf(to, axis, toRadiusM, sides)},
+                 sides > 5 && toRadiusM > 0);
 }
 
 } // namespace terrastage

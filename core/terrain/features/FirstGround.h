@@ -63,6 +63,8 @@ public:
     double shapedM(const Vec2& place, double baseM, Cursor& cursor) const;
     /// The base's own, with any synthetic detail.
     static double baseHeightM(BaseReader& base, const Vec2& cells);
+    /// Without pads and beds. It refers to the reader.
+    HeightAt shapedGround(BaseReader& base) const;
 
     /// What it adds to the base on a window's samples. A coarse window shows only the shaping.
     Grid<float> risesOn(const Window& window, BaseReader& base) const {
@@ -80,7 +82,6 @@ private:
     void shape(const FirstGround* earlier);
     void layPads(const FirstGround* earlier);
     void layLines(const FirstGround* earlier);
-    HeightAt shapedGround(BaseReader& base) const;
 
     std::shared_ptr<const BaseGround> m_base;
     Sea m_sea;

@@ -85,14 +85,14 @@ House::House(FeatureId number, const Building& building, const HeightAt& under)
 
 std::array<std::uint8_t, 3> House::roofColour() const {
     using Colour = std::array<std::uint8_t, 3>;
-    constexpr std::array<Colour, 8> tiles{{{150, 78, 58},
-                                           {164, 92, 66},
-                                           {132, 70, 56},
-                                           {142, 88, 70},
-                                           {112, 72, 60},
-                                           {156, 84, 60},
-                                           {84, 82, 86},
-                                           {100, 92, 88}}};
+    constexpr std::array<Colour, 8> tiles{{{132, 80, 64},
+                                           {144, 92, 72},
+                                           {116, 74, 62},
+                                           {126, 88, 74},
+                                           {100, 74, 64},
+                                           {138, 86, 68},
+                                           {78, 77, 80},
+                                           {94, 88, 84}}};
     constexpr std::array<Colour, 3> sheets{{{138, 138, 136}, {108, 110, 114}, {160, 158, 150}}};
     const Hash chance = hashOf(shape.hash(), 1);
     return isPitched() ? tiles.at(chance % tiles.size()) : sheets.at(chance % sheets.size());

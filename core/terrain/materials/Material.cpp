@@ -23,15 +23,18 @@ std::vector<Material> builtInMaterials() {
         {"marsh", {88, 100, 66}, Finish::Plain, 0.5, 1300, 0.15, 0.97},
         {"snow", {234, 238, 244}, Finish::Smooth, 0.6, 400, 0.35, 0.98},
         {"water", {34, 68, 82}, Finish::Water, 1.0, 1000, 0.0, 0.98},
+        {"farmland", {140, 124, 82}, Finish::Crops, 0.9, 1500, 0.6, 0.95},
     };
 }
 
 QString titleOfMaterial(const std::string& name) {
     const std::map<std::string, QString> titles{
-        {"soil", Text::tr("soil")},  {"sand", Text::tr("sand")},   {"clay", Text::tr("clay")},
-        {"rock", Text::tr("rock")},  {"grass", Text::tr("grass")}, {"forest", Text::tr("forest")},
-        {"road", Text::tr("road")},  {"marsh", Text::tr("marsh")}, {"snow", Text::tr("snow")},
-        {"water", Text::tr("water")}};
+        {"soil", Text::tr("soil")},        {"sand", Text::tr("sand")},
+        {"clay", Text::tr("clay")},        {"rock", Text::tr("rock")},
+        {"grass", Text::tr("grass")},      {"forest", Text::tr("forest")},
+        {"road", Text::tr("road")},        {"marsh", Text::tr("marsh")},
+        {"snow", Text::tr("snow")},        {"water", Text::tr("water")},
+        {"farmland", Text::tr("farmland")}};
     return titles.contains(name) ? titles.at(name) : QString::fromStdString(name);
 }
 

@@ -18,6 +18,7 @@ enum class Finish {
     Trees,
     Smooth,
     Water,
+    Crops, ///< Divided into fields, each ploughed, sown or harvested.
 };
 
 constexpr double minHardness = 0.1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/basics/Grid.h"
+#include "core/terrain/Lattice.h"
 #include "core/terrain/materials/Material.h"
 
 namespace terrastage {
@@ -14,6 +15,16 @@ constexpr double hedgeM = 2.6;
 inline double densityOf(const Material& material, double ofRegion = 1) {
     return material.finish == Finish::Trees ? ofRegion : 0;
 }
+
+/// Quickly, so it may be wrong where it says yes.
+bool mayHaveWoodsIn(const MaterialMap& materials, const Box2& box);
+
+/// Of all that decides where woods stand in a box, but for lines and buildings.
+Hash hashOfWoodsIn(const MaterialMap& materials, const Box2& box);
+
+/// The density of trees on the samples of a grid, blended along a wood's edge. It takes no account
+/// of lines and buildings.
+Grid<float> woodsOn(const MaterialMap& materials, const Lattice& grid);
 
 /// How densely trees stand on a square of the map. Lines and buildings have none.
 class WoodTile {

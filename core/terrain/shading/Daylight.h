@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/basics/Maths.h"
+#include "core/geography/Weather.h"
 
 namespace terrastage {
 
@@ -11,18 +12,35 @@ enum class Look {
     Thermal, ///< White is hot.
 };
 
-/// The light of one moment, in linear colour.
+/// What decides the light of one moment.
+struct Sky {
+    Vec3 toSun = Vec3::UnitZ();
+    Vec3 toMoon = -Vec3::UnitZ();
+    Air air = {};
+
+    /// With the sun and the moon moved to the nearest of steps this wide, and the weather in steps
+    /// too small to see.
+    Sky stepped(double stepDegrees) const;
+};
+
+/// The light of one moment, in linear colour, as a camera that adapts to it would record it.
 struct Daylight {
-    /// A low sun shines through more air, which reddens it; after it has set, a blue dusk is left.
-    explicit Daylight(const Vec3& direction, Look seenBy = Look::Visible);
+    explicit Daylight(const Sky& above, Look seenBy = Look::Visible);
+
+    /// Of all that lights the ground.
+    Hash hash() const;
 
     Look look;
-
-    Vec3 toSun; ///< For the night look after sunset, to the moon.
+    Vec3 toSun; ///< After sunset, to the moon.
     Eigen::Array3f sun;
-    Eigen::Array3f sky;     ///< What the whole sky sheds on level ground.
-    Eigen::Array3f horizon; ///< What the sky looks like there, and overhead.
+    Eigen::Array3f sky; ///< What the whole sky sheds on level ground.
+    // What the sky looks like on the horizon, ten degrees above it, and overhead.
+    Eigen::Array3f horizon;
+    Eigen::Array3f band;
     Eigen::Array3f zenith;
+    Eigen::Array3f glow = Eigen::Array3f::Zero(); ///< Added low in the sky, toward the sun.
+    float wetness = 0;                            ///< Of the ground, from 0 to 1.
+    float darkness = 0;                           ///< 1 when the stars show.
 };
 
 /// From linear light to what a screen shows. The shoulder keeps snow from clipping. scene.glsl has

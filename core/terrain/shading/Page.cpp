@@ -10,6 +10,8 @@ namespace terrastage {
 namespace {
 
 constexpr double finestPaintTexelM = 0.08;
+constexpr double finestCropTexelM = 0.7;
+constexpr double finestCraterTexelM = 0.025;
 
 std::vector<Box2> wetCellsOf(const PageKey& key, const Grid<Texel>& texels) {
     constexpr float wetBelow = 255 * 0.7F * grainCode::smooth; // the grain moves the shore a little
@@ -39,19 +41,28 @@ void addPaint(PageContent& content, const PageKey& key, const Ground& ground,
                            (shaped.stamp != 0 && key.level < ground.first->level()) ||
                            (paintRefines && ground.first->lines().summaryIn(box).stamp != 0);
     }
-    for (const MaterialMap::Layer* layer : materials.layersIn(box)) {
-        content.stamp = hashOf(content.stamp, layer->shape.hashWithin(box),
-                               layer->material ? layer->material->hash() : 0);
+    const Box2 frayed = grown(box, frayM);
+    for (const MaterialMap::Layer* layer : materials.layersIn(frayed)) {
+        // Its fields follow its whole outline.
+        const bool hasCrops = layer->material && layer->material->finish == Finish::Crops;
+        content.hasFiner =
+            content.hasFiner || (hasCrops && box.sizes().x() > finestCropTexelM * PageKey::side);
+        content.stamp =
+            hashOf(content.stamp, hasCrops ? layer->shape.hash() : layer->shape.hashWithin(frayed),
+                   layer->material ? layer->material->hash() : 0);
         if (layer->density != 1)
             content.stamp = hashOf(content.stamp, layer->density);
-        content.hasFiner = content.hasFiner || (paintRefines && layer->shape.outlineCrosses(box));
+        content.hasFiner =
+            content.hasFiner || (paintRefines && layer->shape.outlineCrosses(frayed));
     }
 }
 
 } // namespace
 
-PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialMap& materials,
-                       Look look) {
+PageContent surveyPage(const PageKey& key, const PageSource& source, const Daylight& light) {
+    const Ground& ground = source.ground;
+    const MaterialMap& materials = source.materials;
+    const Look look = light.look;
     const double texelM = ground.lattice().cellM * spacingOf(key.level);
     const Underlay& underlay = materials.underlay();
     PageContent content{
@@ -76,12 +87,24 @@ PageContent surveyPage(const PageKey& key, const Ground& ground, const MaterialM
         return !isWhole;
     });
 
+    for (const Change* change : changesMarking(key, ground)) {
+        content.stamp = hashOf(content.stamp, change->summary.stamp);
+        content.hasFinerAtBest = content.hasFinerAtBest ||
+                                 (key.level < change->level + 3 && texelM > finestCraterTexelM);
+    }
     addPaint(content, key, ground, materials);
+    if (source.occluders) {
+        const PageContent shade =
+            source.occluders->survey(ground.lattice().toMap(key.box()), light);
+        content = {content.stamp + shade.stamp, content.hasFiner || shade.hasFiner,
+                   content.hasFinerAtBest || shade.hasFinerAtBest};
+    }
     return content;
 }
 
-Page bakePage(const PageKey& key, const Ground& ground, const MaterialMap& materials,
-              const Lighting& lighting) {
+Page bakePage(const PageKey& key, const PageSource& source, const Lighting& lighting) {
+    const Ground& ground = source.ground;
+    const MaterialMap& materials = source.materials;
     BaseReader base(ground.base);
     const Window baseWindow = Window::around(key.box(), std::min(key.level, 0), 1);
     BaseSamples samples{baseWindow, base.samples(baseWindow)};
@@ -92,11 +115,15 @@ Page bakePage(const PageKey& key, const Ground& ground, const MaterialMap& mater
         if (std::ranges::all_of(samples.risesM.values(), [](float riseM) { return riseM == 0; }))
             samples.risesM = {};
     }
-    const Look look = lighting.daylight.look;
-    Page page =
-        lightPage(key, ground.lattice(), bakeForm(key, ground, samples),
-                  bakeCover(key, ground.lattice(), samples, materials, lighting),
-                  look == Look::Thermal ? blastHeatOn(key, ground) : Grid<float>(), lighting);
+    const Daylight& light = lighting.daylight;
+    PageLayers layers{bakeForm(key, ground, samples),
+                      bakeCover(key, ground.lattice(), samples, materials, lighting),
+                      markCraters(key, ground, light.toSun),
+                      {},
+                      light.look == Look::Thermal ? blastHeatOn(key, ground) : Grid<float>()};
+    if (source.occluders)
+        source.occluders->shade(ground.lattice().toMap(key.box()), light, layers.shade);
+    Page page = lightPage(key, ground.lattice(), std::move(layers), lighting);
     if (materials.hasWater())
         page.wetCells = wetCellsOf(key, page.texels);
     return page;

@@ -1,6 +1,8 @@
 #include "core/terrain/shading/PageCover.h"
 
+#include "core/terrain/materials/Coverage.h"
 #include "core/terrain/shading/PageFeatures.h"
+#include "core/terrain/shading/Parcels.h"
 #include "core/terrain/shading/Patchiness.h"
 #include "core/terrain/shading/Sensing.h"
 #include "core/terrain/shading/WildGround.h"
@@ -19,6 +21,7 @@ float codeOf(Finish finish) {
     case Finish::Smooth:
         return grainCode::smooth;
     case Finish::Stony:
+    case Finish::Crops:
         return grainCode::stones;
     case Finish::Plain:
     case Finish::Wild:
@@ -33,6 +36,13 @@ Array4f lookOf(const auto& colour, Finish finish) {
     return Array4f(colour[0], colour[1], colour[2], 255 * codeOf(finish)) / 255;
 }
 
+/// For what knows only its grain code.
+GrainTexel grainOfCode(float code, Grain smooth) {
+    if (code < (grainCode::smooth + grainCode::stones) / 2)
+        return {code < grainCode::smooth / 2 ? Grain::Sand : smooth};
+    return {code < (grainCode::stones + grainCode::grass) / 2 ? Grain::Gravel : Grain::Grass};
+}
+
 /// Lays one thing over another on a page, from the bottom up.
 class CoverPainter {
 public:
@@ -42,15 +52,16 @@ public:
           m_look(lighting.daylight.look), m_box(lattice.toMap(key.box())),
           m_texelM(lattice.cellM * spacingOf(key.level)) {}
 
-    Field paintAll(const MaterialMap& materials) {
+    PageCover paintAll(const MaterialMap& materials) {
         const Underlay& underlay = materials.underlay();
-        auto layers = materials.layersIn(grown(m_box, m_texelM));
+        auto layers = materials.layersIn(grown(m_box, m_texelM + frayM));
         const auto erases = [](const MaterialMap::Layer* layer) { return !layer->material; };
-        const bool isCovered = !layers.empty() && std::ranges::none_of(layers, erases) &&
-                               !layers.front()->shape.outlineCrosses(grown(m_box, m_texelM));
+        const bool isCovered =
+            !layers.empty() && std::ranges::none_of(layers, erases) &&
+            !layers.front()->shape.outlineCrosses(grown(m_box, m_texelM + frayM));
         if (!isCovered)
             paintUnderlay(materials);
-        const Field under = std::ranges::any_of(layers, erases) ? m_cover : Field();
+        const PageCover under = std::ranges::any_of(layers, erases) ? m_cover : PageCover{{}, {}};
         for (const MaterialMap::Layer* layer : layers)
             paintLayer(*layer, under);
         if (underlay.sea.levelM())
@@ -60,7 +71,7 @@ public:
                 const Array4f look(dab.colour[0], dab.colour[1], dab.colour[2], dab.grain);
                 blendWithShore(dab.texel,
                                sensed(look, {dab.material->densityKgM3, dab.material->emissivity}),
-                               dab.share);
+                               grainOfCode(dab.grain, Grain::Asphalt), dab.share);
             });
         return std::move(m_cover);
     }
@@ -76,43 +87,139 @@ private:
         return m_look == Look::Visible ? visible : coverIn(m_look, visible, traits);
     }
 
-    void blend(std::size_t texel, const Array4f& look, float share) {
-        m_cover.values()[texel] = mix(m_cover.values()[texel], look, share);
+    void blend(std::size_t texel, const Array4f& look, const GrainTexel& grain, float share) {
+        m_cover.looks.values()[texel] = mix(m_cover.looks.values()[texel], look, share);
+        if (share > 0.5F)
+            m_cover.grains.values()[texel] = grain;
     }
 
     /// Land turns smooth toward water, so that the shore lies where the two have equal shares.
-    void blendWithShore(std::size_t texel, Array4f look, float share) {
+    void blendWithShore(std::size_t texel, Array4f look, const GrainTexel& grain, float share) {
         constexpr float shore = grainCode::smooth / 2;
-        float& under = m_cover.values()[texel][3];
+        float& under = m_cover.looks.values()[texel][3];
         if (share > 0 && share < 1 && (under < shore) != (look[3] < shore)) {
             float& land = under < shore ? look[3] : under;
             land = mix(land, grainCode::smooth,
                        std::min(1.0F, 2 * (under < shore ? 1 - share : share)));
         }
-        blend(texel, look, share);
+        blend(texel, look, grain, share);
     }
 
     /// `forEachTexel` calls its argument with each texel and its share.
-    void paint(const Material& material, double density, const auto& forEachTexel) {
+    void paint(const MaterialMap::Layer& layer, const auto& forEachTexel) {
+        const Material& material = *layer.material;
         const ThermalTraits traits{material.densityKgM3, material.emissivity};
-        Array4f own = lookOf(material.colour, material.finish);
-        if (material.finish == Finish::Trees) // grass shows between thin trees
-            own = mix(Array4f(0.37F, 0.43F, 0.255F, grainCode::grass), own,
-                      static_cast<float>(std::sqrt(density)));
-        if (material.finish != Finish::Wild)
-            return forEachTexel([this, look = sensed(own, traits)](std::size_t texel, float share) {
-                blendWithShore(texel, look, share);
+        const Array4f own = lookOf(material.colour, material.finish);
+        const auto paintWith = [&](const auto& cropAt) {
+            forEachTexel([&](std::size_t texel, float share) {
+                const Parcels::Crop crop = cropAt(texel);
+                blendWithShore(texel, sensed(crop.look, traits), crop.grain, share);
             });
-        if (m_growth.values().empty())
-            m_growth = growWild(m_key, m_lattice, m_base, m_overview);
-        own *= Array4f(ownShareOfWild, ownShareOfWild, ownShareOfWild, 0);
-        forEachTexel([&](std::size_t texel, float share) {
-            blendWithShore(texel, sensed(m_growth.values()[texel] + own, traits), share);
-        });
+        };
+        if (material.finish == Finish::Crops) {
+            paintWith([&, parcels = Parcels(material, layer.shape, m_texelM)](std::size_t texel) {
+                return parcels.at(placeOf(texel));
+            });
+        } else if (material.finish == Finish::Wild) {
+            if (m_growth.values().empty())
+                m_growth = growWild(m_key, m_lattice, m_base, m_overview);
+            paintWith([&, tint = Array4f(own * Array4f(ownShareOfWild, ownShareOfWild,
+                                                       ownShareOfWild, 0))](std::size_t texel) {
+                const Array4f& growth = m_growth.values()[texel];
+                return Parcels::Crop{growth + tint, grainOfCode(growth[3], Grain::Snow)};
+            });
+        } else {
+            const Parcels::Crop plain = material.finish == Finish::Trees
+                                            ? woodOf(own, static_cast<float>(layer.density))
+                                            : Parcels::Crop{own, {grainOf(material)}};
+            const float mottle =
+                material.finish == Finish::Water || material.finish == Finish::Smooth ? 0 : 1;
+            paintWith([&](std::size_t texel) {
+                return Parcels::Crop{plain.look * (1 + mottle * mottleAt(texel)), plain.grain};
+            });
+        }
+    }
+
+    /// From afar a wood is its canopy. On pages fine enough for its trees to be drawn, it is their
+    /// floor.
+    Parcels::Crop woodOf(const Array4f& canopy, float density) const {
+        const Array4f grass(0.37F, 0.43F, 0.255F, grainCode::grass); // between thin trees
+        const Array4f floor(0.36F, 0.35F, 0.22F, grainCode::grass);
+        const float isNear = smoothstep(1.0F, 0.4F, static_cast<float>(m_texelM));
+        return {mix(grass, mix(canopy, floor, isNear), std::sqrt(density)),
+                {density > 0.6F ? Grain::Litter : Grain::Grass}};
+    }
+
+    /// Drier and lusher patches, tens of metres wide.
+    const Array4f& mottleAt(std::size_t texel) {
+        if (m_mottle.values().empty()) {
+            const Window window = Window::around(
+                m_key.box(),
+                std::min(m_key.level, static_cast<int>(std::log2(m_lattice.cellM / 8))), 1);
+            m_mottle = emptyPageField();
+            addToPage(m_mottle, m_key, window, [&](int x, int y) {
+                const Vec2 place = window.cellsOf(x, y) * m_lattice.cellM;
+                return Array4f(Array4f(0.11F, 0.06F, 0.06F, 0) *
+                               (patchiness(place / 12) + 0.5F * patchiness(place.reverse() / 3)));
+            });
+        }
+        return m_mottle.values()[texel];
+    }
+
+    /// As forEachCovered, but each texel looks a little way off, so that no border is ruled.
+    void forEachFrayed(const Shape& shape, double widenM, const auto& visit) {
+        if (m_texelM > 2 || !shape.outlineCrosses(grown(m_box, m_texelM + frayM)))
+            return forEachCovered(shape, texelsOf(m_box), visit);
+        const Eigen::AlignedBox2i part =
+            samplesUnder(grown(shape.bounds(), frayM), texelsOf(m_box));
+        if (part.isEmpty())
+            return;
+        const double cellM = std::max(m_texelM, frayM / 24);
+        const Vec2 first =
+            (((texelsOf(m_box).toMap(Vec2(part.min().cast<double>())) - m_lattice.origin).array() -
+              frayM) /
+             cellM)
+                    .floor() *
+                cellM +
+            m_lattice.origin.array();
+        const Eigen::Array2i size =
+            ((part.sizes().cast<double>().array() * m_texelM + 2 * frayM) / cellM).cast<int>() + 3;
+        const Grid<float> coverage = coverageOf(shape, first, cellM, size.x(), size.y());
+        for (int y = part.min().y(); y <= part.max().y(); ++y) {
+            for (int x = part.min().x(); x <= part.max().x(); ++x) {
+                const std::size_t texel = static_cast<std::size_t>(y) * PageKey::samples + x;
+                const Vec2 place =
+                    (placeOf(texel) + frayAt(texel) * (1 - widenM / frayM) - first) / cellM;
+                float share = coverage.bilinear(place.x(), place.y());
+                for (int side = 0; side < 4 && widenM > 0 && share < 1; ++side) {
+                    const Vec2 beside =
+                        place +
+                        Vec2(side % 2 == 0 ? 0.7 : -0.7, side < 2 ? 0.7 : -0.7) * widenM / cellM;
+                    share = std::max(share, coverage.bilinear(beside.x(), beside.y()));
+                }
+                if (share > 1e-3F)
+                    visit(texel, std::min(share, 1.0F));
+            }
+        }
+    }
+
+    Vec2 frayAt(std::size_t texel) {
+        if (m_fray.empty())
+            m_fray.assign(texelsInPage, Eigen::Vector2f::Constant(HUGE_VALF));
+        if (m_fray[texel].x() == HUGE_VALF) {
+            const Vec2 place = placeOf(texel) - m_lattice.origin;
+            const float fine = m_texelM < 0.5 ? 0.55F * patchiness(place * 17) : 0;
+            m_fray[texel] = Eigen::Vector2f(0.7F * patchiness(place * 1.6) + fine,
+                                            0.7F * patchiness(place.reverse() * 1.6) - 0.6F * fine)
+                                .cwiseMax(-1)
+                                .cwiseMin(1) *
+                            frayM;
+        }
+        return m_fray[texel].cast<double>();
     }
 
     void paintAllOver(const Material& material, const auto& shareAt) {
-        paint(material, 1, [&](const auto& visit) {
+        paint({{}, &material, 1}, [&](const auto& visit) {
             for (std::size_t texel = 0; texel < texelsInPage; ++texel)
                 visit(texel, shareAt(texel));
         });
@@ -127,14 +234,26 @@ private:
             paintDrape(underlay.drape->levelFor(m_texelM));
     }
 
-    void paintLayer(const MaterialMap::Layer& layer, const Field& under) {
-        if (layer.material)
-            paint(*layer.material, layer.density,
-                  [&](const auto& visit) { forEachCovered(layer.shape, m_box, visit); });
-        else
-            forEachCovered(layer.shape, m_box, [&](std::size_t texel, float share) {
-                blend(texel, under.values()[texel], share);
+    void paintLayer(const MaterialMap::Layer& layer, const PageCover& under) {
+        constexpr double bankM = 1;
+        if (!layer.material)
+            return forEachFrayed(layer.shape, 0, [&](std::size_t texel, float share) {
+                blend(texel, under.looks.values()[texel], under.grains.values()[texel], share);
             });
+        if (layer.material->finish == Finish::Water)
+            forEachFrayed(layer.shape, bankM,
+                          [&, mud = sensed({0.36F, 0.33F, 0.24F, grainCode::stones}, {})](
+                              std::size_t texel, float share) {
+                              if (m_cover.looks.values()[texel][3] > grainCode::smooth / 2)
+                                  blend(texel, mud, {Grain::Earth}, 0.85F * share);
+                          });
+        paint(layer, [&](const auto& visit) {
+            if (const Grain grain = grainOf(*layer.material);
+                grain == Grain::Asphalt || layer.material->finish == Finish::Water)
+                forEachCovered(layer.shape, texelsOf(m_box), visit);
+            else
+                forEachFrayed(layer.shape, 0, visit);
+        });
     }
 
     /// Calls `visit(value, weight)` for the four cells of a raster round a position in it.
@@ -189,7 +308,8 @@ private:
                                share += opaque;
                            });
             if (share > 0)
-                blend(texel, sensed(sum / share, {}), share);
+                blend(texel, sensed(sum / share, {}), {grainOfColour(sum.head<3>() / share)},
+                      share);
         }
     }
 
@@ -242,7 +362,8 @@ private:
             Array4f bed = mix(mix(sand, shallows, smoothstep(0.48F, 0.64F, depth[0])), deep,
                               smoothstep(0.56F, 0.88F, depth[0]));
             bed[3] = mix(grainCode::smooth, grainCode::water, depth[0]);
-            blend(texel, sensed(bed, depth[0] > 0.5F ? waterTraits : ThermalTraits()), depth[1]);
+            blend(texel, sensed(bed, depth[0] > 0.5F ? waterTraits : ThermalTraits()),
+                  {Grain::Sand}, depth[1]);
         }
     }
 
@@ -254,13 +375,15 @@ private:
     Box2 m_box;
     double m_texelM;
     Field m_growth;
-    Field m_cover = emptyPageField();
+    Field m_mottle;
+    std::vector<Eigen::Vector2f> m_fray; ///< Infinite until it is needed.
+    PageCover m_cover;
 };
 
 } // namespace
 
-Field bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
-                const MaterialMap& materials, const Lighting& lighting) {
+PageCover bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
+                    const MaterialMap& materials, const Lighting& lighting) {
     return CoverPainter(key, lattice, base, lighting).paintAll(materials);
 }
 

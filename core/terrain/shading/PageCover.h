@@ -4,9 +4,18 @@
 
 namespace terrastage {
 
-/// The colour of the ground in sRGB, which stands in for the root of linear light, then its grain
-/// code. For other looks, see coverIn.
-Field bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
-                const MaterialMap& materials, const Lighting& lighting);
+/// The borders of what is painted wander this far from their outlines, but for a road's or a
+/// square's.
+constexpr double frayM = 1.5;
+
+struct PageCover {
+    /// The colour of the ground in sRGB, which stands in for the root of linear light, then its
+    /// grain code. For other looks, see coverIn.
+    Field looks = emptyPageField();
+    Grid<GrainTexel> grains{PageKey::samples, PageKey::samples};
+};
+
+PageCover bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
+                    const MaterialMap& materials, const Lighting& lighting);
 
 } // namespace terrastage

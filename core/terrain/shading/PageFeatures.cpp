@@ -1,5 +1,6 @@
 #include "core/terrain/shading/PageFeatures.h"
 
+#include "core/terrain/materials/Coverage.h"
 #include "core/terrain/shading/Patchiness.h"
 
 namespace terrastage {
@@ -53,8 +54,8 @@ private:
     void addStretch(const Alignment::Station& from, const Alignment::Station& to,
                     double halfWidthM) {
         const double reachM = halfWidthM + vergeM + m_texelM;
-        const Eigen::AlignedBox2i part =
-            texelsUnder(grown(Box2(from.place).extend(to.place), reachM - m_texelM), m_page);
+        const Eigen::AlignedBox2i part = samplesUnder(
+            grown(Box2(from.place).extend(to.place), reachM - m_texelM), texelsOf(m_page));
         const Eigen::Vector2f start = (from.place - m_page.min()).cast<float>();
         const Eigen::Vector2f step = (to.place - from.place).cast<float>();
         const Eigen::Vector2f perM = step / std::max(step.squaredNorm(), 1e-6F);
@@ -111,7 +112,15 @@ private:
         } else if (kind == LineKind::Road) {
             dab(dirt * 0.85F, grainCode::stones,
                 0.7F * stripe(frayedM, halfWidthM + vergeM - 0.2F));
-            dab(own * (1.12F + 0.04F * wear), grainCode::smooth, stripe(on.acrossM(), halfWidthM));
+            // Tyres polish two pale bands in each lane, and repairs leave dark patches.
+            const float polish = stripe(std::abs(on.acrossM() - on.halfWidthM / 2) - 0.75F, 0.3F);
+            const float repair =
+                m_texelM < 1 ? smoothstep(0.42F, 0.46F, patchiness(place * 1.3)) : 0;
+            dab(own * (1.2F + 0.05F * wear + 0.06F * polish - 0.1F * repair), grainCode::smooth,
+                stripe(on.acrossM() + 0.06F * wear, halfWidthM));
+            if (on.halfWidthM >= 3)
+                dab({0.85F, 0.85F, 0.8F}, grainCode::smooth,
+                    (0.7F + 0.25F * wear) * stripe(on.gapM + 0.3F, 0.06F));
             if (on.halfWidthM >= 3 && std::fmod(on.alongM, 9.0F) < 3)
                 dab({0.85F, 0.85F, 0.8F}, grainCode::smooth, stripe(on.acrossM(), 0.07F));
         } else if (kind == LineKind::Railway) {
@@ -147,7 +156,7 @@ void dabHouses(const MaterialMap& materials, const Box2& page,
             visit({texel, colour, grainCode::smooth, share, &materials.ofLine(LineKind::Road)});
         };
         if (house.halfSizeM.x() > texelM / 2) {
-            forEachCovered(house.shape, page, dab);
+            forEachCovered(house.shape, texelsOf(page), dab);
             continue;
         }
         const Eigen::Array2i texel =
@@ -159,24 +168,6 @@ void dabHouses(const MaterialMap& materials, const Box2& page,
 }
 
 } // namespace
-
-Eigen::AlignedBox2i texelsUnder(const Box2& box, const Box2& page) {
-    const double texelM = page.sizes().x() / PageKey::side;
-    return {((box.min() - page.min()) / texelM)
-                .array()
-                .floor()
-                .max(0)
-                .min(PageKey::samples)
-                .cast<int>()
-                .matrix(),
-            ((box.max() - page.min()) / texelM)
-                .array()
-                .ceil()
-                .max(-1)
-                .min(PageKey::side)
-                .cast<int>()
-                .matrix()};
-}
 
 void forEachDab(const MaterialMap& materials, const Box2& page,
                 const std::function<void(const Dab&)>& visit) {

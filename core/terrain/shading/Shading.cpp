@@ -28,21 +28,16 @@ Lighting onShapedGround(const Lighting& bare, const FirstGround& first,
 
 } // namespace
 
-Vec3 steppedSun(const Vec3& toSun) {
-    return (toSun / radians(1)).array().round().matrix().normalized();
-}
-
 const Overview& Shading::overview() {
     std::call_once(m_overviewMade, [this] { m_overview.emplace(m_base, m_latitude); });
     return *m_overview;
 }
 
-std::shared_ptr<const Lighting> Shading::lighting(const Vec3& toSun, Look look,
+std::shared_ptr<const Lighting> Shading::lighting(const Sky& sky, Look look,
                                                   const FirstGround* first) {
-    const Daylight light(steppedSun(toSun), look);
+    const Daylight light = pageLightOf(sky, look);
     const Vec3& sun = light.toSun;
-    const Hash stamp =
-        hashOf(m_base->facts().hash, sun.x(), sun.y(), sun.z(), static_cast<int>(look));
+    const Hash stamp = hashOf(m_base->facts().hash, light.hash());
     auto bare = m_lightings.findOrMake(stamp, [&] {
         return Lighting{stamp, light, &overview(),
                         castShadows(overview().heightsM, overview().cellM, sun)};

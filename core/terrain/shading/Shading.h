@@ -18,7 +18,7 @@ public:
     const Overview& overview();
     SharedCache<Page>& pages() { return m_pages; }
 
-    std::shared_ptr<const Lighting> lighting(const Vec3& toSun, Look look = Look::Visible,
+    std::shared_ptr<const Lighting> lighting(const Sky& sky, Look look = Look::Visible,
                                              const FirstGround* first = nullptr);
 
 private:
@@ -31,6 +31,8 @@ private:
 };
 
 /// Pages are lit as they are baked, so their sun moves in steps of a degree, or four minutes.
-Vec3 steppedSun(const Vec3& toSun);
+inline Daylight pageLightOf(const Sky& sky, Look look) {
+    return Daylight(sky.stepped(1), look);
+}
 
 } // namespace terrastage

@@ -32,13 +32,13 @@ class FluidTest : public QObject {
     /// Its momentum, then its soot.
     static Eigen::Array4d contentOf(const Fluid& fluid) {
         return totalOf(fluid, [&](int cell) {
-            const Air& air = fluid.air()[cell];
+            const AirCell& air = fluid.air()[cell];
             return Eigen::Array4f(air.motion[0], air.motion[1], air.motion[2], air.soot);
         });
     }
 
     static double enstrophyOf(const Fluid& fluid) {
-        const Volume<Air>& air = fluid.air();
+        const Volume<AirCell>& air = fluid.air();
         return totalOf(fluid,
                        [&](int cell) {
                            const auto along = [&](int step) -> Eigen::Array4f {
@@ -81,7 +81,7 @@ private Q_SLOTS:
             Fluid fluid = ring();
             forInterior(fluid.air(),
                         [&](int, int, int, int cell) { // so that nothing is near the open sides
-                            Air& air = fluid.air()[cell];
+                            AirCell& air = fluid.air()[cell];
                             air.motion *= air.soot > 0 ? 1 : 0;
                         });
             const Eigen::Array4d before = contentOf(fluid);
@@ -116,7 +116,7 @@ private Q_SLOTS:
                 for (int step = 0; step < 6; ++step)
                     flow.step();
                 std::vector<float> values;
-                for (const Air& air : flow.fluid().air().values())
+                for (const AirCell& air : flow.fluid().air().values())
                     values.insert(values.end(), {air.motion[0], air.motion[2], air.soot});
                 return hashRange(values);
             });

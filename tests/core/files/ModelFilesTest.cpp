@@ -94,6 +94,49 @@ private Q_SLOTS:
         QCOMPARE(colourOf(textured(R"(,"TEXCOORD_0":3)", {}, R"("wrapS":33648)")), blue);
     }
 
+    void texturesAndNormalsAreKeptInTheScenario() {
+        writeTexture("paint.png");
+        m_folder.write("look.mtl", "newmtl a\nmap_Kd paint.png\n");
+        Scenario scenario = plain();
+        const Model read = must(readModel(
+            m_folder.write("m.obj", "mtllib look.mtl\nv 0 0 0\nv 2 0 0\nv 0 2 0\nvt 0 0\nvt 1 "
+                                    "0\nvt 0 1\nvn 0 .6 .8\nusemtl a\nf 1/1/1 2/2/1 3/3/1\n")));
+        scenario.models.push_back(std::make_shared<const Model>(read));
+        must(createScenarioFile(m_folder / "s.gpkg", scenario));
+
+        const Model model = *must(openScenario(m_folder / "s.gpkg")).models.at(0);
+        QCOMPARE(model.hash(), read.hash());
+        QCOMPARE(model.textures.at(0).values(1, 0), Texel({0, 0, 200, 255}));
+        QVERIFY(model.skins.at(0).isOwn());
+        QCOMPARE(model.skins[0].uvs[1], Eigen::Vector2f(1, 0));
+        QVERIFY(model.skins[0].normals[0].isApprox(Eigen::Vector3f(0, 0.8F, 0.6F)));
+    }
+
+    void simplifyingKeepsATextureInPlace() {
+        constexpr std::uint32_t side = 41;
+        Model sheet;
+        sheet.textures.emplace_back(Vec2::Zero(), 1, Grid<Texel>(2, 2));
+        for (std::uint32_t point = 0; point < side * side; ++point)
+            sheet.points.emplace_back(point % side, point / side, 0);
+        for (std::uint32_t point = 0; point + side + 1 < side * side; ++point)
+            if (point % side + 1 < side)
+                sheet.facets.insert(sheet.facets.end(),
+                                    {{{point, point + 1, point + side}},
+                                     {{point + 1, point + side + 1, point + side}}});
+        const auto uvsOf = [](const Model& model, const Facet& facet) {
+            return std::array<Eigen::Vector2f, 3>{model.points[facet.corners[0]].head<2>(),
+                                                  model.points[facet.corners[1]].head<2>(),
+                                                  model.points[facet.corners[2]].head<2>()};
+        };
+        for (const Facet& facet : sheet.facets)
+            sheet.skins.push_back({.uvs = uvsOf(sheet, facet), .texture = Skin::firstOwn});
+
+        const Model coarse = simplified(sheet, 200);
+        QVERIFY(coarse.facets.size() <= 200 && coarse.textures.size() == 1);
+        for (std::size_t facet = 0; facet < coarse.facets.size(); ++facet)
+            QCOMPARE(coarse.skins.at(facet).uvs, uvsOf(coarse, coarse.facets[facet]));
+    }
+
     void whatIsTransparentIsLeftOut() {
         writeTexture("t.png", 0);
         QCOMPARE(colourOf(textured(R"(,"TEXCOORD_0":2)")), blue);
@@ -143,3 +186,5 @@ TERRASTAGE_SUITE(ModelFilesTest);
 } // namespace terrastage
 
 #include "ModelFilesTest.moc"
+#include "core/files/package/ScenarioFile.h"
+#include "core/scenery/models/Simplifying.h"

@@ -174,11 +174,11 @@ private Q_SLOTS:
     }
 
     void eventsFollowTheirLane() {
-        Edit edit = must(addLane({"Guns"}, "Air"));
-        putInLane(m_plan, {"lone"}, "Air", edit);
+        Edit edit = must(addLane({"Guns"}, "AirCell"));
+        putInLane(m_plan, {"lone"}, "AirCell", edit);
         Scenario scenario = with(m_plan, edit);
-        VERIFY_REFUSED(renameLane(scenario, scenario.lanes, "Air", "Guns"), "no other has");
-        scenario = with(scenario, must(renameLane(scenario, scenario.lanes, "Air", "Jets")));
+        VERIFY_REFUSED(renameLane(scenario, scenario.lanes, "AirCell", "Guns"), "no other has");
+        scenario = with(scenario, must(renameLane(scenario, scenario.lanes, "AirCell", "Jets")));
         scenario = with(scenario, moveLane(scenario.lanes, "Jets", -1));
         QCOMPARE(scenario.lanes, std::vector<QString>({"Jets", "Guns"}));
         QCOMPARE(scenario.events.at("lone").lane, "Jets");

@@ -152,6 +152,17 @@ private Q_SLOTS:
                 run->actors().find("b")->isPresentAt(31s));
     }
 
+    void weatherThatIsChangedInARunningTakeLeavesItsPast() {
+        HeadlessSession session(withMonday());
+        session.setClockState({30s, 0, "Monday"});
+        must(session.tryApply({}, {.weather = {{{0s, {.rainMmH = 10}}}}}));
+
+        const WorldPointer run = world(session.stored(), "Monday");
+        QCOMPARE(run->at(30s).sky.air.weather, Weather());
+        QCOMPARE(run->at(40s).sky.air.weather.rainMmH, 10);
+        QCOMPARE(session.stored().airAt(0s).weather.rainMmH, 10);
+    }
+
     void anEditFromAClosedTakeGoesToThePlanAndSaysSo() {
         HeadlessSession session(withMondayClosed());
         must(session.tryApply({}, moveItems(session.scenario(), {{"late"}}, {100, 0})));

@@ -110,7 +110,7 @@ void BurstPainter::drawGround(const Frame& frame, const Layer& layer, Kit& kit) 
     const Blast blast(burst.yieldKg);
     const Vec3 eye = eyeFor(frame.view.camera.eye, burst.foot);
     const bool hasShock = burst.ageS < blast.shockLifeS();
-    const Daylight light(frame.weather.toSun, frame.settings.look);
+    const Daylight& light = frame.light;
     const double sunShare = (light.sun * static_cast<float>(std::max(0.0, light.toSun.z()))).sum() /
                             (light.sun.sum() + light.sky.sum());
     Program& program = kit.ground;

@@ -1,8 +1,10 @@
 #include "core/effects/EffectPrefetcher.h"
+#include "core/effects/particles/ActorEffects.h"
 #include "core/terrain/shading/Daylight.h"
 #include "core/terrain/shading/Shading.h"
 #include "viewport/renderer/air/BurstPainter.h"
 #include "viewport/renderer/air/PuffPainter.h"
+#include "viewport/renderer/air/RainPainter.h"
 #include "viewport/renderer/frame/Scene.h"
 
 #include <deque>
@@ -28,16 +30,19 @@ public:
             std::exchange(m_stagedFor, now) == now && isWhole())
             return;
         ++m_revision;
-        const EffectsRequest request{
-            snapshot.time,
-            frame.view,
-            Daylight(steppedSun(snapshot.toSun), frame.settings.look).toSun,
-            settings.effects == ShownEffects::All,
-            !frame.isLive,
-            frame.settings.look != Look::Thermal};
+        const EffectsRequest request{snapshot.time,
+                                     frame.view,
+                                     frame.lighting.daylight.toSun,
+                                     settings.effects == ShownEffects::All,
+                                     !frame.isLive,
+                                     frame.settings.look != Look::Thermal};
         m_visible = settings.effects == ShownEffects::None
                         ? VisibleEffects()
                         : findVisibleEffects(*snapshot.effects, request);
+        if (snapshot.scenery && settings.effects != ShownEffects::None)
+            addActorEffects(snapshot.scenery->actors(), *snapshot.effects, frame.view,
+                            snapshot.time, frame.light.wetness, m_visible.particles);
+        m_rain.prepare(frame);
         if (frame.isLive && settings.effects != ShownEffects::None)
             m_prefetcher.observe(snapshot.effects, request);
         const double pixels = 1.0 * frame.view.width * frame.view.height;
@@ -81,13 +86,16 @@ public:
         if (!m_area.isEmpty())
             drawLayer(frame, target.canvas);
         drawSpecks(frame, m_farSpecks, static_cast<GLint>(m_specks.size()));
+        blendOverPicture();
+        m_rain.draw(frame);
         glDisable(GL_BLEND);
         glFinish();
         frame.record.add(Stage::Effects, watch.lapMs());
     }
 
     bool isEmpty() const override {
-        return m_area.isEmpty() && m_cartoon.area().isEmpty() && m_specks.empty();
+        return m_area.isEmpty() && m_cartoon.area().isEmpty() && m_specks.empty() &&
+               m_rain.isEmpty();
     }
 
     bool isWhole() const override { return m_visible.isWhole; }
@@ -170,6 +178,7 @@ private:
     VisibleEffects m_visible;
     EffectPrefetcher m_prefetcher;
     Layer m_layer;
+    RainPainter m_rain;
     PuffPainter m_soft{PuffPainter::Style::Soft};
     PuffPainter m_cartoon{PuffPainter::Style::Cartoon};
     std::deque<BurstPainter> m_bursts;

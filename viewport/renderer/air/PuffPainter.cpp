@@ -94,7 +94,7 @@ void PuffPainter::prepare(const Frame& frame, const std::vector<Puff>& puffs, do
     std::ranges::sort(seen, std::greater(),
                       [](const Seen& one) { return std::pair(one.place.z(), one.place.x()); });
     const double share = std::min(1.0, maxPixels / m_pixels);
-    const Vec3 toSun = axes * Daylight(frame.weather.toSun, frame.settings.look).toSun;
+    const Vec3 toSun = axes * frame.light.toSun;
     const double smallPixels = 0.3 * maxPixels / static_cast<double>(seen.size());
     double owed = 0;
     for (Seen& one : seen) {
@@ -112,9 +112,7 @@ void PuffPainter::prepare(const Frame& frame, const std::vector<Puff>& puffs, do
     prepareAtlas(frame);
     glBindVertexArray(m_vertexArray.name());
     m_buffer.upload(GL_ARRAY_BUFFER, m_corners);
-    for (std::size_t offset = 0, location = 0; const int floats : {3, 2, 3, 4, 4})
-        setAttribute(static_cast<GLuint>(location++), floats, sizeof(Corner),
-                     std::exchange(offset, offset + floats * sizeof(float)));
+    setAttributes({3, 2, 3, 4, 4});
 }
 
 void PuffPainter::draw(const Frame& frame, const Layer& layer, double fromM, double toM) {

@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    static constexpr int cells = 14;
+    static constexpr int cells = 16;
 
     /// From above the ground, a ray that sinks below all of it within the terrain has hit some.
     void findOpenCells(const Frame& frame) {
@@ -112,6 +112,7 @@ private:
     void use(const Frame& frame, int quality, bool isSea) {
         frame.use(m_program, {{"QUALITY", quality},
                               {"IS_SEA", isSea},
+                              {"IS_DARK", frame.light.darkness > 0},
                               {"NEARNESS", isSea ? std::min(frame.nearness, 1) : 0}});
         bindWeather(m_program, frame);
     }

@@ -2,21 +2,31 @@
 
 #include "core/mesh/Mesher.h"
 #include "core/mesh/Tiles.h"
+#include "core/scenery/trees/TreeBatch.h"
 #include "core/statistics/Run.h"
 #include "viewport/renderer/DrawSettings.h"
-#include "viewport/renderer/light/Weather.h"
+#include "viewport/renderer/light/Drift.h"
 #include "viewport/renderer/surfaces/PageAtlas.h"
 
 namespace terrastage {
 
-/// How many scales of grain finer than the broadest can be seen in pixels this wide: 0 to 2. Seen
-/// from above at least, a scale has faded to grey once a pixel covers a dozen of its texels.
+/// How many scales of grain finer than the broadest can be seen in pixels this wide: 0 to 2.
+/// terrain.frag has faded each out by then.
 constexpr int nearnessAt(double pixelM) {
     return (pixelM < 0.3 ? 1 : 0) + (pixelM < 0.03 ? 1 : 0);
 }
 
 /// The stencil's bit for what a shadow can darken. A frame starts with it set.
 constexpr GLint takesShadows = 0x80;
+/// And for what is not the ground, and so takes no decal. The bits below it count shadow volumes.
+constexpr GLint standsOnGround = 0x40;
+
+/// For what is drawn from now on, which may cover something that was drawn before it.
+inline void markAsGround() {
+    glEnable(GL_STENCIL_TEST);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    glStencilFunc(GL_ALWAYS, takesShadows, 0xff);
+}
 
 /// All that the passes of one frame share.
 struct Frame {
@@ -28,7 +38,10 @@ struct Frame {
     const Mesher& mesher;
     const PageAtlas& pages;
     const GlTexture& weatherMap;
-    Weather weather;
+    const Lighting& lighting; ///< Of the pages, and of all that stands on them.
+    Drift drift;
+    Daylight light; ///< Of the air, in finer steps.
+    int samples;    ///< For each pixel.
     Quality quality;
     int nearness; ///< Of the ground under the eye.
     bool isLive;
@@ -42,6 +55,14 @@ struct Frame {
     bool defersGround() const {
         constexpr int maxDeferredPixels = 512 * 512;
         return quality != Quality::High && drawn.width * drawn.height <= maxDeferredPixels;
+    }
+
+    bool hasFog() const { return drift.sky.air.fogPerM() > 0; }
+
+    TreeDetail treeDetail() const {
+        const TreeDetail usual = std::array<TreeDetail, 3>{{{600, 26}, {170, 15}, {75, 7}}}.at(
+            static_cast<std::size_t>(quality));
+        return {usual.meshPx / settings.effort, usual.leastPx / std::sqrt(settings.effort)};
     }
 
     /// As it is seen, round the Earth's curve.

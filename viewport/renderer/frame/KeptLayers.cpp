@@ -45,6 +45,8 @@ Canvas* KeptLayers::update(const Frame& frame, const Passes& passes, Canvas& top
         ground.forEachBox(
             [](const TileBox&) { glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT); });
         for (RenderPass* pass : passes.ground())
+            pass->drawOccluders(frame, ground);
+        for (RenderPass* pass : passes.ground())
             pass->draw(frame, ground);
         m_weather.survey(ground);
     }

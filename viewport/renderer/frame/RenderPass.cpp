@@ -3,8 +3,9 @@
 namespace terrastage {
 
 Passes::Passes()
-    : terrain(makeTerrainPass()), wall(makeWallPass()), sky(makeSkyPass()),
-      scenery(makeSceneryPass()), effects(makeEffectsPass()) {}
+    : terrain(makeTerrainPass()), trees(makeTreePass()), clutter(makeClutterPass()),
+      surround(makeSurroundPass()), sky(makeSkyPass()), scenery(makeSceneryPass()),
+      effects(makeEffectsPass()) {}
 
 void Passes::drawAll(const Frame& frame, Canvas& canvas) const {
     const Target target{canvas, {TileProjector(frame.drawn).all()}};

@@ -36,8 +36,8 @@ public:
     /// own hash. If layers are kept, this follows each `prepare`.
     virtual void describe(const Frame& frame, TileHashes& tiles) = 0;
 
-    /// Where all is drawn at once: before any pass draws, for what is cheap and hides dearer
-    /// pixels.
+    /// Before any pass of its layer draws, or any at all where all is drawn at once: for what hides
+    /// dearer pixels.
     virtual void drawOccluders(const Frame& /*frame*/, const Target& /*target*/) {}
 
     virtual void draw(const Frame& frame, const Target& target) = 0;
@@ -55,14 +55,19 @@ struct Passes {
     Passes();
 
     std::unique_ptr<RenderPass> terrain;
-    std::unique_ptr<RenderPass> wall;
+    std::unique_ptr<RenderPass> trees;
+    std::unique_ptr<RenderPass> clutter;
+    std::unique_ptr<RenderPass> surround;
     std::unique_ptr<RenderPass> sky;
     std::unique_ptr<RenderPass> scenery;
     std::unique_ptr<RenderPass> effects;
 
-    std::array<RenderPass*, 3> ground() const { return {terrain.get(), wall.get(), sky.get()}; }
-    std::array<RenderPass*, 5> all() const {
-        return {terrain.get(), wall.get(), sky.get(), scenery.get(), effects.get()};
+    std::array<RenderPass*, 5> ground() const {
+        return {terrain.get(), trees.get(), clutter.get(), surround.get(), sky.get()};
+    }
+    std::array<RenderPass*, 7> all() const {
+        return {terrain.get(), trees.get(),   clutter.get(), surround.get(),
+                sky.get(),     scenery.get(), effects.get()};
     }
 
     /// Draws every layer into one canvas.
@@ -70,7 +75,9 @@ struct Passes {
 };
 
 std::unique_ptr<RenderPass> makeTerrainPass();
-std::unique_ptr<RenderPass> makeWallPass();
+std::unique_ptr<RenderPass> makeTreePass();
+std::unique_ptr<RenderPass> makeClutterPass();
+std::unique_ptr<RenderPass> makeSurroundPass();
 std::unique_ptr<RenderPass> makeSkyPass();
 std::unique_ptr<RenderPass> makeSceneryPass();
 std::unique_ptr<RenderPass> makeEffectsPass();

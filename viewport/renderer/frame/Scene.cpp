@@ -15,7 +15,28 @@ void setDaylight(SceneBlock& scene, const Daylight& light) {
     scene.sunLight = toVector(light.sun.cast<double>());
     scene.skyLight = toVector(light.sky.cast<double>());
     scene.horizonLight = toVector(light.horizon.cast<double>());
+    scene.bandLight = toVector(light.band.cast<double>());
     scene.zenithLight = toVector(light.zenith.cast<double>());
+    scene.glowLight = toVector(light.glow.cast<double>());
+}
+
+void setAir(SceneBlock& scene, const Frame& frame) {
+    const Air& air = frame.drift.sky.air;
+    // Molecules scatter blue the most, and haze a little more than red. Drops scatter all alike.
+    const Vec3 rayleighPerM(5.5e-6, 13e-6, 28.4e-6);
+    const double hazePerM = air.hazePerM();
+    const double miePerM = std::max(0.0, hazePerM - rayleighPerM.y());
+    const Vec3 tint = (rayleighPerM + miePerM * Vec3(0.86, 1, 1.17)) / (rayleighPerM.y() + miePerM);
+    const double greyness =
+        frame.settings.look == Look::Visible ? smoothstep(0.0, 1e-3, hazePerM + air.fogPerM()) : 1;
+    // Haze stops less of the far infrared than fog does.
+    const bool isThermal = frame.settings.look == Look::Thermal;
+    scene.hazePerMetre = static_cast<float>(hazePerM * (isThermal ? 0.5 : 1));
+    scene.hazeTint = toVector(mix<Vec3>(tint, Vec3::Ones(), greyness));
+    scene.fog =
+        toVector({std::max(Air::fogScaleShare * air.weather.fogDepthM, 0.01), air.fogPerM(), 0});
+    scene.eyeAltitude = static_cast<float>(frame.view.camera.eye.z() - air.floorM);
+    scene.toGlow = toVector(frame.drift.sky.toSun);
 }
 
 void setLens(SceneBlock& scene, const Frame& frame, const Vec2& jitterPx) {
@@ -52,7 +73,7 @@ Eigen::Matrix4d projectionOf(const View& view, bool hasClipControl) {
 }
 
 SceneBlock describeScene(const Frame& frame, const std::optional<Vec2>& jitterPx) {
-    constexpr double visibilityM = 45'000;
+
     constexpr double noSeaM = -1e7;
     const Snapshot& snapshot = frame.snapshot;
     const Vec3& eye = frame.view.camera.eye;
@@ -60,7 +81,7 @@ SceneBlock describeScene(const Frame& frame, const std::optional<Vec2>& jitterPx
 
     SceneBlock scene{};
     setLens(scene, frame, jitterPx.value_or(Vec2::Zero()));
-    setDaylight(scene, Daylight(frame.weather.toSun, frame.settings.look));
+    setDaylight(scene, frame.light);
     scene.eyeInGrain =
         Vec2(std::remainder(eye.x(), grainPeriodM), std::remainder(eye.y(), grainPeriodM))
             .cast<float>();
@@ -68,9 +89,7 @@ SceneBlock describeScene(const Frame& frame, const std::optional<Vec2>& jitterPx
     scene.effectsFloor = snapshot.effects && snapshot.effects->hasAnyBelowSeaLevel()
                              ? static_cast<float>(noSeaM)
                              : scene.seaHeight;
-    scene.hazePerMetre = static_cast<float>(1 / visibilityM);
-    scene.eyeAltitude = static_cast<float>(
-        eye.z() - std::max<double>(snapshot.ground.base->facts().lowestM, seaLevelM));
+    setAir(scene, frame);
     scene.eyeHeight = static_cast<float>(eye.z());
     // The samples together filter the grain, so each may read it the sharper.
     scene.grainBias = jitterPx ? -0.8F : 0;
@@ -81,11 +100,12 @@ SceneBlock describeScene(const Frame& frame, const std::optional<Vec2>& jitterPx
 
 Hash hashOfScene(const Frame& frame) {
     const Vec3& eye = frame.view.camera.eye;
-    const Vec3 sun = steppedSun(frame.snapshot.toSun);
+
     return hashRange(std::array{describeScene(frame)},
-                     hashOf(eye.x(), eye.y(), eye.z(), sun.x(), sun.y(), sun.z(),
-                            static_cast<int>(frame.quality), static_cast<int>(frame.settings.look),
-                            frame.nearness, frame.snapshot.ground.base->facts().hash));
+                     hashOf(eye.x(), eye.y(), eye.z(), frame.lighting.stamp,
+                            frame.drift.sky.air.weather.hash(), static_cast<int>(frame.quality),
+                            static_cast<int>(frame.settings.look), frame.nearness,
+                            frame.snapshot.ground.base->facts().hash));
 }
 
 } // namespace terrastage

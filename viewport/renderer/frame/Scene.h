@@ -16,7 +16,12 @@ struct SceneBlock {
     Vector sunLight;
     Vector skyLight;
     Vector horizonLight;
+    Vector bandLight;
     Vector zenithLight;
+    Vector glowLight;
+    Vector toGlow;
+    Vector hazeTint;
+    Vector fog;
     Vector rayAhead;
     Vector rayRight;
     Vector rayUp;

@@ -6,12 +6,10 @@ void WeatherTiles::describe(const Frame& frame, TileHashes& tiles) {
     // One sample of four is enough to bring a pixel below these.
     constexpr int skyBelow = 255;
     constexpr int waterBelow = 200;
-    const Weather& weather = frame.weather;
-    const Hash sky =
-        hashOf(weather.cloudSeconds, weather.sunDisc.x(), weather.sunDisc.y(), weather.sunDisc.z());
+    const Drift& drift = frame.drift;
+    const Hash sky = hashOf(drift.cloudSeconds, drift.disc.x(), drift.disc.y(), drift.disc.z());
     const bool skyMoves = std::exchange(m_sky, sky) != sky;
-    const bool waterMoves =
-        std::exchange(m_waveSeconds, weather.waveSeconds) != weather.waveSeconds;
+    const bool waterMoves = std::exchange(m_waveSeconds, drift.waveSeconds) != drift.waveSeconds;
 
     const TileBox all = TileProjector(frame.view).all();
     if (m_tiles.values().empty())

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/basics/Grid.h"
+#include "core/basics/Parallel.h"
 
 #include <epoxy/gl.h>
 
+#include <numeric>
 #include <string_view>
 #include <utility>
 
@@ -76,19 +78,40 @@ public:
                         GL_UNSIGNED_BYTE, texels);
     }
 
+    /// An array of square RGBA pictures. `layerAt(index)` gives each, on any thread, or an empty
+    /// grid for one that is to be drawn.
+    void allocateLayers(int side, int layers, const auto& layerAt) {
+        std::vector<Grid<std::array<std::uint8_t, 4>>> pictures(layers);
+        parallelFor(0, layers, [&](int layer) { pictures[layer] = layerAt(layer); });
+        m_target = GL_TEXTURE_2D_ARRAY;
+        glBindTexture(m_target, name());
+        glTexImage3D(m_target, 0, GL_RGBA8, side, side, layers, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     nullptr);
+        for (int layer = 0; layer < layers; ++layer)
+            if (pictures[layer].width() == side)
+                glTexSubImage3D(m_target, 0, 0, 0, layer, side, side, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                                pictures[layer].values().data());
+    }
+
     GLenum target() const { return m_target; }
 
     /// For a texture that tiles, and is seen from any distance.
     void makeRepeating(bool isFine) {
-        glBindTexture(GL_TEXTURE_2D, name());
-        glGenerateMipmap(GL_TEXTURE_2D);
+        glBindTexture(m_target, name());
+        glGenerateMipmap(m_target);
+        setFiltering(isFine);
+    }
+
+    /// Once it repeats.
+    void setFiltering(bool isFine) {
+        glBindTexture(m_target, name());
         setSampling(isFine ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR,
                     GL_REPEAT);
         // llvmpipe's filter has no bound on its samples, and takes minutes on ground seen edge on.
         const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
         if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic") &&
             !renderer.starts_with("llvmpipe"))
-            glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, isFine ? 4 : 1);
+            glTexParameterf(m_target, GL_TEXTURE_MAX_ANISOTROPY_EXT, isFine ? 8 : 1);
     }
 
 private:
@@ -121,6 +144,15 @@ inline void setAttribute(GLuint location, int floats, std::size_t stride, std::s
     glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride),
                           bufferOffset(offset));
     glVertexAttribDivisor(location, divisor);
+}
+
+/// The same for each run of a corner that is nothing but floats.
+inline void setAttributes(std::initializer_list<int> runs, GLuint firstLocation = 0,
+                          GLuint divisor = 0) {
+    const std::size_t stride = std::reduce(runs.begin(), runs.end()) * sizeof(float);
+    for (std::size_t offset = 0; const int floats : runs)
+        setAttribute(firstLocation++, floats, stride,
+                     std::exchange(offset, offset + floats * sizeof(float)), divisor);
 }
 
 } // namespace terrastage

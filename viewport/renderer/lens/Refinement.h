@@ -9,13 +9,10 @@ namespace terrastage {
 class Refinement {
 public:
     void reset() { m_count = 0; }
-    bool isStarted() const { return m_count > 0; }
-    bool isDone() const { return m_count > jitters.size(); }
+    bool isDone() const { return m_count == jitters.size(); }
 
-    /// Of the coming sample. The first is the plain picture, and has none.
-    Vec2 jitterPx() const {
-        return Vec2(jitters.at(m_count - 1)[0], jitters.at(m_count - 1)[1]) / 9;
-    }
+    /// Of the coming sample.
+    Vec2 jitterPx() const { return Vec2(jitters.at(m_count)[0], jitters.at(m_count)[1]) / 12; }
 
     void add(const Canvas& sample);
 
@@ -23,10 +20,10 @@ public:
     void copyTo(Canvas& canvas) const { canvas.replaceColour(m_target.name()); }
 
 private:
-    /// In ninths of a pixel: one in each row and column, and in opposite pairs, so that the
+    /// In twelfths of a pixel: one in each row and column, and in opposite pairs, so that the
     /// picture does not wander.
-    static constexpr std::array<std::array<int, 2>, 8> jitters{
-        {{1, 3}, {-1, -3}, {3, -1}, {-3, 1}, {4, 2}, {-4, -2}, {2, -4}, {-2, 4}}};
+    static constexpr std::array<std::array<int, 2>, 6> jitters{
+        {{1, 3}, {-1, -3}, {5, -1}, {-5, 1}, {-3, 5}, {3, -5}}};
 
     Program m_program{"copy", "area"};
     GlVertexArray m_noVertices;

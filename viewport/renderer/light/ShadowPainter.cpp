@@ -47,7 +47,7 @@ void ShadowPainter::prepare(const Frame& frame, const SceneryBatch& sceneryBatch
     const ShadowVolumes& volumes = sceneryBatch.shadows;
     const Eigen::Array3f lit =
         light.sky + light.sun * static_cast<float>(std::max(light.toSun.z(), 0.0));
-    m_kept = (light.sky / lit).sqrt().cast<double>() * 0.9 + 0.1;
+    m_kept = (light.sky / lit).sqrt().cast<double>() * 0.95 + 0.05;
     m_area = pictureAreaOf(volumes.points, frame.view);
 
     auto triangles = volumes.capped;
@@ -64,8 +64,9 @@ void ShadowPainter::draw(const Frame& frame, const Target& target, const Scenery
         return;
     glDepthMask(GL_FALSE);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glEnable(GL_STENCIL_TEST);
     glStencilFunc(GL_ALWAYS, 0, 0xff);
-    glStencilMask(takesShadows - 1);
+    glStencilMask(standsOnGround - 1);
     frame.use(m_volumes);
     glBindVertexArray(m_array.name());
 
@@ -87,7 +88,7 @@ void ShadowPainter::draw(const Frame& frame, const Target& target, const Scenery
     m_shade.use();
     m_shade.set("kept", m_kept);
     m_shade.set("area", m_area);
-    glStencilFunc(GL_LESS, takesShadows, 0xff);
+    glStencilFunc(GL_LESS, takesShadows, 0xff - standsOnGround);
     glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);

@@ -13,8 +13,7 @@ int binOf(int nearness, bool hasWater) {
 void GroundBatches::sort(const Frame& frame, std::span<const Eigen::Vector3f> positions) {
     const bool hasWater = frame.snapshot.materials->hasWater();
     const double focalPx = frame.drawn.focalPx();
-    const bool isUniform = frame.isMeshStatic() || frame.quality == Quality::High ||
-                           (frame.nearness == 0 && !hasWater);
+    const bool isUniform = frame.isMeshStatic() || (frame.nearness == 0 && !hasWater);
 
     for (const Face& face : frame.mesher.mesh().faces) {
         if (!face.visible)
@@ -25,8 +24,8 @@ void GroundBatches::sort(const Frame& frame, std::span<const Eigen::Vector3f> po
             for (const VertexIndex corner : face.corners)
                 box.extend(positions[corner]);
             const float nearestM = box.exteriorDistance(Eigen::Vector3f::Zero());
-            // Twice as far as for the frame, so that no seam shows between two batches.
-            bin = binOf(std::min(frame.nearness, nearnessAt(nearestM / focalPx / 2)),
+
+            bin = binOf(std::min(frame.nearness, nearnessAt(nearestM / focalPx)),
                         frame.pages.wetGround().touches({box.min().head<2>().cast<double>(),
                                                          box.max().head<2>().cast<double>()}));
         }

@@ -1,5 +1,7 @@
 #include "viewport/renderer/surfaces/PageAtlas.h"
 
+#include "core/scenery/SceneryShade.h"
+
 #include <set>
 
 namespace terrastage {
@@ -11,15 +13,32 @@ constexpr int widestTable = 127;
 using TableCorner = Eigen::Matrix<std::int64_t, 2, 1>;
 
 /// Round all that is read from texels that differ.
-Box2 differingCells(const PageKey& key, const Grid<Texel>& one, const Grid<Texel>& other) {
+Box2 differingCells(const PageKey& key, const Page& one, const Page& other) {
     const double spacing = spacingOf(key.level);
     Box2 cells;
-    for (int y = 0; y < one.height(); ++y)
-        for (int x = 0; x < one.width(); ++x)
-            if (one(x, y) != other(x, y))
+    for (int y = 0; y < PageKey::samples; ++y)
+        for (int x = 0; x < PageKey::samples; ++x)
+            if (one.texels(x, y) != other.texels(x, y) || one.grains(x, y) != other.grains(x, y))
                 cells.extend(key.corner() + Vec2(x, y) * spacing);
     return cells.isEmpty() ? cells : grown(cells, spacing);
 }
+
+/// A snapshot, as pages are baked from it.
+class SnapshotSource {
+public:
+    explicit SnapshotSource(const Snapshot& snapshot) : m_snapshot(snapshot) {
+        if (snapshot.scenery && snapshot.scenery->hasOccluders())
+            m_shade.emplace(*snapshot.scenery, snapshot.ground, snapshot.time);
+    }
+
+    PageSource source() const {
+        return {m_snapshot.ground, *m_snapshot.materials, m_shade ? &*m_shade : nullptr};
+    }
+
+private:
+    const Snapshot& m_snapshot;
+    std::optional<SceneryShade> m_shade;
+};
 
 } // namespace
 
@@ -34,8 +53,9 @@ void PageAtlas::reserve(const Snapshot& snapshot, const View& view) {
         return;
     if (wanted > m_slotsAcross) {
         m_slotsAcross = wanted;
-        m_atlas.allocate(rgba8Format, wanted * PageKey::samples, wanted * PageKey::samples,
-                         nullptr);
+        for (GlTexture* atlas : {&m_atlas, &m_grainAtlas})
+            atlas->allocate(rgba8Format, wanted * PageKey::samples, wanted * PageKey::samples,
+                            nullptr);
     }
     m_baseHash = baseHash;
     ++m_resets;
@@ -43,25 +63,37 @@ void PageAtlas::reserve(const Snapshot& snapshot, const View& view) {
     m_slotOf.clear();
 }
 
-void PageAtlas::update(const Snapshot& snapshot, const View& view, Look look,
+void PageAtlas::update(const Snapshot& snapshot, const View& view, Look look, bool isBest,
                        std::optional<double> budgetMs) {
     const auto lighting = snapshot.lighting(look);
-    const auto& wanted =
-        m_selector.select(snapshot.ground, *snapshot.materials, view, *lighting, m_slots.size());
+    const SnapshotSource baked(snapshot);
+    const auto& wanted = m_selector.select(baked.source(), view, *lighting, m_slots.size(), isBest);
     const std::vector<WantedPage> missing = markUsed(wanted);
 
-    const auto pages = obtainPages(missing, snapshot.ground, *snapshot.materials, *snapshot.shading,
-                                   *lighting, budgetMs);
+    const auto pages = obtainPages(missing, baked.source(), *snapshot.shading, *lighting, budgetMs);
     m_isComplete = std::ranges::find(pages, nullptr) == pages.end();
     for (std::size_t index = 0; index < pages.size(); ++index)
         if (pages[index])
             upload(missing[index], pages[index]);
     const Lattice& lattice = snapshot.ground.lattice();
+    listShown(wanted);
     fillTable(wanted, lattice, view);
     findChanges(wanted, lattice);
     m_wetGround = {};
     if (snapshot.materials->hasWater())
         findWater(wanted, lattice, view.camera.eye.head<2>());
+}
+
+void PageAtlas::listShown(const std::vector<WantedPage>& wanted) {
+    m_shown.clear();
+    m_shownHash = 0;
+    for (const WantedPage& page : wanted) {
+        if (const auto held = m_slotOf.find(page.key); held != m_slotOf.end()) {
+            m_shown[page.key] = m_slots[held->second].page.get();
+            m_shownHash += m_slots[held->second].stamp;
+        }
+    }
+    m_root = {*m_shown.begin()};
 }
 
 std::vector<WantedPage> PageAtlas::markUsed(const std::vector<WantedPage>& wanted) {
@@ -98,7 +130,7 @@ void PageAtlas::findChanges(const std::vector<WantedPage>& wanted, const Lattice
         hasAllChildren.try_emplace(page.key.parent(), wanted.size() < m_slots.size())
             .first->second &= m_slotOf.contains(page.key);
     const auto areaOf = [&](const PageKey& key, const Box2& cells) {
-        constexpr double nearestShare = 0.39; // of the reach: see pageAt in pages.glsl
+        constexpr double nearestShare = 0.39; // of the reach: see placeInAtlas in pages.glsl
         const auto found = hasAllChildren.find(key);
         return GroundArea{lattice.toMap(cells), found != hasAllChildren.end() && found->second
                                                     ? nearestShare * reachInTexels() *
@@ -142,12 +174,11 @@ void PageAtlas::findWater(const std::vector<WantedPage>& wanted, const Lattice& 
     }
 }
 
-void PageAtlas::anticipate(const Snapshot& snapshot, const View& view, Look look) {
+void PageAtlas::anticipate(const Snapshot& snapshot, const View& view, Look look, bool isBest) {
     const auto lighting = snapshot.lighting(look);
-    const auto& wanted =
-        m_selector.select(snapshot.ground, *snapshot.materials, view, *lighting, m_slots.size());
-    obtainPages(wanted, snapshot.ground, *snapshot.materials, *snapshot.shading, *lighting,
-                std::nullopt);
+    const SnapshotSource baked(snapshot);
+    const auto& wanted = m_selector.select(baked.source(), view, *lighting, m_slots.size(), isBest);
+    obtainPages(wanted, baked.source(), *snapshot.shading, *lighting, std::nullopt);
 }
 
 void PageAtlas::upload(const WantedPage& wanted, std::shared_ptr<const Page> page) {
@@ -156,7 +187,7 @@ void PageAtlas::upload(const WantedPage& wanted, std::shared_ptr<const Page> pag
         m_swappedCells.push_back(wanted.key.box());
     else
         m_repaintedCells[wanted.key] =
-            differingCells(wanted.key, m_slots[held->second].page->texels, page->texels);
+            differingCells(wanted.key, *m_slots[held->second].page, *page);
     const int index =
         held != m_slotOf.end()
             ? held->second
@@ -166,10 +197,14 @@ void PageAtlas::upload(const WantedPage& wanted, std::shared_ptr<const Page> pag
         m_slotOf.erase(*m_slots[index].key);
     m_slots[index] = {wanted.key, wanted.stamp, m_frame, std::move(page)};
     m_slotOf[wanted.key] = index;
-    glBindTexture(GL_TEXTURE_2D, m_atlas.name());
-    glTexSubImage2D(GL_TEXTURE_2D, 0, index % m_slotsAcross * PageKey::samples,
-                    index / m_slotsAcross * PageKey::samples, PageKey::samples, PageKey::samples,
-                    GL_RGBA, GL_UNSIGNED_BYTE, m_slots[index].page->texels.values().data());
+    const auto copy = [&](const GlTexture& atlas, const auto& texels) {
+        glBindTexture(GL_TEXTURE_2D, atlas.name());
+        glTexSubImage2D(GL_TEXTURE_2D, 0, index % m_slotsAcross * PageKey::samples,
+                        index / m_slotsAcross * PageKey::samples, PageKey::samples,
+                        PageKey::samples, GL_RGBA, GL_UNSIGNED_BYTE, texels.values().data());
+    };
+    copy(m_atlas, m_slots[index].page->texels);
+    copy(m_grainAtlas, m_slots[index].page->grains);
 }
 
 PageAtlas::Entry PageAtlas::entryFor(int slot, const Lattice& lattice, const Vec2& eyeCells) const {
@@ -231,6 +266,8 @@ double PageAtlas::reachInTexels() const {
 void PageAtlas::bindTo(Program& program) const {
     const Vec2 eyePage = m_eyeInFinestPages.array().floor();
     program.set("pageAtlas", m_atlas);
+    program.set("grainAtlas", m_grainAtlas);
+    program.set("atlasTexels", 1.0 * m_slotsAcross * PageKey::samples);
     program.set("pageTable", m_tableTexture);
     program.set("eyePage", eyePage);
     program.set("eyeInPage", Vec2(m_eyeInFinestPages - eyePage));

@@ -21,11 +21,18 @@ public:
     void reserve(const Snapshot& snapshot, const View& view);
 
     /// With a budget, pages that are not ready show as they last were, or as their parents do.
-    void update(const Snapshot& snapshot, const View& view, Look look,
+    void update(const Snapshot& snapshot, const View& view, Look look, bool isBest,
                 std::optional<double> budgetMs);
 
     /// Bakes what a later update will want. It needs no context, and may run beside drawing.
-    void anticipate(const Snapshot& snapshot, const View& view, Look look);
+    void anticipate(const Snapshot& snapshot, const View& view, Look look, bool isBest);
+
+    /// Of the pages that the last update shows, and only until the next.
+    PageReader reader(const Lattice& lattice) const { return {lattice, m_shown}; }
+    Hash shownHash() const { return m_shownHash; }
+    /// The same with only the coarsest, and its stamp.
+    PageReader rootReader(const Lattice& lattice) const { return {lattice, m_root}; }
+    Hash rootStamp() const { return m_slots[m_slotOf.at(m_root.begin()->first)].stamp; }
 
     /// Whether the last update had time for every page.
     bool isComplete() const { return m_isComplete; }
@@ -57,6 +64,7 @@ private:
     std::vector<WantedPage> markUsed(const std::vector<WantedPage>& wanted);
     void upload(const WantedPage& wanted, std::shared_ptr<const Page> page);
     void findChanges(const std::vector<WantedPage>& wanted, const Lattice& lattice);
+    void listShown(const std::vector<WantedPage>& wanted);
     double reachInTexels() const;
     Entry entryFor(int slot, const Lattice& lattice, const Vec2& eyeCells) const;
     void fillTable(const std::vector<WantedPage>& wanted, const Lattice& lattice, const View& view);
@@ -64,6 +72,10 @@ private:
 
     PageSelector m_selector;
     GlTexture m_atlas;
+    GlTexture m_grainAtlas;
+    std::map<PageKey, const Page*> m_shown;
+    std::map<PageKey, const Page*> m_root;
+    Hash m_shownHash = 0;
     int m_slotsAcross = 0;
     Hash m_baseHash = 0;
     std::vector<Slot> m_slots;

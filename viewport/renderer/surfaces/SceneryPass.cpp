@@ -1,3 +1,4 @@
+#include "core/scenery/models/Coats.h"
 #include "viewport/renderer/frame/Scene.h"
 #include "viewport/renderer/light/ShadowPainter.h"
 
@@ -5,16 +6,23 @@ namespace terrastage {
 
 namespace {
 
-/// Actors, props, trees and cloth, and then their shadows on all that has been drawn.
+/// An array's layers are all of one size.
+Grid<Texel> stretched(const Grid<Texel>& texels) {
+    return makeGrid(textureTexels, textureTexels, [&](int x, int y) {
+        return texels(x * texels.width() / textureTexels, y * texels.height() / textureTexels);
+    });
+}
+
+/// Actors, props, buildings and cloth, and then their marks and shadows on all that has been drawn.
 class SceneryPass : public RenderPass {
 public:
     void prepare(const Frame& frame) override {
         const Snapshot& snapshot = frame.snapshot;
         const DrawSettings& settings = frame.settings;
         m_areThingsDrawn = false;
-        const Hash inputs =
-            hashOf(hashOfScene(frame), snapshot.time.count(), frame.mesher.revision(),
-                   snapshot.ground.summary().stamp, settings.effort, settings.shadows);
+        const Hash inputs = hashOf(hashOfScene(frame), snapshot.time.count(),
+                                   frame.mesher.revision(), snapshot.ground.summary().stamp,
+                                   frame.pages.shownHash(), settings.effort, settings.shadows);
         if (const std::pair now(snapshot.scenery, inputs); std::exchange(m_stagedFor, now) == now)
             return;
         m_boxes.clear();
@@ -22,17 +30,18 @@ public:
         if (!snapshot.scenery || snapshot.scenery->isEmpty())
             return;
 
-        const auto lighting = snapshot.lighting(settings.look);
-        const double minTreePx =
-            std::array{0.0, 18.0, 8.0}.at(static_cast<std::size_t>(frame.quality)) /
-            std::sqrt(settings.effort);
-        m_sceneryBatch.stage(*snapshot.scenery, snapshot.ground, *lighting,
+        PageReader pages = frame.pages.reader(snapshot.ground.lattice());
+        m_sceneryBatch.stage(*snapshot.scenery, snapshot.ground, frame.lighting,
                              {snapshot.time, frame.view,
-                              frame.isMeshStatic() ? nullptr : &frame.mesher.mesh(), minTreePx},
+                              frame.isMeshStatic() ? nullptr : &frame.mesher.mesh(), &pages},
                              settings.effort * (frame.quality == Quality::High ? 8 : 1));
         m_sunlit.upload(m_sceneryBatch.sunlit);
         m_shaded.upload(m_sceneryBatch.shaded);
-        m_shadows.prepare(frame, m_sceneryBatch, lighting->daylight);
+        m_shadows.prepare(frame, m_sceneryBatch, frame.lighting.daylight);
+        glBindVertexArray(m_decalArray.name());
+        m_decalBuffer.upload(GL_ARRAY_BUFFER, m_sceneryBatch.decals);
+        setAttributes({3, 3, 3, 2});
+        prepareTextures();
     }
 
     void describe(const Frame& frame, TileHashes& tiles) override {
@@ -52,10 +61,12 @@ public:
     }
 
     void draw(const Frame& frame, const Target& target) override {
+        glDisable(GL_STENCIL_TEST);
         if (isEmpty())
             return;
         if (!m_areThingsDrawn)
             drawThings(frame, target);
+        drawDecals(frame, target);
         if (frame.settings.shadows)
             m_shadows.draw(frame, target, m_sceneryBatch, m_shadowBoxes);
         glDisable(GL_STENCIL_TEST);
@@ -68,13 +79,51 @@ private:
         void upload(const std::vector<LitCorner>& corners) {
             glBindVertexArray(array.name());
             buffer.upload(GL_ARRAY_BUFFER, corners);
-            setAttribute(0, 3, sizeof(LitCorner), 0);
-            setAttribute(1, 3, sizeof(LitCorner), sizeof(LitCorner::place));
+            setAttributes({3, 3, 3});
         }
 
         GlVertexArray array;
         GlBuffer buffer;
     };
+
+    void prepareTextures() {
+        if (!std::exchange(m_hasCoats, true)) {
+            m_coats.allocateLayers(coatTexels, coatCount,
+                                   [](int layer) { return coatTexture(static_cast<Coat>(layer)); });
+            m_coats.makeRepeating(false);
+        }
+        const auto& textures = m_sceneryBatch.textures;
+        Hash hash = 0;
+        for (const Raster<Texel>* texture : textures)
+            hash = hashOf(hash, texture->hash);
+        if (textures.empty() || std::exchange(m_ownHash, hash) == hash)
+            return;
+        m_own.allocateLayers(textureTexels, static_cast<int>(textures.size()),
+                             [&](int layer) { return stretched(textures[layer]->values); });
+        m_own.makeRepeating(false);
+    }
+
+    void drawDecals(const Frame& frame, const Target& target) {
+        if (m_sceneryBatch.decals.empty())
+            return;
+        frame.use(m_decals);
+        glEnable(GL_STENCIL_TEST);
+        glStencilFunc(GL_EQUAL, 0, standsOnGround);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+        glDepthMask(GL_FALSE);
+        glEnable(GL_BLEND);
+        glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ZERO, GL_ONE); // twice the product
+        glBindVertexArray(m_decalArray.name());
+        drawRuns(&SceneryBatch::End::decals, target);
+        glDisable(GL_BLEND);
+        glDepthMask(GL_TRUE);
+    }
+
+    void drawRuns(std::size_t SceneryBatch::End::*list, const Target& target) const {
+        forEachRun(m_sceneryBatch, list, target, m_boxes, [](std::size_t first, std::size_t count) {
+            glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first), static_cast<GLsizei>(count));
+        });
+    }
 
     void findTiles(const Frame& frame) {
         const TileProjector projector(frame.view);
@@ -85,8 +134,12 @@ private:
             const auto partOf = [&](const auto& list, std::size_t SceneryBatch::End::*member) {
                 return std::span(list).subspan(first.*member, end.*member - first.*member);
             };
-            Hash hash = hashOf(end.capped - first.capped, end.open - first.open);
+            const auto decals = partOf(m_sceneryBatch.decals, &SceneryBatch::End::decals);
+            Hash hash = hashRange(
+                decals, hashOf(end.capped - first.capped, end.open - first.open, m_ownHash));
             projected.clear();
+            for (const DecalCorner& corner : decals)
+                projected.push_back(projector.project(corner.place));
             for (const auto corners : {partOf(m_sceneryBatch.sunlit, &SceneryBatch::End::sunlit),
                                        partOf(m_sceneryBatch.shaded, &SceneryBatch::End::shaded)}) {
                 hash = hashRange(corners, hash);
@@ -108,21 +161,20 @@ private:
     void drawThings(const Frame& frame, const Target& target) {
         const auto drawBatch = [&](const Batch& batch, std::size_t SceneryBatch::End::*list) {
             glBindVertexArray(batch.array.name());
-            forEachRun(m_sceneryBatch, list, target, m_boxes,
-                       [](std::size_t first, std::size_t count) {
-                           glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first),
-                                        static_cast<GLsizei>(count));
-                       });
+            drawRuns(list, target);
         };
-        frame.use(m_things);
+        frame.use(m_things, {{"HAS_OWN", !m_sceneryBatch.textures.empty()}});
+        m_things.set("coats", m_coats);
+        if (!m_sceneryBatch.textures.empty())
+            m_things.set("ownTextures", m_own);
         glDepthFunc(GL_GREATER); // the ground wins a tie, whichever is drawn first
-        glEnable(GL_STENCIL_TEST);
-        glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-        glStencilFunc(GL_ALWAYS, 0, 0xff);
+        markAsGround();
+        glStencilFunc(GL_ALWAYS, standsOnGround, 0xff);
         drawBatch(m_shaded, &SceneryBatch::End::shaded);
-        glStencilFunc(GL_ALWAYS, takesShadows, 0xff); // and so it stays for the ground
+        glStencilFunc(GL_ALWAYS, takesShadows | standsOnGround, 0xff);
         drawBatch(m_sunlit, &SceneryBatch::End::sunlit);
         glDepthFunc(GL_GEQUAL);
+        markAsGround();
     }
 
     SceneryBatch m_sceneryBatch;
@@ -134,7 +186,14 @@ private:
     std::vector<TileBox> m_shadowBoxes;
     std::vector<Hash> m_hashes;
 
-    Program m_things{"wall", "thing"};
+    Program m_things{"thing"};
+    Program m_decals{"decal"};
+    GlVertexArray m_decalArray;
+    GlBuffer m_decalBuffer;
+    GlTexture m_coats;
+    bool m_hasCoats = false;
+    GlTexture m_own;
+    Hash m_ownHash = 0;
     Batch m_sunlit;
     Batch m_shaded;
     ShadowPainter m_shadows;

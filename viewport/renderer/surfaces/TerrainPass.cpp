@@ -1,5 +1,6 @@
 #include "viewport/renderer/frame/RenderPass.h"
-#include "viewport/renderer/surfaces/Grain.h"
+#include "viewport/renderer/frame/Scene.h"
+#include "viewport/renderer/surfaces/GrainTextures.h"
 #include "viewport/renderer/surfaces/GroundTiles.h"
 
 namespace terrastage {
@@ -27,11 +28,8 @@ public:
                                         frame.defersGround() ? frame.drawn.height : 0);
             std::exchange(m_sortedFor, sorting) != sorting)
             uploadMesh(frame);
-        if (const std::pair grain(sunSectorOf(frame.snapshot.toSun), frame.quality);
-            std::exchange(m_grainKind, grain) != grain) {
-            m_grain.allocate(rgba8Format, grainTexels(grain.first));
-            m_grain.makeRepeating(frame.quality == Quality::High);
-        }
+        m_grain.prepare(frame);
+        prepareCanopy(frame);
         const auto& tint = frame.aids.tint;
         if (const Hash stamp = tint ? tint->hash : 0; std::exchange(m_tintStamp, stamp) != stamp)
             m_tint.allocate(rgba8Format, tint ? tint->values : Grid<Texel>(1, 1));
@@ -45,28 +43,65 @@ public:
             forEachTile(TileProjector(frame.view).all(), [&](int x, int y) {
                 tiles.add(x, y, hashOf(m_sorted.strips[y].nearness, m_sorted.strips[y].hasWater));
             });
-        tiles.addEverywhere(
-            hashOf(m_grainKind.first, m_tintStamp, frame.aids.contourM, frame.aids.gridM));
+        tiles.addEverywhere(hashOf(m_grain.sunSector(), m_canopyHash, m_tintStamp,
+                                   frame.aids.contourM, frame.aids.gridM));
     }
 
     void draw(const Frame& frame, const Target& target) override {
-        if (frame.defersGround())
-            return drawDeferred(frame, target);
+        if (frame.defersGround()) {
+            drawDeferred(frame, target);
+            return drawCanopy(frame, target);
+        }
+        drawCanopy(frame, target);
         if (frame.isLive)
             compileAhead(frame, target.canvas, false);
         for (const GroundBatch& batch : m_sorted.batches) {
             if (batch.count == 0)
                 continue;
-            useShading(m_forward, frame, batch, false);
+            useShading(m_forward, frame, macrosOf(frame, batch, false));
             drawMesh(m_forward, frame, target, batch);
         }
     }
 
 private:
+    void prepareCanopy(const Frame& frame) {
+        const auto& scenery = frame.snapshot.scenery;
+        const Hash inputs =
+            scenery ? hashOf(hashOfScene(frame), scenery->materials().hash(),
+                             scenery->blasts().stampAt(frame.snapshot.time), frame.settings.effort)
+                    : 0;
+        if (std::exchange(m_canopyFor, inputs) == inputs)
+            return;
+        m_canopy = {};
+        if (scenery)
+            m_canopy.stage(*scenery, frame.view, frame.snapshot.time, frame.lighting.daylight.toSun,
+                           frame.treeDetail().reachM(frame.view), frame.treeDetail().leastPx * 1.6);
+        m_canopyHash = hashRange(m_canopy.corners);
+        glBindVertexArray(m_canopyArray.name());
+        m_canopyIndices.upload(GL_ELEMENT_ARRAY_BUFFER, m_canopy.triangles);
+        m_canopyCorners.upload(GL_ARRAY_BUFFER, m_canopy.corners);
+        setAttributes({3, 2, 1});
+    }
+
+    /// It is painted as the ground under it is.
+    void drawCanopy(const Frame& frame, const Target& target) {
+        if (m_canopy.triangles.empty())
+            return;
+        Program::Macros macros = macrosOf(frame, {}, false);
+        macros["IS_CANOPY"] = 1;
+        useShading(m_forward, frame, macros);
+        m_forward.set("originFromEye", Vec3(0, 0, 0));
+        m_forward.set("dropToAdd", 0.0);
+        glEnable(GL_CULL_FACE);
+        glBindVertexArray(m_canopyArray.name());
+        target.forEachBox([this](const TileBox&) { drawTriangles(0, m_canopy.triangles.size()); });
+        glDisable(GL_CULL_FACE);
+    }
+
     /// A software renderer shades 16 pixels for the least triangle, and a small picture has few
     /// pixels for each. So there the mesh gives only its depth, and each pixel is shaded once.
     void drawDeferred(const Frame& frame, const Target& target) {
-        frame.use(m_depthOnly, {{"IS_DEFERRED", true}});
+        frame.use(m_depthOnly, {{"IS_DEFERRED", true}, {"IS_CANOPY", false}, {"HAS_FOG", false}});
         glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
         drawMesh(m_depthOnly, frame, target, {.count = m_sorted.triangles.size()});
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -95,7 +130,7 @@ private:
             box.max().y() = std::min(box.max().y(), end - 1);
         }
         std::erase_if(target.region, [](const TileBox& box) { return box.isEmpty(); });
-        useShading(m_deferred, frame, batch, true);
+        useShading(m_deferred, frame, macrosOf(frame, batch, true));
         m_deferred.set("depthMap", target.canvas.depth());
         m_deferred.set("area", Eigen::Vector4d(-1, -1, 1, 1));
         target.forEachBox([](const TileBox&) { glDrawArrays(GL_TRIANGLE_STRIP, 0, 4); });
@@ -108,6 +143,8 @@ private:
                                  {"HAS_WATER", batch.hasWater},
                                  {"NEARNESS", batch.nearness},
                                  {"IS_DEFERRED", isDeferred},
+                                 {"IS_CANOPY", false},
+                                 {"HAS_FOG", frame.hasFog()},
                                  {"HAS_CHART", aids.contourM > 0 || aids.gridM > 0 || aids.tint}});
     }
 
@@ -122,17 +159,16 @@ private:
             if (isDeferred) {
                 shadeRows(frame, nowhere, batch, -1, 0);
             } else {
-                useShading(m_forward, frame, batch, false);
+                useShading(m_forward, frame, macrosOf(frame, batch, false));
                 drawMesh(m_forward, frame, nowhere, {.count = 1});
             }
         }
     }
 
-    void useShading(Program& program, const Frame& frame, const GroundBatch& batch,
-                    bool isDeferred) const {
-        program.use(macrosOf(frame, batch, isDeferred));
+    void useShading(Program& program, const Frame& frame, const Program::Macros& macros) const {
+        program.use(macros);
         frame.pages.bindTo(program);
-        program.set("grainMap", m_grain);
+        m_grain.bindTo(program, frame);
         bindWeather(program, frame);
         setChart(program, frame.aids, frame.view.camera.eye);
     }
@@ -195,7 +231,7 @@ private:
     GlBuffer m_vertexBuffer;
     GlBuffer m_indexBuffer;
     GlBuffer m_partBuffer;
-    GlTexture m_grain;
+    GrainTextures m_grain;
     GlTexture m_tint;
     std::vector<Eigen::Vector3f> m_positions;
     GroundBatches m_sorted;
@@ -204,8 +240,14 @@ private:
     Vec3 m_origin = Vec3::Zero();
     Hash m_sortedFor = 0;
     Hash m_tiledFor = 0;
-    std::pair<int, Quality> m_grainKind{-1, Quality::Low};
     Hash m_tintStamp = 0;
+
+    CanopyMesh m_canopy;
+    GlVertexArray m_canopyArray;
+    GlBuffer m_canopyCorners;
+    GlBuffer m_canopyIndices;
+    Hash m_canopyFor = 0;
+    Hash m_canopyHash = 0;
 };
 
 } // namespace

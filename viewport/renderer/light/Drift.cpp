@@ -1,4 +1,4 @@
-#include "viewport/renderer/light/Weather.h"
+#include "viewport/renderer/light/Drift.h"
 
 #include "core/terrain/shading/Sensing.h"
 #include "viewport/renderer/frame/Frame.h"
@@ -35,15 +35,15 @@ double nearestWaterM(const Snapshot& snapshot, const View& view, double dryWithi
 
 } // namespace
 
-Weather::Weather(const Snapshot& snapshot, const View& view, double dryWithinM)
-    : toSun(rounded(snapshot.toSun, radians(0.25))), sunDisc(toSun) {
+Drift::Drift(const Snapshot& snapshot, const View& view, double dryWithinM)
+    : sky(snapshot.sky.stepped(0.25)), disc(Daylight(snapshot.sky).toSun) {
     // As sky.frag and water.glsl move them.
     constexpr double cloudRadiansPerSecond = 7e-4;
     constexpr double waveMps = 2.9;
     const double focalPx = view.focalPx();
     const double halfDiagonal = std::atan(std::hypot(view.width, view.height) / (2 * focalPx));
-    if (view.camera.ahead().dot(snapshot.toSun) > std::cos(halfDiagonal + radians(2)))
-        sunDisc = rounded(snapshot.toSun, stepPx / focalPx);
+    const bool isInView = view.camera.ahead().dot(disc) > std::cos(halfDiagonal + radians(2));
+    disc = rounded(disc, isInView ? stepPx / focalPx : radians(0.25));
     const double highest = std::clamp(radians(view.camera.pitch) + halfDiagonal, 0.0, 1.5);
     cloudSeconds =
         steppedSeconds(snapshot.time, cloudRadiansPerSecond * (std::sin(highest) + 0.09) * focalPx);
@@ -59,7 +59,7 @@ bool seesSea(const Snapshot& snapshot, const View& view) {
 void bindWeather(Program& program, const Frame& frame) {
     using Colour = Eigen::Array3f;
     const Look look = frame.settings.look;
-    const Daylight light(steppedSun(frame.snapshot.toSun), look);
+    const Daylight& light = frame.lighting.daylight;
     const auto show = [&](const char* uniform, const Colour& linear) {
         program.set(uniform, Vec3(toDisplay(linear).cast<double>()));
     };
@@ -72,11 +72,21 @@ void bindWeather(Program& program, const Frame& frame) {
     program.set("seaShown", Vec3(shownIn(light, sea, level).head<3>().cast<double>()));
     show("zenithShown", light.zenith);
     show("glintShown", light.sun);
-    show("cloudShown", 0.7F * light.sky + 0.5F * light.sun);
+    const Daylight& air = frame.light;
+    const auto cover = static_cast<float>(frame.drift.sky.air.weather.cloudCover());
+    const float isLow = smoothstep(0.3F, 0.0F, static_cast<float>(frame.drift.sky.toSun.z()));
+    show("cloudShown", mix<Colour>(air.horizon * 0.95F + air.sun * mix(0.42F, 0.2F, isLow) +
+                                       0.55F * isLow * air.glow,
+                                   1.15F * air.horizon, smoothstep(0.7F, 1.0F, cover)));
+    show("cloudShade", 0.45F * air.horizon + 0.36F * air.band + 0.08F * air.sun * (1 - isLow));
+    program.set("cloudLevel", look == Look::Visible
+                                  ? mix(0.86, 0.08, std::sqrt(cover) * (0.45 + 0.55 * cover))
+                                  : 0.6);
     program.set("weatherMap", frame.weatherMap);
-    program.set("sunDisc", Daylight(frame.weather.sunDisc, look).toSun);
-    program.set("cloudSeconds", frame.weather.cloudSeconds);
-    program.set("waveSeconds", frame.weather.waveSeconds);
+    program.set("sunDisc", look == Look::Visible ? frame.drift.disc : light.toSun);
+    program.set("darkness", double{air.darkness});
+    program.set("cloudSeconds", frame.drift.cloudSeconds);
+    program.set("waveSeconds", frame.drift.waveSeconds);
 }
 
 } // namespace terrastage

@@ -10,12 +10,12 @@ struct Frame;
 
 /// What drifts with time all over a picture. Each moves in steps too small for this view to show,
 /// so that a still picture need not be drawn anew for every frame.
-struct Weather {
+struct Drift {
     /// No ground nearer than `dryWithinM`, on the level, shows as water.
-    Weather(const Snapshot& snapshot, const View& view, double dryWithinM);
+    Drift(const Snapshot& snapshot, const View& view, double dryWithinM);
 
-    Vec3 toSun;   ///< For the light of the air.
-    Vec3 sunDisc; ///< Where the sun itself is drawn.
+    Sky sky;   ///< For the light of the air.
+    Vec3 disc; ///< Where the sun itself is drawn, or at night the moon.
     double cloudSeconds = 0;
     double waveSeconds = 0;
 };

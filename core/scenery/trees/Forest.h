@@ -1,17 +1,17 @@
 #pragma once
 
+#include "core/scenery/trees/Species.h"
 #include "core/terrain/GroundReader.h"
 #include "core/terrain/materials/MaterialMap.h"
 
 namespace terrastage {
 
-enum class Species : std::uint8_t { Broadleaf, Conifer, Bush };
-
 struct Tree {
     Vec3 foot;
     Vec2 heading;
-    double scale;
-    float shade;
+    float scale;
+    float shade;    ///< About 1. A paler tree also stands a stronger blast.
+    float crowding; ///< From 0 in the open to 1 deep in a wood, where little light gets down.
     Species species;
 };
 

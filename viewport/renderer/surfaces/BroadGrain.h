@@ -12,7 +12,7 @@ int sunSectorOf(const Vec3& toSun);
 /// for the tree there to stand.
 Grid<Texel> grainTexels(int sunSector);
 
-/// The east and north parts of the waves' normal, then clouds.
+/// The east and north parts of the waves' normal, then clouds, and their finer billows.
 const Grid<Texel>& weatherTexels();
 
 } // namespace terrastage

@@ -1,4 +1,4 @@
-#include "viewport/renderer/surfaces/Grain.h"
+#include "viewport/renderer/surfaces/BroadGrain.h"
 
 #include "core/basics/Noise.h"
 #include "core/basics/Parallel.h"
@@ -100,11 +100,12 @@ Grid<Texel> grainTexels(int sunSector) {
 const Grid<Texel>& weatherTexels() {
     static const Grid<Texel> texels = [] {
         const Grid<float> waves = tilingNoise(5, 32, 3, 0.55);
-        const Grid<float> clouds = tilingNoise(6, 6, 5, 0.55);
+        const Grid<float> clouds = tilingNoise(6, 8, 6, 0.56);
+        const Grid<float> billows = tilingNoise(7, 16, 4, 0.6);
         return makeGrid(grainSide, grainSide, [&](int x, int y) {
             const Eigen::Array2f tilt = 0.5F + 0.6F * tiltAt(waves, x, y).array();
             return Texel{toByte(tilt.x()), toByte(tilt.y()), toByte(0.5F + 0.42F * clouds(x, y)),
-                         255};
+                         toByte(0.5F + 0.42F * billows(x, y))};
         });
     }();
     return texels;

@@ -1,0 +1,23 @@
+#include "air.glsl"
+
+// See DecalCorner.
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 decalPlace;
+layout(location = 2) in vec3 tint;
+layout(location = 3) in vec2 reliefs;
+
+out vec3 inDecal;
+out vec3 change;
+out vec2 relief;
+
+void main() {
+    float distanceM = length(position);
+    float pixelM = distanceM * radiansPerPixel;
+    float kept = keptThrough(extinctionToward(position) * distanceM).g * smoothstep(0.7, 0.3, pixelM);
+    inDecal = decalPlace;
+    change = (tint - 1.0) * kept;
+    relief = reliefs * kept * vec2(1.0, smoothstep(0.06, 0.015, pixelM));
+    // Toward the eye, by as much as the mesh may lie above the ground along this ray.
+    float slackM = min((0.03 + 1.2 * pixelM) * distanceM / (abs(position.z) + 0.02 * distanceM), 0.3 * distanceM);
+    gl_Position = clipFromEye * vec4(position * (1.0 - slackM / distanceM), 1.0);
+}
