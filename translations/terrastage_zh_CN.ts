@@ -2765,10 +2765,6 @@
         <translation>翻耕地</translation>
     </message>
     <message>
-        <source>Stubble field</source>
-        <translation>留茬地</translation>
-    </message>
-    <message>
         <source>Valley road</source>
         <translation>山谷公路</translation>
     </message>
@@ -5936,10 +5932,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>移动</translation>
     </message>
     <message>
-        <source>Grid %1</source>
-        <translation>格网 %1</translation>
-    </message>
-    <message>
         <source>The card&apos;s camera</source>
         <translation>注入卡相机</translation>
     </message>
@@ -9031,6 +9023,118 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Tree density</source>
         <translation>树木密度</translation>
+    </message>
+    <message>
+        <source>the weather changes within 30 days of the start.</source>
+        <translation>天气变化须在开始后 30 天之内。</translation>
+    </message>
+    <message>
+        <source>visibility is 10 m to 300 km, cloud 0 to 1, rain 0 to 100 mm an hour, and fog at most 5,000 m deep.</source>
+        <translation>能见度为 10 m 至 300 km，云量为 0 至 1，雨量为每小时 0 至 100 mm，雾厚至多 5,000 m。</translation>
+    </message>
+    <message>
+        <source>farmland</source>
+        <translation>农田</translation>
+    </message>
+    <message>
+        <source>North fields</source>
+        <translation>北边的田地</translation>
+    </message>
+    <message>
+        <source>Village fields</source>
+        <translation>村边的田地</translation>
+    </message>
+    <message>
+        <source>West fields</source>
+        <translation>西边的田地</translation>
+    </message>
+    <message>
+        <source>Gardens</source>
+        <translation>园地</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>果园</translation>
+    </message>
+    <message>
+        <source>Churchyard</source>
+        <translation>教堂墓园</translation>
+    </message>
+    <message>
+        <source>Lost in the weather after %L1 m</source>
+        <translation>%L1 m 之外因天气而不可见</translation>
+    </message>
+    <message>
+        <source>Change weather</source>
+        <translation>更改天气</translation>
+    </message>
+    <message>
+        <source>Between keys</source>
+        <translation>关键帧之间</translation>
+    </message>
+    <message>
+        <source>Weather key</source>
+        <translation>天气关键帧</translation>
+    </message>
+    <message>
+        <source>Add a key</source>
+        <translation>添加关键帧</translation>
+    </message>
+    <message>
+        <source>The weather changes evenly from each key to the next. Add one at the playhead, and set its weather</source>
+        <translation>天气在相邻关键帧之间均匀变化。在播放头处添加一个，再设置其天气</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>能见度</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>At the lowest ground, without rain or fog. Actors see no further</source>
+        <translation>指最低处地面，不计雨和雾。实体的视距不超过此值</translation>
+    </message>
+    <message>
+        <source>Cloud cover</source>
+        <translation>云量</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>降雨</translation>
+    </message>
+    <message>
+        <source>mm/h</source>
+        <translation>mm/h</translation>
+    </message>
+    <message>
+        <source>2 is light and 25 a downpour. It brings cloud, shortens sight and lays dust</source>
+        <translation>2 为小雨，25 为暴雨。降雨会带来云层、缩短视距并抑制扬尘</translation>
+    </message>
+    <message>
+        <source>Fog depth</source>
+        <translation>雾厚</translation>
+    </message>
+    <message>
+        <source>No fog</source>
+        <translation>无雾</translation>
+    </message>
+    <message>
+        <source>Above the lowest ground, or the sea</source>
+        <translation>自最低处地面或海面算起</translation>
+    </message>
+    <message>
+        <source>Sight in fog</source>
+        <translation>雾中能见度</translation>
+    </message>
+    <message>
+        <source>Crops</source>
+        <translation>农作物</translation>
     </message>
 </context>
 </TS>

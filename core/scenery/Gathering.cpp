@@ -21,7 +21,7 @@ public:
             const double sizeM = record.sizeM().maxCoeff();
             const ActorPose pose = record.track.at(m_request.time);
             const Vec2& place = pose.place;
-            if (!record.isPresentAt(m_request.time) || m_scenery.isLoneTree(record) ||
+            if (!record.isPresentAt(m_request.time) || isDrawnAsTree(record) ||
                 sizeM * m_focalPx < minPx * (place - m_eye.head<2>()).norm())
                 continue;
             const Vec3 foot = record.footAt(pose, m_request.time, m_ground);
@@ -37,6 +37,12 @@ public:
     std::vector<SceneObject> things;
 
 private:
+    bool isDrawnAsTree(const ActorRecord& record) const {
+        return m_scenery.isLoneTree(record) &&
+               std::ranges::count(m_scenery.loneTreesOn(WoodTile::indexOf(record.entity.position)),
+                                  &record) > 0;
+    }
+
     bool maySee(const Vec3& centre, double reachM) const {
         Frustum::Sides sides = Frustum::allSides;
         return m_frustum.maySee(centre, reachM, reachM, sides);

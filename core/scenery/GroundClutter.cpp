@@ -57,7 +57,7 @@ public:
     ClutterSower(const Box2& box, const Ground& ground, PageReader pages, const Daylight& light,
                  const View& view, std::span<const RutRun> ruts)
         : m_box(box), m_ground(ground), m_pages(std::move(pages)), m_light(light),
-          m_eye(view.camera.eye), m_focalPx(view.focalPx()) {
+          m_eye(view.camera.eye), m_focalPx(std::min(view.focalPx(), longestFocalPx)) {
         for (const RutRun& run : ruts)
             for (std::size_t end = 1; end < run.steps.size(); ++end)
                 if (run.steps[end].depthM > 0 &&
@@ -124,6 +124,9 @@ public:
     // In metres for each pixel of focal length.
     static constexpr double grassReach = 0.055;
     static constexpr double stoneReach = 0.09;
+
+    /// A larger picture, or a narrower lens, gets no more than this one does.
+    static constexpr double longestFocalPx = 1400;
 
     std::vector<GroundClutter::Corner> corners;
 
@@ -248,11 +251,10 @@ private:
 
 void GroundClutter::stage(GroundReader& ground, const PageReader& pages, const Daylight& light,
                           const View& view, std::span<const RutRun> ruts) {
-    constexpr std::size_t maxSquares = 600; // of a narrow lens's long strip
+    const double focalPx = std::min(view.focalPx(), ClutterSower::longestFocalPx);
     std::vector<std::pair<Box2, double>> wanted;
     SquaresInView(view, ground, 0.6).walk(squareM, [&](const Box2& box, double distanceM) {
-        const bool isWanted =
-            distanceM < ClutterSower::stoneReach * view.focalPx() && wanted.size() < maxSquares;
+        const bool isWanted = distanceM < ClutterSower::stoneReach * focalPx;
         if (isWanted && box.sizes().x() == squareM)
             wanted.emplace_back(box, distanceM);
         return isWanted;
@@ -263,7 +265,7 @@ void GroundClutter::stage(GroundReader& ground, const PageReader& pages, const D
         const auto& [box, distanceM] = wanted[index];
         ClutterSower sower(box, ground.ground(), pages, light, view, ruts);
         sower.sowStones(distanceM);
-        if (distanceM < ClutterSower::grassReach * view.focalPx())
+        if (distanceM < ClutterSower::grassReach * focalPx)
             sower.sowGrass(distanceM);
         parts[index] = std::move(sower.corners);
     });

@@ -31,8 +31,10 @@ Scenery::Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedul
         addLods(record.kind.name);
     m_modelLods[ruinKind] = m_caches->modelLods.findOrMake(
         hashRange(ruinKind), [] { return ModelLods("ruin", nullptr); });
+    // A giant would reach past the squares that are searched for trees, so it keeps its model.
     for (const ActorRecord& record : m_results.records)
-        if (const Vec2& place = record.entity.position; isLoneTree(record) && place.allFinite())
+        if (const Vec2& place = record.entity.position;
+            isLoneTree(record) && record.entity.scale <= 2 && place.allFinite())
             m_loneTrees[{WoodTile::indexOf(place).x(), WoodTile::indexOf(place).y()}].push_back(
                 &record);
     if (!m_materials->hasCover())
@@ -79,7 +81,11 @@ std::span<const ActorRecord* const> Scenery::loneTreesOn(const Eigen::Vector2i& 
 }
 
 bool Scenery::hasLoneTreesIn(const Box2& box) const {
-    return std::ranges::any_of(m_loneTrees, [&](const auto& entry) {
+    const auto west = m_loneTrees.lower_bound(
+        {WoodTile::indexOf(box.min()).x(), std::numeric_limits<int>::min()});
+    const auto east = m_loneTrees.upper_bound(
+        {WoodTile::indexOf(box.max()).x(), std::numeric_limits<int>::max()});
+    return std::any_of(west, east, [&](const auto& entry) {
         return WoodTile::boxOf({entry.first.first, entry.first.second}).intersects(box);
     });
 }

@@ -12,7 +12,7 @@ constexpr double treeTexelM = 0.85;
 constexpr double houseTexelM = 5;
 constexpr double woodTexelM = 24;
 
-constexpr double tallestCasterM = 24;
+constexpr double tallestCasterM = 26;
 
 } // namespace
 
@@ -44,7 +44,7 @@ SceneryShade::Casters SceneryShade::castersFor(const Box2& page, const Daylight&
     const auto reachOf = [&](const Box2& box, double heightM, double marginM) {
         return grown(box.merged(box.translated(run * heightM)), marginM);
     };
-    Casters casters{run, reachOf(page, -tallestCasterM, 9)};
+    Casters casters{run, reachOf(page, -tallestCasterM, 9 + 2 * texelM)};
     const MaterialMap& materials = m_scenery.materials();
 
     if (texelM > treeTexelM) {

@@ -76,9 +76,10 @@ void addWeatherKeyFields(Form& form, Editor& editor) {
             withKey(keys().empty() ? WeatherKeys{{Time::zero(), weather}} : keys(), {now, weather}),
             false);
     };
-    const auto remove = [&editor, keys, indexNow] {
+    const auto remove = [&editor, keys] {
         WeatherKeys left = keys();
-        left.erase(left.begin() + indexNow());
+        std::erase_if(left,
+                      [&](const WeatherKey& key) { return key.time == editor.transport.time(); });
         applyWeather(editor, left, false);
     };
     const auto isOnKey = [keys, indexNow] { return indexNow() < std::ssize(keys()); };

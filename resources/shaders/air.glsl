@@ -14,13 +14,21 @@ vec2 fogAbove(vec2 altitudes) {
 
 const float hazeHeight = 4000.0;
 
+// A shader that asks for each pixel says whether there is any.
+#ifndef HAS_FOG
+#define HAS_FOG 1
+#endif
+
 // The mean extinction for each metre of the way to a place, in air that thins with height.
 float extinctionToward(vec3 place) {
     float low = max(eyeAltitude + min(place.z, 0.0), 0.0);
     float high = max(eyeAltitude + max(place.z, 0.0), low + 0.25);
+    float perMetre = hazePerMetre / ((1.0 + low / hazeHeight) * (1.0 + high / hazeHeight));
+#if HAS_FOG
     vec2 above = fogAbove(vec2(low, high));
-    return hazePerMetre / ((1.0 + low / hazeHeight) * (1.0 + high / hazeHeight)) +
-           fog.y * max(above.x - above.y, 0.0) / (high - low);
+    perMetre += fog.y * max(above.x - above.y, 0.0) / (high - low);
+#endif
+    return perMetre;
 }
 
 // For a vertex: the haze's colour, and that extinction.

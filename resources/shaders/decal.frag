@@ -6,7 +6,7 @@ in vec2 relief;
 out vec4 colour; // half of what the ground is multiplied by
 
 void main() {
-    vec2 fade = smoothstep(1.0, 0.45, abs(inDecal.xy));
+    vec2 fade = 1.0 - smoothstep(0.45, 1.0, abs(inDecal.xy));
     float tread = step(0.5, fract(4.0 * inDecal.z + 0.7 * abs(inDecal.x))) - 0.5;
     float walls = 2.0 * inDecal.x * abs(inDecal.x) * relief.x;
     colour = vec4(0.5 + 0.5 * fade.x * fade.y * (change + walls + tread * relief.y), 1.0);

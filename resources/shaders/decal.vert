@@ -13,11 +13,12 @@ out vec2 relief;
 void main() {
     float distanceM = length(position);
     float pixelM = distanceM * radiansPerPixel;
-    float kept = keptThrough(extinctionToward(position) * distanceM).g * smoothstep(0.7, 0.3, pixelM);
+    float kept = keptThrough(extinctionToward(position) * distanceM).g;
+    kept *= 1.0 - smoothstep(0.3, 0.7, pixelM);
     inDecal = decalPlace;
     change = (tint - 1.0) * kept;
-    relief = reliefs * kept * vec2(1.0, smoothstep(0.06, 0.015, pixelM));
+    relief = reliefs * kept * vec2(1.0, 1.0 - smoothstep(0.015, 0.06, pixelM));
     // Toward the eye, by as much as the mesh may lie above the ground along this ray.
-    float slackM = min((0.03 + 1.2 * pixelM) * distanceM / (abs(position.z) + 0.02 * distanceM), 0.3 * distanceM);
-    gl_Position = clipFromEye * vec4(position * (1.0 - slackM / distanceM), 1.0);
+    float slack = min((0.03 + 1.2 * pixelM) / (abs(position.z) + 0.02 * distanceM), 0.3);
+    gl_Position = clipFromEye * vec4(position * (1.0 - slack), 1.0);
 }

@@ -14,7 +14,7 @@ void main() {
     float distanceM = length(place);
     // A line is a pixel wide, and a drop less.
     float opacity = min(0.4, 0.0022 / (distanceM * radiansPerPixel)) *
-                    smoothstep(0.5 * boxM, 0.35 * boxM, distanceM);
+                    (1.0 - smoothstep(0.35 * boxM, 0.5 * boxM, distanceM));
     shown = vec4(inLook(toDisplay(1.2 * horizonLight.rgb)), 1.0) * opacity;
     gl_Position = clipFromEye * vec4(place + streakM * float(gl_VertexID & 1), 1.0);
 }

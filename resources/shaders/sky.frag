@@ -51,10 +51,11 @@ void main() {
     // Finer billows, and a lit side: toward the sun, or overhead.
     float billows = textureLod(weatherMap, place * 4.3, 0.0).a - 0.5;
     thickness += 0.2 * billows;
-    vec2 toLight = normalize(toSun.xy) * 0.6 - normalize(direction.xy);
-    lit = clamp(0.8 - 1.4 * thickness + 4.5 * (thickness - cloudAt(place + 0.007 * toLight)), 0.0, 1.0);
+    float beyond = cloudAt(place + 0.007 * (0.8 * toSun.xy - direction.xy));
+    lit = clamp(0.8 - 1.4 * thickness + 4.5 * (thickness - beyond), 0.0, 1.0);
 #endif
-    colour.rgb = mix(colour.rgb, mix(cloudShade, cloudShown, lit), coverOf(thickness, direction) * haze.a);
+    float cover = coverOf(thickness, direction) * haze.a;
+    colour.rgb = mix(colour.rgb, mix(cloudShade, cloudShown, lit), cover);
 #endif
     colour.rgb = inLook(colour.rgb);
 #endif

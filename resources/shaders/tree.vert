@@ -27,7 +27,7 @@ void main() {
     vec3 across = spread.x * normalize(rayRight.xyz) + spread.y * normalize(rayUp.xyz);
     vec3 own = posed(position) + leafGrowth * across;
     // Its neighbours shade a tree's lower parts.
-    float buried = sunCrowdingAndShare.y * smoothstep(14.0, 2.0, own.z);
+    float buried = sunCrowdingAndShare.y * (1.0 - smoothstep(2.0, 14.0, own.z));
     float facing = 0.38 + 0.8 * dot(posed(normal) + 0.16 * across, toSun.xyz);
     lightLeaves(footAndScale.xyz + footAndScale.w * own, albedo * tint * (1.0 - 0.5 * buried),
                 sunCrowdingAndShare.x * (1.0 - 0.85 * buried), facing);

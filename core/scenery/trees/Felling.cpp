@@ -37,6 +37,7 @@ TreeState treeOfProp(const ActorRecord& record, Time time) {
     TreeState tree{{withHeight(pose.place, 0), pose.heading,
                     static_cast<float>(record.entity.scale), 1, 0, Species::Oak},
                    Vec2::Zero(),
+                   true,
                    true};
     const auto hits = record.hitsBy(time);
     if (const auto last =

@@ -9,6 +9,15 @@ namespace {
 
 using Eigen::Vector3f;
 
+/// No canopy takes over from a lone tree, so it is drawn this many times as far.
+constexpr float loneReach = 6;
+
+/// Within which a full wood that fills a view has so many trees.
+double reachOfTreesM(double count, const View& view) {
+    constexpr double treeM2 = 50;
+    return std::sqrt(2 * count * treeM2 * view.focalPx() / view.width);
+}
+
 class TreeBatcher {
 public:
     TreeBatcher(TreeBatch& batch, const Lighting& lighting, const View& view,
@@ -16,7 +25,7 @@ public:
         : m_batch(batch), m_lighting(lighting), m_frustum(view), m_eye(view.camera.eye),
           m_viewUp(view.camera.axes().row(1).cast<float>()),
           m_reachM(static_cast<float>(detail.reachM(view))),
-          m_meshReach(static_cast<float>(view.focalPx() / detail.meshPx)) {}
+          m_meshReach(static_cast<float>(detail.meshReachM(view) / canopyM)) {}
 
     void addStand(std::vector<TreeState> trees, GroundReader& ground) {
         Eigen::AlignedBox3f bounds;
@@ -28,7 +37,7 @@ public:
             const double sizeM = tree.scale * std::max(shapeOf(tree.species).frameHeightM(), 9.0F);
             Frustum::Sides sides = Frustum::allSides;
             if (const double distanceM = (tree.foot - m_eye).norm();
-                distanceM < m_reachM && m_frustum.maySee(tree.foot, sizeM, sizeM, sides)) {
+                distanceM < reachOf(tree) && m_frustum.maySee(tree.foot, sizeM, sizeM, sides)) {
                 m_sorted.emplace_back(distanceM, &tree);
                 const Vector3f foot = seenFrom(m_eye, tree.foot).cast<float>();
                 bounds.extend(foot - Vector3f::Constant(static_cast<float>(sizeM)))
@@ -46,6 +55,8 @@ public:
     }
 
 private:
+    float reachOf(const TreeState& tree) const { return m_reachM * (tree.isLone ? loneReach : 1); }
+
     float sunShareAt(const Lattice& lattice, const Vec3& foot) const {
         return m_lighting.sunShareAt(lattice.toCells(Vec2(foot.head<2>())));
     }
@@ -53,7 +64,7 @@ private:
     void add(const TreeState& tree, float distanceM, float sunShare) {
         const TreeShape& shape = shapeOf(tree.species);
         // Each shrinks into the canopy at a distance of its own, so that no front is seen to move.
-        const float endM = m_reachM * (0.6F + 0.33F * tree.shade);
+        const float endM = reachOf(tree) * (0.6F + 0.33F * tree.shade);
         const float scale = tree.scale * smoothstep(endM, 0.8F * endM, distanceM);
         if (scale == 0)
             return;
@@ -93,8 +104,10 @@ private:
         const Vector3f middle =
             tree.foot + trunk * (halfHeightM + topShare * tree.scale * shape.crownBaseM / 2);
         const float mirror = tree.heading.y() < 0 ? -1 : 1;
+        const float top = shape.isCone() ? mix(0.18F, 1.0F, std::min(1.0F, 2 * topShare))
+                                         : 1; // clear pixels cost as much as any
         for (const Eigen::Vector2f& corner : {Eigen::Vector2f(-1, -1), Eigen::Vector2f(1, -1),
-                                              Eigen::Vector2f(1, 1), Eigen::Vector2f(-1, 1)}) {
+                                              Eigen::Vector2f(top, 1), Eigen::Vector2f(-top, 1)}) {
             const float buried = tree.crowding * mix(corner.y() < 0 ? 1.0F : 0.0F, 0.25F, topShare);
             m_batch.impostors.push_back(
                 {middle + right * radiusM * corner.x() +
@@ -122,6 +135,14 @@ private:
 
 } // namespace
 
+double TreeDetail::reachM(const View& view) const {
+    return std::min({canopyM * view.focalPx() / leastPx, reachOfTreesM(50'000, view), 8000.0});
+}
+
+double TreeDetail::meshReachM(const View& view) const {
+    return std::min(canopyM * view.focalPx() / meshPx, reachOfTreesM(600, view));
+}
+
 void TreeBatch::stage(const Scenery& scenery, const Ground& ground, const Lighting& lighting,
                       const View& view, Time time, const TreeDetail& detail) {
     for (std::vector<TreeInstance>& ofSpecies : meshes)
@@ -136,10 +157,13 @@ void TreeBatch::stage(const Scenery& scenery, const Ground& ground, const Lighti
     TreeBatcher batcher(*this, lighting, view, detail);
     SquaresInView(view, reader, 2 * canopyM)
         .walk(Stand::sideM, [&](const Box2& box, double distanceM) {
-            if (distanceM < detail.reachM(view) && box.sizes().x() == Stand::sideM)
+            const double reachM = detail.reachM(view);
+            const bool isWanted = distanceM < reachM || (distanceM < loneReach * reachM &&
+                                                         scenery.hasLoneTreesIn(grown(box, -1)));
+            if (isWanted && box.sizes().x() == Stand::sideM)
                 batcher.addStand(treesOn(WoodTile::indexOf(box.center()), scenery, ground, time),
                                  reader);
-            return distanceM < detail.reachM(view);
+            return isWanted;
         });
 }
 

@@ -11,9 +11,9 @@ struct TreeDetail {
     double meshPx;  ///< From here up they are meshes, and below it impostors.
     double leastPx; ///< Here they have given way to the canopy.
 
-    double reachM(const View& view) const {
-        return std::min(canopyM * view.focalPx() / leastPx, 8000.0);
-    }
+    /// Both are shortened where a wood that filled the view would have too many trees within them.
+    double reachM(const View& view) const;
+    double meshReachM(const View& view) const;
 };
 
 /// A tree as a mesh, in the order of tree.vert's attributes.

@@ -1,6 +1,8 @@
 #include "core/files/models/ModelFiles.h"
 
 #include "core/files/Warping.h"
+#include "core/files/package/ScenarioFile.h"
+#include "core/scenery/models/Simplifying.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
@@ -186,5 +188,3 @@ TERRASTAGE_SUITE(ModelFilesTest);
 } // namespace terrastage
 
 #include "ModelFilesTest.moc"
-#include "core/files/package/ScenarioFile.h"
-#include "core/scenery/models/Simplifying.h"

@@ -60,7 +60,7 @@ struct Frame {
     bool hasFog() const { return drift.sky.air.fogPerM() > 0; }
 
     TreeDetail treeDetail() const {
-        const TreeDetail usual = std::array<TreeDetail, 3>{{{600, 26}, {170, 15}, {75, 7}}}.at(
+        const TreeDetail usual = std::array<TreeDetail, 3>{{{600, 26}, {230, 16}, {125, 7}}}.at(
             static_cast<std::size_t>(quality));
         return {usual.meshPx / settings.effort, usual.leastPx / std::sqrt(settings.effort)};
     }

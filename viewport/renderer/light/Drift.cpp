@@ -70,7 +70,7 @@ void bindWeather(Program& program, const Frame& frame) {
     // As lightPage would light it, so that the terrain's sea meets the open sea with no seam.
     const Exposure level{std::max(0.0F, static_cast<float>(light.toSun.z())), levelOpenness};
     program.set("seaShown", Vec3(shownIn(light, sea, level).head<3>().cast<double>()));
-    show("zenithShown", light.zenith);
+    show("zenithShown", frame.light.zenith);
     show("glintShown", light.sun);
     const Daylight& air = frame.light;
     const auto cover = static_cast<float>(frame.drift.sky.air.weather.cloudCover());

@@ -21,8 +21,10 @@ void GrainTextures::prepare(const Frame& frame) {
             });
         texture.makeRepeating(isFine);
     }
+    // Binding one that has no layers yet would make it a plain texture for good.
+    const std::array textures{&m_broad, &m_middle, &m_near};
     if (std::exchange(m_isFine, isFine) != isFine)
-        for (GlTexture* texture : {&m_broad, &m_middle, &m_near})
+        for (GlTexture* texture : std::span(textures).first(m_nearness + 1))
             texture->setFiltering(isFine);
 }
 
@@ -32,8 +34,10 @@ void GrainTextures::bindTo(Program& program, const Frame& frame) const {
     const double level = light.sky[1] + light.sun[1] * std::max(light.toSun.z(), 0.0);
     const Vec2 perSlope = -light.toSun.head<2>() * std::min(0.5 * light.sun[1] / level, 1.0);
     program.set("grainMap", m_broad);
-    program.set("middleGrains", m_middle);
-    program.set("nearGrains", m_near);
+    if (m_nearness > 0)
+        program.set("middleGrains", m_middle);
+    if (m_nearness > 1)
+        program.set("nearGrains", m_near);
     program.set("lightPerSlope", perSlope);
 }
 

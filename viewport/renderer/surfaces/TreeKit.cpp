@@ -4,7 +4,7 @@ namespace terrastage {
 
 namespace {
 
-constexpr int impostorTexels = 128;
+constexpr int impostorTexels = 256;
 
 } // namespace
 

@@ -74,8 +74,8 @@ private:
         for (const GLenum setting : {GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_ALPHA_TO_ONE})
             if (hasSamples)
                 glEnable(setting);
-        markAsGround();
-        glStencilFunc(GL_ALWAYS, standsOnGround, 0xff);
+        // With the stencil in use, a software renderer would shade even the leaves that are hidden.
+        glDisable(GL_STENCIL_TEST);
 
         use(m_meshes, m_kit->foliage(), false);
         m_meshes.set("leafGrowth", isSparse ? TreeModel::sparseGrowth : 1.0);
@@ -95,7 +95,6 @@ private:
         }
         for (const GLenum setting : {GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_ALPHA_TO_ONE})
             glDisable(setting);
-        markAsGround();
     }
 
     TreeBatch m_batch;
