@@ -235,7 +235,10 @@ private:
             m_light.sun * sunShare * (0.16F + 0.85F * std::max(normal.dot(toSun), 0.0F));
         for (std::size_t corner = 0; corner < 3; ++corner)
             corners.push_back(
-                {face.at(corner), colour * (own / level).sqrt() * (corner < buried ? 0.55F : 1)});
+                {face.at(corner),
+                 colour * (own / level).sqrt() * (corner < buried ? 0.55F : 1) *
+                     (1 + 0.35F * patchiness(97 * (face.at(corner).head<2>().cast<double>() +
+                                                   m_eye.head<2>())))});
     }
 
     Box2 m_box;

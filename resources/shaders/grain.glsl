@@ -10,19 +10,20 @@ uniform sampler2DArray nearGrains;
 uniform vec2 lightPerSlope;
 
 const float rockLayer = 6.0;
+const float spoilLayer = 11.0;
 
 // Lays over a page's texel the broad pattern that its code names.
 vec3 landShown(vec4 page, vec4 broad, float pixelM) {
     float code = 4.0 * page.a;
     float grassy = clamp(code - 2.0 + 2.0 * (broad.r - 0.5) * step(2.1, code), 0.0, 1.0);
     float pattern = (mix(broad.g, broad.r, grassy) - 0.5) * clamp(code - 0.8, 0.2, 1.0);
-    vec3 shown = page.rgb * (1.0 + pattern * mix(vec3(0.65), vec3(0.62, 0.44, 0.44), grassy));
+    vec3 shown = page.rgb * (1.0 + pattern * mix(vec3(1.0), vec3(0.55, 0.4, 0.4), grassy));
 #if QUALITY > 0
     // From far off a pixel holds many trees, and shows their share.
     float sharpness = max(1.3, 9.0 - 7.0 * pixelM);
     float density = code - 3.0;
     float wooded = clamp(min((density - broad.a) * sharpness + 0.5, 5.0 * density), 0.0, 1.0);
-    shown = mix(shown, page.rgb * (vec3(1.1, 1.15, 0.9) * broad.b + 0.33), wooded);
+    shown = mix(shown, page.rgb * (vec3(1.1, 1.15, 0.9) * broad.b + 0.41), wooded);
 #endif
     return shown;
 }
@@ -47,8 +48,10 @@ vec3 nearDetail(vec2 inAtlas, vec3 place, vec4 broad, float pixelM) {
     vec2 along = (255.0 * kind.gb - 128.0) / 8.0;
     vec2 at = place.xy + eyeInGrain;
     at = vec2(dot(at, along), at.y * along.x - at.x * along.y);
-    bool isFace = abs(layer - rockLayer) < 0.5;
-    at.y = isFace ? 1.4 * (place.z + eyeHeight) : at.y;
+    // Rock's beds lie level. Height also runs into a crater's texture, or its walls would stretch it.
+    float height = place.z + eyeHeight;
+    at.y = abs(layer - rockLayer) < 0.5 ? 1.4 * height : at.y;
+    at += step(spoilLayer - 0.5, layer) * height * vec2(0.55, 0.8);
     at += bend * vec2(0.45, 0.25);
 
     vec4 detail = readGrain(middleGrains, at / 16.0, layer, bend.x) * clamp(2.5 - pixelM / 0.12, 0.0, 1.0);

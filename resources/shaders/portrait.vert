@@ -17,6 +17,7 @@ void main() {
     vec2 facing = (isFromAbove ? normal.xy : normal.xz) + 0.16 * spread;
     vec2 halfM = vec2(frameM.x, isFromAbove ? frameM.x : 0.5 * frameM.y);
     inFoliage = foliagePlace;
-    look = vec3(sqrt(albedo.g / leafAlbedo), facing);
+    // An impostor has one hue, so its wood is kept dark.
+    look = vec3(foliagePlace.z < 0.5 ? 0.5 : sqrt(albedo.g / leafAlbedo), facing);
     gl_Position = vec4((seen.xy + spread) / halfM, 0.5 + seen.z / 50.0, 1.0);
 }

@@ -5,6 +5,7 @@ uniform sampler2D weatherMap;
 uniform vec2 terrainMiddle;
 uniform vec2 terrainHalf;
 uniform float woodedness;
+uniform vec2 towardSunM; // as far as a hill's shading is to be deep
 
 in vec3 place;
 in vec3 land;
@@ -15,9 +16,12 @@ void main() {
     float height = place.z + dropAt(place.xy);
     // Broad darker and paler patches, which are nothing in particular.
     vec2 at = place.xy - terrainMiddle;
-    vec2 noise = vec2(texture(weatherMap, at / 31000.0, -0.5).b, texture(weatherMap, at.yx / 6700.0, -0.5).a) - 0.5;
-    float dark = 0.75 * woodedness * (smoothstep(0.02, 0.12, noise.x + 0.45 * noise.y) - 0.33);
-    vec3 shown = land * (1.0 - dark * vec3(0.4, 0.27, 0.27) + noise.y * vec3(0.4, 0.26, 0.2));
+    vec2 noise = vec2(texture(weatherMap, at / 23000.0, -0.5).b,
+                      texture(weatherMap, at.yx / 5300.0, -0.5).a) - 0.5;
+    float relief = noise.x + 0.5 - texture(weatherMap, (at + towardSunM) / 23000.0, -0.5).b;
+    float dark = 0.8 * woodedness * (smoothstep(0.05, 0.09, 0.55 * noise.y - noise.x) - 0.3);
+    vec3 shown = land * (1.0 - dark * vec3(0.4, 0.27, 0.27) + noise.y * vec3(0.3, 0.18, 0.14));
+    shown *= 1.0 + clamp(2.2 * relief, -0.35, 0.3);
 #if HAS_SEA
     if (height + 6.0 * noise.y < seaHeight + 1.0)
         discard;

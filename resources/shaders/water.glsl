@@ -29,5 +29,6 @@ vec3 waterShown(vec3 body, vec3 horizon, vec3 direction, vec2 ripple) {
 #if QUALITY > 1
     sky = mix(sky, cloudShown, 0.8 * coverOf(cloudAt(onCeiling(mirrored)), mirrored));
 #endif
+    sky = mix(sky, sky.ggg, 0.3);
     return mix(body, sky, fresnel) + glintShown * (glint * glint * (0.35 + fresnel));
 }

@@ -108,7 +108,7 @@ Grid<Texel> coatTexture(Coat coat) {
             1; // rain draws it down in streaks
         Array3f colour = patternAt(coat, (static_cast<float>(x) + 0.5F) / coatTexels,
                                    (static_cast<float>(y) + 0.5F) / coatTexels) *
-                         (1 + (coat == Coat::Plaster ? 0.28F : 0.6F) * stain);
+                         (1 + (coat == Coat::Plaster ? 0.42F : 0.6F) * stain);
         if (coat == Coat::Camouflage)
             colour *= mix<Array3f>(
                 mix<Array3f>({1, 1.04F, 1}, {1.12F, 0.9F, 0.9F}, smoothstep(0.09F, 0.11F, patch)),

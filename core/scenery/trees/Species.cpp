@@ -18,7 +18,7 @@ public:
 
     /// Clumps of leaves through the crown's shell, with a limb to each of the lower ones.
     void growRound(int clumpCount) {
-        const float clumpM = 0.3F * std::min(m_half.x(), 1.3F * m_half.z()) + 0.25F;
+        const float clumpM = 0.25F * std::min(m_half.x(), 1.3F * m_half.z()) + 0.25F;
         std::vector<Vector3f> clumps;
         for (int index = 0; index < clumpCount; ++index) {
             const float rise =
@@ -26,9 +26,9 @@ public:
             const float turn = 2.4F * static_cast<float>(index) + between(0, 0.9F);
             const Vector3f outward(std::sqrt(1 - square(rise)) * std::cos(turn),
                                    std::sqrt(1 - square(rise)) * std::sin(turn), rise);
-            clumps.emplace_back(m_middle +
-                                outward.cwiseProduct(m_half - Vector3f::Constant(0.75F * clumpM)) *
-                                    between(0.62F, 1.05F));
+            clumps.emplace_back(
+                m_middle + outward.cwiseProduct(m_half - Vector3f::Constant(0.75F * clumpM)) *
+                               between(0.55F, 1.08F) * (1 + 0.16F * std::sin(2 * turn + 4 * rise)));
         }
         if (m_shape.trunkRadiusM > 0)
             growLimbs(clumps);
@@ -74,12 +74,14 @@ public:
                      root + Vector3f(between(-1.8F, 1.8F), between(0.4F, 1.6F), between(0, 1.5F))},
                     0.07F, 0.015F, 3);
         }
-        m_wood = linearOf({214, 186, 138}); // freshly split
+        m_wood = linearOf({168, 146, 112}); // freshly split
         for (int splinter = 0; splinter < 9; ++splinter) {
             const Vector3f aside(between(-1, 1), between(-1, 1), 0);
             const Vector3f root = Vector3f(0.05F, 0.1F, breakM - 0.3F) + 0.55F * radiusM * aside;
-            addWood({root, root + 0.3F * aside +
-                               Vector3f(0, 0.15F, between(0.5F, m_shape.heightM - breakM + 0.3F))},
+            addWood({root, root + 0.12F * aside +
+                               Vector3f(0, 0.15F,
+                                        0.3F + (m_shape.heightM - breakM) *
+                                                   std::pow(between(0, 1), 3.0F))},
                     0.11F, 0.005F, 3);
             const Vector3f lying(between(-2.5F, 2.5F), between(-2, 3), 0.06F);
             addWood({lying, lying + Vector3f(between(-0.9F, 0.9F), between(-0.9F, 0.9F), 0.12F)},
@@ -193,12 +195,12 @@ private:
 
 const TreeShape& shapeOf(Species species) {
     static const std::array<TreeShape, speciesCount> shapes{
-        {{13, 3, 5.4F, 0.36F, Foliage::BroadLeaves, {88, 108, 56}, {104, 92, 78}},
-         {15, 3.4F, 4.6F, 0.3F, Foliage::BroadLeaves, {92, 118, 56}, {128, 124, 114}},
-         {13.5F, 3.6F, 3.2F, 0.17F, Foliage::SmallLeaves, {110, 130, 66}, {214, 210, 198}},
-         {16, 1.6F, 3.7F, 0.26F, Foliage::Spray, {62, 88, 60}, {98, 80, 66}},
-         {15, 8, 4, 0.24F, Foliage::Tufts, {74, 98, 66}, {146, 108, 82}},
-         {2.7F, -0.5F, 1.75F, 0, Foliage::SmallLeaves, {84, 106, 56}, {104, 92, 78}},
+        {{13, 2.2F, 5.4F, 0.36F, Foliage::BroadLeaves, {82, 98, 56}, {98, 90, 80}},
+         {15, 2.4F, 4.6F, 0.3F, Foliage::BroadLeaves, {84, 104, 58}, {112, 108, 100}},
+         {13.5F, 3, 3.2F, 0.17F, Foliage::SmallLeaves, {98, 114, 66}, {196, 192, 182}},
+         {16, 1.6F, 3.7F, 0.26F, Foliage::Spray, {66, 84, 56}, {88, 78, 70}},
+         {15, 7.5F, 4, 0.24F, Foliage::Tufts, {76, 92, 60}, {116, 96, 82}},
+         {2.7F, -0.5F, 1.75F, 0, Foliage::SmallLeaves, {80, 98, 56}, {104, 92, 78}},
          {4.2F, 0, 1.2F, 0.28F, Foliage::Bark, {84, 74, 64}, {84, 74, 64}}}};
     return shapes.at(static_cast<std::size_t>(species));
 }

@@ -63,7 +63,9 @@ private:
                           0.8F * patchiness(m_seed + direction * (48 + radii));
         const float end =
             std::min(2.3F + 2.3F * std::max(ray, -0.2F), static_cast<float>(rayReach));
-        mark.ejecta = std::max(mark.ejecta, 0.75F * presence * smoothstep(end, 0.9F, radii));
+        const float spatter = 0.13F * smoothstep(static_cast<float>(rayReach), 3.0F, radii);
+        mark.ejecta = std::max(mark.ejecta,
+                               presence * std::max(0.75F * smoothstep(end, 0.9F, radii), spatter));
         mark.depth *= 1 - smoothstep(1.7F, 1.1F, radii); // which buries an older bowl's wall
     }
 
@@ -76,12 +78,14 @@ private:
         const float lip =
             0.2F + 0.14F * patchiness(m_seed + 22 * (place + m_toSun * toLip).cast<double>());
         const float clearance = toLip * m_sunRise / m_steepness - depth - lip;
-        const CraterMark own{1 - presence * smoothstep(0.06F, -0.06F, clearance),
-                             1 - presence * m_steepness * depth,
-                             presence * depth * (1 + 0.16F * patchiness(m_seed + 13 * offset)), 0};
+        const CraterMark own{
+            1 - presence * smoothstep(0.06F, -0.06F, clearance), 1 - presence * m_steepness * depth,
+            presence * std::max(depth * (1 + 0.3F * patchiness(m_seed + 13 * offset)), 0.0F), 0};
         const float share = smoothstep(1.1F, 0.9F, radii);
+        const float wasDug =
+            std::max(smoothstep(0.0F, 0.1F, mark.depth), smoothstep(0.45F, 0.7F, mark.ejecta));
         mark = {mix(mark.sun, own.sun, share), mix(mark.sky, own.sky, share),
-                mix(mark.depth, own.depth, share), mark.ejecta};
+                mix(mark.depth, own.depth, share), mark.ejecta, std::max(mark.churn, wasDug)};
     }
 
     Vec2 m_centre;

@@ -11,6 +11,7 @@ struct CraterMark {
     float depth =
         0; ///< Below the old surface, as a share of the bowl's. The soil's layers follow it.
     float ejecta = 0; ///< In rays, which reach well past the ground that it has moved.
+    float churn = 0;  ///< How far an earlier crater had already mixed the layers.
 };
 
 /// In order: the craters that mark a page, and whatever has since been dug over them.

@@ -40,13 +40,13 @@ void setClearSky(Daylight& light, float sunHeight) {
                                                  {0.24F, 0.29F, 0.45F},
                                                  {0.42F, 0.37F, 0.44F},
                                                  {1, 0.42F, -0.04F},
-                                                 {0.33F, 0.33F, 0.43F}},
+                                                 {0.4F, 0.39F, 0.52F}},
                                                 {0.17F,
                                                  {0.08F, 0.18F, 0.45F},
                                                  {0.27F, 0.41F, 0.64F},
                                                  {0.54F, 0.59F, 0.68F},
                                                  {0.55F, 0.36F, 0.12F},
-                                                 {0.33F, 0.38F, 0.49F}},
+                                                 {0.39F, 0.43F, 0.56F}},
                                                 {0.5F,
                                                  {0.085F, 0.21F, 0.56F},
                                                  {0.25F, 0.43F, 0.76F},
@@ -68,7 +68,7 @@ void setClearSky(Daylight& light, float sunHeight) {
 /// A low sun or moon shines through more air, which reddens it.
 Eigen::Array3f beamAt(float height) {
     const float airMass = 1 / (std::max(height, 0.0F) + 0.045F);
-    return (-airMass * Eigen::Array3f(0.035F, 0.07F, 0.15F)).exp() *
+    return (-airMass * Eigen::Array3f(0.033F, 0.078F, 0.165F)).exp() *
            smoothstep(-0.02F, 0.04F, height);
 }
 
@@ -88,7 +88,7 @@ void addWeather(Daylight& light, const Air& air) {
     const Weather& weather = air.weather;
     const auto overcast = static_cast<float>(std::max(
         {smoothstep(0.55, 1.0, weather.cloudCover()), 0.85 * smoothstep(0.0, 0.003, air.hazePerM()),
-         0.9 * smoothstep(0.0, 0.5, air.fogPerM() * weather.fogDepthM)}));
+         0.985 * smoothstep(0.0, 0.5, air.fogPerM() * weather.fogDepthM)}));
     const auto height = static_cast<float>(std::max(light.toSun.z(), 0.0));
     const auto gloom = static_cast<float>(1 - 0.45 * smoothstep(0.0, 20.0, weather.rainMmH));
     const Eigen::Array3f shed = light.sky + 0.36F * height * light.sun;
@@ -140,7 +140,7 @@ Daylight::Daylight(const Sky& above, Look seenBy) : look(seenBy), toSun(above.to
         return;
     }
     setClearSky(*this, height);
-    sun = 1.7F * beamAt(height) * (1 + 0.9F * smoothstep(0.45F, 0.03F, height));
+    sun = 1.7F * beamAt(height) * (1 + 0.45F * smoothstep(0.45F, 0.03F, height));
     darkness = smoothstep(-0.08F, -0.22F, height);
     if (height < -0.02F)
         addMoon(*this, above);

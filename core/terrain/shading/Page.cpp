@@ -11,6 +11,7 @@ namespace {
 
 constexpr double finestPaintTexelM = 0.08;
 constexpr double finestCropTexelM = 0.7;
+constexpr double finestMeadowTexelM = 6;
 constexpr double finestCraterTexelM = 0.025;
 
 std::vector<Box2> wetCellsOf(const PageKey& key, const Grid<Texel>& texels) {
@@ -40,6 +41,10 @@ void addPaint(PageContent& content, const PageKey& key, const Ground& ground,
         content.hasFiner = content.hasFiner ||
                            (shaped.stamp != 0 && key.level < ground.first->level()) ||
                            (paintRefines && ground.first->lines().summaryIn(box).stamp != 0);
+    }
+    if (isSettled(materials)) {
+        content.stamp = scramble(content.stamp);
+        content.hasFiner = content.hasFiner || box.sizes().x() > finestMeadowTexelM * PageKey::side;
     }
     const Box2 frayed = grown(box, frayM);
     for (const MaterialMap::Layer* layer : materials.layersIn(frayed)) {

@@ -53,6 +53,7 @@ public:
           m_texelM(lattice.cellM * spacingOf(key.level)) {}
 
     PageCover paintAll(const MaterialMap& materials) {
+        m_isSettled = isSettled(materials);
         const Underlay& underlay = materials.underlay();
         auto layers = materials.layersIn(grown(m_box, m_texelM + frayM));
         const auto erases = [](const MaterialMap::Layer* layer) { return !layer->material; };
@@ -122,7 +123,7 @@ private:
             });
         } else if (material.finish == Finish::Wild) {
             if (m_growth.values().empty())
-                m_growth = growWild(m_key, m_lattice, m_base, m_overview);
+                growAll();
             paintWith([&, tint = Array4f(own * Array4f(ownShareOfWild, ownShareOfWild,
                                                        ownShareOfWild, 0))](std::size_t texel) {
                 const Array4f& growth = m_growth.values()[texel];
@@ -138,6 +139,31 @@ private:
                 return Parcels::Crop{plain.look * (1 + mottle * mottleAt(texel)), plain.grain};
             });
         }
+    }
+
+    void growAll() {
+        constexpr double meadowCellM = 3;
+        m_growth = growWild(m_key, m_lattice, m_base, m_overview);
+        if (!m_isSettled || m_texelM > 60)
+            return;
+        const Window& base = m_base.window;
+        const Window window = Window::around(
+            m_key.box(),
+            std::min(m_key.level, static_cast<int>(std::log2(m_lattice.cellM / meadowCellM))), 1);
+        Field tints = emptyPageField();
+        addToPage(tints, m_key, window, [&](int x, int y) {
+            return Array4f(Parcels::meadowTintAt(window.cellsOf(x, y) * m_lattice.cellM) - 1);
+        });
+        Field levelness = emptyPageField();
+        addToPage(levelness, m_key, base, [&](int x, int y) {
+            const float slope = slopeAt(m_base.heightsM, x, y,
+                                        static_cast<float>(m_lattice.cellM * spacingOf(base.level)))
+                                    .matrix()
+                                    .norm();
+            return Array4f(Array4f::Constant(smoothstep(0.22F, 0.1F, slope)));
+        });
+        for (std::size_t texel = 0; texel < texelsInPage; ++texel)
+            m_growth.values()[texel] *= 1 + tints.values()[texel] * levelness.values()[texel];
     }
 
     /// From afar a wood is its canopy. On pages fine enough for its trees to be drawn, it is their
@@ -375,6 +401,7 @@ private:
     Box2 m_box;
     double m_texelM;
     Field m_growth;
+    bool m_isSettled = false;
     Field m_mottle;
     std::vector<Eigen::Vector2f> m_fray; ///< Infinite until it is needed.
     PageCover m_cover;

@@ -8,6 +8,11 @@ namespace terrastage {
 /// square's.
 constexpr double frayM = 1.5;
 
+/// Whether its open land is drawn as meadows.
+inline bool isSettled(const MaterialMap& materials) {
+    return materials.first() && !materials.first()->houses().items().empty();
+}
+
 struct PageCover {
     /// The colour of the ground in sRGB, which stands in for the root of linear light, then its
     /// grain code. For other looks, see coverIn.

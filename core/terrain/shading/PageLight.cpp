@@ -35,8 +35,13 @@ void addBlast(Array4f& cover, GrainTexel& grain, const Array4f& form, const Crat
     // Where its layers can be seen, the wall is burnt only in streaks.
     const float burnt =
         std::min(form[3], 1.0F) * (1 + 0.9F * clods) *
-        (crater.depth > 0 ? 0.35F + 0.55F * smoothstep(0.6F, 0.95F, crater.depth) : 1);
-    Array4f fresh = mix(soilAt(crater.depth), soot, 0.8F * smoothstep(0.0F, 1.0F, burnt));
+        (crater.depth > 0 ? 0.3F + 0.4F * smoothstep(0.6F, 0.95F, crater.depth) : 1);
+    // Loose earth slumps over the layers in patches.
+    const float slumped = std::max(
+        0.85F * crater.churn, 0.2F + 0.75F * smoothstep(-0.1F, 0.35F, patchiness(place * 6.1)));
+    Array4f fresh = mix(mix(soilAt(crater.depth + 0.09F * clods * std::min(1.0F, 9 * crater.depth)),
+                            soilAt(0), slumped),
+                        soot, 0.8F * smoothstep(0.0F, 1.0F, burnt));
     fresh.head<3>() *= 1 + 0.14F * clods;
     fresh = coverIn(look, fresh, {});
     fresh.head<3>() =

@@ -4,6 +4,33 @@
 
 namespace terrastage {
 
+namespace {
+
+/// Where a place lies among strips that are cut into fields.
+struct FieldSpot {
+    FieldSpot(const Vec2& place, const Vec2& along, double stripM, double lengthM)
+        : across((place.y() * along.x() - place.x() * along.y()) / stripM) {
+        // Each strip's edge is moved by a part of its width.
+        std::int64_t strip = floorToInt(across + 0.5);
+        const double fromEdgeM = (across - static_cast<double>(strip) -
+                                  0.36 * signedRandom(scramble(static_cast<Hash>(strip)))) *
+                                 stripM;
+        strip -= fromEdgeM < 0 ? 1 : 0;
+        ahead = place.dot(along) / lengthM + unitRandom(hashOf(strip));
+        const std::int64_t number = floorToInt(ahead);
+        field = hashOf(strip, number);
+        gapM = std::min(std::abs(fromEdgeM),
+                        (0.5 - std::abs(ahead - static_cast<double>(number) - 0.5)) * lengthM);
+    }
+
+    double across;    ///< In strips.
+    double ahead = 0; ///< In fields.
+    Hash field = 0;
+    double gapM = 0; ///< To its edge.
+};
+
+} // namespace
+
 Parcels::Parcels(const Material& material, const Shape& shape, double texelM)
     : m_mean(
           Eigen::Array4f(material.colour[0], material.colour[1], material.colour[2], 255 * 0.42F) /
@@ -19,8 +46,7 @@ Parcels::Parcels(const Material& material, const Shape& shape, double texelM)
 }
 
 Parcels::Crop Parcels::at(const Vec2& place) const {
-    constexpr double stripM = 64;
-    constexpr double lengthM = 270;
+
     // Their colours, as shares of the material's.
     static const std::array<std::pair<Eigen::Array4f, Grain>, 8> crops{
         {{{0.8F, 0.74F, 0.84F, 1}, Grain::Plough},
@@ -32,35 +58,42 @@ Parcels::Crop Parcels::at(const Vec2& place) const {
          {{0.76F, 0.98F, 0.82F, 1}, Grain::Grass},
          {{0.9F, 1.03F, 0.92F, 1}, Grain::Grass}}};
 
-    // Each strip's edge is moved by a part of its width.
-    const double across = (place.y() * m_along.x() - place.x() * m_along.y()) / stripM;
-    const auto edgeOf = [](std::int64_t strip) {
-        return static_cast<double>(strip) + 0.36 * signedRandom(scramble(static_cast<Hash>(strip)));
-    };
-    std::int64_t strip = floorToInt(across + 0.5);
-    const double fromEdgeM = (across - edgeOf(strip)) * stripM;
-    strip -= fromEdgeM < 0 ? 1 : 0;
-    const double along = place.dot(m_along) / lengthM + unitRandom(hashOf(strip));
-    const std::int64_t field = floorToInt(along);
-    const Hash hash = hashOf(strip, field);
+    const FieldSpot spot(place, m_along, 64, 270);
+    const Hash hash = spot.field;
 
     const auto& [tint, grain] = crops[hash % crops.size()];
-    const auto shade = static_cast<float>(1 + 0.07 * signedRandom(hash)) +
-                       0.045F * patchiness(place * 0.22) +
-                       (m_texelM < 4 ? 0.025F * patchiness(Vec2(along * 9, across * 190)) : 0);
+    const auto shade =
+        static_cast<float>(1 + 0.07 * signedRandom(hash)) + 0.045F * patchiness(place * 0.22) +
+        (m_texelM < 4 ? 0.025F * patchiness(Vec2(spot.ahead * 9, spot.across * 190)) : 0);
     Crop crop{m_mean * tint * Eigen::Array4f(shade, shade, shade, 1),
               GrainTexel::along(grain, m_along)};
 
     // Grass grows on the balks between them.
-    const double gapM = std::min(
-        std::abs(fromEdgeM), (0.5 - std::abs(along - static_cast<double>(field) - 0.5)) * lengthM);
     const auto balk = static_cast<float>(
-        std::clamp((0.7 - gapM) / m_texelM + 0.5, 0.0, std::min(1.0, 1.4 / m_texelM)));
+        std::clamp((0.7 - spot.gapM) / m_texelM + 0.5, 0.0, std::min(1.0, 1.4 / m_texelM)));
     crop.look = mix(crop.look, Eigen::Array4f(0.36F, 0.42F, 0.24F, grainCode::grass), balk);
     crop.look = mix(crop.look, m_mean, smoothstep(25.0F, 90.0F, static_cast<float>(m_texelM)));
     if (balk > 0.5F)
         crop.grain = {};
     return crop;
+}
+
+Eigen::Array4f Parcels::meadowTintAt(const Vec2& place) {
+    static const std::array<Eigen::Array4f, 6> tints{{{1, 1, 1, 1},
+                                                      {1.2F, 1.1F, 1.14F, 1},
+                                                      {0.86F, 0.93F, 0.9F, 1},
+                                                      {1.06F, 1.08F, 1, 1},
+                                                      {1.1F, 1, 1.04F, 1},
+                                                      {0.93F, 0.92F, 0.95F, 1}}};
+    static const std::array<Vec2, 4> directions{
+        {{0.94, 0.34}, {0.42, 0.91}, {-0.26, 0.97}, {-0.87, 0.5}}};
+    // They lie in blocks, each with a direction of its own.
+    const Vec2 bent =
+        place + 45 * Vec2(patchiness(place / 60), 0.4 * patchiness(place.reverse() / 60));
+    const FieldSpot spot(
+        bent, directions[FieldSpot(bent, {0.8, -0.6}, 520, 640).field % directions.size()], 78,
+        260);
+    return tints[spot.field % tints.size()];
 }
 
 } // namespace terrastage

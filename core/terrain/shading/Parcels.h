@@ -19,6 +19,10 @@ public:
 
     Crop at(const Vec2& place) const;
 
+    /// What grass is multiplied by in settled country, where meadows are mown and grazed at
+    /// different times.
+    static Eigen::Array4f meadowTintAt(const Vec2& place);
+
 private:
     Eigen::Array4f m_mean;
     Vec2 m_along;

@@ -54,8 +54,8 @@ Array4f growthAt(const Site& site) {
     const Array4f dryGrass(0.53F, 0.495F, 0.365F, grainCode::grass - 0.03F);
     const Array4f meadow(0.37F, 0.43F, 0.255F, grainCode::grass + 0.01F);
     const Array4f lush(0.3F, 0.395F, 0.21F, grainCode::grass + 0.01F);
-    const Array4f scree(0.47F, 0.45F, 0.425F, grainCode::stones + 0.03F);
-    const Array4f rock(0.385F, 0.385F, 0.4F, grainCode::stones);
+    const Array4f scree(0.47F, 0.45F, 0.4F, grainCode::stones + 0.03F);
+    const Array4f rock(0.39F, 0.385F, 0.365F, grainCode::stones);
     const Array4f snow(1.02F, 1.06F, 1.12F, grainCode::smooth + 0.04F);
 
     const float fine = site.fine;

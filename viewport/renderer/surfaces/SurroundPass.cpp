@@ -57,6 +57,11 @@ public:
         m_program.set("terrainMiddle", Vec2(extent.center() - eye));
         m_program.set("terrainHalf", Vec2(extent.sizes() / 2));
         m_program.set("woodedness", frame.snapshot.materials->hasWoods() ? 1.0 : 0.3);
+        const BaseFacts& base = frame.snapshot.ground.base->facts();
+        const Daylight& light = frame.lighting.daylight;
+        m_program.set("towardSunM", Vec2(light.toSun.head<2>() *
+                                         std::min(0.4 * (base.highestM - base.lowestM), 500.0) *
+                                         light.sun.sum() / (light.sun.sum() + light.sky.sum())));
         glEnable(GL_CULL_FACE);
         glBindVertexArray(m_vertexArray.name());
         target.forEachBox(
