@@ -19,6 +19,13 @@ const float hazeHeight = 4000.0;
 #define HAS_FOG 1
 #endif
 
+// How a triangle's haze is interpolated. Only fog changes within one.
+#if HAS_FOG
+#define VEILED smooth
+#else
+#define VEILED flat
+#endif
+
 // The mean extinction for each metre of the way to a place, in air that thins with height.
 float extinctionToward(vec3 place) {
     float low = max(eyeAltitude + min(place.z, 0.0), 0.0);

@@ -10,7 +10,6 @@ uniform sampler2DArray nearGrains;
 uniform vec2 lightPerSlope;
 
 const float rockLayer = 6.0;
-const float spoilLayer = 11.0;
 
 // Lays over a page's texel the broad pattern that its code names.
 vec3 landShown(vec4 page, vec4 broad, float pixelM) {
@@ -48,10 +47,7 @@ vec3 nearDetail(vec2 inAtlas, vec3 place, vec4 broad, float pixelM) {
     vec2 along = (255.0 * kind.gb - 128.0) / 8.0;
     vec2 at = place.xy + eyeInGrain;
     at = vec2(dot(at, along), at.y * along.x - at.x * along.y);
-    // Rock's beds lie level. Height also runs into a crater's texture, or its walls would stretch it.
-    float height = place.z + eyeHeight;
-    at.y = abs(layer - rockLayer) < 0.5 ? 1.4 * height : at.y;
-    at += step(spoilLayer - 0.5, layer) * height * vec2(0.55, 0.8);
+    at.y = abs(layer - rockLayer) < 0.5 ? 1.4 * (place.z + eyeHeight) : at.y; // beds lie level
     at += bend * vec2(0.45, 0.25);
 
     vec4 detail = readGrain(middleGrains, at / 16.0, layer, bend.x) * clamp(2.5 - pixelM / 0.12, 0.0, 1.0);

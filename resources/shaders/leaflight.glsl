@@ -3,7 +3,7 @@
 // What leaves.frag needs. A texel's brightness scales a blend of the first two, behind the veil.
 out vec3 shade;
 out vec4 litAndFacing;
-flat out vec3 veil;
+VEILED out vec3 veil;
 flat out vec4 sunAndShares; // the sun across the picture; then the least and most dither that it takes
 out vec4 inPictures;        // then the layer, and the share of the next
 

@@ -6,7 +6,7 @@ uniform sampler2DArray pictures; // see foliagePicture
 // See leaflight.glsl.
 in vec3 shade;
 in vec4 litAndFacing;
-flat in vec3 veil;
+VEILED in vec3 veil;
 flat in vec4 sunAndShares;
 in vec4 inPictures;
 out vec4 colour;

@@ -4,7 +4,7 @@
 uniform sampler2DArray coats;
 
 in vec3 shown;
-flat in vec4 veilAndLayer;
+VEILED in vec4 veilAndLayer;
 in vec2 inTexture;
 out vec4 colour;
 
@@ -17,7 +17,7 @@ void main() {
     vec3 texel = 2.0 * texture(coats, vec3(inTexture, veilAndLayer.a), grainBias - 0.4).rgb;
 #if HAS_OWN
     vec4 own = texture(ownTextures, vec3(inTexture, veilAndLayer.a - firstOwn), grainBias);
-    if (veilAndLayer.a >= firstOwn) {
+    if (veilAndLayer.a > firstOwn - 0.5) {
         if (own.a < 0.5)
             discard;
         texel = own.rgb;

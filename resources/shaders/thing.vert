@@ -6,7 +6,7 @@ layout(location = 2) in vec3 texturePlace; // see LitCorner
 
 // What is seen is the veil, and the texel times this.
 out vec3 shown;
-flat out vec4 veilAndLayer;
+VEILED out vec4 veilAndLayer;
 out vec2 inTexture;
 
 void main() {

@@ -101,7 +101,6 @@ void addTake(Scenario& scenario, const Vec2& middle) {
     scenario.cameras = {{"Path", {{0s, camera}, {9s, camera}}},
                         {"Escort", {{0s, camera}}, "lorry", Mount::Chases}};
     scenario.bookmarks = {{3s, camera, "Authored"}};
-    scenario.weather = {{0s, {.visibilityM = 20'000}}, {90s, {30'000, 0.8, 2, 15, 900}}};
     scenario.takes = {{"Monday",
                        {{"held", 4s}},
                        {{5s, camera, "In the take"}},
@@ -170,6 +169,7 @@ void addPlaces(Scenario& scenario, const Vec2& middle) {
                {{"Slip"}, ShapingKind::Ramp, {at(120, -90), at(150, -90)}, 8, 2, 400, 403});
     nameFeatures.add(scenario, edit, {{"Ford"}, at(-105, 100)});
     edit.landUses = {{"landuse=orchard", "forest", 0.5}};
+    edit.weather = {{0s, {.visibilityM = 20'000}}, {90s, {30'000, 0.8, 2, 15, 900}}};
     edit.events["zigzag"] = Event{.id = "zigzag",
                                   .type = EventType::Trench,
                                   .time = 9s,

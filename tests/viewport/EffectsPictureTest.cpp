@@ -74,7 +74,13 @@ private Q_SLOTS:
         const Picture usual = shot(7s, m_near);
         Renderer inTwoRanges(false);
         QVERIFY(shareThatDiffers(usual, shot(inTwoRanges, *m_world, 7s, m_near)) < 0.01);
-        QVERIFY(shareThatDiffers(usual, shot(7s, m_near, {.quality = Quality::High})) < 0.05);
+        // The ground differs between qualities, so compare how much of it the cloud covers.
+        const auto cloudAt = [this](Quality quality) {
+            return shareThatDiffers(
+                shot(7s, m_near, {.quality = quality}),
+                shot(7s, m_near, {.quality = quality, .effects = ShownEffects::NoCloud}));
+        };
+        VERIFY_NEAR(cloudAt(Quality::High) / cloudAt(Quality::Medium), 1, 0.2);
     }
 
     void aLiveViewDoesNotWaitForTheSimulation() {

@@ -141,8 +141,9 @@ private Q_SLOTS:
             {.uvs = {{{0, 0}, {1, 1}, {0, 1}}},
              .tint = {255, 255, 255},
              .texture = Skin::firstOwn}};
-        Scenario scenario = withCast(m_ground, {prop("a", "wall", {500, 500})});
+        Scenario scenario = m_ground;
         scenario.models.push_back(std::make_shared<const Model>(wall));
+        scenario = withCast(scenario, {prop("a", "wall", {500, 500})});
 
         Picture picture({240, 180});
         must(m_offscreen->shoot(picture, worldOf(scenario)->at(0s),

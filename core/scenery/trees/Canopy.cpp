@@ -139,12 +139,14 @@ void CanopyMesh::stage(const Scenery& scenery, const View& view, Time time, cons
                                            heightPx * foot.head<2>().norm() / foot.squaredNorm());
             const double sunned =
                 std::max(0.0, -corner.inwardM.normalized().cast<double>().dot(toSun.head<2>()));
+            // Low crowns lie in the shade of high ones. Far off it matches the ground's paint.
+            const double roofShade = mix(1.0, 0.78 * corner.heightM / canopyM, rise);
             corners.push_back(
                 {(foot + Vec3(0, 0, mix<double>(-3, corner.heightM, rise))).cast<float>(),
                  corner.inwardM,
                  static_cast<float>(corner.inwardM.isZero()
-                                        ? 1
-                                        : (corner.heightM > 0 ? 0.8 : 0.5) + 0.35 * sunned)});
+                                        ? roofShade
+                                        : (corner.heightM > 0 ? 0.66 : 0.45) + 0.3 * sunned)});
             isRaised.push_back(rise > 0.1);
         }
         for (const auto& [a, b, c] : tile.triangles)

@@ -46,7 +46,6 @@ Parcels::Parcels(const Material& material, const Shape& shape, double texelM)
 }
 
 Parcels::Crop Parcels::at(const Vec2& place) const {
-
     // Their colours, as shares of the material's.
     static const std::array<std::pair<Eigen::Array4f, Grain>, 8> crops{
         {{{0.8F, 0.74F, 0.84F, 1}, Grain::Plough},
@@ -80,11 +79,11 @@ Parcels::Crop Parcels::at(const Vec2& place) const {
 
 Eigen::Array4f Parcels::meadowTintAt(const Vec2& place) {
     static const std::array<Eigen::Array4f, 6> tints{{{1, 1, 1, 1},
-                                                      {1.2F, 1.1F, 1.14F, 1},
-                                                      {0.86F, 0.93F, 0.9F, 1},
-                                                      {1.06F, 1.08F, 1, 1},
-                                                      {1.1F, 1, 1.04F, 1},
-                                                      {0.93F, 0.92F, 0.95F, 1}}};
+                                                      {1.34F, 1.16F, 1.26F, 1},
+                                                      {0.78F, 0.88F, 0.86F, 1},
+                                                      {1.08F, 1.14F, 1, 1},
+                                                      {1.2F, 1.02F, 1.1F, 1},
+                                                      {0.9F, 0.86F, 0.92F, 1}}};
     static const std::array<Vec2, 4> directions{
         {{0.94, 0.34}, {0.42, 0.91}, {-0.26, 0.97}, {-0.87, 0.5}}};
     // They lie in blocks, each with a direction of its own.

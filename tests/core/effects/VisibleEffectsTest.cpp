@@ -92,7 +92,8 @@ private Q_SLOTS:
                 3 * seen(soil, 11s).specks.at(0).colour[2]);
         QVERIFY(middleOf(seen(soil, 25s).soft).x() > 515);
         QVERIFY(middleOf(seen(soil, 25s).soft).z() < middleOf(seen(soil, 17s).soft).z());
-        QVERIFY(seen(soil, 40s).soft.empty());
+        QVERIFY(!seen(soil, 40s).soft.empty()); // fumes linger in the crater
+        QVERIFY(seen(soil, 90s).soft.empty());
     }
 
     void onWaterThereIsASplashAndNoCrater() {

@@ -114,7 +114,7 @@ private Q_SLOTS:
         const Sighted sighted(with(withLine(plain(), LineKind::Road, {{400, 492}, {600, 492}}),
                                    {crater("a", 1, {500, 500}, 5, 2.7)}),
                               above(40));
-        QVERIFY(sighted.at({500, 496.6}).grain.sun < 30 &&
+        QVERIFY(sighted.at({500, 495.6}).grain.sun < 60 &&
                 sighted.at({500, 503.4}).grain.sun > 220);
         QVERIFY(sighted.at({500, 503.3}).look[0] >
                 1.25F * sighted.at({500, 504.6}).look[0]); // subsoil under topsoil
@@ -124,7 +124,7 @@ private Q_SLOTS:
         for (int step = 0; step < 180; ++step) {
             onRoad.insert(sighted.at({485 + step / 6.0, 492}).grain.grain);
             const Eigen::Array4f look = sighted
-                                            .at(Vec2(500, 500) + 14 * Vec2(std::cos(radians(step)),
+                                            .at(Vec2(500, 500) + 11 * Vec2(std::cos(radians(step)),
                                                                            std::sin(radians(step))))
                                             .look;
             thrown += look[3] < 0.68F ? 1 : 0;

@@ -59,7 +59,8 @@ private Q_SLOTS:
         scenario.settings.wind = {5, 180};
         const Vec2 north = -place.normalized();
         VERIFY_NEAR(scenario.northDegrees(), 102.7, 0.02);
-        VERIFY_NEAR(worldOf(scenario)->at({}).sky.toSun.head<2>().normalized().dot(north), -1, 1e-3);
+        VERIFY_NEAR(worldOf(scenario)->at({}).sky.toSun.head<2>().normalized().dot(north), -1,
+                    1e-3);
         VERIFY_NEAR(scenario.windOnGrid().velocityMps().dot(north), 5, 1e-3);
         VERIFY_NEAR(placedOnEarth(plain()).northDegrees(), -2.11, 0.02);
     }

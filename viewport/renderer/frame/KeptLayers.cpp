@@ -35,7 +35,12 @@ Canvas* KeptLayers::update(const Frame& frame, const Passes& passes, Canvas& top
     m_weather.describe(frame, tiles);
     const Target ground = targetOf(m_ground, m_hashes.ground);
     passes.scenery->describe(frame, tiles);
-    const Target scenery = targetOf(m_scenery, m_hashes.scenery);
+    Target scenery = targetOf(m_scenery, m_hashes.scenery);
+    // With llvmpipe, samples can leak past a scissor box, and marks there would darken twice.
+    if (frame.samples > 1 && !scenery.region.empty()) {
+        scenery.region = whole;
+        scenery.isWhole = true;
+    }
     passes.effects->describe(frame, tiles);
     const bool hasChanged = !targetOf(top, m_hashes.effects).region.empty();
 

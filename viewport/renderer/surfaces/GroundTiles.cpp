@@ -40,6 +40,20 @@ void GroundTiles::setMesh(const View& view, std::span<const Eigen::Vector3f> pos
     }
 }
 
+void GroundTiles::addCanopy(const View& view, const CanopyMesh& canopy) {
+    const TileProjector projector(view);
+    for (const auto& triangle : canopy.triangles) {
+        Eigen::AlignedBox3f bounds;
+        float reachM = 0; // a wall shows the page from within its wood
+        for (const std::uint32_t corner : triangle) {
+            bounds.extend(canopy.corners[corner].place);
+            reachM = std::max(reachM, canopy.corners[corner].inwardM.norm());
+        }
+        bounds = {bounds.min().array() - reachM, bounds.max().array() + reachM};
+        forEachTile(projector.boxOf(bounds), [&](int x, int y) { m_bounds(x, y).extend(bounds); });
+    }
+}
+
 void GroundTiles::noteRepaints(const Frame& frame) {
     const std::vector<GroundArea>& areas = frame.pages.changedAreas();
     const TileProjector projector(frame.view);

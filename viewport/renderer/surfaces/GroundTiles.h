@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenery/trees/Canopy.h"
 #include "viewport/renderer/surfaces/GroundBatches.h"
 
 namespace terrastage {
@@ -10,6 +11,9 @@ public:
     /// `positions` are from the eye.
     void setMesh(const View& view, std::span<const Eigen::Vector3f> positions,
                  const GroundBatches& sorted);
+
+    /// It is painted from the same pages. Call this after setMesh.
+    void addCanopy(const View& view, const CanopyMesh& canopy);
 
     /// Adds the mesh and its pages. It must hear of every update of the pages.
     void describe(const Frame& frame, TileHashes& tiles);

@@ -163,7 +163,8 @@ private:
             glBindVertexArray(batch.array.name());
             drawRuns(list, target);
         };
-        frame.use(m_things, {{"HAS_OWN", !m_sceneryBatch.textures.empty()}});
+        frame.use(m_things,
+                  {{"HAS_OWN", !m_sceneryBatch.textures.empty()}, {"HAS_FOG", frame.hasFog()}});
         m_things.set("coats", m_coats);
         if (!m_sceneryBatch.textures.empty())
             m_things.set("ownTextures", m_own);

@@ -36,8 +36,11 @@ public:
     }
 
     void describe(const Frame& frame, TileHashes& tiles) override {
-        if (std::exchange(m_tiledFor, m_sortedFor) != m_sortedFor)
+        if (const Hash meshes = hashOf(m_sortedFor, m_canopyHash);
+            std::exchange(m_tiledFor, meshes) != meshes) {
             m_tiles.setMesh(frame.view, m_positions, m_sorted);
+            m_tiles.addCanopy(frame.view, m_canopy);
+        }
         m_tiles.describe(frame, tiles);
         if (frame.defersGround())
             forEachTile(TileProjector(frame.view).all(), [&](int x, int y) {

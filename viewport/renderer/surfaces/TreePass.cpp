@@ -68,7 +68,9 @@ private:
         const bool hasSamples = frame.samples > 1;
         const bool isSparse = frame.quality != Quality::High;
         const auto use = [&](Program& program, const GlTexture& pictures, bool hasTop) {
-            frame.use(program, {{"HAS_SAMPLES", hasSamples}, {"HAS_TOP", hasTop}});
+            frame.use(
+                program,
+                {{"HAS_SAMPLES", hasSamples}, {"HAS_TOP", hasTop}, {"HAS_FOG", frame.hasFog()}});
             program.set("pictures", pictures);
         };
         for (const GLenum setting : {GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_ALPHA_TO_ONE})
