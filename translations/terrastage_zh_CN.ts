@@ -9069,8 +9069,8 @@ Built with Qt %2 and GDAL.</source>
         <translation>更改天气</translation>
     </message>
     <message>
-        <source>Between keys</source>
-        <translation>关键帧之间</translation>
+        <source>None at the playhead</source>
+        <translation>播放头处无关键帧</translation>
     </message>
     <message>
         <source>Weather key</source>
@@ -9135,6 +9135,10 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Crops</source>
         <translation>农作物</translation>
+    </message>
+    <message>
+        <source>Contours every %1 m</source>
+        <translation>等高距 %1 米</translation>
     </message>
 </context>
 </TS>

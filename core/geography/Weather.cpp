@@ -49,7 +49,9 @@ std::optional<Time> nextWeatherChange(const WeatherKeys& keys, Time time) {
 }
 
 WeatherKeys spliced(const WeatherKeys& before, const WeatherKeys& after, Time time) {
-    const Time joined = time + std::chrono::seconds(5);
+    const Time joined = std::min<Time>(time + std::chrono::seconds(5), latestTime);
+    if (joined <= time)
+        return before;
     WeatherKeys keys(before.begin(), std::ranges::lower_bound(before, time, {}, &WeatherKey::time));
     keys.push_back({time, weatherAt(before, time)});
     keys.push_back({joined, weatherAt(after, joined)});

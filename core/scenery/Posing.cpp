@@ -133,13 +133,14 @@ Eigen::Matrix3f posePoints(const SceneObject& thing, const Model& model, Time ti
     placed = model.points;
     turnJoints(thing, model.joints, time, placed);
     for (Eigen::Vector3f& point : placed) {
-        const Hash hash =
-            crumples ? hashOf(double{point.x()}, double{point.y()}, double{point.z()}) : 0;
-        point = toWorld * point;
+        const Eigen::Vector3f own = point;
+        point = toWorld * own;
+        // In smooth waves, so that small parts bend and stay whole.
         if (crumples)
-            point += (crumpleM * Vec3(signedRandom(hashOf(hash, 1)), signedRandom(hashOf(hash, 2)),
-                                      signedRandom(hash)))
-                         .cast<float>();
+            point += static_cast<float>(0.7 * crumpleM) *
+                     Eigen::Vector3f(std::sin(1.9F * own.y() + 2.3F * own.z()),
+                                     std::sin(2.1F * own.z() - 1.7F * own.x()),
+                                     std::sin(1.5F * own.x() + 1.3F * own.y()) - 0.6F);
     }
     return toWorld.linear();
 }

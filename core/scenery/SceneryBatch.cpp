@@ -213,7 +213,7 @@ private:
 
     /// Low on a thing there is dust, and less of the sky.
     static Array3f weathered(const Array3f& albedo, const Appearance& appearance, float heightM) {
-        const Array3f soot(0.014F, 0.012F, 0.011F);
+        const Array3f soot(0.062F, 0.044F, 0.034F); // over rust
         const Array3f dust(0.17F, 0.14F, 0.1F);
         const float lowness = smoothstep(1.5F, 0.0F, heightM);
         return appearance.shade * (1 - 0.22F * lowness) *

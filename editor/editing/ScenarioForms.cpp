@@ -55,11 +55,11 @@ void addWeatherKeyFields(Form& form, Editor& editor) {
         return static_cast<int>(
             std::ranges::find(keys(), editor.transport.time(), &WeatherKey::time) - keys().begin());
     };
-    const auto titles = [keys] {
+    const auto titles = [keys, indexNow] {
         QStringList list;
         for (const WeatherKey& key : keys())
             list.append(formatClock(key.time));
-        return list << Text::tr("Between keys");
+        return indexNow() < list.size() ? list : list << Text::tr("None at the playhead");
     };
     const auto goTo = [&editor, keys](int index) {
         if (index < std::ssize(keys()))

@@ -61,6 +61,9 @@ public:
         m_painter.setFont(small);
         for (const auto& [pixel, heightM] : labels)
             paintMapText(m_painter, pixel, QString::number(heightM), contourInk.darker(125));
+        if (const QRectF whole({}, m_frame.size); whole.width() > 360) // or it meets the scale
+            paintMapText(m_painter, whole.bottomRight() - QPointF(64, 11),
+                         Text::tr("Contours every %1 m").arg(intervalM), contourInk.darker(125));
         m_painter.restore();
     }
 

@@ -14,6 +14,7 @@ void main() {
     float distanceM = length(position);
     float pixelM = distanceM * radiansPerPixel;
     float kept = keptThrough(extinctionToward(position) * distanceM).g;
+    kept *= kept; // a mark also multiplies the haze before it
     kept *= 1.0 - smoothstep(0.3, 0.7, pixelM);
     inDecal = decalPlace;
     change = (tint - 1.0) * kept;

@@ -31,7 +31,8 @@ vec3 landShown(vec4 page, vec4 broad, float pixelM) {
 vec4 readGrain(sampler2DArray grains, vec2 at, float layer, float choice) {
     vec4 texel = texture(grains, vec3(at, layer), grainBias - 1.0) - 0.5;
 #if QUALITY > 1
-    vec4 other = texture(grains, vec3(0.625 * at.x + 0.31, at.y + 0.5, layer), grainBias - 1.3) - 0.5;
+    vec2 moved = vec2(0.625 * at.x + 0.31, at.y + 0.5);
+    vec4 other = texture(grains, vec3(moved, layer), grainBias - 1.3) - 0.5;
     float share = clamp(0.5 + 9.0 * choice, 0.0, 1.0);
     texel = mix(texel, other, share) * (1.0 + 1.4 * share * (1.0 - share));
 #endif
@@ -42,7 +43,8 @@ vec4 readGrain(sampler2DArray grains, vec2 at, float layer, float choice) {
 // the next, and moves the borders between kinds.
 vec3 nearDetail(vec2 inAtlas, vec3 place, vec4 broad, float pixelM) {
     vec2 bend = vec2(broad.r, broad.g) - 0.5;
-    vec4 kind = texelFetch(grainAtlas, ivec2(inAtlas * atlasTexels + clamp(2.5 * bend, -0.49, 0.49)), 0);
+    vec2 texel = inAtlas * atlasTexels + clamp(2.5 * bend, -0.49, 0.49);
+    vec4 kind = texelFetch(grainAtlas, ivec2(texel), 0);
     float layer = 255.0 * kind.r;
     vec2 along = (255.0 * kind.gb - 128.0) / 8.0;
     vec2 at = place.xy + eyeInGrain;
@@ -50,11 +52,14 @@ vec3 nearDetail(vec2 inAtlas, vec3 place, vec4 broad, float pixelM) {
     at.y = abs(layer - rockLayer) < 0.5 ? 1.4 * (place.z + eyeHeight) : at.y; // beds lie level
     at += bend * vec2(0.45, 0.25);
 
-    vec4 detail = readGrain(middleGrains, at / 16.0, layer, bend.x) * clamp(2.5 - pixelM / 0.12, 0.0, 1.0);
+    vec4 detail = readGrain(middleGrains, at / 16.0, layer, bend.x) *
+                  clamp(2.5 - pixelM / 0.12, 0.0, 1.0);
 #if NEARNESS > 1 && QUALITY > 0
-    detail += readGrain(nearGrains, at / 2.0, layer, detail.r + detail.g) * clamp(2.5 - pixelM / 0.012, 0.0, 1.0);
+    detail += readGrain(nearGrains, at / 2.0, layer, detail.r + detail.g) *
+              clamp(2.5 - pixelM / 0.012, 0.0, 1.0);
 #endif
-    vec2 perSlope = vec2(dot(lightPerSlope, along), lightPerSlope.y * along.x - lightPerSlope.x * along.y);
+    vec2 perSlope =
+        vec2(dot(lightPerSlope, along), lightPerSlope.y * along.x - lightPerSlope.x * along.y);
     float relief = clamp(2.0 * dot(detail.ba, perSlope) * kind.a, -0.4, 0.28);
     return (1.0 + relief) * (1.0 + 1.3 * detail.r + detail.g * vec3(0.75, 0.1, 0.1));
 }

@@ -4,7 +4,7 @@
 out vec3 shade;
 out vec4 litAndFacing;
 VEILED out vec3 veil;
-flat out vec4 sunAndShares; // the sun across the picture; then the least and most dither that it takes
+flat out vec4 sunAndShares; // the sun across the picture; then its least and most dither
 out vec4 inPictures;        // then the layer, and the share of the next
 
 // Leaves that the sun is behind glow a little.

@@ -35,7 +35,8 @@ void main() {
 #if MARKS_EDGE
     vec2 beyond = abs(place.xy - terrainMiddle) - terrainHalf;
     float outM = max(beyond.x, beyond.y);
-    float line = clamp(2.0 - outM / max(fwidth(outM), 1e-3), 0.0, 1.0) * keptThrough(air.a * length(place)).g;
+    float line = clamp(2.0 - outM / max(fwidth(outM), 1e-3), 0.0, 1.0) *
+                 keptThrough(air.a * length(place)).g;
     colour.rgb = mix(colour.rgb, vec3(0.95, 0.92, 0.8), 0.7 * line);
 #endif
     writeDepth();

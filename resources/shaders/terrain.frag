@@ -52,7 +52,8 @@ void main() {
     // Only the sea has surf, and other water is calmer.
     float isSea = step(place.z + dropAt(place.xy), seaHeight + 1.0);
     float foam = clamp(12.0 * (0.545 - wetness + 0.1 * ripple.x), 0.0, 0.7) * isSea;
-    vec3 water = mix(waterShown(page.rgb, air.rgb, direction, ripple * (0.35 + 0.65 * isSea)), air.rgb * 1.1, foam);
+    vec3 water = waterShown(page.rgb, air.rgb, direction, ripple * (0.35 + 0.65 * isSea));
+    water = mix(water, air.rgb * 1.1, foam);
     shown = mix(shown, water, clamp(60.0 * (wetness - 0.5), 0.0, 1.0));
 #endif
 

@@ -68,6 +68,15 @@ private Q_SLOTS:
         QVERIFY(sighting->time > 120s && sighting->time <= 162s);
     }
 
+    void aChangeInATakeKeepsThePastAndStaysOnTheTimeline() {
+        const WeatherKeys dry{{0s, {}}};
+        const WeatherKeys wet{{0s, {.rainMmH = 8}}};
+        QCOMPARE(weatherAt(spliced(dry, wet, 60s), 60s).rainMmH, 0);
+        QCOMPARE(weatherAt(spliced(dry, wet, 60s), 65s).rainMmH, 8);
+        QCOMPARE(spliced(dry, wet, latestTime - 1s).back().time, latestTime);
+        QVERIFY(spliced(dry, wet, latestTime) == dry);
+    }
+
     void impossibleWeatherIsRefused() {
         VERIFY_REFUSED(checkEdit(plain(), {.weather = {{{0s, {.visibilityM = 0}}}}}),
                        "10 m to 300 km");

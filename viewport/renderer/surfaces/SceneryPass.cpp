@@ -109,12 +109,15 @@ private:
         frame.use(m_decals);
         glEnable(GL_STENCIL_TEST);
         glStencilFunc(GL_EQUAL, 0, standsOnGround);
-        glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+        // A pixel takes one mark, or a convoy's ruts would add up to black.
+        glStencilMask(standsOnGround);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_INVERT);
         glDepthMask(GL_FALSE);
         glEnable(GL_BLEND);
         glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ZERO, GL_ONE); // twice the product
         glBindVertexArray(m_decalArray.name());
         drawRuns(&SceneryBatch::End::decals, target);
+        glStencilMask(0xff);
         glDisable(GL_BLEND);
         glDepthMask(GL_TRUE);
     }
