@@ -200,8 +200,7 @@ private:
                 const Vector3f smooth =
                     normals.empty() ? Vector3f(m_turn * skin.normals.at(corner)).normalized()
                                     : normals[point];
-                const Array3f albedo =
-                    weathered(own, appearance, model.skins.empty() ? 2 : model.points[point].z());
+                const Array3f albedo = weathered(own, appearance, heightOf(model, point));
                 corners.push_back({m_placed[point],
                                    lightOn(albedo, smooth.isZero() ? normal : side * smooth,
                                            appearance, !normals.empty()),
@@ -209,6 +208,11 @@ private:
                                     static_cast<float>(texture)}});
             }
         }
+    }
+
+    /// A model with no skins, such as cloth, counts as clear of the ground.
+    static float heightOf(const Model& model, std::uint32_t point) {
+        return model.skins.empty() ? 2 : model.points[point].z();
     }
 
     /// Low on a thing there is dust, and less of the sky.
@@ -226,9 +230,10 @@ private:
         auto& textures = m_sceneryBatch.textures;
         if (model.textures.empty())
             return -1;
-        const auto same = std::ranges::search(textures, model.textures, {}, &Raster<Texel>::hash,
-                                              &Raster<Texel>::hash);
-        const auto first = static_cast<std::size_t>(same.begin() - textures.begin());
+        const auto same = std::search(
+            textures.begin(), textures.end(), model.textures.begin(), model.textures.end(),
+            [](const auto* held, const auto& own) { return held->hash == own.hash; });
+        const auto first = static_cast<std::size_t>(same - textures.begin());
         if (first + model.textures.size() > maxInView)
             return -1;
         for (std::size_t index = textures.size() - first; index < model.textures.size(); ++index)

@@ -133,17 +133,44 @@ private:
         }
     }
 
+    /// On the wall from `a` to `b`: the box is along it, and up.
+    void addPanel(const Vec2& a, const Vec2& b, const Box2& box) {
+        const Vec2 along = (b - a).normalized();
+        const Vec2 start = a + Vec2(along.y(), -along.x()) * 0.04;
+        const Vec2 left = start + along * box.min().x();
+        const Vec2 right = start + along * box.max().x();
+        m_model.panel({at(left, box.min().y()), at(right, box.min().y()), at(right, box.max().y()),
+                       at(left, box.max().y())});
+    }
+
+    void addWindow(const Vec2& a, const Vec2& b, const Vec2& middle, double storeyM) {
+        const Vec2 half(0.48 + 0.2 * random(17), 0.24 * storeyM);
+        m_ruin == Ruin::Whole ? m_model.trim({128, 128, 128}, Coat::Window)
+                              : m_model.trim({20, 18, 17});
+        addPanel(a, b, {middle - half, middle + half});
+        if (m_fineness != Fineness::Near || random(19) >= 0.3)
+            return;
+        m_model.trim(random(18) < 0.5 ? Rgb{66, 96, 72} : Rgb{112, 72, 50}, Coat::Slats);
+        const Vec2 halfShutter(0.22, 0.22 * storeyM);
+        for (const int side : {-1, 1}) {
+            const Vec2 shutter = middle + Vec2(side * (half.x() + 0.24), 0);
+            addPanel(a, b, {shutter - halfShutter, shutter + halfShutter});
+        }
+    }
+
+    /// A wall with no windows gets a barn's.
+    void addDoor(const Vec2& a, const Vec2& b, int bays) {
+        bays == 0 ? m_model.trim(dimmed(timberColour(), 0.7), Coat::Boards)
+                  : m_model.trim({110, 78, 54}, Coat::Door);
+        const double middleM = (b - a).norm() / 2 / std::max(bays, 1);
+        const double halfM = bays == 0 ? 1.1 : 0.55;
+        addPanel(a, b, {Vec2(middleM - halfM, 0), Vec2(middleM + halfM, 2.1)});
+    }
+
     /// A window for each bay and storey, and a door in the first long wall.
     void addOpenings(const Vec2& a, const Vec2& b) {
         constexpr int maxWindows = 240;
         const double lengthM = (b - a).norm();
-        const Vec2 along = (b - a) / lengthM;
-        const Vec2 proud = Vec2(along.y(), -along.x()) * 0.04;
-        const auto panel = [&](double middleM, double halfWidthM, double lowM, double highM) {
-            const Vec2 left = a + proud + along * (middleM - halfWidthM);
-            const Vec2 right = a + proud + along * (middleM + halfWidthM);
-            m_model.panel({at(left, lowM), at(right, lowM), at(right, highM), at(left, highM)});
-        };
         const int storeys = std::min(m_house.storeys, maxWindows / 4);
         const int bays = m_house.areaM2 < 30 || isBarn()
                              ? 0
@@ -152,29 +179,16 @@ private:
         const double storeyM = m_house.eavesM / static_cast<double>(storeys);
         const bool hasDoor =
             lengthM > 2.5 && m_house.eavesM > 2.2F && !std::exchange(m_hasDoor, true);
-        if (hasDoor) {
-            m_model.trim(bays == 0 ? dimmed(timberColour(), 0.7) : Rgb{110, 78, 54},
-                         bays == 0 ? Coat::Boards : Coat::Door);
-            panel(lengthM / 2 / std::max(bays, 1), bays == 0 ? 1.1 : 0.55, 0, 2.1);
-        }
-        const double halfM = 0.48 + 0.2 * random(17);
-        const auto addWindow = [&](double middleM, double floorM) {
-            m_ruin == Ruin::Whole ? m_model.trim({128, 128, 128}, Coat::Window)
-                                  : m_model.trim({20, 18, 17});
-            panel(middleM, halfM, floorM + 0.3 * storeyM, floorM + 0.78 * storeyM);
-            m_model.trim(random(18) < 0.5 ? Rgb{66, 96, 72} : Rgb{112, 72, 50}, Coat::Slats);
-            for (const int side : {-1, 1})
-                if (m_fineness == Fineness::Near && random(19) < 0.3)
-                    panel(middleM + side * (halfM + 0.24), 0.22, floorM + 0.33 * storeyM,
-                          floorM + 0.77 * storeyM);
-        };
+        if (hasDoor)
+            addDoor(a, b, bays);
         for (int storey = 0; storey < storeys; ++storey)
             for (int bay = storey == 0 && hasDoor ? 1 : 0; bay < bays; ++bay)
                 if (random(20, a.x(), bay) < 0.88)
-                    addWindow(lengthM * (bay + 0.5) / bays, storeyM * storey);
+                    addWindow(a, b, {lengthM * (bay + 0.5) / bays, storeyM * (storey + 0.54)},
+                              storeyM);
         if (bays > 0 && m_isBox && m_house.ridgeM - m_house.eavesM > 0.95 * storeyM &&
-            std::abs(along.y()) > 0.9)
-            addWindow(lengthM / 2, m_house.eavesM - 0.2);
+            std::abs(b.y() - a.y()) > 0.9 * lengthM)
+            addWindow(a, b, {lengthM / 2, m_house.eavesM - 0.2 + 0.54 * storeyM}, storeyM);
     }
 
     /// Calls `visit` with the corners of trapezoids that fill the outline, none across the ridge.

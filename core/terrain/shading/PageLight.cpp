@@ -75,6 +75,12 @@ Field exposureOf(const PageKey& key, const Lighting& lighting) {
     return exposure;
 }
 
+/// Its beds follow the contours.
+GrainTexel rockFaceOn(const Eigen::Array2f& slope) {
+    return GrainTexel::along(
+        Grain::Rock, std::abs(slope.x()) > std::abs(slope.y()) ? Vec2::UnitY() : Vec2::UnitX());
+}
+
 } // namespace
 
 Page lightPage(const PageKey& key, const Lattice& lattice, PageLayers layers,
@@ -104,10 +110,8 @@ Page lightPage(const PageKey& key, const Lattice& lattice, PageLayers layers,
             const Eigen::Array2f slope =
                 form.head<2>() * std::min(1.0F, look[3] / grainCode::smooth); // water lies level
             const float upward = 1 / std::sqrt(1 + slope.square().sum());
-            if (grain.grain == Grain::Gravel && upward < 0.85F) // its beds follow the contours
-                grain = GrainTexel::along(Grain::Rock, std::abs(slope.x()) > std::abs(slope.y())
-                                                           ? Vec2::UnitY()
-                                                           : Vec2::UnitX());
+            if (grain.grain == Grain::Gravel && upward < 0.85F)
+                grain = rockFaceOn(slope);
             const float facing =
                 std::max(0.0F, toSun.z() - slope.x() * toSun.x() - slope.y() * toSun.y()) * upward;
             const float sun = exposure(x, y)[0] * shade.sun * crater.sun;
