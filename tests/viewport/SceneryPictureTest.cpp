@@ -149,7 +149,8 @@ private Q_SLOTS:
         must(m_offscreen->shoot(picture, worldOf(scenario)->at(0s),
                                 Camera::lookingAt({500, 488, 103}, {500, 500, 103}), {}));
         const auto rednessAt = [&](int x) {
-            return picture.pixels[3 * (90 * 240 + x)] - picture.pixels[3 * (90 * 240 + x) + 2];
+            const int red = 3 * (90 * 240 + x);
+            return picture.pixels[red] - picture.pixels[red + 2];
         };
         QVERIFY(rednessAt(90) > 100 && rednessAt(150) < -100);
     }
