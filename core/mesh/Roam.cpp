@@ -7,6 +7,7 @@ constexpr float culled = -1;            // a priority below that of any triangle
 constexpr float liveMergeBelow = 0.75F; // the gap to 1 stops a shaky camera from churning the mesh
 constexpr float unseenBelow = 0.25F;    // such a change needs no morph
 constexpr float overdueAbove = 4;       // after a jump or an explosion, a morph would only lag
+constexpr float wholeBedPxPerM = 8;     // from here up, a bed keeps to the error allowed
 constexpr double morphS = 0.12;
 constexpr double loopAllowanceInCells = 0.02;
 
@@ -126,15 +127,17 @@ void Roam::prioritise(Id id, float ceiling, Frustum::Sides& sides) {
     node.priority = culled;
     if (ceiling != culled && !node.offTerrain &&
         m_frustum.maySee(centre, node.radiusM, node.halfHeightM, sides)) {
+        const auto pixelsPerM =
+            static_cast<float>(m_frustum.pixelsPerMetre(centre, node.radiusM, node.halfHeightM));
         // In a picture the pages shade a far road or stream, and its few pixels of depth would cost
         // ten times the triangles of all the land.
-        constexpr float bedShare = 0.2F;
-        const float errorM =
-            (node.isOfBeds && m_settings.skipsHidden ? bedShare : 1) * node.reliefErrorM +
-            (node.depth < m_settings.deepest ? node.baseErrorM + node.sagM() : 0);
-        const double errorPx =
-            errorM * m_frustum.pixelsPerMetre(centre, node.radiusM, node.halfHeightM);
-        node.priority = std::min(ceiling, static_cast<float>(errorPx / m_settings.errorPx));
+        const float share = node.isOfBeds && m_settings.skipsHidden
+                                ? std::clamp(pixelsPerM / wholeBedPxPerM, 0.2F, 1.0F)
+                                : 1;
+        const float errorM = share * node.reliefErrorM +
+                             (node.depth < m_settings.deepest ? node.baseErrorM + node.sagM() : 0);
+        node.priority =
+            std::min(ceiling, static_cast<float>(errorM * pixelsPerM / m_settings.errorPx));
     }
     if (m_splits && node.isLeaf())
         m_splits->set(id, node.priority);

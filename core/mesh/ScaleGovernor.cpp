@@ -24,13 +24,13 @@ void ScaleGovernor::observe(double frameMs, double scaledMs) {
     const auto frameAt = [&](std::size_t step) { return m_frameMs - m_scaledMs + scaledAt(step); };
     // A frame may be long only because it waits for the screen, which fewer pixels would not help.
     std::size_t step = m_step;
-    while (step + 1 < scales.size() && frameAt(step) > 1.08 * periodMs &&
+    while (step + 1 < scales.size() && frameAt(step) > 1.04 * periodMs &&
            scaledAt(step) > 0.25 * periodMs)
         ++step;
     if (step != m_step && m_frames >= framesToFall)
         moveTo(step);
     else if (m_step > 0 && m_frames >= framesToRise &&
-             (frameAt(m_step - 1) < 0.9 * periodMs || scaledAt(m_step - 1) < 0.2 * periodMs))
+             (frameAt(m_step - 1) < 0.85 * periodMs || scaledAt(m_step - 1) < 0.2 * periodMs))
         moveTo(m_step - 1);
 }
 

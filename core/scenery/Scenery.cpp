@@ -54,7 +54,7 @@ Result<> Scenery::simulateCloth(const Progress& progress) const {
 std::shared_ptr<const Stand> Scenery::standAt(const Eigen::Vector2i& tile) const {
     const Hash key =
         hashOf(m_base.base->facts().hash, m_materials->paintHash(), tile.x(), tile.y(),
-               m_base.first ? m_base.first->summaryIn(WoodTile::boxOf(tile)).stamp : 0);
+               m_base.first ? m_base.first->summaryIn(grown(WoodTile::boxOf(tile), Stand::gardenM)).stamp : 0);
     return m_caches->stands.findOrMake(key, [&] {
         GroundReader first(m_base);
         return Stand(tile, *m_materials, first);
@@ -91,7 +91,6 @@ bool Scenery::hasLoneTreesIn(const Box2& box) const {
 }
 
 Hash Scenery::standingStampAt(Time time) const {
-
     Hash stamp = hashOf(m_materials->hash(), m_blasts.stampAt(time),
                         m_blasts.isSettledAt(time) ? 0 : time.count());
     for (const auto& [tile, records] : m_loneTrees)

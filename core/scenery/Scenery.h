@@ -45,9 +45,8 @@ public:
     /// So that no frame has to wait for it.
     Result<> simulateCloth(const Progress& progress = {}) const;
 
-    bool hasTrees() const { return m_materials->hasTrees() || !m_loneTrees.empty(); }
-    /// Whether anything stands on the ground for good, and shades it.
-    bool hasOccluders() const { return hasTrees() || m_materials->hasCover(); }
+    /// Or buildings, which may have some in their gardens.
+    bool hasTrees() const { return m_materials->hasCover() || !m_loneTrees.empty(); }
     std::shared_ptr<const Stand> standAt(const Eigen::Vector2i& tile) const;
     std::shared_ptr<const CanopyTile> canopyOn(const Box2& box, Time time) const;
     const Ground& firstGround() const { return m_base; }

@@ -142,7 +142,6 @@ private:
     }
 
     Appearance appearanceOf(const SceneObject& thing) const {
-
         const bool isActor = thing.record && thing.record->entity.role == Role::Actor;
         const double burning = thing.damage >= 1 ? std::exp(-thing.sinceHitS / 300) : 0;
         const double warmth =
@@ -188,6 +187,12 @@ private:
             normal = side * normal.normalized();
 
             const Skin& skin = model.skins.empty() ? plain : model.skins[index];
+            if (const float glow = glowOf(skin, model.points[a]); glow > 0) {
+                for (const std::uint32_t point : facet.corners)
+                    m_sceneryBatch.shaded.push_back(
+                        {m_placed[point], Array3f(0.9F, 0.5F, 0.17F) * glow, {0, 0, 0}});
+                continue;
+            }
             const int texture = textureOf(skin, firstTexture);
             const Array3f own =
                 facet.isLivery ? appearance.livery
@@ -208,6 +213,15 @@ private:
                                     static_cast<float>(texture)}});
             }
         }
+    }
+
+    /// Some windows are lit from within as the sun sets, each at its own time.
+    float glowOf(const Skin& skin, const Vector3f& corner) const {
+        if (m_daylight.lamps == 0 || skin.texture != static_cast<int>(Coat::Window))
+            return 0;
+        const auto chance = static_cast<float>(
+            unitRandom(hashOf(double{corner.x()}, double{corner.y()}, double{corner.z()})));
+        return chance < m_daylight.lamps ? 0.9F - 2 * chance : 0;
     }
 
     /// A model with no skins, such as cloth, counts as clear of the ground.

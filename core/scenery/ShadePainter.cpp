@@ -150,24 +150,25 @@ void ShadePainter::addHouse(const House& house, Ruin ruin, double tallestM) {
     constexpr double skyReachM = 2.4;
     const auto shadowOf = [&](const Vec2& place) -> Vec2 {
         return place +
-               m_run * std::min(heightOfRuinM(house, ruin, house.toOwn(place).y()), tallestM);
+               m_run * std::min(heightOfRuinM(house, ruin, place), tallestM);
     };
     // Each wall's shadow, with its gable. Together they leave no gap but under the roof, where the
-    // ridge's fills it.
+    // ridges' fill it.
     house.shape.forEachEdge([&](const Vec2& a, const Vec2& b) {
-        const auto gable = crossingOf(a, b, house.centre - 2 * house.along * house.halfSizeM.x(),
-                                      house.centre + 2 * house.along * house.halfSizeM.x());
+        std::optional<double> gable;
+        for (const House::Wing& wing : house.wings)
+            if (!gable)
+                gable = crossingOf(a, b, house.toMap(wing.at(-1.1, 0)), house.toMap(wing.at(1.1, 0)));
         addOutline(
             std::array{a, b, shadowOf(b), shadowOf(mix(a, b, gable.value_or(0.5))), shadowOf(a)});
     });
-    if (house.isPitched() && house.areaM2 > 3 * house.halfSizeM.prod()) {
-        const Vec2 along = house.along * house.halfSizeM.x();
-        for (const double side : {-1, 1}) {
-            const Vec2 eaves =
-                house.centre + side * Vec2(-house.along.y(), house.along.x()) * house.halfSizeM.y();
-            addOutline(std::array{shadowOf(house.centre - along), shadowOf(house.centre + along),
-                                  shadowOf(eaves + along), shadowOf(eaves - along)});
-        }
+    for (const House::Wing& wing : house.wings) {
+        const auto cast = [&](double along, double across) {
+            return shadowOf(house.toMap(wing.at(along, across)));
+        };
+        for (const double side : {-1, 1})
+            if (house.areaM2 > 0.75 * wing.box.volume())
+                addOutline(std::array{cast(-1, 0), cast(1, 0), cast(1, side), cast(-1, side)});
     }
     if (m_texels.cellM < 1.5 && ruin != Ruin::Razed)
         forEachTexel(grown(house.shape.bounds(), skyReachM), [&](Shade& shade, const Vec2& place) {

@@ -103,7 +103,7 @@ private:
         // A river or a road may have cut the ground away beside it.
         const auto* beds = m_first.lines().squareAt(house.centre);
         const double footingM = -2.5 + std::ceil(beds ? beds->summary.lowM : 0.0F);
-        add(foot, {2 * radiusM, 2 * radiusM, heightOfRuinM(house, ruin, 0)}, sizePx,
+        add(foot, {2 * radiusM, 2 * radiusM, ruin >= Ruin::Gutted ? heightOfRuinM(house, ruin, house.centre) : house.ridgeM}, sizePx,
             hashOf(house.form, static_cast<int>(ruin), static_cast<int>(fineness), footingM),
             [&] { return makeHouse(house, ruin, fineness, footingM); });
         m_things.back().hasBakedShadow = true;

@@ -47,13 +47,13 @@ private:
     void addHouse(const House& house) {
         const Ruin ruin = m_cover.blasts.ruinOf(house, m_cover.time);
         const auto topAt = [&](const Vec2& place) {
-            return house.floorM + heightOfRuinM(house, ruin, house.toOwn(place).y());
+            return house.floorM + heightOfRuinM(house, ruin, place);
         };
         for (const Polygon& polygon : house.shape.polygons())
             addAlong(polygon.front(), topAt);
-        const Vec2 ridge = house.along * house.halfSizeM.x();
-        if (house.isPitched() && house.shape.contains(house.centre))
-            addAlong(std::array<Vec2, 2>{house.centre - ridge, house.centre + ridge}, topAt);
+        for (const House::Wing& wing : house.wings)
+            if (house.shape.contains(house.toMap(wing.box.center())))
+                addAlong(house.ridgeOf(wing), topAt);
     }
 
     void addSolids() {

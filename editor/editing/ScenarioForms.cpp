@@ -151,7 +151,6 @@ void addScenarioFields(Form& form, Editor& editor) {
             .arg(scenario.base->facts().highestM, 0, 'f', 0);
     });
     addSettingsFields(form, editor);
-    addWeatherFields(form, editor);
     form.buttons({{Text::tr("Remove the land cover"),
                    [&editor] {
                        editor.document.apply(Text::tr("Remove land cover"),
@@ -168,6 +167,7 @@ void addScenarioFields(Form& form, Editor& editor) {
                        editor.document.apply(Text::tr("Remove puffs"), Edit{.puffAtlas = nullptr});
                    }}})
         .shownIf([&scenario] { return scenario.puffAtlas != nullptr; });
+    addWeatherFields(form, editor);
 }
 
 } // namespace terrastage

@@ -2,6 +2,7 @@
 
 #include "editor/framework/Actions.h"
 #include "editor/views/Credit.h"
+#include "editor/views/MapLegend.h"
 #include "editor/views/ToolInput.h"
 #include "editor/views/TopographicMap.h"
 #include "editor/views/ViewsFeature.h"
@@ -33,13 +34,17 @@ Hash hashOfNames(const PlaceNames& names) {
 } // namespace
 
 MapView::MapView(Editor& editor)
-    : m_editor(editor), m_refresher(&keepFresh(this, [this] { refresh(); })) {
+    : m_editor(editor), m_legend(new QToolButton(this)), m_refresher(&keepFresh(this, [this] { refresh(); })) {
     setObjectName("map");
     m_worker.setParent(this);
     setAccessibleName(Text::tr("Map"));
     setMinimumSize(160, 100);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAttribute(Qt::WA_OpaquePaintEvent);
+    m_legend->setText(Text::tr("Legend"));
+    m_legend->setCheckable(true);
+    m_legend->setStyleSheet(QString("QToolButton { background: %1; }").arg(theme::well.name()));
+    connect(m_legend, &QToolButton::toggled, this, qOverload<>(&QWidget::update));
     new ToolInput(
         this, editor, m_layers,
         [this](const QPointF& pixel) -> std::optional<Pointer> {
@@ -64,6 +69,8 @@ void MapView::showBox(const Box2& box) {
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {
     m_frame.size = size();
+    m_legend->adjustSize();
+    m_legend->move(width() - m_legend->width() - 4, 18);
     if (m_showsAll)
         showBox(m_editor.scenario().lattice().extent());
     m_refresher->request();
@@ -146,6 +153,7 @@ bool MapView::refreshBackdrop() {
                           imageOf(tint->values, QImage::Format_RGBA8888));
     paintGrid(painter);
     paintScaleBar(painter);
+    paintNorthMark(painter, {width() - 14.0, m_legend->geometry().bottom() + 8.0});
     paintCredit(painter, rect().adjusted(0, 0, 0, -20), m_editor.document.world()->credit());
     return true;
 }
@@ -164,6 +172,9 @@ void MapView::paintEvent(QPaintEvent* event) {
     painter.drawPixmap(0, 0, m_backdrop);
     if (m_marks)
         m_marks->paint(painter, event->region());
+    if (m_legend->isChecked())
+        paintMapLegend(painter, rect().adjusted(4, m_legend->geometry().bottom() + 3, -5, -4),
+                       mapKeysOf(m_editor.snapshot(), m_editor.scenario().materials));
 }
 
 void MapView::paintGrid(QPainter& painter) const {

@@ -7,6 +7,7 @@
 #include "editor/views/ViewLayers.h"
 #include "editor/widgets/Refresher.h"
 
+#include <QToolButton>
 #include <QWidget>
 
 namespace terrastage {
@@ -41,6 +42,7 @@ private:
     bool refreshBackdrop();
 
     Editor& m_editor;
+    QToolButton* m_legend;
     MapFrame m_frame;
     bool m_showsAll = true;
     Vec2 m_grabbed = Vec2::Zero();

@@ -22,6 +22,14 @@ struct LineStyle {
     Qt::PenStyle dashes = Qt::SolidLine;
 };
 
+const std::array<LineStyle, 6> lineStyles{{{LineKind::Hedge, 8, {64, 132, 64}, 1.5},
+                                           {LineKind::River, HUGE_VAL, {62, 144, 208}, 1},
+                                           {LineKind::Path, 6, blackInk, 0.8, Qt::DotLine},
+                                           {LineKind::Track, 16, blackInk, 0.9, Qt::DashLine},
+                                           {LineKind::Railway, HUGE_VAL, blackInk, 1.8},
+                                           {LineKind::Road, HUGE_VAL, {250, 214, 96}, 1.4}}};
+const QColor mainRoadInk(226, 104, 74);
+
 class MapPainter {
 public:
     MapPainter(QPainter& painter, const MapFrame& frame, const Snapshot& snapshot)
@@ -38,7 +46,7 @@ public:
         std::array<QList<QLineF>, 2> lines;
         std::vector<std::pair<QPointF, double>> labels;
         sheet.forEachContour(intervalM, [&](double heightM, const Vec2& from, const Vec2& to) {
-            const bool isIndex = std::lround(heightM / intervalM) % 5 == 0;
+            const bool isIndex = std::lround(heightM / intervalM) % MapSheet::contoursPerIndex == 0;
             const QLineF line(m_frame.pixelOf(from), m_frame.pixelOf(to));
             lines.at(isIndex ? 1 : 0).append(line);
             const auto isNear = [&](const auto& label) {
@@ -69,13 +77,7 @@ public:
 
     void paintLines(const LineIndex& lines) {
         const std::vector<std::uint32_t> runs = lines.near(m_shown);
-        const std::array<LineStyle, 6> styles{{{LineKind::Hedge, 8, {64, 132, 64}, 1.5},
-                                               {LineKind::River, HUGE_VAL, {62, 144, 208}, 1},
-                                               {LineKind::Path, 6, blackInk, 0.8, Qt::DotLine},
-                                               {LineKind::Track, 16, blackInk, 0.9, Qt::DashLine},
-                                               {LineKind::Railway, HUGE_VAL, blackInk, 1.8},
-                                               {LineKind::Road, HUGE_VAL, {250, 214, 96}, 1.4}}};
-        for (const LineStyle& style : styles)
+        for (const LineStyle& style : lineStyles)
             for (const bool isCasing : {true, false})
                 for (const std::uint32_t member : runs)
                     if (lines[member].line->kind == style.kind &&
@@ -147,7 +149,7 @@ private:
         const bool isTunnel = line.stations[run.first].stretch == Stretch::Tunnel;
         if (isCasing && (!isRoad || isSmall || isTunnel))
             return;
-        QColor colour = isMain ? QColor(226, 104, 74) : style.colour;
+        QColor colour = isMain ? mainRoadInk : style.colour;
         if (isCasing || isSmall)
             colour = blackInk.lighter(200);
         QPen pen(colour, widthPx + (isCasing ? 1.1 : 0), isTunnel ? Qt::DashLine : style.dashes,
@@ -181,6 +183,26 @@ void paintTopographicMap(QPainter& painter, const MapFrame& frame, const Snapsho
     }
     painter.setClipping(false);
     map.paintNames(names);
+}
+
+std::vector<MapKey> mapKeysOf(const Snapshot& snapshot, std::span<const Material> materials) {
+    const auto fill = [](const Texel& tint) { return QColor(tint[0], tint[1], tint[2]); };
+    std::vector<MapKey> keys{{Text::tr("Contour"), QPen(contourInk, 1)},
+                             {Text::tr("Dug ground"), Qt::NoPen, fill(MapSheet::dugTint())}};
+    if (const FirstGround* first = snapshot.ground.first.get()) {
+        if (!first->houses().items().empty())
+            keys.push_back({Text::tr("Building"), Qt::NoPen, blackInk});
+        for (const LineStyle& style : lineStyles)
+            if (first->has(style.kind))
+                keys.push_back({infoOf(style.kind).title,
+                                QPen(style.colour, 1.5 * style.widthPx, style.dashes)});
+        if (first->has(LineKind::Road))
+            keys.push_back({Text::tr("Main road"), QPen(mainRoadInk, 3)});
+    }
+    for (const Material& material : materials)
+        if (material.finish != Finish::Wild)
+            keys.push_back({titleOfMaterial(material.name), Qt::NoPen, fill(MapSheet::tintOf(material))});
+    return keys;
 }
 
 void paintMapText(QPainter& painter, const QPointF& middle, const QString& text,

@@ -14,6 +14,15 @@ namespace terrastage {
 void paintTopographicMap(QPainter& painter, const MapFrame& frame, const Snapshot& snapshot,
                          const PlaceNames& names);
 
+/// An entry of the legend: a line, or else an area.
+struct MapKey {
+    QString title;
+    QPen pen;
+    QColor fill = {};
+};
+
+std::vector<MapKey> mapKeysOf(const Snapshot& snapshot, std::span<const Material> materials);
+
 /// Dark, with a rim of the paper's colour. `middle` is where its middle goes.
 void paintMapText(QPainter& painter, const QPointF& middle, const QString& text, const QColor& ink);
 

@@ -19,9 +19,18 @@ void main() {
     vec2 noise = vec2(texture(weatherMap, at / 23000.0, -0.5).b,
                       texture(weatherMap, at.yx / 5300.0, -0.5).a) - 0.5;
     float relief = noise.x + 0.5 - texture(weatherMap, (at + towardSunM) / 23000.0, -0.5).b;
-    float dark = 0.8 * woodedness * (smoothstep(0.05, 0.09, 0.55 * noise.y - noise.x) - 0.3);
-    vec3 shown = land * (1.0 - dark * vec3(0.4, 0.27, 0.27) + noise.y * vec3(0.3, 0.18, 0.14));
-    shown *= 1.0 + clamp(2.2 * relief, -0.35, 0.3);
+    vec2 beyond = abs(at) - terrainHalf;
+    float outM = max(beyond.x, beyond.y);
+#if QUALITY > 1 // a mottle as fine as fields, so that the data does not end in a blur
+    vec2 fine = texture(weatherMap, mat2(0.8, 0.6, -0.6, 0.8) * at / 2900.0, -0.5).ab - 0.5;
+#else
+    vec2 fine = vec2(0.0);
+#endif
+    float edge = 0.45 * noise.y - noise.x + 0.3 * fine.y - 0.3 / (1.0 + max(outM, 0.0) / 250.0);
+    float dark = 0.7 * woodedness * smoothstep(0.03, 0.1, edge);
+    vec3 shown = land * (1.0 + 0.06 * woodedness - dark * vec3(0.42, 0.27, 0.25) +
+                         (0.6 * noise.y + (1.0 - dark) * fine.x) * vec3(0.5, 0.27, 0.22));
+    shown *= 1.0 + clamp(1.7 * relief, -0.25, 0.2) * clamp(outM / 1500.0, 0.0, 1.0);
 #if HAS_SEA
     if (height + 6.0 * noise.y < seaHeight + 1.0)
         discard;
@@ -33,8 +42,6 @@ void main() {
 #endif
     colour = throughHaze(shown, air, length(place));
 #if MARKS_EDGE
-    vec2 beyond = abs(place.xy - terrainMiddle) - terrainHalf;
-    float outM = max(beyond.x, beyond.y);
     float line = clamp(2.0 - outM / max(fwidth(outM), 1e-3), 0.0, 1.0) *
                  keptThrough(air.a * length(place)).g;
     colour.rgb = mix(colour.rgb, vec3(0.95, 0.92, 0.8), 0.7 * line);

@@ -12,6 +12,7 @@ in vec4 haze;
 #endif
 #if IS_CANOPY
 in float shade;
+in vec2 upWall;
 #endif
 out vec4 colour;
 
@@ -33,12 +34,18 @@ void main() {
     float pixelM = distanceM * radiansPerPixel;
     vec2 inAtlas = placeInAtlas(place.xy, distanceM);
     vec4 page = texture(pageAtlas, inAtlas);
-    vec4 broad = texture(grainMap, (place.xy + eyeInGrain) / 512.0, grainBias - 0.5);
+    vec2 inGrain = place.xy + eyeInGrain;
+#if IS_CANOPY
+    inGrain += upWall;
+#endif
+    vec4 broad = texture(grainMap, inGrain / 512.0, grainBias - 0.5);
     vec3 shown = landShown(page, broad, pixelM);
 #if NEARNESS > 0
     shown *= nearDetail(inAtlas, place, broad, pixelM);
 #endif
 #if IS_CANOPY
+    // A road or a stream that it spans is a gap in the shade.
+    shown = mix(shown.ggg * vec3(0.42, 0.52, 0.34), shown, clamp(4.0 * page.a - 2.5, 0.0, 1.0));
     shown *= shade;
 #endif
 

@@ -11,6 +11,7 @@ out vec4 haze;
 layout(location = 1) in vec2 inward;
 layout(location = 2) in float wallShade;
 out float shade;
+out vec2 upWall; // lays the roof's pattern on a wall, where it would run in streaks
 #endif
 
 void main() {
@@ -24,5 +25,6 @@ void main() {
 #if IS_CANOPY
     place.xy += inward;
     shade = wallShade;
+    upWall = inward * inversesqrt(dot(inward, inward) + 0.01) * (place.z + drop + eyeHeight);
 #endif
 }

@@ -267,15 +267,14 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
         state.weather.setFiltering(isBest);
 
     Stopwatch whole;
-    const FrameRecord timings = state.updateMesh({snapshot, drawn}, settings.mesh, liveness);
+    auto meshing = std::async(std::launch::async, [&] {
+        return state.updateMesh({snapshot, drawn}, settings.mesh, liveness);
+    });
     FrameRecord record = std::exchange(state.madeAhead, {});
     record.scenarioTime = snapshot.time;
     record.camera = view.camera;
     record.scale = static_cast<float>(economy.scale);
     record.effectsScale = static_cast<float>(economy.effectsScale);
-    for (const Stage stage : {Stage::Roam, Stage::Loop})
-        record.add(stage, timings.ms(stage));
-    record.triangles = state.mesher.visibleFaces();
 
     Stopwatch watch;
     state.pages.reserve(snapshot, view);
@@ -304,16 +303,25 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
                       .effectsScale = economy.effectsScale,
                       .record = record};
     record.add(Stage::Pages, watch.lapMs());
-    state.lines.prepare(frame);
     // The last picture stays until the finer one's pages are all there.
-    if (isKept || (refines && !state.pages.isComplete())) {
+    const bool staysAsItIs = isKept || (refines && !state.pages.isComplete());
+    if (!staysAsItIs) {
+        setDrawingState(state.hasClipControl);
+        state.passes.prepareWithoutMesh(frame);
+    }
+    const double preparingMs = watch.lapMs();
+    const FrameRecord timings = meshing.get();
+    watch.lapMs();
+    for (const Stage stage : {Stage::Roam, Stage::Loop})
+        record.add(stage, timings.ms(stage));
+    record.triangles = state.mesher.visibleFaces();
+    state.lines.prepare(frame);
+    if (staysAsItIs) {
         state.redrawnShare = 0;
         record.frameMs = whole.lapMs();
         return record;
     }
-    setDrawingState(state.hasClipControl);
-    for (RenderPass* pass : state.passes.all())
-        pass->prepare(frame);
+    state.passes.prepareWithMesh(frame);
 
     // Vertices are processed on this thread alone, which leaves a core for the next mesh.
     std::future<FrameRecord> ahead;
@@ -325,7 +333,7 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
         state.drawFrame(frame, *state.canvas, economy);
     restoreDefaults(state.hasClipControl);
     glFinish();
-    record.add(Stage::Drawing, watch.lapMs() - record.ms(Stage::Effects));
+    record.add(Stage::Drawing, preparingMs + watch.lapMs() - record.ms(Stage::Effects));
     if (ahead.valid())
         state.madeAhead = ahead.get();
     record.frameMs = whole.lapMs();

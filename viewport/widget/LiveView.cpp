@@ -129,15 +129,17 @@ bool LiveView::isEachRenderer(bool (Renderer::*test)() const) const {
 Result<FrameRecord> LiveView::draw(const Subject& shown, const View& view,
                                    const FrameOptions& economy) {
     const Liveness liveness{true, std::max(m_lastFrameMs, 5.0) / 1000};
+    DrawSettings settings = shown.settings;
+    settings.mesh.errorPx *= ScaleGovernor::coarseningAt(economy.scale);
     auto record =
-        m_renderer->draw(shown.snapshot, view, shown.settings, liveness, shown.aids, economy);
+        m_renderer->draw(shown.snapshot, view, settings, liveness, shown.aids, economy);
     if (!shown.other || !record) {
         m_otherRenderer.reset();
         return record;
     }
     if (!m_otherRenderer)
         m_otherRenderer = std::make_unique<Renderer>();
-    return m_otherRenderer->draw(*shown.other, view, shown.settings, liveness, shown.aids, economy)
+    return m_otherRenderer->draw(*shown.other, view, settings, liveness, shown.aids, economy)
         .map([&](const FrameRecord& other) {
             record->add(Stage::Drawing, other.frameMs);
             record->frameMs += other.frameMs;

@@ -97,10 +97,10 @@ Ruin Blasts::ruinOf(const House& house, Time time) const {
     return damage >= 0.1 ? Ruin::Damaged : Ruin::Whole;
 }
 
-double heightOfRuinM(const House& house, Ruin ruin, double acrossM) {
+double heightOfRuinM(const House& house, Ruin ruin, const Vec2& place) {
     if (ruin == Ruin::Razed)
         return std::min(0.2 * house.eavesM + 0.2, 6.0);
-    return ruin == Ruin::Gutted ? 0.8 * house.eavesM : house.roofM(acrossM);
+    return ruin == Ruin::Gutted ? 0.8 * house.eavesM : house.roofM(place);
 }
 
 } // namespace terrastage

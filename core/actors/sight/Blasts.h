@@ -53,7 +53,7 @@ private:
     std::map<double, std::unordered_map<Hash, std::vector<std::uint32_t>>> m_grids;
 };
 
-/// Above its floor, so far from its ridge.
-double heightOfRuinM(const House& house, Ruin ruin, double acrossM);
+/// Above its floor, at a place on the map.
+double heightOfRuinM(const House& house, Ruin ruin, const Vec2& place);
 
 } // namespace terrastage

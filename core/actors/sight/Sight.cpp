@@ -55,9 +55,9 @@ private:
 
     Vec3 at(double share) const { return alongSight(m_from, m_to, share); }
 
-    /// Where it is first inside a shape and under a roof, whose only fold lies at `fold`.
-    Share firstUnder(const Shape& shape, const Share& fold, const auto& roofAt) const {
-        std::vector<double> shares{0, 1, fold.value_or(0)};
+    /// Where it is first inside a shape and under a roof, which bends only at `shares`.
+    Share firstUnder(const Shape& shape, std::vector<double> shares, const auto& roofAt) const {
+        shares.insert(shares.end(), {0, 1});
         shape.forEachEdge([&](const Vec2& c, const Vec2& d) {
             if (const Share crossing = crossingOf(m_a, m_b, c, d))
                 shares.push_back(*crossing);
@@ -73,12 +73,21 @@ private:
     }
 
     Share meet(const House& house) const {
-        const Vec2 ridge = house.along * house.halfSizeM.x();
+        std::vector<double> folds;
+        const auto addFold = [&](const Vec2& from, const Vec2& to) {
+            if (const Share fold = crossingOf(m_a, m_b, house.toMap(from), house.toMap(to)))
+                folds.push_back(*fold);
+        };
+        for (const House::Wing& wing : house.wings) {
+            addFold(wing.at(-1, 0), wing.at(1, 0));
+            for (const double end : {-1, 1})
+                addFold(wing.at(end, -1), wing.at(end, 1));
+        }
         const auto firstIn = [&](Ruin ruin) {
             return firstUnder(
-                house.shape, crossingOf(m_a, m_b, house.centre - ridge, house.centre + ridge),
+                house.shape, folds,
                 [&](const Vec2& place) {
-                    return house.floorM + heightOfRuinM(house, ruin, house.toOwn(place).y());
+                    return house.floorM + heightOfRuinM(house, ruin, place);
                 });
         };
         const Share whole = firstIn(Ruin::Whole);
@@ -304,7 +313,7 @@ double Cover::heightM(const Vec2& place, GroundReader& ground) const {
         if (const House* house = first->houseAt(place))
             topM = std::max(topM, house->floorM - ground.heightM(place) +
                                       heightOfRuinM(*house, blasts.ruinOf(*house, time),
-                                                    house->toOwn(place).y()));
+                                                    place));
         forEachLineNear(first->lines(), place, [&](const LineFoot& foot) {
             if (foot.line->kind == LineKind::Hedge && foot.gapM() < 0 && hedgeStandsAt(place))
                 topM = std::max(topM, hedgeM);

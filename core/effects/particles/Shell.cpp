@@ -46,19 +46,19 @@ void addFlash(const LiveEffect& shell, Particles& particles) {
 }
 
 void addClods(const LiveEffect& shell, double detail, Particles& particles) {
-    forShare(isFuming(shell) ? 0 : 70, square(detail), hashOf(shell.seed, 2),
+    forShare(shell.ageS > 7 * paceOf(shell.radiusM) ? 0 : 420, square(square(detail)), hashOf(shell.seed, 2),
              [&](RandomStream& random, double) {
                  const Vec2 heading = random.heading();
                  const double speedMps =
-                     std::sqrt(2 * gravityMps2 * shell.radiusM * random.between(2, 11));
+                     std::sqrt(2 * gravityMps2 * shell.radiusM * random.between(1, 11));
                  const Throw thrown{shell.foot,
                                     withHeight(heading * random.between(0.1, 0.7), 1).normalized() *
                                         speedMps};
                  if (const Vec3 place = thrown.at(shell.ageS);
                      place.z() > shell.foot.z() - shell.radiusM)
                      particles.specks.push_back(
-                         {place, shell.radiusM * random.between(0.02, 0.075),
-                          shell.isOnWater ? spray : Colour(0.4F * shell.soil)});
+                         {place, shell.radiusM * (0.014 + 0.06 * std::pow(random.between(0, 1), 5)),
+                          shell.isOnWater ? spray : Colour(0.25F * shell.soil)});
              });
 }
 
@@ -175,18 +175,18 @@ void addJets(const LiveEffect& effect, double detail, Particles& particles) {
                 const double fading = smoothstep(4.5 - 1.5 * along, 1.0, age);
                 particles.soft.push_back(
                     {.place = place,
-                     .radiusM = effect.radiusM * (0.75 - 0.52 * along) *
+                     .radiusM = effect.radiusM * (0.8 - 0.46 * along) *
                                 (0.25 + 0.85 * settling(age, 0.35) + 0.22 * age),
                      .colour =
                          isWet ? spray
-                               : Colour(effect.soil * static_cast<float>(random.between(0.2, 0.42) +
-                                                                         0.2 * std::min(age, 3.0))),
+                               : Colour(mix(effect.soil, Colour(Colour::Constant(effect.soil.mean())), 0.35F) * static_cast<float>(random.between(0.08, 0.24) +
+                                                                         0.16 * std::min(age, 3.0))),
                      .opacity = presence * fading,
                      .picture = Puff::firstRagged + random.below(Puff::raggeds),
                      .spin = random.between(0, 6),
                      .stretchM = mix<Vec3>(direction, Vec3::UnitZ(), settling(age, 2.5)) * reach /
-                                 clumps * 0.75 * settling(age, 0.42),
-                     .wear = 0.6 * (1 - fading),
+                                 clumps * 0.62 * settling(age, 0.42),
+                     .wear = 0.6 * (1 - fading) + 0.25 * along * fading,
                      .sunShare = 0.55 + 0.45 * along});
             }
         });

@@ -17,13 +17,13 @@ Rgb dimmed(const Rgb& colour, double share) {
     return dim;
 }
 
-/// Works on the house's own axes: x along its ridge, and y across.
+/// Works on the house's own axes: x along its long side, and y across.
 class HouseModeller {
 public:
     HouseModeller(const House& house, Ruin ruin, Fineness fineness, double footingM)
         : m_house(house), m_ruin(ruin), m_fineness(fineness), m_footingM(footingM) {
         const double fill = house.areaM2 / (4 * house.halfSizeM.prod());
-        m_isBox = fill > (fineness == Fineness::Far ? 0.75 : 0.96);
+        m_isBox = !hasWings() && fill > (fineness == Fineness::Far ? 0.75 : 0.96);
         if (m_isBox) {
             m_rings = Shape::box({-house.halfSizeM, house.halfSizeM}).polygons().front();
             return;
@@ -52,6 +52,17 @@ private:
     static Point at(const Vec2& place, double z) { return withHeight(place, z).cast<float>(); }
     double random(auto... which) const {
         return unitRandom(hashOf(m_house.shape.hash(), which...));
+    }
+
+    /// Otherwise one roof covers it, cut to its outline.
+    bool hasWings() const {
+        return m_house.isPitched() &&
+               m_house.wings[0].box.sizes().prod() < 4 * m_house.halfSizeM.prod();
+    }
+    bool hasOneRidge() const { return m_house.isPitched() && !hasWings(); }
+    /// Of the walls' tops. Wings have their gables above those.
+    double topM(const Vec2& own) const {
+        return m_house.eavesM + (hasOneRidge() ? m_house.wings[0].riseAtM(own) : 0);
     }
 
     /// Small sheds, and some long low buildings, are barns.
@@ -102,10 +113,10 @@ private:
 
     void addWall(const Vec2& a, const Vec2& b) {
         ModelBuilder::Outline outline{at(a, m_footingM), at(b, m_footingM),
-                                      at(b, m_house.roofM(b.y()))};
-        if (const auto gable = m_house.isPitched() ? crossingOfRow(a, b, 0) : std::nullopt)
+                                      at(b, topM(b))};
+        if (const auto gable = hasOneRidge() ? crossingOfRow(a, b, 0) : std::nullopt)
             outline.push_back(at({*gable, 0}, m_house.ridgeM));
-        outline.push_back(at(a, m_house.roofM(a.y())));
+        outline.push_back(at(a, topM(a)));
         paintWall().face(outline);
         if (m_fineness == Fineness::Far)
             return;
@@ -193,7 +204,7 @@ private:
 
     /// Calls `visit` with the corners of trapezoids that fill the outline, none across the ridge.
     void forEachTrapezoid(const auto& visit) const {
-        std::vector<double> rows(m_house.isPitched() ? 1 : 0);
+        std::vector<double> rows(hasOneRidge() ? 1 : 0);
         for (const Ring& ring : m_rings)
             std::ranges::transform(ring, std::back_inserter(rows),
                                    [](const Vec2& point) { return point.y(); });
@@ -222,53 +233,67 @@ private:
         }
     }
 
+    ModelBuilder& paintRoof() {
+        return m_model.paint(dimmed(m_house.roofColour(), m_ruin == Ruin::Whole ? 1 : 0.85),
+                             m_house.isPitched() ? Coat::Tiles : Coat::Plaster);
+    }
+
     void addRoof() {
-        const bool overhangs = m_isBox && m_house.isPitched() && m_fineness != Fineness::Far;
-        const Vec2 spread =
-            overhangs ? Vec2(Vec2::Ones() + Vec2(0.35, 0.5).cwiseQuotient(m_house.halfSizeM))
-                      : Vec2::Ones();
-        const auto onRoof = [&](const Vec2& place, double aboveM) {
-            return at(place, m_house.roofM(place.y()) + aboveM);
-        };
-        forEachTrapezoid([&](const std::array<Vec2, 4>& corners) {
-            ModelBuilder::Outline outline;
-            for (const Vec2& corner : corners)
-                outline.push_back(onRoof(corner.cwiseProduct(spread), 0));
-            m_model
-                .paint(dimmed(m_house.roofColour(), m_ruin == Ruin::Whole ? 1 : 0.85),
-                       m_house.isPitched() ? Coat::Tiles : Coat::Plaster)
-                .face(outline);
-            std::ranges::reverse(outline);
-            if (overhangs)
-                m_model.trim({84, 66, 50}).face(outline);
-        });
-        if (overhangs && m_fineness == Fineness::Near)
-            addRoofEdges(spread.cwiseProduct(m_house.halfSizeM));
-        for (int hole = 0; m_ruin == Ruin::Damaged && hole < 5; ++hole) {
-            const Vec2 middle = Vec2(1.5 * random(3, hole) - 0.75,
-                                     (hole % 2 == 0 ? 1 : -1) * (0.35 + 0.3 * random(4, hole)))
-                                    .cwiseProduct(m_house.halfSizeM);
-            const Vec2 half = m_house.halfSizeM.y() * Vec2(0.15 + 0.25 * random(5, hole), 0.28);
-            if (isInside(middle - half) && isInside(middle + half))
-                m_model.trim({26, 23, 21})
-                    .face({onRoof(middle - Vec2(half.x(), 0.4 * half.y()), 0.05),
-                           onRoof(middle + Vec2(0.3 * half.x(), -half.y()), 0.05),
-                           onRoof(middle + Vec2(half.x(), 0.2 * half.y()), 0.05),
-                           onRoof(middle + Vec2(-0.2 * half.x(), half.y()), 0.05)});
-        }
-        const Vec2 chimney = Vec2(random(6) - 0.5, 0.25).cwiseProduct(m_house.halfSizeM);
+        const bool hasWholeWings = hasWings() || (m_isBox && m_house.isPitched());
+        if (hasWings() || !hasWholeWings)
+            forEachTrapezoid([&](const std::array<Vec2, 4>& corners) {
+                ModelBuilder::Outline outline;
+                for (const Vec2& corner : corners)
+                    outline.push_back(at(corner, topM(corner)));
+                paintRoof().face(outline);
+            });
+        for (const House::Wing& wing : m_house.wings)
+            if (hasWholeWings)
+                addWing(wing);
+        const House::Wing main = m_house.isPitched()
+                                     ? m_house.wings.front()
+                                     : House::Wing{{-m_house.halfSizeM, m_house.halfSizeM}, 0, 0};
+        if (m_ruin == Ruin::Damaged)
+            addHoles(main);
+        const Vec2 chimney = main.at(random(6) - 0.5, 0.25);
         if (m_fineness == Fineness::Near && m_house.isPitched() && m_house.areaM2 > 45 &&
             isInside(chimney))
             m_model.trim({144, 108, 92}, Coat::Masonry)
-                .box(onRoof(chimney - Vec2(0.3, 0.3), -0.8),
-                     at(chimney + Vec2(0.3, 0.3), m_house.ridgeM + 0.6));
+                .box(at(chimney - Vec2(0.3, 0.3), m_house.eavesM),
+                     at(chimney + Vec2(0.3, 0.3), m_house.eavesM + main.riseM + 0.6));
+    }
+
+    Point onRoof(const House::Wing& wing, const Vec2& shares, double aboveM = 0) const {
+        const Vec2 place = wing.at(shares.x(), shares.y());
+        return at(place, m_house.eavesM + wing.riseAtM(place) + aboveM);
+    }
+
+    void addWing(const House::Wing& wing) {
+        const bool overhangs = m_fineness != Fineness::Far;
+        const Vec2 end = overhangs ? Vec2(1 + 0.7 / wing.box.sizes()[wing.axis],
+                                          1 + 0.5 / wing.halfSpanM())
+                                   : Vec2::Ones();
+        m_model.onBothSides([&](double side) {
+            ModelBuilder::Outline slope{onRoof(wing, side * Vec2(-end.x(), 0)),
+                                        onRoof(wing, side * Vec2(end.x(), 0)),
+                                        onRoof(wing, side * end),
+                                        onRoof(wing, side * Vec2(-end.x(), end.y()))};
+            paintRoof().face(slope);
+            std::ranges::reverse(slope);
+            if (overhangs)
+                m_model.trim({84, 66, 50}).face(slope);
+            if (hasWings())
+                paintWall().face({onRoof(wing, side * Vec2(1, -1)), onRoof(wing, side * Vec2(1, 1)),
+                                  onRoof(wing, side * Vec2(1, 0))});
+        });
+        if (m_fineness == Fineness::Near)
+            addRoofEdges(wing, end);
     }
 
     /// Ridge tiles, gutters and bargeboards, which give the roof its thickness.
-    void addRoofEdges(const Vec2& halfM) {
+    void addRoofEdges(const House::Wing& wing, const Vec2& end) {
         const auto edge = [&](double along, double across) {
-            return at(halfM.cwiseProduct(Vec2(along, across)),
-                      m_house.roofM(across * halfM.y()) - 0.03);
+            return onRoof(wing, end.cwiseProduct(Vec2(along, across)), -0.03);
         };
         m_model.trim(dimmed(m_house.roofColour(), 0.8))
             .rod(edge(-1, 0), edge(1, 0), 0.13F, 0.13F, 4);
@@ -280,15 +305,28 @@ private:
         });
     }
 
-    bool isInside(const Vec2& own) const {
-        return m_house.shape.contains(m_house.centre + m_house.along * own.x() +
-                                      Vec2(-m_house.along.y(), m_house.along.x()) * own.y());
+    void addHoles(const House::Wing& wing) {
+        const double aspect = 2 * wing.halfSpanM() / wing.box.sizes()[wing.axis];
+        for (int hole = 0; hole < 5; ++hole) {
+            const Vec2 middle(1.5 * random(3, hole) - 0.75,
+                              (hole % 2 == 0 ? 1 : -1) * (0.35 + 0.3 * random(4, hole)));
+            const Vec2 half(aspect * (0.15 + 0.25 * random(5, hole)), 0.28);
+            ModelBuilder::Outline outline;
+            for (const Vec2& corner : {Vec2(-1, -0.4), Vec2(0.3, -1), Vec2(1, 0.2), Vec2(-0.2, 1)})
+                outline.push_back(onRoof(wing, middle + half.cwiseProduct(corner), 0.05));
+            if (std::ranges::all_of(outline, [this](const Point& corner) {
+                    return isInside(corner.head<2>().cast<double>());
+                }))
+                m_model.trim({26, 23, 21}).face(outline);
+        }
     }
+
+    bool isInside(const Vec2& own) const { return m_house.shape.contains(m_house.toMap(own)); }
 
     void addBrokenWall(const Vec2& a, const Vec2& b) {
         const int pieces = std::clamp(
             static_cast<int>((b - a).norm() / (m_fineness == Fineness::Far ? 5 : 1.6)), 1, 24);
-        const double meanM = heightOfRuinM(m_house, m_ruin, 0);
+        const double meanM = heightOfRuinM(m_house, m_ruin, m_house.centre);
         const auto topAt = [&](const Vec2& place) {
             return at(place, meanM * (m_ruin == Ruin::Gutted
                                           ? 0.7 + 0.55 * random(place.x(), place.y())
@@ -304,7 +342,7 @@ private:
 
     /// Heaps of plaster and tiles, which spill past the walls once those are down.
     void addRubble() {
-        const double heapM = heightOfRuinM(m_house, Ruin::Razed, 0);
+        const double heapM = heightOfRuinM(m_house, Ruin::Razed, m_house.centre);
         const double radiusM =
             std::min(m_house.halfSizeM.y(), 6.0) * (m_ruin == Ruin::Razed ? 0.85 : 0.6);
         const int heaps = std::clamp(static_cast<int>(m_house.areaM2 / square(radiusM)), 3,

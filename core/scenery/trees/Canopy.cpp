@@ -18,6 +18,28 @@ public:
         : m_tile(tile), m_grid(grid), m_woods(std::move(woods)), m_groundM(std::move(groundM)),
           m_numbers(grid.columns, grid.rows, -1) {}
 
+    /// Two cells square. Within a wood they are one, since thin triangles are dear to draw.
+    void addBlock(int x, int y) {
+        if (!isWholeBlock(x, y)) {
+            for (int cell = 0; cell < 4; ++cell)
+                addCell(x + cell % 2, y + cell / 2);
+            return;
+        }
+        const std::array corners{cornerOn({x, y}), cornerOn({x + 2, y}), cornerOn({x + 2, y + 2}),
+                                 cornerOn({x, y + 2})};
+        m_tile.triangles.insert(m_tile.triangles.end(), {{corners[0], corners[1], corners[2]},
+                                                         {corners[0], corners[2], corners[3]}});
+    }
+
+private:
+    bool isWholeBlock(int x, int y) const {
+        for (int sample = 0; sample < 9; ++sample)
+            if (!m_woods.contains(x + sample % 3, y + sample / 3) ||
+                m_woods(x + sample % 3, y + sample / 3) <= closedDensity)
+                return false;
+        return true;
+    }
+
     void addCell(int x, int y) {
         const std::array<Eigen::Vector2i, 4> samples{
             {{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}};
@@ -44,7 +66,6 @@ public:
                     m_tile.corners[outline[(exit + 1) % outline.size()]]);
     }
 
-private:
     std::uint32_t addCorner(const Vec2& cells, float heightShare) {
         const Vec2 place = m_grid.toMap(cells);
         const auto crown =
@@ -57,9 +78,22 @@ private:
 
     std::uint32_t cornerOn(const Eigen::Vector2i& sample) {
         int& number = m_numbers(sample.x(), sample.y());
-        if (number < 0)
-            number = static_cast<int>(addCorner(sample.cast<double>(), 1));
-        return static_cast<std::uint32_t>(number);
+        if (number >= 0)
+            return static_cast<std::uint32_t>(number);
+        const std::uint32_t own = addCorner(sample.cast<double>(), 1);
+        number = static_cast<int>(own);
+        // On the side of a whole block, it keeps to that side.
+        const Eigen::Vector2i along(sample.x() % 2, sample.y() % 2);
+        const Eigen::Vector2i start = sample - along;
+        if (along.sum() == 1 &&
+            (isWholeBlock(start.x(), start.y()) ||
+             isWholeBlock(start.x() - 2 * along.y(), start.y() - 2 * along.x()))) {
+            double topM = 0;
+            for (const std::uint32_t end : {cornerOn(start), cornerOn(sample + along)})
+                topM += (m_tile.corners[end].foot.z() + m_tile.corners[end].heightM) / 2;
+            m_tile.corners[own].heightM = static_cast<float>(topM - m_tile.corners[own].foot.z());
+        }
+        return own;
     }
 
     /// With the wood on its left.
@@ -112,9 +146,9 @@ CanopyTile::CanopyTile(const Box2& box, const MaterialMap& materials, const Grou
         }
     }
     CanopyBuilder builder(*this, grid, std::move(woods), std::move(groundM));
-    for (int y = 0; y < cells; ++y)
-        for (int x = 0; x < cells; ++x)
-            builder.addCell(x, y);
+    for (int y = 0; y < cells; y += 2)
+        for (int x = 0; x < cells; x += 2)
+            builder.addBlock(x, y);
 }
 
 void CanopyMesh::stage(const Scenery& scenery, const View& view, Time time, const Vec3& toSun,

@@ -18,12 +18,30 @@ Species speciesAt(const Vec2& place, RandomStream& random) {
     return grove > 0 ? Species::Oak : Species::Beech;
 }
 
+/// Whether a crown has room there, over soil.
+bool hasRoom(const Vec2& place, double radiusM, const MaterialMap& materials) {
+    const FirstGround& first = *materials.first();
+    bool isFree = std::ranges::none_of(
+        first.houses().near(boxAround(place, radiusM)), [&](std::uint32_t member) {
+            return first.houses()[member].shape.distanceM(place) < radiusM;
+        });
+    forEachLineNear(first.lines(), place,
+                    [&](const LineFoot& foot) { isFree = isFree && foot.gapM() > 1.5; });
+    const Finish finish = materials.at(place).finish;
+    return isFree && (finish == Finish::Wild || finish == Finish::Plain);
+}
+
 } // namespace
 
 Stand::Stand(const Eigen::Vector2i& tile, const MaterialMap& materials, GroundReader& first) {
     if (materials.hasWoods())
         plantWood(tile, materials, first);
-    if (!materials.first() || !materials.first()->has(LineKind::Hedge))
+    if (!materials.first())
+        return;
+    const AreaIndex<House>& houses = materials.first()->houses();
+    for (const std::uint32_t member : houses.near(grown(WoodTile::boxOf(tile), gardenM)))
+        plantGarden(houses[member], WoodTile::boxOf(tile), materials, first);
+    if (!materials.first()->has(LineKind::Hedge))
         return;
     const LineIndex& lines = materials.first()->lines();
     for (const std::uint32_t member : lines.near(WoodTile::boxOf(tile)))
@@ -71,6 +89,33 @@ void Stand::plantWood(const Eigen::Vector2i& tile, const MaterialMap& materials,
             WoodTile::boxOf(tile).contains(beside))
             plant(beside,
                   {{}, random.heading(), between(0.9, 1.9), between(0.85, 1.25), 0, Species::Bush});
+    }
+}
+
+void Stand::plantGarden(const House& house, const Box2& box, const MaterialMap& materials,
+                        GroundReader& first) {
+    constexpr std::array kinds{Species::Oak,  Species::Birch, Species::Beech, Species::Spruce,
+                               Species::Bush, Species::Bush,  Species::Bush};
+    if (!house.isPitched() || house.areaM2 < 45)
+        return;
+    RandomStream random(house.shape.hash());
+    for (const Species species : kinds) {
+        const bool isBush = species == Species::Bush;
+        const Vec2 heading = random.heading();
+        const Vec2 reachM = house.halfSizeM.array() + random.between(isBush ? 1.5 : 4, 0.7 * gardenM);
+        const Vec2 place =
+            house.toMap((heading / heading.cwiseAbs().maxCoeff()).cwiseProduct(reachM));
+        // None overtops the house.
+        const double scale = random.between(0.6, 1) *
+                             (isBush ? 1 : std::min(house.ridgeM, 9.0F) / shapeOf(species).heightM);
+        const auto shade = static_cast<float>(random.between(0.8, 1.25));
+        if (random.below(3) == 0 || !box.contains(place) || !first.lattice().contains(place) ||
+            house.shape.distanceM(place) > gardenM ||
+            !hasRoom(place, 0.8 * scale * shapeOf(species).radiusM, materials))
+            continue;
+        if (const Vec3 foot = first.onGround(place);
+            !materials.underlay().sea.covers(place, foot.z()))
+            trees.push_back({foot, heading, static_cast<float>(scale), shade, 0, species});
     }
 }
 

@@ -15,10 +15,11 @@ struct Tree {
     Species species;
 };
 
-/// The trees of the woods, and the bushes of the hedges, on a square of the map. They follow from
-/// the place alone.
+/// What grows in the woods, the hedges and the gardens of a square of the map. It follows from the
+/// place alone.
 struct Stand {
     static constexpr double sideM = WoodTile::sideM;
+    static constexpr double gardenM = 9; ///< From the walls.
 
     Stand(const Eigen::Vector2i& tile, const MaterialMap& materials, GroundReader& first);
 
@@ -28,6 +29,8 @@ struct Stand {
 
 private:
     void plantWood(const Eigen::Vector2i& tile, const MaterialMap& materials, GroundReader& first);
+    void plantGarden(const House& house, const Box2& box, const MaterialMap& materials,
+                     GroundReader& first);
     void plantHedge(const Alignment::Run& run, const Box2& box, GroundReader& first);
 };
 

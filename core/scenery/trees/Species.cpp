@@ -28,7 +28,7 @@ public:
                                    std::sqrt(1 - square(rise)) * std::sin(turn), rise);
             clumps.emplace_back(
                 m_middle + outward.cwiseProduct(m_half - Vector3f::Constant(0.75F * clumpM)) *
-                               between(0.55F, 1.08F) * (1 + 0.16F * std::sin(2 * turn + 4 * rise)));
+                               between(0.5F, 1.1F) * (0.96F + 0.24F * std::sin(3 * turn + 5 * rise)));
         }
         if (m_shape.trunkRadiusM > 0)
             growLimbs(clumps);

@@ -65,7 +65,7 @@ FirstGroundReader::Bound FirstGroundReader::bound(const CellTriangle& triangle, 
         bound.errorM =
             std::min(bound.errorM, sampledErrorM(triangle, base) + built.highM - built.lowM);
     }
-    bound.isOfBeds = cellLevel < blockLevel && !shaped;
+    bound.isOfBeds = !shaped;
     return bound;
 }
 

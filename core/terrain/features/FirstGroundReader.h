@@ -13,8 +13,7 @@ public:
         float errorM = 0;
         Hash stamp = 0;
         bool isFine = false;   ///< Whether anything there is as narrow as its lattice allows.
-        bool isOfBeds = false; ///< The error is only that of beds and pads, which are far narrower
-                               ///< than the triangle.
+        bool isOfBeds = false; ///< The error is only that of beds and pads.
     };
 
     explicit FirstGroundReader(FirstGroundPointer first)

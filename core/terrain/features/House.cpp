@@ -1,5 +1,7 @@
 #include "core/terrain/features/House.h"
 
+#include "core/terrain/features/Wings.h"
+
 namespace terrastage {
 
 namespace {
@@ -30,16 +32,45 @@ void fitRectangle(House& house) {
     }
 }
 
+/// Their rises are left to be chosen.
+std::vector<House::Wing> findWings(const House& house) {
+    std::vector<House::Wing> wings;
+    if (house.areaM2 < 0.92 * 4 * house.halfSizeM.prod()) {
+        std::vector<Polygon> polygons = house.shape.polygons();
+        for (Polygon& polygon : polygons)
+            for (Ring& ring : polygon)
+                std::ranges::transform(ring, ring.begin(),
+                                       [&](const Vec2& place) { return house.toOwn(place); });
+        for (const Box2& box : wingsOf(Shape(std::move(polygons))))
+            wings.push_back({box, box.sizes().x() >= box.sizes().y() ? 0 : 1, 0});
+    }
+    if (wings.empty())
+        return {{{-house.halfSizeM, house.halfSizeM}, 0, 0}};
+    // One that runs into the side of a wider one ends under that one's ridge.
+    for (House::Wing& wing : std::span(wings).subspan(1)) {
+        const House::Wing& main = wings.front();
+        if (wing.axis == main.axis || wing.halfSpanM() > main.halfSpanM())
+            continue;
+        const double ridgeAtM = main.box.center()[wing.axis];
+        if (main.box.contains(wing.at(-0.99, 0)))
+            wing.box.min()[wing.axis] = std::max(wing.box.min()[wing.axis], ridgeAtM);
+        else if (main.box.contains(wing.at(0.99, 0)))
+            wing.box.max()[wing.axis] = std::min(wing.box.max()[wing.axis], ridgeAtM);
+    }
+    return wings;
+}
+
 /// Sheds have one storey, houses one or two, and blocks more. A hall has one tall one.
 void chooseHeights(House& house, const Building& building) {
     const double chance = unitRandom(building.shape.hash());
-    const bool isHall = house.areaM2 > 700 && house.halfSizeM.y() > 10;
+    const double halfSpanM = std::ranges::max(house.wings, {}, &House::Wing::halfSpanM).halfSpanM();
+    const bool isHall = house.areaM2 > 700 && halfSpanM > 10;
     const bool isPitched = building.roof == Roof::Usual
-                               ? house.halfSizeM.y() < 11 && house.areaM2 > 14 &&
+                               ? halfSpanM < 11 && house.areaM2 > 14 &&
                                      building.storeys < 7 && building.heightM < 25
                                : building.roof == Roof::Pitched;
     // From 27 to 45 degrees, and flatter on a wide span.
-    double riseM = isPitched ? std::min(house.halfSizeM.y() * mix(0.5, 1.0, chance), 5.5) : 0;
+    double riseM = isPitched ? std::min(halfSpanM * mix(0.5, 1.0, chance), 5.5) : 0;
 
     house.storeys = building.storeys;
     if (building.heightM > 0) {
@@ -59,6 +90,10 @@ void chooseHeights(House& house, const Building& building) {
         house.eavesM = static_cast<float>(house.storeys * House::storeyM + 0.2);
     }
     house.ridgeM = house.eavesM + static_cast<float>(riseM);
+    if (house.ridgeM <= house.eavesM)
+        house.wings = {};
+    for (House::Wing& wing : house.wings)
+        wing.riseM = riseM * wing.halfSpanM() / halfSpanM;
 }
 
 } // namespace
@@ -67,6 +102,7 @@ House::House(FeatureId number, const Building& building, const HeightAt& under)
     : id(number), shape(building.shape), form(building.hash()),
       areaM2(static_cast<float>(shape.areaM2())) {
     fitRectangle(*this);
+    wings = findWings(*this);
     chooseHeights(*this, building);
 
     Eigen::AlignedBox1d groundM(Eigen::Matrix<double, 1, 1>(under(centre)));
@@ -81,6 +117,15 @@ House::House(FeatureId number, const Building& building, const HeightAt& under)
     }
     summary.stamp = hashOf(form, double{floorM}, double{bankM});
     bounds = grown(shape.bounds(), bankM + 2);
+}
+
+double House::roofM(const Vec2& place) const {
+    const Vec2 own = toOwn(place);
+    double riseM = 0;
+    for (const Wing& wing : wings)
+        if (wing.box.squaredExteriorDistance(own) < 1e-4)
+            riseM = std::max(riseM, wing.riseAtM(own));
+    return eavesM + riseM;
 }
 
 std::array<std::uint8_t, 3> House::roofColour() const {

@@ -128,6 +128,7 @@ Sky Sky::stepped(double stepDegrees) const {
 
 Daylight::Daylight(const Sky& above, Look seenBy) : look(seenBy), toSun(above.toSun) {
     const auto height = static_cast<float>(toSun.z());
+    lamps = look == Look::Thermal ? 0 : 0.3F * smoothstep(0.22F, 0.0F, height);
     if (look != Look::Visible) {
         const bool isNight = look == Look::Night;
         if (isNight && height < 0.1F)

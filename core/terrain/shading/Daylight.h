@@ -41,6 +41,7 @@ struct Daylight {
     Eigen::Array3f glow = Eigen::Array3f::Zero(); ///< Added low in the sky, toward the sun.
     float wetness = 0;                            ///< Of the ground, from 0 to 1.
     float darkness = 0;                           ///< 1 when the stars show.
+    float lamps = 0;                              ///< The share of windows that are lit.
 };
 
 /// From linear light to what a screen shows. The shoulder keeps snow from clipping. scene.glsl has

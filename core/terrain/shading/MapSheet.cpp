@@ -12,6 +12,7 @@ using Eigen::Array4f;
 
 const Array4f mapPaper(0.975F, 0.965F, 0.925F, 1);
 const Array4f mapWater(0.64F, 0.82F, 0.94F, 1);
+const Array4f mapDug(0.5F, 0.3F, 0.16F, 1);
 
 Array4f mapTintOf(const Material& material, double density = 1) {
     const Array4f own =
@@ -29,14 +30,36 @@ Array4f mapTintOf(const Material& material, double density = 1) {
     }
 }
 
+/// Blended between its cells, and then sharpened, so that their squares do not show.
+Array4f landCoverTint(const MaterialMap& materials, const Vec2& place) {
+    const LandCover& cover = *materials.underlay().landCover;
+    const Vec2 cells = cover.classes.lattice.toCells(place);
+    const Vec2 first = cells.array().floor();
+    std::array<std::pair<std::uint8_t, double>, 4> corners;
+    for (int corner = 0; corner < 4; ++corner) {
+        const Vec2 at = first + Eigen::Vector2i(corner % 2, corner / 2).cast<double>();
+        corners.at(corner) = {cover.classAt(cover.classes.lattice.toMap(at)),
+                              (Vec2::Ones() - (cells - at).cwiseAbs()).prod()};
+    }
+    Array4f sum = Array4f::Zero();
+    for (const auto& [index, weight] : corners) {
+        double share = 0;
+        for (const auto& other : corners)
+            share += other.first == index ? other.second : 0;
+        sum += mapTintOf(materials.ofLandCoverClass(index)) *
+               static_cast<float>(weight * square(square(square(share))));
+    }
+    return sum / sum[3];
+}
+
 Field mapTints(const MaterialMap& materials, const Lattice& pixels) {
     const Underlay& underlay = materials.underlay();
     const Raster<Texel>* picture =
         underlay.drape ? &underlay.drape->levelFor(pixels.cellM) : nullptr;
     const Field under = makeGrid(pixels.columns, pixels.rows, [&](int x, int y) -> Array4f {
         const Vec2 place = pixels.toMap(Vec2(x, y));
-        Array4f tint = mapTintOf(materials.ofLandCoverClass(
-            underlay.landCover ? underlay.landCover->classAt(place) : 0));
+        Array4f tint = underlay.landCover ? landCoverTint(materials, place)
+                                          : mapTintOf(materials.ofLandCoverClass(0));
         if (!picture || !picture->lattice.contains(place))
             return tint;
         const Eigen::Vector2i cell = picture->lattice.toCells(place).array().round().cast<int>();
@@ -61,7 +84,6 @@ Field mapTints(const MaterialMap& materials, const Lattice& pixels) {
 /// shows.
 void tintDugGround(const Ground& ground, const Lattice& pixels, Field& tints) {
     constexpr std::size_t maxInBlock = 24;
-    const Array4f dug(0.5F, 0.3F, 0.16F, 1);
     const Lattice& lattice = ground.lattice();
     Grid<float> shares(pixels.columns, pixels.rows);
     const auto mark = [&](const Box2& box, const auto& shareAt) {
@@ -96,7 +118,7 @@ void tintDugGround(const Ground& ground, const Lattice& pixels, Field& tints) {
             return true;
         });
     for (std::size_t pixel = 0; pixel < shares.values().size(); ++pixel)
-        tints.values()[pixel] = mix(tints.values()[pixel], dug, shares.values()[pixel]);
+        tints.values()[pixel] = mix(tints.values()[pixel], mapDug, shares.values()[pixel]);
 }
 
 /// It covers the box, and stays put as the box moves.
@@ -107,6 +129,14 @@ Lattice latticeOver(const Box2& box, double cellM) {
 }
 
 } // namespace
+
+Texel MapSheet::tintOf(const Material& material) {
+    return toTexel(mapTintOf(material));
+}
+
+Texel MapSheet::dugTint() {
+    return toTexel(mapDug);
+}
 
 MapSheet::MapSheet(const Ground& ground, const MaterialMap& materials, const Box2& box,
                    double pixelM)
@@ -153,7 +183,7 @@ MapSheet::MapSheet(const Ground& ground, const MaterialMap& materials, const Box
 // Marching squares, on the two triangles of each cell.
 void MapSheet::forEachContour(
     double intervalM, const std::function<void(double, const Vec2&, const Vec2&)>& visit) const {
-    constexpr std::int64_t maxInCell = 6; // a cliff would be a solid band
+    constexpr std::int64_t maxInCell = 2; // a cliff would be a solid band
     for (int cell = 0; cell < 2 * (m_samples.columns - 1) * (m_samples.rows - 1); ++cell) {
         const int x = cell / 2 % (m_samples.columns - 1);
         const int y = cell / 2 / (m_samples.columns - 1);
@@ -164,9 +194,12 @@ void MapSheet::forEachContour(
         std::array corners{at(0, 0), at(1, 1), at(cell % 2, 1 - cell % 2)};
         std::ranges::sort(corners, {}, [](const Vec3& corner) { return corner.z(); });
         const auto& [low, middle, high] = corners;
-        const std::int64_t first = floorToInt(low.z() / intervalM) + 1;
+        // Where they would run together, only the index contours are kept.
+        const int stride = high.z() - low.z() > 1.5 * intervalM ? contoursPerIndex : 1;
+        const std::int64_t first = stride * (floorToInt(low.z() / intervalM / stride) + 1);
         for (std::int64_t step = first;
-             static_cast<double>(step) * intervalM < high.z() && step < first + maxInCell; ++step) {
+             static_cast<double>(step) * intervalM < high.z() && step < first + maxInCell * stride;
+             step += stride) {
             const double heightM = static_cast<double>(step) * intervalM;
             const auto crossing = [heightM](const Vec3& from, const Vec3& to) -> Vec2 {
                 return mix(from, to, (heightM - from.z()) / (to.z() - from.z())).head<2>();

@@ -10,6 +10,11 @@ namespace terrastage {
 /// What a topographic map shows of the ground itself, in a box and at one scale.
 class MapSheet {
 public:
+    static constexpr int contoursPerIndex = 5;
+
+    static Texel tintOf(const Material& material);
+    static Texel dugTint();
+
     MapSheet(const Ground& ground, const MaterialMap& materials, const Box2& box, double pixelM);
 
     /// Calls `visit(heightM, from, to)` for each short piece of the contours on dry land. They are

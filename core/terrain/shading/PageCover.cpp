@@ -380,16 +380,26 @@ private:
         });
         if (isShaped)
             followShaping(sea, seaLevelM, depths);
-        const Array4f sand(0.76F, 0.70F, 0.55F, codeOf(Finish::Smooth));
+        const Array4f dry(0.70F, 0.65F, 0.53F, codeOf(Finish::Smooth));
+        const Array4f wet(0.56F, 0.51F, 0.41F, codeOf(Finish::Smooth));
         const Array4f shallows(0.25F, 0.50F, 0.48F, codeOf(Finish::Water));
         const Array4f deep = lookOf(openSeaColour, Finish::Water);
         for (std::size_t texel = 0; texel < texelsInPage; ++texel) {
             const Array4f& depth = depths.values()[texel];
+            const Array4f sand = mix(dry, wet, smoothstep(0.38F, 0.47F, depth[0]));
+            float share = depth[1];
+            if (share > 0 && share < 1) { // grass gives way in tufts and dunes
+                const Vec2 place = placeOf(texel) - m_lattice.origin;
+                const float fine = m_texelM < 2 ? 0.3F * patchiness(place * 2) : 0;
+                share = smoothstep(0.38F, 0.62F,
+                                   share + 3 * share * (1 - share) *
+                                               (0.45F * patchiness(place / 3) + fine));
+            }
             Array4f bed = mix(mix(sand, shallows, smoothstep(0.48F, 0.64F, depth[0])), deep,
                               smoothstep(0.56F, 0.88F, depth[0]));
             bed[3] = mix(grainCode::smooth, grainCode::water, depth[0]);
             blend(texel, sensed(bed, depth[0] > 0.5F ? waterTraits : ThermalTraits()),
-                  {Grain::Sand}, depth[1]);
+                  {Grain::Sand}, share);
         }
     }
 

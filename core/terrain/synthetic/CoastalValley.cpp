@@ -13,7 +13,9 @@ double inlandM(const Vec2& place) {
     const double offAxisM = std::abs(place.x() - axisAt(place.y()).x());
     const double coastM = 1600 - 900 * smoothstep(350.0, 1600.0, offAxisM);
     const Vec2 fromCentre = (place - Vec2::Constant(sideM / 2)).array().square();
-    const double fromRimM = 2700 - std::sqrt(std::sqrt(fromCentre.squaredNorm()));
+    const double baysM = 1100 * smoothstep(-0.1, 0.6, noise(15, place / 1250)) *
+                         smoothstep(1100.0, 2000.0, std::abs(place.x() - sideM / 2));
+    const double fromRimM = 2700 - std::sqrt(std::sqrt(fromCentre.squaredNorm())) - baysM;
     return std::min(place.y() - coastM, fromRimM) + 150 * fractalNoise(11, place / 900, 4);
 }
 

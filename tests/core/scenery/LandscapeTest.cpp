@@ -64,6 +64,30 @@ private Q_SLOTS:
         }
     }
 
+    void gardensKeepClearOfWallsAndRoads() {
+        Scenario scenario = withLine(plain(), LineKind::Road, {{440, 474}, {520, 474}});
+        for (const double westM : {452, 470, 488})
+            scenario = withHouse(scenario, {Vec2(westM, 480), Vec2(westM + 12, 489)});
+        const auto world = worldOf(scenario);
+        const Ground ground = world->history().groundAt(0s);
+        const auto trees = treesOn({7, 7}, world->scenery(), ground, 0s);
+        QVERIFY(trees.size() > 3);
+        for (const Tree& tree : trees) {
+            QVERIFY(!ground.first->houseAt(tree.foot.head<2>()));
+            QVERIFY(std::abs(tree.foot.y() - 474) > 4);
+            QVERIFY(tree.scale * shapeOf(tree.species).heightM <= 9);
+        }
+    }
+
+    void lampsAreLitOnlyAsTheSunSets() {
+        const auto lampsAt = [](double height, Look look = Look::Visible) {
+            return Daylight(Sky{.toSun = Vec3(0, -1, height).normalized()}, look).lamps;
+        };
+        QCOMPARE(lampsAt(0.5), 0.0F);
+        QVERIFY(lampsAt(0.1) > 0 && lampsAt(0.1) < lampsAt(-0.3));
+        QCOMPARE(lampsAt(-0.3, Look::Thermal), 0.0F);
+    }
+
     void meshesGiveWayToImpostorsAndThenToACanopy() {
         const auto world = worldOf(painted(plain(), "forest", {Vec2(400, 50), Vec2(600, 950)}));
         const Snapshot snapshot = world->at(0s);

@@ -67,6 +67,24 @@ private Q_SLOTS:
         QCOMPARE(blockerOf(*world, {497.5, 500}, {800, 500}), "clear");
     }
 
+    void eachWingOfAHouseHasItsOwnRoof() {
+        Scenario scenario = plain();
+        Edit edit;
+        const Ring outline{{480, 480}, {510, 480}, {510, 490}, {488, 490},
+                           {488, 505}, {480, 505}, {480, 480}};
+        buildingFeatures.add(scenario, edit, {{}, Shape({{outline}}), 2});
+        const auto world = worldOf(with(scenario, edit));
+        const House& house = world->history().groundAt(0s).first->houses()[0];
+        QCOMPARE(house.wings.size(), 2U);
+        QVERIFY(std::abs(house.roofM({500, 485}) - house.ridgeM) < 0.01);
+        QVERIFY(std::abs(house.roofM({500, 489.99}) - house.eavesM) < 0.05);
+        QVERIFY(std::abs(house.roofM({484, 500}) - mix(house.eavesM, house.ridgeM, 0.8)) < 0.01);
+        for (const auto& [share, blocker] : {std::pair(0.7, "building"), {0.9, "clear"}})
+            QCOMPARE(blockerOf(*world, {400, 500}, {600, 500}, {},
+                               mix<double>(house.eavesM, house.ridgeM, share)),
+                     blocker);
+    }
+
     void aHouseHidesUntilBlastsHaveRazedIt() {
         std::vector<Event> bombs;
         for (int number = 1; number <= 12; ++number)

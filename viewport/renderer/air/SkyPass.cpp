@@ -9,14 +9,16 @@ using SkyCorners = std::vector<Eigen::Vector2f>;
 void addPart(SkyCorners& corners, const std::array<Vec2, 3>& triangle, const auto& heightOf) {
     std::array<Eigen::Vector2f, 4> outline;
     std::size_t count = 0;
+    const std::array heights{heightOf(triangle[0]), heightOf(triangle[1]), heightOf(triangle[2])};
     for (std::size_t corner = 0; corner < 3; ++corner) {
         const Vec2& a = triangle[corner];
         const Vec2& b = triangle[(corner + 1) % 3];
-        if (heightOf(a) >= 0)
+        const double own = heights[corner];
+        const double next = heights[(corner + 1) % 3];
+        if (own >= 0)
             outline[count++] = a.cast<float>();
-        if (heightOf(a) * heightOf(b) < 0)
-            outline[count++] =
-                mix(a, b, heightOf(a) / (heightOf(a) - heightOf(b))).template cast<float>();
+        if (own * next < 0)
+            outline[count++] = mix(a, b, own / (own - next)).template cast<float>();
     }
     for (std::size_t last = 2; last < count; ++last)
         corners.insert(corners.end(), {outline[0], outline[last - 1], outline[last]});
@@ -27,12 +29,16 @@ void addPart(SkyCorners& corners, const std::array<Vec2, 3>& triangle, const aut
 class SkyPass : public RenderPass {
 public:
     void prepare(const Frame& frame) override {
-        m_corners.clear();
+        const Grid<int> wasOpen = m_isOpen;
         findOpenCells(frame);
         const auto& seaM = frame.snapshot.materials->underlay().sea.levelM();
         const double dip = seesSea(frame.snapshot, frame.view)
                                ? 2 * std::sqrt(earthDropM(1) * (frame.view.camera.eye.z() - *seaM))
                                : 0;
+        if (const std::pair now(frame.view, dip);
+            std::exchange(m_cutFor, now) == now && std::ranges::equal(wasOpen.values(), m_isOpen.values()))
+            return;
+        m_corners.clear();
         addSide(frame.view, dip, 1);
         m_cornersAbove = static_cast<GLsizei>(m_corners.size());
         addSide(frame.view, dip, -1);
@@ -121,6 +127,7 @@ private:
     GlVertexArray m_vertexArray;
     GlBuffer m_buffer;
     Grid<int> m_isOpen;
+    std::optional<std::pair<View, double>> m_cutFor;
     SkyCorners m_corners;
     GLsizei m_cornersAbove = 0;
 };

@@ -28,8 +28,11 @@ class RenderPass {
 public:
     virtual ~RenderPass() = default;
 
-    /// Once a frame, to fill buffers. Only this may read the mesh: the next is made while this is
-    /// drawn.
+    /// Before `prepare`, on another thread: for work that needs no OpenGL.
+    virtual void stage(const Frame& /*frame*/) {}
+
+    /// Once a frame, to fill buffers. Only these two may read the mesh: the next is made while this
+    /// is drawn.
     virtual void prepare(const Frame& frame) = 0;
 
     /// Adds to each tile a hash of all that decides what it would draw there, but for the frame's
@@ -69,6 +72,10 @@ struct Passes {
         return {terrain.get(), trees.get(),   clutter.get(), surround.get(),
                 sky.get(),     scenery.get(), effects.get()};
     }
+
+    /// Those that read no mesh, and so need not wait for it.
+    void prepareWithoutMesh(const Frame& frame) const;
+    void prepareWithMesh(const Frame& frame) const;
 
     /// Draws every layer into one canvas.
     void drawAll(const Frame& frame, Canvas& canvas) const;

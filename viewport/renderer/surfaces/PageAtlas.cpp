@@ -27,7 +27,7 @@ Box2 differingCells(const PageKey& key, const Page& one, const Page& other) {
 class SnapshotSource {
 public:
     explicit SnapshotSource(const Snapshot& snapshot) : m_snapshot(snapshot) {
-        if (snapshot.scenery && snapshot.scenery->hasOccluders())
+        if (snapshot.scenery && snapshot.scenery->hasTrees())
             m_shade.emplace(*snapshot.scenery, snapshot.ground, snapshot.time);
     }
 

@@ -52,6 +52,7 @@ public:
         frame.use(m_program,
                   {{"MARKS_EDGE", frame.aids.marksEdge},
                    {"HAS_SEA", frame.snapshot.materials->underlay().sea.levelM().has_value()},
+                   {"QUALITY", static_cast<int>(frame.quality)},
                    {"HAS_FOG", frame.hasFog()}});
         m_program.set("weatherMap", frame.weatherMap);
         m_program.set("terrainMiddle", Vec2(extent.center() - eye));

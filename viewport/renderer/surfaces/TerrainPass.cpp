@@ -20,16 +20,23 @@ class TerrainPass : public RenderPass {
 public:
     TerrainPass() { m_tint.allocate(rgba8Format, Grid<Texel>(1, 1)); }
 
-    void prepare(const Frame& frame) override {
+    void stage(const Frame& frame) override {
         if (const Hash sorting = hashOf(frame.mesher.revision(),
                                         frame.isMeshStatic() ? 0 : frame.pages.wetGround().hash(),
                                         static_cast<int>(frame.quality), frame.nearness,
                                         frame.snapshot.materials->hasWater(),
                                         frame.defersGround() ? frame.drawn.height : 0);
             std::exchange(m_sortedFor, sorting) != sorting)
-            uploadMesh(frame);
+            sortMesh(frame);
+        stageCanopy(frame);
+    }
+
+    void prepare(const Frame& frame) override {
+        if (std::exchange(m_uploadedMesh, m_sortedFor) != m_sortedFor)
+            uploadMesh(frame.isMeshStatic() ? GL_STATIC_DRAW : GL_STREAM_DRAW);
+        if (std::exchange(m_uploadedCanopy, m_canopyHash) != m_canopyHash)
+            uploadCanopy();
         m_grain.prepare(frame);
-        prepareCanopy(frame);
         const auto& tint = frame.aids.tint;
         if (const Hash stamp = tint ? tint->hash : 0; std::exchange(m_tintStamp, stamp) != stamp)
             m_tint.allocate(rgba8Format, tint ? tint->values : Grid<Texel>(1, 1));
@@ -67,7 +74,7 @@ public:
     }
 
 private:
-    void prepareCanopy(const Frame& frame) {
+    void stageCanopy(const Frame& frame) {
         const auto& scenery = frame.snapshot.scenery;
         const Hash inputs =
             scenery ? hashOf(hashOfScene(frame), scenery->materials().hash(),
@@ -78,8 +85,11 @@ private:
         m_canopy = {};
         if (scenery)
             m_canopy.stage(*scenery, frame.view, frame.snapshot.time, frame.lighting.daylight.toSun,
-                           frame.treeDetail().reachM(frame.view), frame.treeDetail().leastPx * 1.6);
-        m_canopyHash = hashRange(m_canopy.corners);
+                           frame.treeDetail().reachM(frame.view), frame.treeDetail().leastPx * (frame.quality == Quality::High ? 1 : 1.6));
+        m_canopyHash = hashRange(m_canopy.corners, hashRange(m_canopy.triangles));
+    }
+
+    void uploadCanopy() {
         glBindVertexArray(m_canopyArray.name());
         m_canopyIndices.upload(GL_ELEMENT_ARRAY_BUFFER, m_canopy.triangles);
         m_canopyCorners.upload(GL_ARRAY_BUFFER, m_canopy.corners);
@@ -197,7 +207,7 @@ private:
         glDisable(GL_CULL_FACE);
     }
 
-    void uploadMesh(const Frame& frame) {
+    void sortMesh(const Frame& frame) {
         const Mesh& mesh = frame.mesher.mesh();
         m_origin = frame.isMeshStatic()
                        ? withHeight(frame.snapshot.ground.lattice().extent().center(), 0)
@@ -209,8 +219,9 @@ private:
                                                                : frame.fromEye(vertex);
                                });
         m_sorted.sort(frame, m_positions);
+    }
 
-        const GLenum usage = frame.isMeshStatic() ? GL_STATIC_DRAW : GL_STREAM_DRAW;
+    void uploadMesh(GLenum usage) {
         glBindVertexArray(m_vertexArray.name());
         m_indexBuffer.upload(GL_ELEMENT_ARRAY_BUFFER, m_sorted.triangles, usage);
         m_vertexBuffer.upload(GL_ARRAY_BUFFER, m_positions, usage);
@@ -242,6 +253,7 @@ private:
     std::vector<std::array<VertexIndex, 3>> m_part; ///< The triangles of one box.
     Vec3 m_origin = Vec3::Zero();
     Hash m_sortedFor = 0;
+    Hash m_uploadedMesh = 0;
     Hash m_tiledFor = 0;
     Hash m_tintStamp = 0;
 
@@ -251,6 +263,7 @@ private:
     GlBuffer m_canopyIndices;
     Hash m_canopyFor = 0;
     Hash m_canopyHash = 0;
+    Hash m_uploadedCanopy = 0;
 };
 
 } // namespace
