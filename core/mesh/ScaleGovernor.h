@@ -12,7 +12,7 @@ public:
     /// The share of the full width, from a half to 1.
     double scale() const { return scales.at(m_step); }
 
-    /// Of the mesh's error. The last step has no more pixels to give up, so it gives triangles.
+    /// The last step also coarsens by this much what shows least: the mesh, or soft smoke.
     static double coarseningAt(double scale) { return scale > scales.back() ? 1 : 1.5; }
 
     /// `scaledMs` is the part of the frame that grows with the pixels.

@@ -118,7 +118,7 @@ FrameOptions LiveView::economyFor(const Subject& shown, const View& view) {
     return {.keepsLayers = true,
             .refines = m_mayRefine && m_isAtRest && m_wantsRefining,
             .scale = m_isMoving ? m_pictureScale.scale() : 1,
-            .effectsScale = m_isChanging ? m_effectsScale.scale() : 1};
+            .effectsScale = m_isChanging ? m_effectsScale.scale() / ScaleGovernor::coarseningAt(m_effectsScale.scale()) : 1};
 }
 
 bool LiveView::isEachRenderer(bool (Renderer::*test)() const) const {

@@ -107,7 +107,7 @@ private:
 
     void prepareSpecks(const Frame& frame) {
         const Vec3 ahead = frame.view.camera.ahead();
-        const double faintestM = 0.15 / frame.view.focalPx(); // a metre away
+        const double faintestM = 0.3 / frame.view.focalPx(); // a metre away
         m_specks.clear();
         for (const Speck& speck : m_visible.particles.specks) {
             const Eigen::Vector3f place = frame.fromEye(speck.place);
