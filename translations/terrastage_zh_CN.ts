@@ -9140,5 +9140,29 @@ Built with Qt %2 and GDAL.</source>
         <source>Contours every %1 m</source>
         <translation>等高距 %1 米</translation>
     </message>
+    <message>
+        <source>Pass track</source>
+        <translation>山口小路</translation>
+    </message>
+    <message>
+        <source>Shore track</source>
+        <translation>海滨小路</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Contour</source>
+        <translation>等高线</translation>
+    </message>
+    <message>
+        <source>Dug ground</source>
+        <translation>翻动的地面</translation>
+    </message>
+    <message>
+        <source>Main road</source>
+        <translation>主要道路</translation>
+    </message>
 </context>
 </TS>

@@ -14,6 +14,7 @@ struct GatherRequest {
     PageReader* pages = nullptr; ///< For the shadows that things stand in.
     /// Otherwise only those that the eye may be in are closed at both ends.
     bool capsAllShadows = false;
+    bool isFine = false; ///< Then buildings show from farther off, and so do their windows.
 };
 
 /// What a view sees, or sees the shadow of, the largest first.

@@ -24,6 +24,10 @@ struct SceneObject {
     /// A building's or a span's own model, on the map's axes. It then has no kind.
     std::shared_ptr<const Caster> structure = {};
     bool hasBakedShadow = false;
+    // From afar a building grows out of the ground, and then its windows open, so that nothing
+    // pops.
+    float rise = 1;
+    float opening = 1;
 
     /// Eases in after a hit.
     double shownDamage() const {

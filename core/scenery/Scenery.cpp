@@ -52,9 +52,10 @@ Result<> Scenery::simulateCloth(const Progress& progress) const {
 }
 
 std::shared_ptr<const Stand> Scenery::standAt(const Eigen::Vector2i& tile) const {
-    const Hash key =
-        hashOf(m_base.base->facts().hash, m_materials->paintHash(), tile.x(), tile.y(),
-               m_base.first ? m_base.first->summaryIn(grown(WoodTile::boxOf(tile), Stand::gardenM)).stamp : 0);
+    const Hash key = hashOf(
+        m_base.base->facts().hash, m_materials->paintHash(), tile.x(), tile.y(),
+        m_base.first ? m_base.first->summaryIn(grown(WoodTile::boxOf(tile), Stand::gardenM)).stamp
+                     : 0);
     return m_caches->stands.findOrMake(key, [&] {
         GroundReader first(m_base);
         return Stand(tile, *m_materials, first);

@@ -52,15 +52,36 @@ private:
         if (thing.structure) {
             m_placed = thing.structure->model.points;
             m_turn.setIdentity();
+            if (thing.opening < 1)
+                narrowOpenings(thing.structure->model, thing.opening);
             for (const Vector3f foot = (thing.foot - m_eye).cast<float>();
                  Vector3f & point : m_placed)
-                point += foot;
+                point = foot + point.cwiseProduct(Vector3f(1, 1, point.z() > 0 ? thing.rise : 1));
             return *thing.structure;
         }
         const ModelLods& lods = m_scenery.lodsOf(*thing.kind);
         const Caster& caster = lods.casters[finenessOf(thing, lods)];
         m_turn = posePoints(thing, caster.model, m_request.time, m_eye, m_placed);
         return caster;
+    }
+
+    /// Of a window or a door, from either of its two triangles.
+    static Vector3f middleOfPanel(const Facet& facet, const Skin& skin,
+                                  std::span<const Vector3f> points) {
+        return (points[facet.corners[0]] + points[facet.corners.at(skin.uvs[1].y() > 0 ? 1 : 2)]) /
+               2;
+    }
+
+    void narrowOpenings(const Model& model, float share) {
+        for (std::size_t index = 0; index < model.skins.size(); ++index) {
+            const Skin& skin = model.skins[index];
+            if (skin.texture != static_cast<int>(Coat::Window) &&
+                skin.texture != static_cast<int>(Coat::Door))
+                continue;
+            const Vector3f middle = middleOfPanel(model.facets[index], skin, model.points);
+            for (const std::uint32_t point : model.facets[index].corners)
+                m_placed[point] = mix(middle, model.points[point], share);
+        }
     }
 
     /// The largest come first, and once they have used up the budget the rest are coarser.
@@ -187,12 +208,7 @@ private:
             normal = side * normal.normalized();
 
             const Skin& skin = model.skins.empty() ? plain : model.skins[index];
-            if (const float glow = glowOf(skin, model.points[a]); glow > 0) {
-                for (const std::uint32_t point : facet.corners)
-                    m_sceneryBatch.shaded.push_back(
-                        {m_placed[point], Array3f(0.9F, 0.5F, 0.17F) * glow, {0, 0, 0}});
-                continue;
-            }
+            addLamp(facet, skin, model.points[a], normal);
             const int texture = textureOf(skin, firstTexture);
             const Array3f own =
                 facet.isLivery ? appearance.livery
@@ -216,12 +232,22 @@ private:
     }
 
     /// Some windows are lit from within as the sun sets, each at its own time.
-    float glowOf(const Skin& skin, const Vector3f& corner) const {
+    void addLamp(const Facet& facet, const Skin& skin, const Vector3f& corner,
+                 const Vector3f& normal) {
         if (m_daylight.lamps == 0 || skin.texture != static_cast<int>(Coat::Window))
-            return 0;
+            return;
         const auto chance = static_cast<float>(
             unitRandom(hashOf(double{corner.x()}, double{corner.y()}, double{corner.z()})));
-        return chance < m_daylight.lamps ? 0.9F - 2 * chance : 0;
+        if (chance >= m_daylight.lamps)
+            return;
+        const Vector3f middle = middleOfPanel(facet, skin, m_placed);
+        for (const std::uint32_t point : facet.corners) {
+            const float upper = m_placed[point].z() > middle.z() ? 1.3F : 0.6F;
+            m_sceneryBatch.shaded.push_back(
+                {mix(middle, m_placed[point], 0.72F) + 0.02F * normal,
+                 Array3f(0.9F, 0.56F, 0.22F) * (0.9F - 2 * chance) * upper,
+                 {0, 0, 0}});
+        }
     }
 
     /// A model with no skins, such as cloth, counts as clear of the ground.

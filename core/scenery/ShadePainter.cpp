@@ -149,8 +149,7 @@ void ShadePainter::addOutline(std::span<const Vec2> outline) {
 void ShadePainter::addHouse(const House& house, Ruin ruin, double tallestM) {
     constexpr double skyReachM = 2.4;
     const auto shadowOf = [&](const Vec2& place) -> Vec2 {
-        return place +
-               m_run * std::min(heightOfRuinM(house, ruin, place), tallestM);
+        return place + m_run * std::min(heightOfRuinM(house, ruin, place), tallestM);
     };
     // Each wall's shadow, with its gable. Together they leave no gap but under the roof, where the
     // ridges' fill it.
@@ -158,7 +157,8 @@ void ShadePainter::addHouse(const House& house, Ruin ruin, double tallestM) {
         std::optional<double> gable;
         for (const House::Wing& wing : house.wings)
             if (!gable)
-                gable = crossingOf(a, b, house.toMap(wing.at(-1.1, 0)), house.toMap(wing.at(1.1, 0)));
+                gable =
+                    crossingOf(a, b, house.toMap(wing.at(-1.1, 0)), house.toMap(wing.at(1.1, 0)));
         addOutline(
             std::array{a, b, shadowOf(b), shadowOf(mix(a, b, gable.value_or(0.5))), shadowOf(a)});
     });

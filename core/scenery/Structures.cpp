@@ -38,9 +38,6 @@ public:
     }
 
 private:
-    /// Smaller ones show only in the ground's paint.
-    static constexpr double minPx = 5;
-
     /// A place lies in just one of a quadtree's squares.
     static bool holds(const Box2& square, const Vec2& place) {
         return (place.array() >= square.min().array()).all() &&
@@ -66,7 +63,7 @@ private:
             const double sizeM = largestIn(node);
             const double distanceM = std::hypot(node.box.exteriorDistance(m_eye.head<2>()),
                                                 std::max(0.0, m_eye.z() - highM));
-            if (sizeM * m_focalPx < minPx * distanceM ||
+            if (sizeM * m_focalPx < m_minPx * distanceM ||
                 !maySee(withHeight(node.box.center(), (lowM + highM) / 2),
                         node.box.diagonal().norm() / 2 + 3 * sizeM, (highM - lowM) / 2 + sizeM))
                 return false;
@@ -89,7 +86,7 @@ private:
         const Vec3 foot = withHeight(house.centre, house.floorM);
         const double sizePx = pixelsOf(house.sizeM(), foot);
         const double radiusM = house.halfSizeM.norm();
-        if (sizePx < minPx || !maySee(foot, radiusM + 2 * house.ridgeM, house.ridgeM))
+        if (sizePx < m_minPx || !maySee(foot, radiusM + 2 * house.ridgeM, house.ridgeM))
             return;
         // Windows show once a storey is a few pixels high.
         const double storeyPx =
@@ -97,16 +94,24 @@ private:
                      withHeight(m_eye.head<2>() +
                                     Vec2(house.shape.bounds().exteriorDistance(m_eye.head<2>()), 0),
                                 house.floorM));
+        const double windowsFromPx = m_request.isFine ? 3 : 6.5;
         const auto fineness =
-            static_cast<Fineness>((storeyPx < 16 ? 1 : 0) + (storeyPx < 7 ? 1 : 0));
+            static_cast<Fineness>((storeyPx < 16 ? 1 : 0) + (storeyPx < windowsFromPx ? 1 : 0));
         const Ruin ruin = m_scenery.blasts().ruinOf(house, m_request.time);
         // A river or a road may have cut the ground away beside it.
         const auto* beds = m_first.lines().squareAt(house.centre);
         const double footingM = -2.5 + std::ceil(beds ? beds->summary.lowM : 0.0F);
-        add(foot, {2 * radiusM, 2 * radiusM, ruin >= Ruin::Gutted ? heightOfRuinM(house, ruin, house.centre) : house.ridgeM}, sizePx,
+        add(foot,
+            {2 * radiusM, 2 * radiusM,
+             ruin >= Ruin::Gutted ? heightOfRuinM(house, ruin, house.centre) : house.ridgeM},
+            sizePx,
             hashOf(house.form, static_cast<int>(ruin), static_cast<int>(fineness), footingM),
             [&] { return makeHouse(house, ruin, fineness, footingM); });
-        m_things.back().hasBakedShadow = true;
+        SceneObject& thing = m_things.back();
+        thing.hasBakedShadow = true;
+        thing.rise = static_cast<float>(smoothstep(0.95 * m_minPx, 1.4 * m_minPx, sizePx));
+        thing.opening =
+            static_cast<float>(smoothstep(windowsFromPx, windowsFromPx + 2.5, storeyPx));
     }
 
     void addSpan(const Alignment::Run& run, std::uint32_t station) {
@@ -114,7 +119,7 @@ private:
         const Alignment::Station& first = line.stations[station];
         const Vec3 foot = withHeight(first.place, first.levelM);
         const double sizeM = 2 * std::max(6.0, line.halfWidthM + deckKerbM);
-        if (pixelsOf(sizeM, foot) < minPx || !maySee(foot, 2 * sizeM, 4 * sizeM))
+        if (pixelsOf(sizeM, foot) < m_minPx || !maySee(foot, 2 * sizeM, 4 * sizeM))
             return;
         const bool hasFallen = fallOfSpan(m_ground.ground(), line, station).has_value();
         const Vec2 middle = m_ground.lattice().nearestOnTerrain(
@@ -137,6 +142,8 @@ private:
     Vec3 m_eye;
     double m_focalPx;
     std::vector<SceneObject>& m_things;
+    double m_minPx =
+        m_request.isFine ? 2.5 : 4.5; ///< Smaller ones show only in the ground's paint.
 };
 
 } // namespace

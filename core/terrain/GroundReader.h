@@ -11,8 +11,7 @@ struct TriangleBound {
     float baseErrorM = 0;
     float reliefErrorM = 0;
     int finestLevel = 0; ///< Of the lattice there.
-    bool isOfBeds =
-        false;      ///< The relief is only beds and pads that are far narrower than the triangle.
+    bool isOfBeds = false; ///< The relief is only beds and pads.
     Hash stamp = 0; ///< Of the changes that reach the triangle; 0 for none.
 };
 

@@ -41,7 +41,11 @@ public:
         line(Text::tr("Valley road"), LineKind::Road, 7, road);
         line(Text::tr("Mill brook"), LineKind::River, 3.5,
              {at(2330, 330), at(2270, 230), at(2262, 130), at(2222, 70), at(2214, 0), at(2160, -70),
-              at(2060, -110), at(1960, -190), at(1850, -215)});
+              at(2060, -110), at(1960, -190), at(1850, -215), at(1760, -200), at(1690, -208)});
+        line(Text::tr("Pass track"), LineKind::Track, 3.5,
+             {at(4400, roadM), at(4520, -30), at(4640, 70), at(4760, -40), at(4900, 30)});
+        line(Text::tr("Shore track"), LineKind::Track, 3,
+             {at(1750, roadM), at(1760, 120), at(1800, 260), at(1790, 420)});
         line(Text::tr("Church lane"), LineKind::Road, 4.5,
              {at(2120, roadM), at(2112, 110), at(2135, 175), at(2190, 215)});
         line(Text::tr("Farm track"), LineKind::Track, 3,

@@ -34,7 +34,8 @@ Hash hashOfNames(const PlaceNames& names) {
 } // namespace
 
 MapView::MapView(Editor& editor)
-    : m_editor(editor), m_legend(new QToolButton(this)), m_refresher(&keepFresh(this, [this] { refresh(); })) {
+    : m_editor(editor), m_legend(new QToolButton(this)),
+      m_refresher(&keepFresh(this, [this] { refresh(); })) {
     setObjectName("map");
     m_worker.setParent(this);
     setAccessibleName(Text::tr("Map"));

@@ -201,7 +201,8 @@ std::vector<MapKey> mapKeysOf(const Snapshot& snapshot, std::span<const Material
     }
     for (const Material& material : materials)
         if (material.finish != Finish::Wild)
-            keys.push_back({titleOfMaterial(material.name), Qt::NoPen, fill(MapSheet::tintOf(material))});
+            keys.push_back(
+                {titleOfMaterial(material.name), Qt::NoPen, fill(MapSheet::tintOf(material))});
     return keys;
 }
 

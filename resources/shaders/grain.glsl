@@ -50,6 +50,12 @@ vec3 nearDetail(vec2 inAtlas, vec3 place, vec4 broad, float pixelM) {
     vec2 at = place.xy + eyeInGrain;
     at = vec2(dot(at, along), at.y * along.x - at.x * along.y);
     at.y = abs(layer - rockLayer) < 0.5 ? 1.4 * (place.z + eyeHeight) : at.y; // beds lie level
+#if QUALITY > 1 // a steep wall takes its grain from the side, or it would run in streaks
+    vec3 facing = abs(normalize(cross(dFdx(place), dFdy(place))));
+    vec2 level = place.xy + eyeInGrain;
+    vec2 fromSide = vec2(facing.x > facing.y ? level.y : level.x, 1.2 * (place.z + eyeHeight));
+    at = facing.z + 0.2 * bend.x < 0.68 ? fromSide : at;
+#endif
     at += bend * vec2(0.45, 0.25);
 
     vec4 detail = readGrain(middleGrains, at / 16.0, layer, bend.x) *

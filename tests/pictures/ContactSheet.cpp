@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 constexpr int cellWidth = 720;
 constexpr int cellHeight = 440;
 
-/// On the scenario's day: when the sun is highest, and when it has sunk to 4.5 degrees.
+/// On the scenario's day: when the sun is highest, and when it has sunk to 7 degrees.
 std::pair<QDateTime, QDateTime> noonAndDusk(const Scenario& scenario) {
     const auto heightAt = [&](const QDateTime& moment) {
         return sunDirection(scenario.placeOnEarth(), moment).z();
@@ -27,7 +27,7 @@ std::pair<QDateTime, QDateTime> noonAndDusk(const Scenario& scenario) {
     while (heightAt(noon.addSecs(120)) > heightAt(noon))
         noon = noon.addSecs(120);
     QDateTime dusk = noon;
-    while (heightAt(dusk) > std::sin(radians(4.5)) && noon.secsTo(dusk) < 43'200)
+    while (heightAt(dusk) > std::sin(radians(7.0)) && noon.secsTo(dusk) < 43'200)
         dusk = dusk.addSecs(120);
     return {noon, dusk};
 }

@@ -130,7 +130,7 @@ QImage sheet(const Scenario& sample) {
         return contactSheet(must(openScenario(other[0])), {number(1), number(2)}, number(3),
                             {number(4), number(5)});
     const Vec2 lead = sample.entities.at("truck1").position;
-    return contactSheet(sample, lead + Vec2(6, -22), 0,
+    return contactSheet(sample, lead + Vec2(6, -16), 0,
                         sample.events.at("barrage").position + Vec2(-10, 20));
 }
 

@@ -118,7 +118,9 @@ FrameOptions LiveView::economyFor(const Subject& shown, const View& view) {
     return {.keepsLayers = true,
             .refines = m_mayRefine && m_isAtRest && m_wantsRefining,
             .scale = m_isMoving ? m_pictureScale.scale() : 1,
-            .effectsScale = m_isChanging ? m_effectsScale.scale() / ScaleGovernor::coarseningAt(m_effectsScale.scale()) : 1};
+            .effectsScale = m_isChanging ? m_effectsScale.scale() /
+                                               ScaleGovernor::coarseningAt(m_effectsScale.scale())
+                                         : 1};
 }
 
 bool LiveView::isEachRenderer(bool (Renderer::*test)() const) const {
@@ -131,8 +133,7 @@ Result<FrameRecord> LiveView::draw(const Subject& shown, const View& view,
     const Liveness liveness{true, std::max(m_lastFrameMs, 5.0) / 1000};
     DrawSettings settings = shown.settings;
     settings.mesh.errorPx *= ScaleGovernor::coarseningAt(economy.scale);
-    auto record =
-        m_renderer->draw(shown.snapshot, view, settings, liveness, shown.aids, economy);
+    auto record = m_renderer->draw(shown.snapshot, view, settings, liveness, shown.aids, economy);
     if (!shown.other || !record) {
         m_otherRenderer.reset();
         return record;

@@ -84,11 +84,9 @@ private:
                 addFold(wing.at(end, -1), wing.at(end, 1));
         }
         const auto firstIn = [&](Ruin ruin) {
-            return firstUnder(
-                house.shape, folds,
-                [&](const Vec2& place) {
-                    return house.floorM + heightOfRuinM(house, ruin, place);
-                });
+            return firstUnder(house.shape, folds, [&](const Vec2& place) {
+                return house.floorM + heightOfRuinM(house, ruin, place);
+            });
         };
         const Share whole = firstIn(Ruin::Whole);
         const Ruin ruin = whole ? m_cover.blasts.ruinOf(house, m_cover.time) : Ruin::Whole;
@@ -312,8 +310,7 @@ double Cover::heightM(const Vec2& place, GroundReader& ground) const {
     if (const FirstGround* first = materials.first().get()) {
         if (const House* house = first->houseAt(place))
             topM = std::max(topM, house->floorM - ground.heightM(place) +
-                                      heightOfRuinM(*house, blasts.ruinOf(*house, time),
-                                                    place));
+                                      heightOfRuinM(*house, blasts.ruinOf(*house, time), place));
         forEachLineNear(first->lines(), place, [&](const LineFoot& foot) {
             if (foot.line->kind == LineKind::Hedge && foot.gapM() < 0 && hedgeStandsAt(place))
                 topM = std::max(topM, hedgeM);

@@ -46,8 +46,8 @@ void addFlash(const LiveEffect& shell, Particles& particles) {
 }
 
 void addClods(const LiveEffect& shell, double detail, Particles& particles) {
-    forShare(shell.ageS > 7 * paceOf(shell.radiusM) ? 0 : 420, square(square(detail)), hashOf(shell.seed, 2),
-             [&](RandomStream& random, double) {
+    forShare(shell.ageS > 7 * paceOf(shell.radiusM) ? 0 : 420, square(square(detail)),
+             hashOf(shell.seed, 2), [&](RandomStream& random, double) {
                  const Vec2 heading = random.heading();
                  const double speedMps =
                      std::sqrt(2 * gravityMps2 * shell.radiusM * random.between(1, 11));
@@ -179,8 +179,10 @@ void addJets(const LiveEffect& effect, double detail, Particles& particles) {
                                 (0.25 + 0.85 * settling(age, 0.35) + 0.22 * age),
                      .colour =
                          isWet ? spray
-                               : Colour(mix(effect.soil, Colour(Colour::Constant(effect.soil.mean())), 0.35F) * static_cast<float>(random.between(0.08, 0.24) +
-                                                                         0.16 * std::min(age, 3.0))),
+                               : Colour(mix(effect.soil,
+                                            Colour(Colour::Constant(effect.soil.mean())), 0.35F) *
+                                        static_cast<float>(random.between(0.08, 0.24) +
+                                                           0.16 * std::min(age, 3.0))),
                      .opacity = presence * fading,
                      .picture = Puff::firstRagged + random.below(Puff::raggeds),
                      .spin = random.between(0, 6),

@@ -112,8 +112,7 @@ private:
     }
 
     void addWall(const Vec2& a, const Vec2& b) {
-        ModelBuilder::Outline outline{at(a, m_footingM), at(b, m_footingM),
-                                      at(b, topM(b))};
+        ModelBuilder::Outline outline{at(a, m_footingM), at(b, m_footingM), at(b, topM(b))};
         if (const auto gable = hasOneRidge() ? crossingOfRow(a, b, 0) : std::nullopt)
             outline.push_back(at({*gable, 0}, m_house.ridgeM));
         outline.push_back(at(a, topM(a)));
@@ -270,14 +269,13 @@ private:
 
     void addWing(const House::Wing& wing) {
         const bool overhangs = m_fineness != Fineness::Far;
-        const Vec2 end = overhangs ? Vec2(1 + 0.7 / wing.box.sizes()[wing.axis],
-                                          1 + 0.5 / wing.halfSpanM())
-                                   : Vec2::Ones();
+        const Vec2 end =
+            overhangs ? Vec2(1 + 0.7 / wing.box.sizes()[wing.axis], 1 + 0.5 / wing.halfSpanM())
+                      : Vec2::Ones();
         m_model.onBothSides([&](double side) {
-            ModelBuilder::Outline slope{onRoof(wing, side * Vec2(-end.x(), 0)),
-                                        onRoof(wing, side * Vec2(end.x(), 0)),
-                                        onRoof(wing, side * end),
-                                        onRoof(wing, side * Vec2(-end.x(), end.y()))};
+            ModelBuilder::Outline slope{
+                onRoof(wing, side * Vec2(-end.x(), 0)), onRoof(wing, side * Vec2(end.x(), 0)),
+                onRoof(wing, side * end), onRoof(wing, side * Vec2(-end.x(), end.y()))};
             paintRoof().face(slope);
             std::ranges::reverse(slope);
             if (overhangs)

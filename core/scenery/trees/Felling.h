@@ -9,6 +9,7 @@ struct TreeState : Tree {
     Vec2 lean = Vec2::Zero();   ///< The way that it is falling, times the angle so far.
     bool isOnDugGround = false; ///< Then its foot is no longer at that height.
     bool isLone = false;
+    bool isOutlier = false; ///< It is drawn only where the others have given way to the canopy.
 };
 
 /// The trees of one stand's square, and the props there that are trees, as blasts and digging have

@@ -102,7 +102,8 @@ void Stand::plantGarden(const House& house, const Box2& box, const MaterialMap& 
     for (const Species species : kinds) {
         const bool isBush = species == Species::Bush;
         const Vec2 heading = random.heading();
-        const Vec2 reachM = house.halfSizeM.array() + random.between(isBush ? 1.5 : 4, 0.7 * gardenM);
+        const Vec2 reachM =
+            house.halfSizeM.array() + random.between(isBush ? 1.5 : 4, 0.7 * gardenM);
         const Vec2 place =
             house.toMap((heading / heading.cwiseAbs().maxCoeff()).cwiseProduct(reachM));
         // None overtops the house.
@@ -136,6 +137,24 @@ void Stand::plantHedge(const Alignment::Run& run, const Box2& box, GroundReader&
                      static_cast<float>(random.between(0.8, 1.15)), 0, Species::Bush});
         }
     }
+}
+
+std::vector<Tree> treesOver(const CanopyTile& canopy) {
+    std::vector<Tree> trees;
+    for (const CanopyTile::Corner& corner : canopy.corners) {
+        // A wall's foot and the roof's corners get one each.
+        const bool isAtEdge = !corner.inwardM.isZero();
+        if (isAtEdge && corner.heightM > 0)
+            continue;
+        RandomStream random(hashOf(corner.foot.x(), corner.foot.y(), double{corner.inwardM.x()}));
+        const Vec2 offset = random.heading() * random.between(0, 7);
+        const Vec2 place = corner.foot.head<2>() + offset;
+        trees.push_back({withHeight(place, corner.foot.z()), random.heading(),
+                         static_cast<float>(random.between(0.85, 1.15) * (isAtEdge ? 1 : 1.3)),
+                         static_cast<float>(random.between(0.75, 1.1)), isAtEdge ? 0.3F : 0.6F,
+                         speciesAt(place, random)});
+    }
+    return trees;
 }
 
 } // namespace terrastage

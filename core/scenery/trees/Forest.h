@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenery/trees/Canopy.h"
 #include "core/scenery/trees/Species.h"
 #include "core/terrain/GroundReader.h"
 #include "core/terrain/materials/MaterialMap.h"
@@ -33,5 +34,9 @@ private:
                      GroundReader& first);
     void plantHedge(const Alignment::Run& run, const Box2& box, GroundReader& first);
 };
+
+/// A few tall trees for a wood that is otherwise a canopy, so that it has a ragged edge and
+/// skyline.
+std::vector<Tree> treesOver(const CanopyTile& canopy);
 
 } // namespace terrastage

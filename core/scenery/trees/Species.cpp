@@ -26,9 +26,10 @@ public:
             const float turn = 2.4F * static_cast<float>(index) + between(0, 0.9F);
             const Vector3f outward(std::sqrt(1 - square(rise)) * std::cos(turn),
                                    std::sqrt(1 - square(rise)) * std::sin(turn), rise);
-            clumps.emplace_back(
-                m_middle + outward.cwiseProduct(m_half - Vector3f::Constant(0.75F * clumpM)) *
-                               between(0.5F, 1.1F) * (0.96F + 0.24F * std::sin(3 * turn + 5 * rise)));
+            clumps.emplace_back(m_middle +
+                                outward.cwiseProduct(m_half - Vector3f::Constant(0.75F * clumpM)) *
+                                    between(0.5F, 1.1F) *
+                                    (0.96F + 0.24F * std::sin(3 * turn + 5 * rise)));
         }
         if (m_shape.trunkRadiusM > 0)
             growLimbs(clumps);

@@ -11,6 +11,7 @@ using Eigen::Vector3f;
 
 /// No canopy takes over from a lone tree, so it is drawn this many times as far.
 constexpr float loneReach = 6;
+constexpr float outlierReach = 3;
 
 /// Within which a full wood that fills a view has so many trees.
 double reachOfTreesM(double count, const View& view) {
@@ -55,7 +56,10 @@ public:
     }
 
 private:
-    float reachOf(const TreeState& tree) const { return m_reachM * (tree.isLone ? loneReach : 1); }
+    float reachOf(const TreeState& tree) const {
+        return m_reachM *
+               std::max({1.0F, tree.isLone ? loneReach : 0, tree.isOutlier ? outlierReach : 0});
+    }
 
     float sunShareAt(const Lattice& lattice, const Vec3& foot) const {
         return m_lighting.sunShareAt(lattice.toCells(Vec2(foot.head<2>())));
@@ -65,7 +69,9 @@ private:
         const TreeShape& shape = shapeOf(tree.species);
         // Each shrinks into the canopy at a distance of its own, so that no front is seen to move.
         const float endM = reachOf(tree) * (0.6F + 0.33F * tree.shade);
-        const float scale = tree.scale * smoothstep(endM, 0.8F * endM, distanceM);
+        const float scale =
+            tree.scale * smoothstep(endM, 0.8F * endM, distanceM) *
+            (tree.isOutlier ? smoothstep(0.5F * m_reachM, 0.8F * m_reachM, distanceM) : 1);
         if (scale == 0)
             return;
         const float meshM = m_meshReach * tree.scale *
@@ -165,6 +171,20 @@ void TreeBatch::stage(const Scenery& scenery, const Ground& ground, const Lighti
                                  reader);
             return isWanted;
         });
+    if (!detail.hasOutliers || !scenery.materials().hasWoods())
+        return;
+    // From tiles of one size, so that they stay put as the canopy's own get finer.
+    constexpr double tileM = 16 * CanopyTile::cells;
+    SquaresInView(view, reader, 2 * canopyM).walk(tileM, [&](const Box2& box, double distanceM) {
+        const bool isWanted = distanceM < outlierReach * detail.reachM(view);
+        if (isWanted && box.sizes().x() == tileM) {
+            std::vector<TreeState> trees;
+            for (const Tree& tree : treesOver(*scenery.canopyOn(box, time)))
+                trees.push_back({tree, Vec2::Zero(), false, false, true});
+            batcher.addStand(std::move(trees), reader);
+        }
+        return isWanted;
+    });
 }
 
 } // namespace terrastage

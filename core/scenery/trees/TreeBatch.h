@@ -8,8 +8,9 @@ namespace terrastage {
 
 /// How a view draws trees, by their height in its pixels.
 struct TreeDetail {
-    double meshPx;  ///< From here up they are meshes, and below it impostors.
-    double leastPx; ///< Here they have given way to the canopy.
+    double meshPx;            ///< From here up they are meshes, and below it impostors.
+    double leastPx;           ///< Here they have given way to the canopy.
+    bool hasOutliers = false; ///< Then a few still stand over it, to three times as far.
 
     /// Both are shortened where a wood that filled the view would have too many trees within them.
     double reachM(const View& view) const;

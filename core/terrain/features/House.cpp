@@ -65,10 +65,10 @@ void chooseHeights(House& house, const Building& building) {
     const double chance = unitRandom(building.shape.hash());
     const double halfSpanM = std::ranges::max(house.wings, {}, &House::Wing::halfSpanM).halfSpanM();
     const bool isHall = house.areaM2 > 700 && halfSpanM > 10;
-    const bool isPitched = building.roof == Roof::Usual
-                               ? halfSpanM < 11 && house.areaM2 > 14 &&
-                                     building.storeys < 7 && building.heightM < 25
-                               : building.roof == Roof::Pitched;
+    const bool isPitched =
+        building.roof == Roof::Usual
+            ? halfSpanM < 11 && house.areaM2 > 14 && building.storeys < 7 && building.heightM < 25
+            : building.roof == Roof::Pitched;
     // From 27 to 45 degrees, and flatter on a wide span.
     double riseM = isPitched ? std::min(halfSpanM * mix(0.5, 1.0, chance), 5.5) : 0;
 

@@ -91,6 +91,8 @@ Page lightPage(const PageKey& key, const Lattice& lattice, PageLayers layers,
     const Array4f damp = 1 - 0.14F * light.wetness * Array4f(1, 1, 1, 0);
     const Array4f splinters = coverIn(light.look, {0.37F, 0.32F, 0.23F, grainCode::stones}, {});
     const Window texels = Window::around(key.box(), key.level, 0);
+    // Blades and clods stand up, and catch a low sun that level ground would hardly feel.
+    const float raking = 0.17F * smoothstep(0.4F, 0.1F, toSun.z());
 
     Page page{{PageKey::samples, PageKey::samples}, std::move(layers.cover.grains)};
     for (int y = 0; y < PageKey::samples; ++y) {
@@ -112,8 +114,9 @@ Page lightPage(const PageKey& key, const Lattice& lattice, PageLayers layers,
             const float upward = 1 / std::sqrt(1 + slope.square().sum());
             if (grain.grain == Grain::Gravel && upward < 0.85F)
                 grain = rockFaceOn(slope);
-            const float facing =
+            float facing =
                 std::max(0.0F, toSun.z() - slope.x() * toSun.x() - slope.y() * toSun.y()) * upward;
+            facing += raking * std::min(1.0F, 14 * facing) * std::max(0.0F, 1 - 2 * facing);
             const float sun = exposure(x, y)[0] * shade.sun * crater.sun;
             grain.sun = toByte(sun * std::min(1.0F, 8 * facing));
             page.texels(x, y) = toTexel(shownIn(

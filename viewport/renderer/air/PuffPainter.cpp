@@ -73,7 +73,7 @@ void PuffPainter::prepareAtlas(const Frame& frame) {
         return;
     const Grid<Texel>& builtIn = m_style == Style::Soft ? softPuffTexels() : cartoonPuffTexels();
     m_atlas.allocate(rgba8Format, isOwn ? own->values : builtIn);
-    m_atlas.makeRepeating(false);
+    m_atlas.makeShrinkable();
 }
 
 void PuffPainter::prepare(const Frame& frame, const std::vector<Puff>& puffs, double maxPixels) {

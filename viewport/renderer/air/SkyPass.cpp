@@ -36,7 +36,8 @@ public:
                                ? 2 * std::sqrt(earthDropM(1) * (frame.view.camera.eye.z() - *seaM))
                                : 0;
         if (const std::pair now(frame.view, dip);
-            std::exchange(m_cutFor, now) == now && std::ranges::equal(wasOpen.values(), m_isOpen.values()))
+            std::exchange(m_cutFor, now) == now &&
+            std::ranges::equal(wasOpen.values(), m_isOpen.values()))
             return;
         m_corners.clear();
         addSide(frame.view, dip, 1);

@@ -62,7 +62,8 @@ struct Frame {
     TreeDetail treeDetail() const {
         const TreeDetail usual = std::array<TreeDetail, 3>{{{600, 26}, {230, 16}, {125, 7}}}.at(
             static_cast<std::size_t>(quality));
-        return {usual.meshPx / settings.effort, usual.leastPx / std::sqrt(settings.effort)};
+        return {usual.meshPx / settings.effort, usual.leastPx / std::sqrt(settings.effort),
+                quality == Quality::High};
     }
 
     /// As it is seen, round the Earth's curve.

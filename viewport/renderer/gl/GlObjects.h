@@ -102,6 +102,13 @@ public:
         setFiltering(isFine);
     }
 
+    /// For pictures that are seen from any distance, and must not bleed from edge to edge.
+    void makeShrinkable() {
+        glBindTexture(m_target, name());
+        glGenerateMipmap(m_target);
+        setSampling(GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR, GL_CLAMP_TO_EDGE);
+    }
+
     /// Once it repeats.
     void setFiltering(bool isFine) {
         glBindTexture(m_target, name());

@@ -44,6 +44,7 @@ public:
         if (m_clutter.corners.empty())
             return;
         frame.use(m_program);
+        m_program.set("weatherMap", frame.weatherMap);
         glBindVertexArray(m_vertexArray.name());
         target.forEachBox([this](const TileBox&) {
             glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(m_clutter.corners.size()));
@@ -53,7 +54,7 @@ public:
 private:
     GroundClutter m_clutter;
     Hash m_stagedFor = 0;
-    Program m_program{"shown", "clutter"};
+    Program m_program{"clutter"};
     GlVertexArray m_vertexArray;
     GlBuffer m_buffer;
 };

@@ -33,7 +33,8 @@ public:
         PageReader pages = frame.pages.reader(snapshot.ground.lattice());
         m_sceneryBatch.stage(*snapshot.scenery, snapshot.ground, frame.lighting,
                              {snapshot.time, frame.view,
-                              frame.isMeshStatic() ? nullptr : &frame.mesher.mesh(), &pages},
+                              frame.isMeshStatic() ? nullptr : &frame.mesher.mesh(), &pages, false,
+                              frame.quality == Quality::High},
                              settings.effort * (frame.quality == Quality::High ? 8 : 1));
         m_sunlit.upload(m_sceneryBatch.sunlit);
         m_shaded.upload(m_sceneryBatch.shaded);

@@ -85,7 +85,8 @@ private:
         m_canopy = {};
         if (scenery)
             m_canopy.stage(*scenery, frame.view, frame.snapshot.time, frame.lighting.daylight.toSun,
-                           frame.treeDetail().reachM(frame.view), frame.treeDetail().leastPx * (frame.quality == Quality::High ? 1 : 1.6));
+                           frame.treeDetail().reachM(frame.view),
+                           frame.treeDetail().leastPx * (frame.quality == Quality::High ? 1 : 1.6));
         m_canopyHash = hashRange(m_canopy.corners, hashRange(m_canopy.triangles));
     }
 

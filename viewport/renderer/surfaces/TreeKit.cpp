@@ -50,7 +50,7 @@ void TreeKit::drawImpostors() {
         drawTriangles(0, m_meshes.at(layer / 2).triangleCount);
     }
     glClearColor(0, 0, 0, 0);
-    m_impostors.makeRepeating(false);
+    m_impostors.makeShrinkable();
 }
 
 void TreeKit::setInstances(Species species, const std::vector<TreeInstance>& instances) {
