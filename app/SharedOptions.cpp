@@ -134,16 +134,30 @@ void ViewOptions::declarePicture(const Arguments& arguments) {
                   [this](const QString& text) {
                       return parsePictureSize(text).map([this](const std::pair<int, int>& size) {
                           std::tie(width, height) = size;
+                          sensorChanges.emplace_back([size](SensorSpec& sensor) {
+                              std::tie(sensor.shape.width, sensor.shape.height) = size;
+                          });
                       });
                   });
     arguments.choice<Quality>(
         "--quality", settings.quality,
         {{"low", Quality::Low}, {"medium", Quality::Medium}, {"high", Quality::High}},
         Text::tr("By default high with a graphics card, and medium without"));
-    arguments.choice<Look>(
-        "--look", settings.look,
-        {{"visible", Look::Visible}, {"night", Look::Night}, {"thermal", Look::Thermal}},
-        Text::tr("What kind of camera sees it (visible)"));
+    const QStringList looks = lookNames + QStringList("thermal");
+    arguments.add(
+        "--look", qPrintable(looks.join('|')),
+        Text::tr("What kind of camera sees it (visible). thermal is lwir with a fixed gain"),
+        [this, looks](const QString& name) -> Result<> {
+            if (!looks.contains(name))
+                return fail(Text::tr("\"%1\" is not one of: %2.").arg(name, looks.join(", ")));
+            const bool isFixed = name == "thermal";
+            settings.look = isFixed ? Look::Lwir : static_cast<Look>(looks.indexOf(name));
+            sensorChanges.emplace_back([isFixed, look = settings.look](SensorSpec& sensor) {
+                sensor.look = look;
+                sensor.gain = isFixed ? Gain::Fixed : sensor.gain;
+            });
+            return {};
+        });
 }
 
 void ViewOptions::declareMesh(const Arguments& arguments) {
@@ -197,14 +211,6 @@ Result<FlightPlan> ViewOptions::flight(const Moment& moment, int frames) const {
             frames,       1,           width,
             height,       fov,         settings};
     });
-}
-
-void declareFormat(const Arguments& arguments, PixelFormat& format) {
-    arguments.choice<PixelFormat>("--format", format,
-                                  {{"rgb24", PixelFormat::Rgb24},
-                                   {"gray8", PixelFormat::Gray8},
-                                   {"gray16", PixelFormat::Gray16}},
-                                  format == PixelFormat::Rgb24 ? "(rgb24)" : "(gray8)");
 }
 
 } // namespace terrastage

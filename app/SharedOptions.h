@@ -62,6 +62,8 @@ struct ViewOptions {
     int width = 1024;
     int height = 768;
     DrawSettings settings;
+    /// What the options say of a sensor, in their order.
+    std::vector<std::function<void(SensorSpec&)>> sensorChanges;
 
     void declare(const Arguments& arguments);
     /// Only the size, the quality and the look.
@@ -76,7 +78,5 @@ struct ViewOptions {
 private:
     void declareMesh(const Arguments& arguments);
 };
-
-void declareFormat(const Arguments& arguments, PixelFormat& format);
 
 } // namespace terrastage

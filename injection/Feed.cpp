@@ -121,8 +121,11 @@ Result<> Feed::drawFrames() {
     Picture rehearsal(format.shape);
     RETURN_IF_FAILED((*source)->warmUp(rehearsal));
 
+    const std::chrono::duration<double> lead(format.lockstep ? 0 : queuedFrames / format.rateHz);
+    const FeedClock::time_point start = m_settings.startLine->await(
+        std::chrono::duration_cast<FeedClock::duration>(lead), m_stop.get_token());
     Lock lock(m_mutex);
-    m_start = m_lastSentAt = dueTime(format.lockstep ? 0 : queuedFrames);
+    m_start = m_lastSentAt = start;
     m_changed.notify_all();
     FeedClock::duration lastDraw{};
     FeedClock::duration usualDraw{};
@@ -132,8 +135,10 @@ Result<> Feed::drawFrames() {
                                                   return frame.picture != nullptr;
                                               }) < queuedFrames;
         });
-        if (m_stop.stop_requested() || isPastEnd(number))
-            return {};
+        if (m_stop.stop_requested() || isPastEnd(number)) {
+            lock.unlock();
+            return (*source)->finish();
+        }
         const FeedClock::time_point due = dueTime(number);
         lock.unlock();
 

@@ -2,6 +2,7 @@
 
 #include "injection/FeedLog.h"
 #include "injection/FrameSink.h"
+#include "injection/StartLine.h"
 
 #include <condition_variable>
 #include <deque>
@@ -15,6 +16,8 @@ struct FeedSettings {
     std::optional<std::int64_t> frames = {}; ///< Without a count it runs until it is stopped.
     /// Gets every frame in order, on a thread of the feed's. An error ends the feed.
     std::function<Result<>(const FrameEntry&)> log = {};
+    /// Shared by feeds that keep one clock. Whoever runs them stops all once one has failed.
+    std::shared_ptr<StartLine> startLine = std::make_shared<StartLine>(1);
 };
 
 struct FeedCounters {

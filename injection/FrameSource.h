@@ -48,6 +48,8 @@ public:
     virtual Result<std::optional<FrameFacts>> cue(const FrameRequest& request) = 0;
     /// Draws the frame last cued, and adds to its facts.
     virtual Result<> draw(Picture& picture, FrameFacts& facts) = 0;
+    /// After the last frame, unless one failed.
+    virtual Result<> finish() { return {}; }
 };
 
 } // namespace terrastage

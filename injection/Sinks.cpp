@@ -49,8 +49,9 @@ Result<Outlet> makeV4l2(const QString& rest, const SinkOptions& options) {
 }
 
 Result<Outlet> makeFile(const QString& rest, const SinkOptions& /*options*/) {
-    if (!rest.endsWith(".bmp", Qt::CaseInsensitive) && !checkVideoPath(rest))
-        return fail(Text::tr("file:%1: a recording's name ends in .mkv, .mp4 or .bmp.").arg(rest));
+    if (!namesStills(rest) && !checkVideoPath(rest))
+        return fail(
+            Text::tr("file:%1: a recording's name ends in .mkv, .mp4, .png or .bmp.").arg(rest));
     return Outlet{makeVideoSink(rest)};
 }
 
@@ -82,6 +83,12 @@ Result<Outlet> makeOutlet(const QString& address, const SinkOptions& options) {
     }
     return fail(Text::tr("\"%1\" is not something that frames can be sent to. Use one of: %2.")
                     .arg(address, forms.join(", ")));
+}
+
+std::function<QString(std::int64_t)> pictureNamesOf(const QString& address) {
+    if (!address.startsWith("file:") || !namesStills(address))
+        return {};
+    return std::bind_front(pathOfStill, QFileInfo(address.section(':', 1)).fileName());
 }
 
 std::vector<FoundDevice> findDevices() {

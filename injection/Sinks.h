@@ -22,6 +22,9 @@ struct Outlet {
 /// device.
 Result<Outlet> makeOutlet(const QString& address, const SinkOptions& options = {});
 
+/// For a sink of numbered pictures, gives each frame's file with no folder. Otherwise it is empty.
+std::function<QString(std::int64_t)> pictureNamesOf(const QString& address);
+
 struct FoundDevice {
     QString address;
     QString title;

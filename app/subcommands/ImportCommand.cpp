@@ -11,6 +11,7 @@
 #include "core/files/tables/ActorTable.h"
 #include "core/files/tables/EventTable.h"
 #include "core/files/tables/MunitionTable.h"
+#include "core/files/tables/TrackTable.h"
 #include "core/scenario/WoodGrowing.h"
 #include "core/session/SessionFile.h"
 
@@ -33,11 +34,12 @@ public:
                                        Text::tr("Polygons, lines or a class raster"));
         what.text("--osm", "FILE", m_osmFile,
                   Text::tr("OpenStreetMap: .osm, .osm.gz, .osm.bz2 or .osm.pbf"));
-        const auto lines = what.text("--lines", "FILE", m_lineFile,
-                                     Text::tr("Roads, rivers or hedges, which stay lines"));
+        what.text("--lines", "FILE", m_lineFile,
+                  Text::tr("Roads, rivers or hedges, which stay lines"));
         what.text("--buildings", "FILE", m_buildingFile, Text::tr("Polygons, as buildings"));
         what.flag("--woods", m_growsWoods, Text::tr("Make woods wherever plain soil suits them"));
         what.text("--actors", "FILE", m_actorFile, Text::tr("A table of actors and props"));
+        what.text("--tracks", "FILE", m_trackFile, Text::tr("Timed tracks: a table, GPX or KML"));
         what.text("--model", "FILE", m_modelFile, Text::tr("A glTF or OBJ model, as a new kind"));
         const auto capture = what.text("--dis", "CAPTURE.pcap", m_captureFile,
                                        Text::tr("DIS traffic, as a new take"));
@@ -51,13 +53,9 @@ public:
             .number("--dis-exercise", "N", m_exercise, 0, 255,
                     Text::tr("Where the capture has several"))
             .needs(capture);
-        std::vector<std::pair<QString, LineKind>> kinds;
-        for (const QString& kind : lineKindNames())
-            kinds.emplace_back(kind, static_cast<LineKind>(kinds.size()));
-        arguments
-            .choice("--kind", m_lineKind, kinds,
-                    Text::tr("Of lines that have no field kind (road)"))
-            .needs(lines);
+        arguments.text(
+            "--kind", "KIND", m_kind,
+            Text::tr("Of lines that have no field kind (road), or of tracks that name none"));
         declareTimeReading(arguments, m_times);
         declareTableOptions(arguments, m_table);
         arguments.text(
@@ -102,6 +100,11 @@ public:
     Result<> run() override {
         if (!m_regions.materialOfValue.empty() && m_regionFile.isEmpty() && m_osmFile.isEmpty())
             return fail(Text::tr("--map goes with --regions or --osm."));
+        if (!m_kind.isEmpty() && m_lineFile.isEmpty() && m_trackFile.isEmpty())
+            return fail(Text::tr("--kind goes with --lines or --tracks."));
+        if (!m_kind.isEmpty() && !m_lineFile.isEmpty() && !lineKindNames().contains(m_kind))
+            return fail(
+                Text::tr("\"%1\" is not one of: %2.").arg(m_kind, lineKindNames().join(", ")));
         if (m_regions.widthM && m_regionFile.isEmpty() && m_lineFile.isEmpty())
             return fail(Text::tr("--width goes with --regions or --lines."));
         if (std::ranges::any_of(std::array{m_regionFile, m_drapeFile, m_lineFile, m_buildingFile},
@@ -141,13 +144,17 @@ private:
             return growWoods(scenario);
         m_regions.encoding = m_table.encoding;
         if (!m_lineFile.isEmpty())
-            return importLines(m_lineFile, scenario, m_regions, m_lineKind);
+            return importLines(
+                m_lineFile, scenario, m_regions,
+                static_cast<LineKind>(std::max<qsizetype>(0, lineKindNames().indexOf(m_kind))));
         if (!m_buildingFile.isEmpty())
             return importBuildings(m_buildingFile, scenario, m_regions);
         if (!m_regionFile.isEmpty())
             return importRegions(m_regionFile, scenario, m_regions);
         if (!m_actorFile.isEmpty())
             return importTable(tableOfActors(), m_actorFile, scenario, m_times, m_table);
+        if (!m_trackFile.isEmpty())
+            return importTracks(m_trackFile, scenario, m_kind, m_times, m_table);
         if (!m_modelFile.isEmpty())
             return importModel(m_modelFile, scenario);
         if (!m_puffFile.isEmpty())
@@ -172,7 +179,8 @@ private:
     QString m_osmFile;
     QString m_lineFile;
     QString m_buildingFile;
-    LineKind m_lineKind = LineKind::Road;
+    QString m_trackFile;
+    QString m_kind;
     bool m_growsWoods = false;
     QString m_regionFile;
     QString m_drapeFile;

@@ -1,19 +1,29 @@
 #include "app/Commands.h"
 #include "app/Console.h"
-#include "app/SharedOptions.h"
+#include "app/SensorOptions.h"
 #include "core/basics/UnusedPath.h"
 #include "core/effects/Effects.h"
 #include "core/files/SafeWrite.h"
-#include "core/world/Following.h"
 #include "injection/Sinks.h"
 #include "viewport/sensor/FeedSource.h"
 
+#include <QDir>
 #include <QFileInfo>
+#include <QJsonArray>
 #include <QSaveFile>
 
 namespace terrastage {
 
 namespace {
+
+/// Where several sensors feed, each has its own, with its name before the ending.
+QString logPathOf(const QString& path, const QString& sensor) {
+    const QFileInfo file(path);
+    return path.isEmpty() || sensor.isEmpty()
+               ? path
+               : file.dir().filePath(file.completeBaseName() + '.' + fileNameOf(sensor) + '.' +
+                                     file.suffix());
+}
 
 class InjectCommand : public Command {
 public:
@@ -26,43 +36,30 @@ public:
         m_moment.declare(arguments);
         arguments
             .add("--to", "SINK",
-                 Text::tr("emulator, xdma:N, v4l2:DEVICE, file:PATH or rtp://HOST:PORT"),
+                 Text::tr("emulator, xdma:N, v4l2:DEVICE, file:PATH or rtp://HOST:PORT. One for "
+                          "each --sensor"),
                  [this](const QString& text) {
-                     return makeOutlet(text).map([&](const Outlet&) { m_address = text; });
+                     return makeOutlet(text).map([&](const Outlet&) { m_addresses.append(text); });
                  })
-            .required();
-        declareFormat(arguments, m_feed.format.shape.format);
-        arguments.number("--rate", "HZ", m_feed.format.rateHz, 0.1, 1000.0,
-                         Text::tr("Frames a second (45)"));
-        arguments.number("--frames", "N", m_feed.frames, std::int64_t{1},
-                         std::int64_t{1'000'000'000}, Text::tr("Without it, until Ctrl+C"));
-        arguments.flag("--lockstep", m_feed.format.lockstep,
+            .required()
+            .repeated();
+        arguments.number("--frames", "N", m_frames, std::int64_t{1}, std::int64_t{1'000'000'000},
+                         Text::tr("Without it, until Ctrl+C"));
+        arguments.flag("--lockstep", m_lockstep,
                        Text::tr("Wait for every frame, as fast as they come"));
-        arguments.text("--pose", "FILE", m_posePath,
-                       Text::tr("Rows of time,x,y,z,yaw,pitch,roll,fov; - is standard input"));
         arguments.text("--log", "FILE.csv", m_logPath,
                        Text::tr("A row a frame, with what became of it"));
         arguments.text("--capture", "FILE", m_capturePath,
                        Text::tr("Write the frames that reached the emulator's memory"));
         arguments.flag("--json", m_json, Text::tr("For scripts"));
-        declareTableOptions(arguments, m_poseTable);
         declareForce(arguments, m_force);
         declareCard(arguments);
-        declareSensor(arguments);
-        m_view.width = m_feed.format.shape.width;
-        m_view.height = m_feed.format.shape.height;
-        m_view.declare(arguments);
+        declarePicture(arguments);
+        m_sensor.declare(arguments, {});
     }
 
     Result<> run() override {
-        const QString recording =
-            m_address.startsWith("file:") ? m_address.section(':', 1) : QString();
-        RETURN_IF_FAILED(checkOutputs(
-            {{m_capturePath, {"raw", "bin", "rgb"}},
-             {m_logPath, {"csv"}},
-             {recording, {"mkv", "mp4", "bmp"}}},
-            {m_moment.path, m_posePath == "-" ? "/dev/stdin" : m_posePath, m_sink.profilePath},
-            m_force));
+        RETURN_IF_FAILED(checkPaths());
         QSaveFile captureFile(m_capturePath);
         QFile capturePipe(m_capturePath);
         QFileDevice& capture =
@@ -74,21 +71,16 @@ public:
                 capture.flush();
             };
 
-        const auto outlet = makeOutlet(m_address, m_sink);
-        RETURN_IF_FAILED(outlet);
-        if (m_sink.capture && !outlet->emulator)
-            return fail(
-                Text::tr("--capture needs --to emulator. To keep a feed, use --to file:PATH.mkv."));
-        if ((m_relays || !m_sink.profilePath.isEmpty()) && !outlet->card)
-            return fail(Text::tr("--profile and --relay-camera need --to emulator or xdma:N."));
+        const auto outlets = makeOutlets();
+        RETURN_IF_FAILED(outlets);
         if (m_sink.capture && !capture.open(QIODevice::WriteOnly))
             return failToWrite(m_capturePath, capture.errorString());
 
-        const auto counters = play(*outlet);
+        const auto counters = play(*outlets);
         RETURN_IF_FAILED(counters);
         if (capture.error() != QFile::NoError || (captureFile.isOpen() && !captureFile.commit()))
             return failToWrite(m_capturePath, capture.errorString());
-        return report(*counters, *outlet);
+        return report(*counters, *outlets);
     }
 
 private:
@@ -111,15 +103,11 @@ private:
                        Text::tr("Send the card's Camera Link input round through PCIe"));
     }
 
-    void declareSensor(const Arguments& arguments) {
-        arguments.number("--noise", "PERCENT", m_effects.noisePercent, 0.0, 50.0,
-                         Text::tr("Its standard deviation, of full scale"));
-        arguments.number("--blur", "PX", m_effects.blurPx, 0.0, 10.0,
-                         Text::tr("A Gaussian's standard deviation"));
+    void declarePicture(const Arguments& arguments) {
         arguments.flag("--keep-error", m_keepsError,
                        Text::tr("Drop frames rather than let the pixel error grow"));
-        arguments.flag("--time-code", m_effects.timeCode, Text::tr("Show the scenario's time"));
-        arguments.flag("--frame-counter", m_effects.frameCounter,
+        arguments.flag("--time-code", m_lettering.timeCode, Text::tr("Show the scenario's time"));
+        arguments.flag("--frame-counter", m_lettering.frameCounter,
                        Text::tr("Show the frame's number"));
         arguments.choice<TestPattern>("--pattern", m_pattern,
                                       {{"bars", TestPattern::Bars},
@@ -129,46 +117,118 @@ private:
                                       Text::tr("In place of the scene"));
     }
 
-    Result<FeedCounters> play(const Outlet& outlet) {
-        const auto moment = m_moment.openWhole();
-        RETURN_IF_FAILED(moment);
-        const auto camera = m_view.camera(moment->world->scenario());
-        RETURN_IF_FAILED(camera);
-        const Time end = m_feed.frames && m_posePath.isEmpty()
-                             ? moment->time + fromSeconds(static_cast<double>(*m_feed.frames) /
-                                                          m_feed.format.rateHz)
-                             : latestTime;
-        if (!m_feed.format.lockstep && m_view.settings.effects == ShownEffects::All)
-            RETURN_IF_FAILED(moment->world->effects().simulate(
-                moment->time, end, consoleProgress(Text::tr("Simulating"))));
-        if (!m_feed.format.lockstep)
-            moment->world->scenery().simulateCloth();
-
-        const auto cue = [&](const FrameRequest& request) {
-            const Time time = moment->time + fromSeconds(static_cast<double>(request.number) /
-                                                         m_feed.format.rateHz);
-            return Cue{moment->world,   time,      cameraAt(*moment->world, *camera, time),
-                       m_view.settings, m_effects, m_pattern,
-                       m_keepsError};
-        };
-        m_feed.format.shape.width = m_view.width;
-        m_feed.format.shape.height = m_view.height;
-        if (!m_logPath.isEmpty())
-            m_feed.log = std::bind_front(&FeedLog::append, std::make_shared<FeedLog>(m_logPath));
-
-        stopOnlyInOrder();
-        Feed feed(m_feed,
-                  feedSourceFor({cue, m_feed.format.lockstep, m_posePath,
-                                 m_relays ? outlet.card : nullptr, m_poseTable}),
-                  outlet.sink);
-        std::optional<Result<>> outcome;
-        while (!(outcome = feed.outcome(std::chrono::milliseconds(100))))
-            if (isInterrupted())
-                feed.askToStop();
-        return outcome->map([&] { return feed.counters(); });
+    /// Empty where there is only one.
+    QString nameAmongOthers(qsizetype index) const {
+        return m_addresses.size() > 1 ? m_sensor.names.value(index) : QString();
     }
 
-    Result<> report(const FeedCounters& counters, const Outlet& outlet) const {
+    Result<> checkPaths() const {
+        const QString& poses = m_sensor.posePath;
+        const bool isSole = m_addresses.size() == 1;
+        if (m_addresses.size() != std::max<qsizetype>(1, m_sensor.names.size()))
+            return fail(Text::tr("Give one --to for each --sensor, in the same order."));
+        if (!isSole && (QStringList(m_sensor.names).removeDuplicates() > 0 ||
+                        !m_capturePath.isEmpty() || poses == "-" || isStream(poses)))
+            return fail(
+                Text::tr("Several sensors need names that differ, and can have no --capture "
+                         "and no pipe of poses."));
+        std::vector<Output> outputs{{m_capturePath, {"raw", "bin", "rgb"}}};
+        for (qsizetype index = 0; const QString& address : m_addresses) {
+            outputs.push_back({logPathOf(m_logPath, nameAmongOthers(index++)), {"csv"}});
+            outputs.push_back({address.startsWith("file:") ? address.section(':', 1) : QString(),
+                               {"mkv", "mp4", "bmp", "png"}});
+        }
+        return checkOutputs(
+            outputs, {m_moment.path, poses == "-" ? "/dev/stdin" : poses, m_sink.profilePath},
+            m_force);
+    }
+
+    Result<std::vector<Outlet>> makeOutlets() const {
+        std::vector<Outlet> outlets;
+        for (const QString& address : m_addresses)
+            RETURN_IF_FAILED(makeOutlet(address, m_sink).map([&](const Outlet& outlet) {
+                outlets.push_back(outlet);
+            }));
+        if (m_sink.capture && !outlets.front().emulator)
+            return fail(
+                Text::tr("--capture needs --to emulator. To keep a feed, use --to file:PATH.mkv."));
+        if ((m_relays || !m_sink.profilePath.isEmpty()) &&
+            std::ranges::none_of(outlets,
+                                 [](const Outlet& outlet) { return outlet.card != nullptr; }))
+            return fail(Text::tr("--profile and --relay-camera need --to emulator or xdma:N."));
+        if ((m_relays || m_pattern) && !m_sensor.truthPath.isEmpty())
+            return fail(Text::tr(
+                "--truth is of the scene, and cannot go with --pattern or --relay-camera."));
+        return outlets;
+    }
+
+    /// So that no paced frame has to wait for it.
+    Result<> simulateAhead(const SensorShot& shot) const {
+        if (m_lockstep)
+            return {};
+        const Time end =
+            m_frames && m_sensor.posePath.isEmpty()
+                ? shot.time + fromSeconds(static_cast<double>(*m_frames) / shot.sensor.rateHz)
+                : latestTime;
+        if (shot.drawing.effects == ShownEffects::All)
+            RETURN_IF_FAILED(shot.world->effects().simulate(
+                shot.time, end, consoleProgress(Text::tr("Simulating"))));
+        return shot.world->scenery().simulateCloth();
+    }
+
+    std::unique_ptr<Feed> start(qsizetype index, const SensorShot& first, const Outlet& outlet,
+                                const std::shared_ptr<StartLine>& startLine) const {
+        const auto cue = [this, first](const FrameRequest& request) {
+            Cue own{first, m_lettering, m_pattern, m_keepsError};
+            own.shot.time += fromSeconds(static_cast<double>(request.number) / first.sensor.rateHz);
+            return own;
+        };
+        FeedSettings settings{
+            {first.sensor.shape, first.sensor.rateHz, m_lockstep}, m_frames, {}, startLine};
+        if (!m_logPath.isEmpty())
+            settings.log = std::bind_front(
+                &FeedLog::append,
+                std::make_shared<FeedLog>(logPathOf(m_logPath, nameAmongOthers(index))));
+        return std::make_unique<Feed>(
+            settings,
+            feedSourceFor({cue, m_lockstep, m_sensor.posePath, m_sensor.poseTable,
+                           m_sensor.interpolates, m_relays ? outlet.card : nullptr,
+                           truthPathOf(m_sensor.truthPath, nameAmongOthers(index)),
+                           pictureNamesOf(m_addresses[index])}),
+            outlet.sink);
+    }
+
+    Result<std::vector<FeedCounters>> play(const std::vector<Outlet>& outlets) const {
+        const auto moment = m_moment.openWhole();
+        RETURN_IF_FAILED(moment);
+        std::vector<SensorShot> shots;
+        for (qsizetype index = 0; index < m_addresses.size(); ++index) {
+            const auto shot = m_sensor.shotOf(*moment, m_sensor.names.value(index));
+            RETURN_IF_FAILED(shot);
+            RETURN_IF_FAILED(simulateAhead(shots.emplace_back(*shot)));
+        }
+
+        stopOnlyInOrder();
+        const auto startLine = std::make_shared<StartLine>(static_cast<int>(shots.size()));
+        std::vector<std::unique_ptr<Feed>> feeds;
+        for (qsizetype index = 0; index < m_addresses.size(); ++index)
+            feeds.push_back(start(index, shots[index], outlets[index], startLine));
+        const auto hasFailed = [](const auto& feed) {
+            return !feed->outcome().value_or(Result<>());
+        };
+        for (const auto& feed : feeds)
+            while (!feed->outcome(std::chrono::milliseconds(100)))
+                if (isInterrupted() || std::ranges::any_of(feeds, hasFailed))
+                    std::ranges::for_each(feeds, &Feed::askToStop);
+        std::vector<FeedCounters> counters;
+        for (const auto& feed : feeds) {
+            RETURN_IF_FAILED(feed->outcome().value_or(Result<>()));
+            counters.push_back(feed->counters());
+        }
+        return counters;
+    }
+
+    static QJsonObject factsOf(const FeedCounters& counters, const Outlet& outlet) {
         if (counters.lastDrop)
             printWarning(Text::tr("Frames dropped: %L1. The last was because %2. --log gives the "
                                   "reason for each.")
@@ -187,20 +247,34 @@ private:
             facts["card_shown"] = qint64{card.shown};
             facts["card_refreshes"] = qint64{card.refreshes};
         }
-        return printFacts(facts, m_json);
+        return facts;
+    }
+
+    Result<> report(const std::vector<FeedCounters>& counters,
+                    const std::vector<Outlet>& outlets) const {
+        if (counters.size() == 1)
+            return printFacts(factsOf(counters.front(), outlets.front()), m_json);
+        QJsonArray sensors;
+        for (qsizetype index = 0; index < m_addresses.size(); ++index) {
+            QJsonObject facts = factsOf(counters[index], outlets[index]);
+            facts["sensor"] = m_sensor.names[index];
+            sensors.append(facts);
+            if (!m_json)
+                RETURN_IF_FAILED(printFacts(facts, false));
+        }
+        return m_json ? printFacts({{"sensors", sensors}}, true) : Result<>();
     }
 
     MomentOptions m_moment;
-    ViewOptions m_view;
-    FeedSettings m_feed;
+    SensorOptions m_sensor;
     SinkOptions m_sink;
-    SensorEffects m_effects;
+    Lettering m_lettering;
     std::optional<TestPattern> m_pattern;
-    QString m_address;
-    QString m_posePath;
+    std::optional<std::int64_t> m_frames;
+    QStringList m_addresses;
     QString m_logPath;
     QString m_capturePath;
-    TableOptions m_poseTable;
+    bool m_lockstep = false;
     bool m_force = false;
     bool m_relays = false;
     bool m_keepsError = false;

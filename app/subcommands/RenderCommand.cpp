@@ -1,10 +1,10 @@
 #include "app/Commands.h"
 #include "app/Console.h"
-#include "app/SharedOptions.h"
+#include "app/SensorOptions.h"
 #include "core/files/PictureFiles.h"
 #include "core/files/tables/TimeText.h"
-#include "core/world/Following.h"
 #include "viewport/sensor/ClipFile.h"
+#include "viewport/sensor/SensorFiles.h"
 
 namespace terrastage {
 namespace {
@@ -27,51 +27,47 @@ public:
                               m_end = text;
                               return checkTimeForm(text);
                           });
-        arguments.number("--rate", "HZ", m_rateHz, 0.1, 1000.0, Text::tr("Frames a second (30)"))
-            .needs(end);
-        declareFormat(arguments, m_format);
         declareForce(arguments, m_force);
-        m_view.declare(arguments);
+        m_sensor.declare(arguments, {.shape = {1024, 768}, .rateHz = 30}).needs(end);
     }
 
     Result<> run() override {
-        RETURN_IF_FAILED(m_end.isEmpty() ? checkPicturePath(m_path, m_format)
+        if (m_sensor.names.size() > 1)
+            return fail(Text::tr("render takes one --sensor. inject can feed several."));
+        RETURN_IF_FAILED(m_end.isEmpty() ? checkPicturePath(m_path, m_sensor.usual().shape.format)
                                          : checkVideoPath(m_path));
-        RETURN_IF_FAILED(
-            checkOutputs({{m_path, {"png", "bmp", "mkv", "mp4"}}}, {m_moment.path}, m_force));
+        RETURN_IF_FAILED(checkOutputs({{m_path, {"png", "bmp", "mkv", "mp4"}}},
+                                      {m_moment.path, m_sensor.posePath}, m_force));
         const auto moment = m_end.isEmpty() ? m_moment.open() : m_moment.openWhole();
         RETURN_IF_FAILED(moment);
-        const auto camera = m_view.camera(moment->world->scenario());
-        RETURN_IF_FAILED(camera);
-        if (!m_end.isEmpty())
-            return resolveTime(m_end, moment->world->scenario()).and_then([&](Time end) {
-                return writeClip(m_path, *moment->world,
-                                 {moment->time,
-                                  end,
-                                  m_rateHz,
-                                  *camera,
-                                  {m_view.width, m_view.height, m_format},
-                                  m_view.settings},
-                                 consoleProgress(Text::tr("Drawing", "under way")));
-            });
-        const auto offscreen = OffscreenRenderer::open();
-        RETURN_IF_FAILED(offscreen);
-        Picture picture({m_view.width, m_view.height, m_format});
-        RETURN_IF_FAILED((*offscreen)
-                             ->shoot(picture, moment->snapshot(),
-                                     cameraAt(*moment->world, *camera, moment->time),
-                                     m_view.settings));
-        return writePicture(m_path, picture);
+        auto shot = m_sensor.shotOf(*moment, m_sensor.names.value(0));
+        RETURN_IF_FAILED(shot);
+        RETURN_IF_FAILED(takePoses(*shot));
+        if (m_end.isEmpty())
+            return writeStill(m_path, *shot, m_sensor.truthPath);
+        return resolveTime(m_end, moment->world->scenario()).and_then([&](Time end) {
+            return writeSensorVideo(m_path, *shot, end, m_sensor.truthPath,
+                                    consoleProgress(Text::tr("Drawing", "under way")));
+        });
     }
 
 private:
+    Result<> takePoses(SensorShot& shot) const {
+        if (m_sensor.posePath.isEmpty())
+            return {};
+        auto poses = PoseStream::open(m_sensor.posePath,
+                                      {shot.world, m_sensor.poseTable, m_sensor.interpolates});
+        RETURN_IF_FAILED(poses);
+        RETURN_IF_FAILED((*poses)->readAll());
+        shot.cameraAt = posedPath(std::move(*poses), shot.sensor, shot.cameraAt);
+        return {};
+    }
+
     MomentOptions m_moment;
-    ViewOptions m_view;
+    SensorOptions m_sensor;
     QString m_path;
     QString m_end;
-    double m_rateHz = 30;
     bool m_force = false;
-    PixelFormat m_format = PixelFormat::Rgb24;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/actors/Shock.h"
-#include "core/actors/Track.h"
+#include "core/actors/TimedPath.h"
 #include "core/scenario/Problems.h"
 #include "core/terrain/GroundReader.h"
 
@@ -38,6 +38,7 @@ struct Sighting {
     Time end{};
     float heightM = 0; ///< That it keeps where the ground is lower.
     float climbMps = 0;
+    Attitude attitude = {};
 };
 
 /// What became of one actor or prop.
@@ -57,6 +58,11 @@ struct ActorRecord {
     std::map<Time, bool> presence = {};
 
     bool isVisitor() const { return !sightings.empty(); }
+    /// Otherwise it is a visitor, or keeps to a path.
+    bool isSimulated() const { return !isVisitor() && !track.path(); }
+    bool keepsToGround() const {
+        return !isVisitor() && !(track.path() && track.path()->hasHeights());
+    }
     /// Null for one of our own, and for a visitor that is not there.
     const Sighting* sightingAt(Time time) const {
         const auto next = std::ranges::upper_bound(sightings, time, {}, &Sighting::time);
@@ -66,11 +72,15 @@ struct ActorRecord {
     bool isPresentAt(Time time) const {
         if (isVisitor())
             return sightingAt(time) != nullptr;
+        if (track.path() && !track.path()->isPresentAt(time))
+            return false;
         const auto next = presence.upper_bound(time);
         return next == presence.begin() || std::prev(next)->second;
     }
     /// The ground's height, unless it flies or floats.
     double heightOverM(double groundM, Time time) const {
+        if (const TimedPath* path = track.path(); path && path->hasHeights())
+            return std::max(groundM, path->placeAt(time).z());
         const Sighting* sighting = sightingAt(time);
         return sighting
                    ? std::max(groundM, sighting->heightM +
@@ -81,6 +91,15 @@ struct ActorRecord {
     /// On the ground, on a bridge or in the air.
     Vec3 footAt(const ActorPose& pose, Time time, GroundReader& ground) const {
         return withHeight(pose.place, heightOverM(ground.footingM(pose.place, pose.heading), time));
+    }
+    /// None while it is on the ground.
+    std::optional<Attitude> attitudeAt(Time time, GroundReader& ground) const {
+        if (keepsToGround())
+            return std::nullopt;
+        if (const double groundM = ground.heightM(track.at(time).place);
+            heightOverM(groundM, time) < groundM + 0.05)
+            return std::nullopt;
+        return track.path() ? track.path()->attitudeAt(time) : sightingAt(time)->attitude;
     }
     /// That it sees from, and that must be seen of it.
     Vec3 topAt(const ActorPose& pose, Time time, GroundReader& ground) const {

@@ -44,6 +44,13 @@ void ActorSimulation::addVisitors(const std::map<std::size_t, ActorRecord>& visi
         for (const Sighting& sighting : record.sightings)
             visits.emplace_back(sighting.time, sighting.end);
     }
+    // One that keeps to a path is seen and avoided as a visitor is.
+    for (std::size_t index = std::size_t{1} << 47U; const ActorRecord& record : m_results.records) {
+        if (const TimedPath* path = record.track.path()) {
+            m_context.visitors[index++] = {&record, m_context.sideNamed(record.entity.side)};
+            visits.emplace_back(path->start(), path->end() + 10s);
+        }
+    }
     std::ranges::sort(visits);
     for (const auto& [start, end] : visits) {
         if (m_visits.empty() || m_visits.rbegin()->second < start)
@@ -223,7 +230,7 @@ void ActorSimulation::witness(const Scheduled& entry, const Change* change) {
             m_actorOfRecord[index] ? m_actorOfRecord[index]->pose.place : record.entity.position;
         const double minKPa =
             record.kind.hasCloth() ? Shock::faintestKPa : 0.15 * record.kind.strengthKPa;
-        if ((place - shock->place).squaredNorm() < square(reachM) &&
+        if (record.isSimulated() && (place - shock->place).squaredNorm() < square(reachM) &&
             shock->overpressureKPa(place) >= minKPa)
             m_state.impacts.emplace(shock->arrivalAt(place),
                                     Impact{*shock, entry.event->id, index});

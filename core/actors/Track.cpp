@@ -1,5 +1,6 @@
 #include "core/actors/Track.h"
 
+#include "core/actors/TimedPath.h"
 #include "core/basics/Check.h"
 #include "core/basics/Result.h"
 
@@ -105,15 +106,26 @@ const Track::Key& Track::lastKeyUpTo(Value Key::*member, Value value) const {
     return *std::prev(std::ranges::upper_bound(keys.begin() + 1, keys.end(), value, {}, member));
 }
 
+Track::Track(std::shared_ptr<const TimedPath> path) : Track(path->poseAt({})) {
+    m_path = std::move(path);
+}
+
+Time Track::end() const {
+    return m_path ? std::min(m_path->end(), latestTime)
+                  : std::max(m_keys.back().time, Time::zero());
+}
+
 ActorPose Track::at(Time time) const {
-    return lastKeyUpTo(&Key::time, time).at(time);
+    return m_path ? m_path->poseAt(time) : lastKeyUpTo(&Key::time, time).at(time);
 }
 
 double Track::distanceAt(Time time) const {
-    return lastKeyUpTo(&Key::time, time).distanceAt(time);
+    return m_path ? m_path->distanceAt(time) : lastKeyUpTo(&Key::time, time).distanceAt(time);
 }
 
 Time Track::timeAtDistance(double distanceM) const {
+    if (m_path)
+        return m_path->timeAtDistance(distanceM);
     const Key& key =
         lastKeyUpTo(&Key::distanceM, std::nextafter(static_cast<float>(distanceM), -1.0F));
     const double speedMps = key.velocityMps.norm();

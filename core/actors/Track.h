@@ -33,11 +33,18 @@ struct ActorPose {
     double speedMps = 0;
 };
 
+class TimedPath;
+
 /// Where an actor is at every time. It keeps a key only where the last one would mislead, and each
 /// key looks forward alone, so that no later event moves an earlier position.
 class Track {
 public:
     explicit Track(const ActorPose& first) { m_keys.push_back(keyFor(Time::min(), first, first)); }
+
+    /// One that follows a path, whatever steps are added.
+    explicit Track(std::shared_ptr<const TimedPath> path);
+    /// Null for an actor that is simulated.
+    const TimedPath* path() const { return m_path.get(); }
 
     /// The step that starts at a time.
     void addStep(Time time, const ActorPose& from, const ActorPose& to);
@@ -59,8 +66,8 @@ public:
     /// The track that has these samples.
     Track(const ActorPose& first, std::span<const Sample> samples);
 
-    /// When its last key starts.
-    Time end() const { return std::max(m_keys.back().time, Time::zero()); }
+    /// When its last key starts, or its path ends.
+    Time end() const;
 
 private:
     struct Key {
@@ -87,6 +94,7 @@ private:
 
     std::vector<std::shared_ptr<const std::vector<Key>>> m_chunks; ///< Full, and never changed.
     std::vector<Key> m_keys; ///< The latest, of which there is at least one.
+    std::shared_ptr<const TimedPath> m_path;
 };
 
 } // namespace terrastage

@@ -10,11 +10,11 @@ using Reports = std::vector<const EntityReport*>;
 
 EntityKind kindOf(EntityReport::Kind kind) {
     static const std::vector<EntityKind> kinds = entityKinds();
-    if (kind == EntityReport::Kind::Aircraft)
-        return {"aircraft", Text::tr("Aircraft"), {11, 14, 4}, 50, false};
     if (kind == EntityReport::Kind::Boat)
         return {"boat", Text::tr("Boat"), {6, 24, 6}, 50, false};
-    return kinds.at(static_cast<std::size_t>(kind));
+    constexpr std::array names{"truck",    "car", "tank",       "soldier",
+                               "aircraft", "",    "helicopter", "drone"};
+    return *std::ranges::find(kinds, names.at(static_cast<std::size_t>(kind)), &EntityKind::name);
 }
 
 ActorPose reportedPose(const EntityReport& report, Time time) {
@@ -37,8 +37,11 @@ void follow(ActorRecord& record, const EntityReport& report, Time next) {
         report.state == EntityReport::State::Gone ? report.time : report.time + report.lifetime();
     const bool keepsHeight = report.kind >= EntityReport::Kind::Aircraft;
     reckon(record, report, std::min(next, end));
-    record.sightings.push_back(
-        {report.time, end, keepsHeight ? report.heightM : -HUGE_VALF, report.velocityMps.z()});
+    record.sightings.push_back({report.time,
+                                end,
+                                keepsHeight ? report.heightM : -HUGE_VALF,
+                                report.velocityMps.z(),
+                                {report.pitchDegrees, report.rollDegrees}});
     if (end < next) {
         const ActorPose last{report.placeAt(end).head<2>(),
                              directionOfBearing(report.headingAt(end))};

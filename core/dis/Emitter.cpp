@@ -7,6 +7,10 @@ namespace terrastage::dis {
 namespace {
 
 Type typeOf(const EntityKind& kind) {
+    if (kind.lift == Lift::Wings)
+        return {1, 2, 0, 1};
+    if (kind.flies())
+        return {1, 2, 0, kind.name == "drone" ? 50 : 21};
     if (kind.mobility == Mobility::Feet)
         return {3, 1, 0, 1};
     if (kind.mobility == Mobility::Tracks)
@@ -24,8 +28,9 @@ std::uint8_t forceOf(const QString& side) {
 bool isDue(const EntityState& state, const EntityState& sent, double elapsedS) {
     return elapsedS >= 5 || state.appearance != sent.appearance || state.type != sent.type ||
            (sent.position + sent.velocity * elapsedS - state.position).norm() > 1 ||
-           bodyAxesOf(state.orientation).col(0).dot(bodyAxesOf(sent.orientation).col(0)) <
-               std::cos(radians(3));
+           (bodyAxesOf(state.orientation).transpose() * bodyAxesOf(sent.orientation))
+                   .diagonal()
+                   .minCoeff() < std::cos(radians(3));
 }
 
 Pdu farewellOf(EntityState state) {
@@ -98,17 +103,23 @@ void Emitter::addBlast(const Event& event, const World& world, GroundReader& gro
 std::optional<EntityState> Emitter::stateOf(const ActorRecord& record, const Moment& now,
                                             GroundReader& ground) const {
     const ActorPose pose = record.track.at(now.time);
-    const Vec3 foot = ground.onGround(pose.place);
+    const Vec3 foot = record.footAt(pose, now.time, ground);
     const auto position = m_geocentre.toEarth(foot);
     const auto axes = m_geocentre.axesAt(foot);
     if (!position || !axes)
         return std::nullopt;
 
-    const Vec3 ahead = (*axes * (ground.onGround(pose.place + pose.heading) - foot)).normalized();
-    const Vec3 right = ahead.cross(axes->col(2)).normalized();
+    const auto attitude = record.attitudeAt(now.time, ground);
+    const Eigen::Matrix3d flying =
+        attitude ? axesOf(pose.heading, *attitude) : Eigen::Matrix3d::Identity();
+    const Vec3 onward = record.footAt({pose.place + pose.heading, pose.heading}, now.time, ground);
+    const Vec3 ahead =
+        (*axes * (attitude ? Vec3(flying.col(1)) : Vec3(onward - foot))).normalized();
+    const Vec3 right = ahead.cross(*axes * flying.col(2)).normalized();
     Eigen::Matrix3d body;
     body << ahead, right, ahead.cross(right);
-    const Vec3 stride = ground.onGround(record.track.at(now.time + actorStep).place) - foot;
+    const Vec3 stride =
+        record.footAt(record.track.at(now.time + actorStep), now.time + actorStep, ground) - foot;
     const double damage = record.damageAt(now.time);
     const unsigned harm = (damage >= ActorRecord::damaged ? 2 : 0) + (damage >= 1 ? 1 : 0);
     return EntityState{.force = forceOf(record.entity.side),
@@ -124,9 +135,10 @@ std::optional<EntityState> Emitter::stateOf(const ActorRecord& record, const Mom
 void Emitter::addEntities(const World& world, const Moment& now, GroundReader& ground,
                           std::vector<Pdu>& pdus) {
     for (const ActorRecord& record : world.actors().records) {
-        auto state = record.entity.role == Role::Actor && !record.isVisitor()
-                         ? stateOf(record, now, ground)
-                         : std::nullopt;
+        auto state =
+            record.entity.role == Role::Actor && !record.isVisitor() && record.isPresentAt(now.time)
+                ? stateOf(record, now, ground)
+                : std::nullopt;
         if (!state)
             continue;
         const auto [sent, isNew] = m_sentEntities.try_emplace(record.entity.id);
@@ -138,7 +150,8 @@ void Emitter::addEntities(const World& world, const Moment& now, GroundReader& g
     }
     std::erase_if(m_sentEntities, [&](const auto& entry) {
         const ActorRecord* record = world.actors().find(entry.first);
-        const bool isGone = !record || record->entity.role != Role::Actor;
+        const bool isGone =
+            !record || record->entity.role != Role::Actor || !record->isPresentAt(now.time);
         if (isGone)
             pdus.push_back(farewellOf(entry.second.state));
         return isGone;

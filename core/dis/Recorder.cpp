@@ -18,6 +18,10 @@ std::optional<Kind> kindOf(const Type& type) {
         return Kind::Soldier;
     if (kind != 1)
         return std::nullopt;
+    if (domain == 2 && category >= 20 && category <= 25)
+        return Kind::Helicopter;
+    if (domain == 2 && category == 50)
+        return Kind::Drone;
     if (domain == 2 || domain == 5)
         return Kind::Aircraft;
     if (domain == 3 || domain == 4)
@@ -38,6 +42,12 @@ void setMotion(EntityReport& report, const EntityState& state,
                const Eigen::Matrix3d& mapFromEarth) {
     const Eigen::Matrix3d mapFromBody = mapFromEarth * bodyAxesOf(state.orientation);
     report.headingDegrees = static_cast<float>(bearingOf(mapFromBody.col(0).head<2>()));
+    if (report.kind >= Kind::Aircraft) {
+        report.pitchDegrees = static_cast<float>(
+            degrees(std::atan2(mapFromBody(2, 0), mapFromBody.col(0).head<2>().norm())));
+        report.rollDegrees =
+            static_cast<float>(degrees(std::atan2(-mapFromBody(2, 1), -mapFromBody(2, 2))));
+    }
     const int method = (state.appearance & EntityState::frozen) != 0 ? 1 : state.reckoning;
     if (method < 2 || method > 9)
         return;
@@ -63,6 +73,8 @@ bool isNews(const EntityReport& report, const EntityReport& last) {
         return true;
     return report.time > last.time &&
            ((last.placeAt(report.time) - report.placeAt(report.time)).norm() > slackM ||
+            std::abs(last.pitchDegrees - report.pitchDegrees) > slackDegrees ||
+            std::abs(last.rollDegrees - report.rollDegrees) > slackDegrees ||
             (last.velocityMps - report.velocityMps).norm() > slackM ||
             std::abs(std::remainder(last.headingAt(report.time) - report.headingDegrees, 360)) >
                 slackDegrees);

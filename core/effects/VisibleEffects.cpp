@@ -48,6 +48,13 @@ bool mayShow(const LiveEffect& burst, const View& view, double lowestM) {
     return false;
 }
 
+/// Dust is warmest at the heart of its plume, and thrown earth is too coarse to be seen through.
+void setWarmth(Puff& puff, const LiveEffect& effect) {
+    const bool isThrown = puff.picture >= Puff::firstRagged;
+    puff.warmingK = warmingOfPlumeK(effect) * (1.45 - puff.sunShare);
+    puff.fineness = effect.type == EventType::Smoke ? 1 : (isThrown ? 0 : 0.4);
+}
+
 class EffectCollector {
 public:
     EffectCollector(const Effects& effects, const EffectsRequest& request)
@@ -63,12 +70,15 @@ public:
             demand += isSeen(effect) ? detailOf(effect) * (isFuming(effect) ? 0.1 : 1) : 0;
         const double share = std::min(1.0, fullEffects / std::max(demand, 1.0));
         for (LiveEffect& effect : live) {
+            const std::size_t firstPuff = m_visible.particles.soft.size();
             effect.toSun = m_request.toSun;
             effect.style.isCartoon = effect.style.isCartoon && m_request.showsCartoons;
             if (effect.type == EventType::Burst)
                 addLight(effect, share);
             if (isSeen(effect))
                 addParticles(effect, std::max(0.08, share * detailOf(effect)));
+            for (Puff& puff : std::span(m_visible.particles.soft).subspan(firstPuff))
+                setWarmth(puff, effect);
         }
         std::ranges::stable_sort(m_visible.bursts, std::greater(), [this](const BurstSight& sight) {
             return distanceM(sight.burst);
@@ -231,6 +241,16 @@ private:
 };
 
 } // namespace
+
+double warmingOfPlumeK(const LiveEffect& effect) {
+    if (effect.type == EventType::Smoke)
+        return 6;
+    const double age = effect.type == EventType::Burst
+                           ? Blast(effect.yieldKg).cloudAgeS(effect.ageS) / 12
+                           : effect.ageS / std::sqrt(effect.radiusM / 4);
+    return (effect.isOnWater ? 0.15 : 1) *
+           (220 * std::exp(-age / 0.9) + 45 * std::exp(-age / 6) + 6 * std::exp(-age / 60));
+}
 
 VisibleEffects findVisibleEffects(const Effects& effects, const EffectsRequest& request) {
     std::vector<LiveEffect> live = effects.at(request.time);

@@ -35,6 +35,9 @@ struct EffectsRequest {
                                ///< which sees through it.
 };
 
+/// Of its dust, smoke or cloud, over the air. The values are ours.
+double warmingOfPlumeK(const LiveEffect& effect);
+
 /// With many effects in view each gets fewer particles, and only the largest clouds are volumes.
 VisibleEffects findVisibleEffects(const Effects& effects, const EffectsRequest& request);
 

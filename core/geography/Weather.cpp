@@ -10,7 +10,8 @@ bool Weather::isValid() const {
     };
     return isWithin(visibilityM, minVisibilityM, maxVisibilityM) && isWithin(cloud, 0, 1) &&
            isWithin(rainMmH, 0, heaviestRainMmH) && isWithin(fogDepthM, 0, deepestFogM) &&
-           isWithin(fogVisibilityM, minVisibilityM, maxVisibilityM);
+           isWithin(fogVisibilityM, minVisibilityM, maxVisibilityM) &&
+           isWithin(airC, coldestC, hottestC) && isWithin(humidity, 0, 1);
 }
 
 Weather weatherAt(const WeatherKeys& keys, Time time) {
@@ -29,9 +30,13 @@ Weather weatherAt(const WeatherKeys& keys, Time time) {
     const auto rangeBetween = [&](double Weather::*range) {
         return 1 / mix(1 / (last.weather.*range), 1 / (next->weather.*range), share);
     };
-    return {rangeBetween(&Weather::visibilityM), between(&Weather::cloud),
-            between(&Weather::rainMmH), between(&Weather::fogDepthM),
-            rangeBetween(&Weather::fogVisibilityM)};
+    return {rangeBetween(&Weather::visibilityM),
+            between(&Weather::cloud),
+            between(&Weather::rainMmH),
+            between(&Weather::fogDepthM),
+            rangeBetween(&Weather::fogVisibilityM),
+            between(&Weather::airC),
+            between(&Weather::humidity)};
 }
 
 WeatherKeys withKey(WeatherKeys keys, const WeatherKey& key) {

@@ -14,17 +14,23 @@ struct Weather {
     static constexpr double maxVisibilityM = 300'000;
     static constexpr double deepestFogM = 5000;
     static constexpr double heaviestRainMmH = 100;
+    static constexpr double coldestC = -60;
+    static constexpr double hottestC = 60;
 
     double visibilityM = 100'000; ///< At the lowest ground, and without rain or fog.
     double cloud = 0.3;           ///< The share of the sky that it covers.
     double rainMmH = 0;
     double fogDepthM = 0; ///< Above the lowest ground.
     double fogVisibilityM = 200;
+    double airC = 15;
+    double humidity = 0.5; ///< Relative, from 0 to 1.
 
     bool isValid() const;
     /// Rain brings its own.
     double cloudCover() const { return std::max(cloud, std::min(1.0, rainMmH)); }
-    Hash hash() const { return hashOf(visibilityM, cloud, rainMmH, fogDepthM, fogVisibilityM); }
+    Hash hash() const {
+        return hashOf(visibilityM, cloud, rainMmH, fogDepthM, fogVisibilityM, airC, humidity);
+    }
     bool operator==(const Weather&) const = default;
 };
 

@@ -32,6 +32,19 @@ Eigen::Matrix3d Camera::axes() const {
     return rows;
 }
 
+Camera Camera::turned(double panDegrees, double tiltDegrees) const {
+    const Eigen::Matrix3d own = axes();
+    Eigen::Matrix3d level; // right, ahead and up, as the map's axes are to a level camera
+    level << own.row(0), own.row(2), own.row(1);
+    const Eigen::Matrix3d rows = Camera{.yaw = panDegrees, .pitch = tiltDegrees}.axes() * level;
+    Camera next{eye, degrees(std::atan2(rows(2, 0), rows(2, 1))),
+                degrees(std::asin(std::clamp(rows(2, 2), -1.0, 1.0))), 0, fov};
+    const Eigen::Matrix3d unrolled = next.axes();
+    next.roll =
+        degrees(std::atan2(rows.row(1).dot(unrolled.row(0)), rows.row(1).dot(unrolled.row(1))));
+    return next;
+}
+
 Result<> Camera::check() const {
     if (!(eye.norm() < 1e9))
         return fail(Text::tr("the camera lies nowhere near Earth."));

@@ -19,6 +19,9 @@ struct Camera {
     Eigen::Matrix3d axes() const;
     Vec3 ahead() const { return axes().row(2); }
 
+    /// Turned right and then up, on its own axes.
+    Camera turned(double panDegrees, double tiltDegrees) const;
+
     /// Fails for numbers that no picture can be drawn with, as a file may hold.
     Result<> check() const;
 

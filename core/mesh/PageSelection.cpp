@@ -41,7 +41,7 @@ const std::vector<WantedPage>& PageSelector::select(const PageSource& source, co
     const Hash content =
         hashOf(ground.base->facts().hash, ground.summary().stamp, source.materials.hash(),
                source.occluders ? hashOf(source.occluders->stamp(), lighting.stamp) : 0,
-               look == Look::Thermal ? coolingStepOf(ground.cutoff.time).count() : -1);
+               isInfrared(look) ? coolingStepOf(ground.cutoff.time).count() : -1);
     if (std::exchange(m_surveyed, content) != content || m_surveys.size() > maxSurveys)
         m_surveys.clear();
 

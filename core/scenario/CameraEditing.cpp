@@ -1,5 +1,7 @@
 #include "core/scenario/CameraEditing.h"
 
+#include "core/scenario/tables/ScenarioTables.h"
+
 namespace terrastage {
 
 Edit changeCamera(const Scenario& scenario, const QString& name,
@@ -33,7 +35,11 @@ Edit removeCameraKey(const Scenario& scenario, const QString& name, std::size_t 
 Result<Edit> renameCamera(const Scenario& scenario, const QString& from, const QString& to) {
     if (to != from && (to.isEmpty() || scenario.findCamera(to)))
         return fail(Text::tr("A camera needs a name that no other has."));
-    return changeCamera(scenario, from, [&](NamedCamera& camera) { camera.name = to; });
+    Edit edit = changeCamera(scenario, from, [&](NamedCamera& camera) { camera.name = to; });
+    changeEach(scenario.sensors, edit.sensors, [&](SensorSpec& sensor) {
+        sensor.camera = sensor.camera == from ? to : sensor.camera;
+    });
+    return edit;
 }
 
 Result<Edit> aimCamera(const Scenario& scenario, const QString& name, const std::string& id) {

@@ -33,6 +33,7 @@ struct Edit {
     std::map<FeatureId, std::optional<PlaceName>> placeNames = {};
     std::optional<std::vector<LandUse>> landUses = {};
     std::optional<WeatherKeys> weather = {};
+    std::optional<std::vector<SensorSpec>> sensors = {};
 
     void put(const Event& event) { events[event.id] = event; }
     void put(const Entity& entity) { entities[entity.id] = entity; }

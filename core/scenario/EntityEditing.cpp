@@ -115,13 +115,21 @@ std::optional<std::size_t> waypointNear(const Entity& actor, const Vec2& place, 
 
 std::optional<Entity> withWaypointToggled(Entity actor, const Vec2& place, double reachM) {
     std::vector<Vec2>& route = actor.route;
+    std::vector<double>& heightsM = actor.heightsM;
     if (const auto waypoint = waypointNear(actor, place, reachM)) {
-        route.erase(route.begin() + static_cast<std::ptrdiff_t>(*waypoint));
+        const auto index = static_cast<std::ptrdiff_t>(*waypoint);
+        route.erase(route.begin() + index);
+        if (index + 1 < std::ssize(heightsM))
+            heightsM.erase(heightsM.begin() + index + 1);
         return actor;
     }
     Vec2 from = actor.position;
     for (auto to = route.begin(); to != route.end(); from = *to++) {
         if (Footprint{from, *to, reachM}.contains(place) && (place - from).norm() > reachM) {
+            if (const auto end = to - route.begin() + 1; end < std::ssize(heightsM))
+                heightsM.insert(heightsM.begin() + end,
+                                std::round(mix(heightsM[end - 1], heightsM[end],
+                                               (place - from).norm() / (*to - from).norm())));
             route.insert(to, place);
             return actor;
         }

@@ -14,7 +14,33 @@ std::vector<EntityKind> entityKinds(const Models& models) {
         {"mast", Text::tr("Mast"), {2.4, 2.4, 18}, 90, true},
         {"flag", Text::tr("Flag"), {1, 1, 8}, 120, false},
         {"net", Text::tr("Net"), {8, 10, 4}, 80, false},
-        {"awning", Text::tr("Awning"), {4, 5, 3}, 50, false}};
+        {"awning", Text::tr("Awning"), {4, 5, 3}, 50, false},
+        {"aircraft",
+         Text::tr("Aircraft"),
+         {11, 14, 4},
+         50,
+         false,
+         150,
+         Mobility::Wheels,
+         Lift::Wings},
+        {"helicopter",
+         Text::tr("Helicopter"),
+         {12, 13, 3.8},
+         50,
+         false,
+         50,
+         Mobility::Wheels,
+         Lift::Rotors},
+        {"drone",
+         Text::tr("Drone"),
+         {1.1, 1.1, 0.3},
+         20,
+         false,
+         15,
+         Mobility::Wheels,
+         Lift::Rotors}};
+    std::erase_if(kinds,
+                  [&](const EntityKind& kind) { return findModel(models, kind.name) != nullptr; });
     kinds.reserve(kinds.size() + models.size());
     for (const auto& model : models)
         kinds.push_back({model->name, toText(model->name), model->sizeM(), 110, true, 12});

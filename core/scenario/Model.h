@@ -46,15 +46,17 @@ struct Skin {
     bool isOwn() const { return texture >= firstOwn; }
 };
 
-/// Points that turn about a level axis across a model, as it travels.
+/// Points that turn about a level axis across a model, as it travels. A rotor turns about an
+/// upright one, all the time.
 struct Joint {
-    std::uint32_t firstPoint;
-    std::uint32_t endPoint;
-    Eigen::Vector2f pivot; ///< Ahead and up.
-    float radiansPerM;     ///< Of a wheel, or of a limb's cycle.
+    std::uint32_t firstPoint = 0;
+    std::uint32_t endPoint = 0;
+    Eigen::Vector2f pivot; ///< Ahead and up; for a rotor, right and ahead.
+    float radiansPerM = 0; ///< Of a wheel, or of a limb's cycle.
     float swing = 0;       ///< How far a limb goes either way, in radians. 0 for a wheel.
     float phase = 0;
-    float bend = 0; ///< The middle of its swing.
+    float bend = 0;        ///< The middle of its swing.
+    float radiansPerS = 0; ///< Of a rotor.
 };
 
 /// Triangles in metres: x to the right, y ahead, and z up from the ground.

@@ -5,6 +5,7 @@
 #include "core/scenario/Event.h"
 #include "core/scenario/LandUse.h"
 #include "core/scenario/Rule.h"
+#include "core/scenario/Sensors.h"
 #include "core/scenario/Take.h"
 #include "core/terrain/materials/MaterialMap.h"
 
@@ -112,6 +113,7 @@ struct Scenario {
     std::vector<LandUse> landUses; ///< Those that differ from the built-in table.
     Events events;
     std::vector<NamedCamera> cameras;
+    std::vector<SensorSpec> sensors;
     std::vector<Bookmark> bookmarks;
     std::vector<Take> takes; ///< The latest last.
     Entities entities;

@@ -37,7 +37,8 @@ bool EntityReport::isSound() const {
     return time >= Time::zero() && time <= latestTime && Vec3(x, y, heightM).norm() < 1e9 &&
            velocityMps.norm() < 1e4F && accelerationMps2.norm() < 1e4F &&
            std::abs(headingDegrees) <= 360 && std::abs(turnDegreesPerS) < 1e4F &&
-           kind <= Kind::Boat && state <= State::Gone;
+           std::abs(pitchDegrees) <= 90 && std::abs(rollDegrees) <= 180 && kind <= Kind::Drone &&
+           state <= State::Gone;
 }
 
 const std::vector<Munition>& builtInCalibres() {

@@ -17,7 +17,7 @@ using RecordingId = std::string;
 
 /// What another simulator said of one of its entities.
 struct EntityReport {
-    enum class Kind : std::uint8_t { Truck, Car, Tank, Soldier, Aircraft, Boat };
+    enum class Kind : std::uint8_t { Truck, Car, Tank, Soldier, Aircraft, Boat, Helicopter, Drone };
     enum class State : std::uint8_t { Whole, Damaged, Destroyed, Gone };
     using Id = std::array<std::uint16_t, 3>; ///< Site, application and number.
 
@@ -34,6 +34,8 @@ struct EntityReport {
     std::uint8_t force = 0; ///< 1 is friendly, 2 opposing and 3 neutral.
     State state = State::Whole;
     std::array<char, 11> marking{};
+    float pitchDegrees = 0;
+    float rollDegrees = 0;
 
     /// With no later report by then, the entity is gone. One that stands still may report only
     /// once a minute, and the standard allows 2.4 times that.

@@ -16,8 +16,9 @@ public:
           m_eye(request.view.camera.eye), m_focalPx(request.view.focalPx()) {}
 
     void addActors() {
-        constexpr double minPx = 0.6;
         for (const ActorRecord& record : m_scenery.actors().records) {
+            const double minPx =
+                m_request.splatsSmallActors && record.entity.role == Role::Actor ? 0 : 0.6;
             const double sizeM = record.sizeM().maxCoeff();
             const ActorPose pose = record.track.at(m_request.time);
             const Vec2& place = pose.place;
@@ -29,6 +30,7 @@ public:
                 continue;
             SceneObject& thing = things.emplace_back(thingOf(record, m_request.time));
             thing.foot = foot;
+            thing.attitude = record.attitudeAt(m_request.time, m_ground);
             thing.sizePx = sizeM * m_focalPx / ((foot - m_eye).norm() + 1);
         }
         settle();

@@ -15,6 +15,7 @@ struct GatherRequest {
     /// Otherwise only those that the eye may be in are closed at both ends.
     bool capsAllShadows = false;
     bool isFine = false; ///< Then buildings show from farther off, and so do their windows.
+    bool splatsSmallActors = false; ///< For a sensor, which then sees them at any size.
 };
 
 /// What a view sees, or sees the shadow of, the largest first.

@@ -71,6 +71,15 @@ void turnJoints(const SceneObject& thing, std::span<const Joint> joints, Time ti
                               7 * unitRandom(hashRange(thing.record->entity.id));
     const double pace = std::min(1.0, thing.pose.speedMps);
     for (const Joint& joint : joints) {
+        const std::span own =
+            std::span(points).subspan(joint.firstPoint, joint.endPoint - joint.firstPoint);
+        if (joint.radiansPerS != 0) {
+            const Eigen::Rotation2Df spin(static_cast<float>(std::fmod(
+                thing.attitude ? joint.radiansPerS * toSeconds(time) : 0, 2 * std::numbers::pi)));
+            for (Eigen::Vector3f& point : own)
+                point.head<2>() = (joint.pivot + spin * (point.head<2>() - joint.pivot)).eval();
+            continue;
+        }
         const double turned = travelledM * joint.radiansPerM;
         const Eigen::Matrix2f turn =
             Eigen::Rotation2Dd(
@@ -79,8 +88,7 @@ void turnJoints(const SceneObject& thing, std::span<const Joint> joints, Time ti
                     : pace * (joint.bend + joint.swing * std::sin(turned + joint.phase)))
                 .toRotationMatrix()
                 .cast<float>();
-        for (Eigen::Vector3f& point :
-             std::span(points).subspan(joint.firstPoint, joint.endPoint - joint.firstPoint))
+        for (Eigen::Vector3f& point : own)
             point.tail<2>() = (joint.pivot + turn * (point.tail<2>() - joint.pivot)).eval();
     }
 }
@@ -106,6 +114,8 @@ SceneObject thingOf(const ActorRecord& record, Time time) {
 }
 
 Eigen::Matrix3d standingFrameOf(const SceneObject& thing) {
+    if (thing.attitude)
+        return axesOf(thing.pose.heading, *thing.attitude) * thing.scale;
     const Build build = buildOf(thing);
     const Vec2 slope = build == Build::Upright
                            ? Vec2::Zero()

@@ -13,7 +13,8 @@ struct SceneObject {
     double scale = 1;
     ActorPose pose = {};
     Vec3 foot = Vec3::Zero();
-    Vec2 slope = Vec2::Zero(); ///< Of the ground: to its right, and ahead.
+    Vec2 slope = Vec2::Zero();             ///< Of the ground: to its right, and ahead.
+    std::optional<Attitude> attitude = {}; ///< While it is in the air.
 
     double damage = 0;
     double damageBefore = 0;   ///< Its last hit.

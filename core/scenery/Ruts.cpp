@@ -79,7 +79,7 @@ std::vector<RutRun> gatherRuts(const Scenery& scenery, GroundReader& ground, con
     std::vector<WantedRun> wanted;
     for (const ActorRecord& record : scenery.actors().records)
         if (record.entity.role == Role::Actor && record.kind.mobility != Mobility::Feet &&
-            !record.isVisitor())
+            record.keepsToGround())
             findRuns(record, ground, view, time, wanted);
     std::ranges::stable_sort(wanted, {}, &WantedRun::distanceM);
     wanted.resize(std::min(wanted.size(), maxRuns));

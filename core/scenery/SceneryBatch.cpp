@@ -1,6 +1,8 @@
 #include "core/scenery/SceneryBatch.h"
 
 #include "core/actors/Bearings.h"
+#include "core/actors/sight/Sight.h"
+#include "core/scenery/Warmth.h"
 
 namespace terrastage {
 
@@ -16,7 +18,7 @@ struct Appearance {
     float shade;
     float sunShare; ///< That gets past the hills, trees and buildings.
     float dust;     ///< On its lower parts.
-    float warmth;   ///< For a thermal camera: 0 is black and 1 white.
+    std::optional<Warmth> warmth;
 };
 
 class SceneryBatcher {
@@ -27,12 +29,28 @@ public:
           m_daylight(lighting.daylight), m_toSun(m_daylight.toSun.cast<float>()),
           m_request(request), m_eye(request.view.camera.eye), m_effort(effort) {}
 
+    bool isSplat(const SceneObject& thing) const {
+        return m_request.splatsSmallActors && thing.sizePx < splatPx && thing.record &&
+               thing.record->entity.role == Role::Actor;
+    }
+
+    /// Gives the share of it that can be seen.
+    float addAsSplats(const SceneObject& thing) {
+        m_eye = eyeFor(m_request.view.camera.eye, thing.foot);
+        const Caster& caster = place(thing);
+        m_small.clear();
+        addFacets(caster.model, appearanceOf(thing), {}, &m_small);
+        const float share = seenShareOf(thing);
+        addSplats(m_small, m_request.view, share, m_sceneryBatch.splats);
+        return share;
+    }
+
     void add(const SceneObject& thing) {
         m_eye = eyeFor(m_request.view.camera.eye, thing.foot);
         const Caster& caster = place(thing);
         const Appearance appearance = appearanceOf(thing);
         addFacets(caster.model, appearance, {});
-        if (thing.record && thing.sizePx > 8 && !thing.record->isVisitor() &&
+        if (thing.record && thing.sizePx > 8 && thing.record->keepsToGround() &&
             !thing.record->kind.hasCloth() && thing.sizeM.z() < 4 * thing.sizeM.y())
             addContactShadow(thing, m_ground, m_request.view.camera.eye, m_sceneryBatch.decals);
         const auto reach =
@@ -47,6 +65,21 @@ public:
     }
 
 private:
+    /// A pixel is too wide to tell what stands before it. Smoke and haze are left to be drawn.
+    float seenShareOf(const SceneObject& thing) {
+        const Cover cover{m_scenery.materials(), m_scenery.blasts(),         m_scenery.solids(), {},
+                          m_request.time,        {{.visibilityM = HUGE_VAL}}};
+        const auto isSeenAt = [&](double share) {
+            return cover.isClear(m_request.view.camera.eye,
+                                 thing.foot + Vec3(0, 0, share * thing.sizeM.z()), m_ground);
+        };
+        if (isSeenAt(0.3))
+            return 1;
+        if (!isSeenAt(0.9))
+            return 0;
+        return isSeenAt(0.6) ? 0.55F : 0.25F;
+    }
+
     /// Chooses its model, and puts that model's points where they are.
     const Caster& place(const SceneObject& thing) {
         if (thing.structure) {
@@ -106,7 +139,7 @@ private:
     /// Under a wood or behind a house the pages know it, and elsewhere the hills do.
     float sunShareOn(const SceneObject& thing) const {
         const float pastHills = m_lighting.sunShareAt(m_ground.lattice().toCells(thing.pose.place));
-        if (!m_request.pages || thing.structure || thing.record->isVisitor())
+        if (!m_request.pages || thing.structure || !thing.record->keepsToGround())
             return pastHills;
         float sum = 0;
         for (const double share : {-0.4, 0.0, 0.4})
@@ -164,17 +197,17 @@ private:
 
     Appearance appearanceOf(const SceneObject& thing) const {
         const bool isActor = thing.record && thing.record->entity.role == Role::Actor;
-        const double burning = thing.damage >= 1 ? std::exp(-thing.sinceHitS / 300) : 0;
-        const double warmth =
-            isActor ? mix(thing.damage >= 1 ? 0.4 : 0.8, 1.1, burning) : 0.36 + 0.2 * burning;
-        return {thing.record ? linearOf(colourOfSide(thing.record->entity.side)) : Array3f::Zero(),
-                sootOn(thing),
-                thing.record ? static_cast<float>(
-                                   1 + 0.14 * signedRandom(hashRange(thing.record->entity.id)))
-                             : 1,
-                sunShareOn(thing),
-                isActor ? 0.4F : 0,
-                static_cast<float>(warmth)};
+        return {
+            thing.record ? linearOf(colourOfSide(thing.record->entity.side)) : Array3f::Zero(),
+            sootOn(thing),
+            thing.record
+                ? static_cast<float>(1 + 0.14 * signedRandom(hashRange(thing.record->entity.id)))
+                : 1,
+            sunShareOn(thing),
+            isActor && !thing.record->kind.flies() ? 0.4F : 0,
+            m_daylight.infrared
+                ? std::optional<Warmth>(std::in_place, thing, m_request.time, *m_daylight.infrared)
+                : std::nullopt};
     }
 
     /// `normal` is a unit vector toward the eye. Cloth lets some sun through.
@@ -183,9 +216,6 @@ private:
         const float facing = normal.dot(m_toSun);
         const float sun = appearance.sunShare *
                           (facing > 0 || !isThin ? std::max(facing, 0.0F) : -0.35F * facing);
-        if (m_daylight.look == Look::Thermal)
-            return Array3f::Constant(
-                square(appearance.warmth * (1.1F - albedo.mean()) + 0.12F * sun));
         // The sunlit ground lights what faces sideways and down.
         const float bounce =
             0.16F * (1 - normal.z()) * std::max(m_toSun.z(), 0.0F) * appearance.sunShare;
@@ -193,11 +223,29 @@ private:
                (m_daylight.sun * (sun + bounce) + m_daylight.sky * (0.75F + 0.25F * normal.z()));
     }
 
-    /// With `normals`, one for each point, the shading is smooth.
+    /// Light, or in the infrared its excess over the air's.
+    Array3f leaving(const Array3f& own, const Appearance& appearance, const Vector3f& point,
+                    const Vector3f& normal, const Skin& skin, bool isThin) const {
+        const Array3f albedo = weathered(own, appearance, point.z());
+        if (!appearance.warmth)
+            return lightOn(albedo, normal, appearance, isThin);
+        const float sun = m_toSun.z() > 0 ? std::max(normal.dot(m_toSun), 0.0F) : 0;
+        return Array3f::Constant(appearance.warmth->excessAt(
+            point, normal.z(), std::min(albedo.mean(), 0.8F), appearance.sunShare * sun,
+            skin.isOwn() ? Coat::Plain : static_cast<Coat>(skin.texture)));
+    }
+
+    std::vector<LitCorner>& listFor(const Vector3f& normal, const Appearance& appearance) {
+        return normal.dot(m_toSun) * appearance.sunShare > 0.15F ? m_sceneryBatch.sunlit
+                                                                 : m_sceneryBatch.shaded;
+    }
+
+    /// With `normals`, one for each point, the shading is smooth. With `plainly`, the corners go
+    /// there, and have no textures.
     void addFacets(const Model& model, const Appearance& appearance,
-                   std::span<const Vector3f> normals) {
+                   std::span<const Vector3f> normals, std::vector<LitCorner>* plainly = nullptr) {
         static const Skin plain;
-        const int firstTexture = addTextures(model);
+        const int firstTexture = plainly ? -1 : addTextures(model);
         for (std::size_t index = 0; index < model.facets.size(); ++index) {
             const Facet& facet = model.facets[index];
             const auto& [a, b, c] = facet.corners;
@@ -213,20 +261,18 @@ private:
             const Array3f own =
                 facet.isLivery ? appearance.livery
                                : linearOf(texture >= Skin::firstOwn ? skin.tint : facet.colour);
-            auto& corners = normal.dot(m_toSun) * appearance.sunShare > 0.15F
-                                ? m_sceneryBatch.sunlit
-                                : m_sceneryBatch.shaded;
+            auto& corners = plainly ? *plainly : listFor(normal, appearance);
             for (std::size_t corner = 0; corner < 3; ++corner) {
                 const std::uint32_t point = facet.corners.at(corner);
                 const Vector3f smooth =
                     normals.empty() ? Vector3f(m_turn * skin.normals.at(corner)).normalized()
                                     : normals[point];
-                const Array3f albedo = weathered(own, appearance, heightOf(model, point));
-                corners.push_back({m_placed[point],
-                                   lightOn(albedo, smooth.isZero() ? normal : side * smooth,
-                                           appearance, !normals.empty()),
-                                   {skin.uvs.at(corner).x(), skin.uvs.at(corner).y(),
-                                    static_cast<float>(texture)}});
+                corners.push_back(
+                    {m_placed[point],
+                     leaving(own, appearance, ownPlaceOf(model, point),
+                             smooth.isZero() ? normal : side * smooth, skin, !normals.empty()),
+                     {skin.uvs.at(corner).x(), skin.uvs.at(corner).y(),
+                      static_cast<float>(texture)}});
             }
         }
     }
@@ -251,8 +297,8 @@ private:
     }
 
     /// A model with no skins, such as cloth, counts as clear of the ground.
-    static float heightOf(const Model& model, std::uint32_t point) {
-        return model.skins.empty() ? 2 : model.points[point].z();
+    static Vector3f ownPlaceOf(const Model& model, std::uint32_t point) {
+        return model.skins.empty() ? Vector3f(0, 0, 2) : model.points[point];
     }
 
     /// Low on a thing there is dust, and less of the sky.
@@ -283,7 +329,7 @@ private:
 
     /// Paint and pictures say nothing of warmth.
     int textureOf(const Skin& skin, int firstTexture) const {
-        if (m_daylight.look == Look::Thermal || (skin.isOwn() && firstTexture < 0))
+        if (isInfrared(m_daylight.look) || (skin.isOwn() && firstTexture < 0))
             return 0;
         return skin.texture + (skin.isOwn() ? firstTexture : 0);
     }
@@ -329,6 +375,7 @@ private:
     double m_effort;
     Eigen::Matrix3f m_turn = Eigen::Matrix3f::Identity();
     std::vector<Vector3f> m_placed;
+    std::vector<LitCorner> m_small;
 };
 
 } // namespace
@@ -340,20 +387,25 @@ void SceneryBatch::stage(const Scenery& scenery, const Ground& ground, const Lig
     shadows.clear();
     ends.clear();
     decals.clear();
+    splats.clear();
     textures.clear();
     GroundReader reader(ground);
     SceneryBatcher stager(*this, scenery, reader, lighting, request, effort);
-    const auto end = [this] {
+    const auto end = [this](const ActorRecord* record, float seenShare) {
         ends.push_back({sunlit.size(), shaded.size(), shadows.points.size(), shadows.capped.size(),
-                        shadows.open.size(), decals.size()});
+                        shadows.open.size(), decals.size(), splats.size(), record, seenShare});
     };
     for (const SceneObject& thing : gatherThings(scenery, reader, request)) {
-        stager.add(thing);
-        end();
+        if (stager.isSplat(thing)) {
+            end(thing.record, stager.addAsSplats(thing));
+        } else {
+            stager.add(thing);
+            end(thing.record, 1);
+        }
     }
     for (const RutRun& run : gatherRuts(scenery, reader, request.view, request.time)) {
         addRuts(run, reader, request.view.camera.eye, lighting.daylight.toSun, decals);
-        end();
+        end(nullptr, 1);
     }
 }
 

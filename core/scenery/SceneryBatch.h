@@ -2,17 +2,10 @@
 
 #include "core/scenery/Decals.h"
 #include "core/scenery/Gathering.h"
+#include "core/scenery/Splats.h"
 #include "core/terrain/shading/Page.h"
 
 namespace terrastage {
-
-/// Relative to the eye, with the linear light that leaves it.
-struct LitCorner {
-    Eigen::Vector3f place;
-    Eigen::Array3f light;
-    Eigen::Vector3f
-        inTexture; ///< The third is a coat, or from Skin::firstOwn on, one of the batch's textures.
-};
 
 /// All that one view draws of actors, props, structures and cloth at one time.
 struct SceneryBatch {
@@ -21,6 +14,7 @@ struct SceneryBatch {
     std::vector<LitCorner> shaded; ///< A shadow cannot darken these further.
     ShadowVolumes shadows;
     std::vector<DecalCorner> decals;
+    std::vector<Splat> splats;
     std::vector<const Raster<Texel>*> textures; ///< Of users' models, which the scenery holds.
 
     /// How long each list was once a thing had been added.
@@ -31,6 +25,10 @@ struct SceneryBatch {
         std::size_t capped = 0;
         std::size_t open = 0;
         std::size_t decals = 0;
+        std::size_t splats = 0;
+
+        const ActorRecord* record = nullptr; ///< Of that thing, which the scenery holds.
+        float seenShare = 1;                 ///< Of one that is splats, by its lines of sight.
     };
     std::vector<End> ends;
 

@@ -38,7 +38,7 @@ SceneryShade::Casters SceneryShade::castersFor(const Box2& page, const Daylight&
     const double texelM = texelsOf(page).cellM;
     const Vec2 level = light.toSun.head<2>();
     const bool isSunny = light.toSun.z() > 0 &&
-                         (light.sun.sum() > 0.05F * light.sky.sum() || light.look == Look::Thermal);
+                         (light.sun.sum() > 0.05F * light.sky.sum() || isInfrared(light.look));
     const Vec2 run = isSunny ? Vec2(-level / std::max(light.toSun.z(), level.norm() / longestRun))
                              : Vec2::Zero();
     const auto reachOf = [&](const Box2& box, double heightM, double marginM) {

@@ -1,5 +1,6 @@
 #include "core/world/Following.h"
 
+#include "core/actors/Bearings.h"
 #include "core/scenario/Items.h"
 #include "core/world/Lookout.h"
 
@@ -73,6 +74,11 @@ Camera cameraAt(const World& world, const NamedCamera& camera, Time time) {
 
     const bool rides = camera.mount == Mount::Rides;
     const Vec2 heading = easedHeading(record->track, time, rides ? 400ms : 1500ms);
+    if (const auto attitude = record->attitudeAt(time, ground); rides && attitude) {
+        const Eigen::Matrix3d body = axesOf(pose.heading, *attitude);
+        return {above(place, 0) + body * Vec3(0, 0.4 * sizeM.y(), -0.1), bearingOf(pose.heading),
+                attitude->pitchDegrees, attitude->rollDegrees, own.fov};
+    }
     if (rides) {
         const Vec3 eye = above(place + heading * sizeM.y() / 4, sizeM.z() + 0.4);
         const double rise = (above(place + heading * 4, 0) - above(place - heading * 4, 0)).z() / 8;

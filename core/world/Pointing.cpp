@@ -25,8 +25,10 @@ double gapToRayM(const Aim& aim, const Vec3& foot, double heightM) {
 
 Vec2 placeOf(const Entity& entity, const World& world, Time time) {
     const ActorRecord* record = world.actors().find(entity.id);
-    return record && record->entity.position == entity.position ? record->track.at(time).place
-                                                                : entity.position;
+    return record && record->entity.position == entity.position &&
+                   (!record->track.path() || record->isPresentAt(time))
+               ? record->track.at(time).place
+               : entity.position;
 }
 
 const Entity* entityAt(const Scenario& scenario, const World& world, Time time, const Aim& aim) {

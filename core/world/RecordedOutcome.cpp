@@ -84,6 +84,8 @@ void packRecord(const ActorRecord& record, Lists& lists) {
 }
 
 void unpackRecord(Lists& lists, ActorRecord& record) {
+    if (!record.isSimulated())
+        return;
     const QString id = toText(record.entity.id);
     record.track = unpackTrack(lists["track " + id], record.track.at({}));
     for (const QCborValue item : lists["hits " + id])
@@ -167,7 +169,7 @@ StoredOutcome packOutcome(const ActorResults& actors, const DerivedEvents& deriv
     CHECK(!actors.pausedAt);
     Lists lists;
     for (const ActorRecord& record : actors.records)
-        if (!record.isVisitor())
+        if (record.isSimulated())
             packRecord(record, lists);
     for (const EventId& id : derived.order)
         lists["events"].append(packEvent(derived.events.at(id)));

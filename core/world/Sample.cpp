@@ -285,6 +285,14 @@ public:
               {110s, close}}},
             {Text::tr("Behind the convoy"), {{0s, post}}, "truck2", Mount::Chases},
         };
+        m_scenario.sensors = {{.name = Text::tr("Thermal sight"),
+                               .camera = Text::tr("Observation post"),
+                               .shape = {640, 512, PixelFormat::Gray8},
+                               .look = Look::Lwir,
+                               .rateHz = 30,
+                               .blurPx = 0.6,
+                               .netdMk = 50,
+                               .patternMk = 25}};
         m_scenario.bookmarks = {
             {95s, looking(2348, 42, 17, 2600, 10, 30), Text::tr("After the barrage")},
             {34s, close, Text::tr("The road is cut")}};

@@ -123,7 +123,10 @@ Snapshot World::at(Time time) const {
             periodAt(m_periods, time).materials,
             m_shading,
             {toGrid * sunDirection(m_placeOnEarth, moment),
-             toGrid * moonDirection(m_placeOnEarth, moment), scenario().airAt(time)},
+             toGrid * moonDirection(m_placeOnEarth, moment), scenario().airAt(time),
+             toGrid * Vec3(0, std::cos(radians(m_placeOnEarth.lat)),
+                           std::sin(radians(m_placeOnEarth.lat))),
+             scenario().settings.wind.speedMps},
             m_effects,
             m_scenery};
 }

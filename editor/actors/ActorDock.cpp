@@ -94,9 +94,9 @@ private:
             ->buttons({button(Text::tr("Drive"), "drive"), button(Text::tr("Ride"), "ride"),
                        button(Text::tr("Chase"), "chase")})
             .shownIf(
-                [this, isDriving] { return isActor() && !record()->isVisitor() && !isDriving(); });
+                [this, isDriving] { return isActor() && record()->isSimulated() && !isDriving(); });
         m_form->buttons({button(Text::tr("Ride"), "ride"), button(Text::tr("Chase"), "chase")})
-            .shownIf([this] { return record() && record()->isVisitor(); });
+            .shownIf([this] { return record() && !record()->isSimulated(); });
         m_form->buttons({button(Text::tr("Hand back"), "drive")}).shownIf(isDriving);
         m_form->readout({}, [this, isDriving] {
             if (isDriving())

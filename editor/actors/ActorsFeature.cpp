@@ -42,7 +42,11 @@ void addActorActions(QMenu& menu, Actions& actions, Editor& editor, Driver& driv
         driver.takeOver(actor.id);
     };
     actions.add(menu, {"drive", Text::tr("Drive the actor"), Qt::Key_F6, drive,
-                       [=] { return hasActor() || isDriving(); }, isDriving});
+                       [&editor, hasActor, isDriving] {
+                           const ActorRecord* record = editor.selection.soleRecord();
+                           return (hasActor() && (!record || record->isSimulated())) || isDriving();
+                       },
+                       isDriving});
     actions.add(menu, {"ride", Text::tr("Ride on the actor"), {}, goWith(Mount::Rides), followed});
     actions.add(menu, {"chase", Text::tr("Chase the actor"), {}, goWith(Mount::Chases), followed});
     actions.add(

@@ -43,28 +43,97 @@ void addBodyFields(Form& form, Editor& editor, const Binding<Entity>& entity) {
                 entity.as(headingOf,
                           [](Entity& turned, double degrees) { turned.headingDegrees = degrees; }));
     form.number(Text::tr("Scale"), {minScale, maxScale}, entity[&Entity::scale]);
+    static constexpr double natural = -101;
+    form.number(Text::tr("Temperature"), {natural, 1500, 0, "°C", Text::tr("Natural")},
+                entity.as([](const Entity& own) { return own.temperatureC.value_or(natural); },
+                          [](Entity& own, double celsius) {
+                              own.temperatureC =
+                                  celsius > natural ? std::optional(celsius) : std::nullopt;
+                          }))
+        .tip(Text::tr("Makes it a black body, for infrared sensors"));
+}
+
+EntityKind kindOfEntity(const Editor& editor, const Entity& entity) {
+    return findKind(entityKinds(editor.scenario().models), toText(entity.kind))
+        .value_or(entityKinds().front());
+}
+
+/// One point of the route at a time.
+void addHeightFields(Form& form, Editor& editor, const Binding<Entity>& actor,
+                     const Form::Test& fliesRoute) {
+    const auto chosen = std::make_shared<int>(0);
+    const auto pointOf = [chosen](const Entity& own) {
+        return std::min(static_cast<std::size_t>(*chosen), own.route.size());
+    };
+    const auto points = [actor] {
+        QStringList titles(Text::tr("The start"));
+        for (std::size_t number = 1; number <= actor.get().route.size(); ++number)
+            titles.append(Text::tr("Waypoint %1").arg(number));
+        return titles;
+    };
+    form.choice(Text::tr("At"), points,
+                Binding<int>::through([=] { return static_cast<int>(pointOf(actor.get())); },
+                                      [chosen](int index) { *chosen = index; }))
+        .shownIf([=] { return fliesRoute() && !actor.get().route.empty(); });
+    const auto read = [&editor, pointOf](const Entity& own) {
+        return own.heightAtM(pointOf(own), kindOfEntity(editor, own));
+    };
+    const auto write = [&editor, pointOf](Entity& own, double heightM) {
+        own.fillHeights(kindOfEntity(editor, own));
+        own.heightsM[pointOf(own)] = heightM;
+    };
+    form.number(Text::tr("Height"), {0, maxHeightM, 0, Text::tr("m")}, actor.as(read, write))
+        .tip(Text::tr("Above the ground there. A new waypoint has the height of the last"))
+        .shownIf(fliesRoute);
 }
 
 void addActorFields(Form& form, Editor& editor, const Binding<Entity>& actor) {
-    const auto speedOf = [&editor](const Entity& entity) {
-        const auto kind = findKind(entityKinds(editor.scenario().models), toText(entity.kind));
-        return entity.speedMps.value_or(kind ? kind->speedMps : 0);
+    const auto speed = actor.as(
+        [&editor](const Entity& own) {
+            return own.speedMps.value_or(kindOfEntity(editor, own).speedMps);
+        },
+        [](Entity& own, double speedMps) { own.speedMps = speedMps; });
+    const auto hasTrack = [actor] { return !actor.get().track.empty(); };
+    const auto fliesRoute = [&editor, actor, hasTrack] {
+        return !hasTrack() && kindOfEntity(editor, actor.get()).flies();
     };
-    addGroupChoice(form, editor, actor[&Entity::group]);
-    form.number(
-            Text::tr("Speed"), {minSpeedMps, maxSpeedMps, 1, Text::tr("m/s")},
-            actor.as(speedOf, [](Entity& entity, double speedMps) { entity.speedMps = speedMps; }))
-        .tip(Text::tr("On a level road"));
+    const auto isSimulated = [=] { return !hasTrack() && !fliesRoute(); };
+    addGroupChoice(form, editor, actor[&Entity::group]).shownIf(isSimulated);
+    form.number(Text::tr("Speed"), {minSpeedMps, maxSpeedMps, 1, Text::tr("m/s")}, speed)
+        .tip(Text::tr("On a level road"))
+        .shownIf(isSimulated);
+    form.number(Text::tr("Airspeed"), {minSpeedMps, maxAirspeedMps, 1, Text::tr("m/s")}, speed)
+        .shownIf(fliesRoute);
     form.time(Text::tr("Sets off at"), actor[&Entity::start]);
-    form.buttons({{Text::tr("Add waypoints"), [&editor] { editor.tools.choose("route"); }},
-                  {Text::tr("Clear route"), [actor] { actor[&Entity::route].set({}); },
-                   [actor] { return !actor.get().route.empty(); }}});
+    addHeightFields(form, editor, actor, fliesRoute);
+    const auto clearRoute = [actor] {
+        actor.change([](Entity& own) {
+            own.route.clear();
+            own.heightsM.resize(std::min<std::size_t>(own.heightsM.size(), 1));
+        });
+    };
+    form.buttons(
+            {{Text::tr("Add waypoints"), [&editor] { editor.tools.choose("route"); }},
+             {Text::tr("Clear route"), clearRoute, [actor] { return !actor.get().route.empty(); }}})
+        .shownIf(std::not_fn(hasTrack));
+    form.readout(Text::tr("Track"), [actor] {
+        const std::vector<TrackPoint> track = actor.get().track;
+        return track.empty() ? QString()
+                             : Text::tr("%L1 points over %2")
+                                   .arg(track.size())
+                                   .arg(formatClock(track.back().time));
+    });
+    form.buttons({{Text::tr("Remove the track"), [actor] { actor[&Entity::track].set({}); }}})
+        .shownIf(hasTrack);
 
     const auto senses = actor[&Entity::senses];
-    form.number(Text::tr("Sight"), {0, maxSightM, 0, Text::tr("m")}, senses[&Senses::sightM]);
-    form.number(Text::tr("Field of view"), {1, 360, 0, "°"}, senses[&Senses::fieldDegrees]);
-    form.number(Text::tr("Radio range"), {0, maxRadioM, 0, Text::tr("m")}, senses[&Senses::radioM]);
-    form.time(Text::tr("Radio delay"), senses[&Senses::radioDelay]);
+    form.number(Text::tr("Sight"), {0, maxSightM, 0, Text::tr("m")}, senses[&Senses::sightM])
+        .shownIf(isSimulated);
+    form.number(Text::tr("Field of view"), {1, 360, 0, "°"}, senses[&Senses::fieldDegrees])
+        .shownIf(isSimulated);
+    form.number(Text::tr("Radio range"), {0, maxRadioM, 0, Text::tr("m")}, senses[&Senses::radioM])
+        .shownIf(isSimulated);
+    form.time(Text::tr("Radio delay"), senses[&Senses::radioDelay]).shownIf(isSimulated);
 }
 
 } // namespace

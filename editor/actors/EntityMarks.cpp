@@ -18,6 +18,42 @@ void markRoute(const Entity& actor, Marker& marker, const Marker::Pen& pen) {
     marker.path(points, pen);
 }
 
+/// As it will be flown or followed, with a plumb line from each waypoint.
+void markPath(const ActorRecord& record, const Scenario& scenario, Marker& marker,
+              const Marker::Pen& pen) {
+    constexpr int steps = 160;
+    const TimedPath& path = *record.track.path();
+    std::vector<Vec2> places;
+    Vec3 last = path.placeAt(path.start());
+    for (int step = 0; step <= steps && path.end() > path.start(); ++step) {
+        const Vec3 place = path.placeAt(path.start() + (path.end() - path.start()) * step / steps);
+        places.emplace_back(place.head<2>());
+        if (path.hasHeights())
+            marker.beam(std::exchange(last, place), place, pen);
+    }
+    if (!path.hasHeights())
+        return marker.path(places, pen);
+    if (!record.entity.track.empty())
+        return;
+    GroundReader ground{Ground(scenario.base)};
+    for (const Vec3& point : waypointsInAir(record.entity, record.kind, scenario.base))
+        marker.beam(ground.onGround(point.head<2>()), point, {faded(pen.colour, 0.6), 1});
+}
+
+/// Far down, for what is on the ground.
+Vec3 footOfSymbol(const Vec2& place, const ActorRecord* record, Time time) {
+    return withHeight(place, record ? record->heightOverM(-HUGE_VAL, time) : -HUGE_VAL);
+}
+
+void markWay(const Entity& entity, const ActorRecord* record, const Scenario& scenario,
+             Marker& marker, const Marker::Pen& pen) {
+    const bool hasPath = record && record->track.path();
+    if (hasPath)
+        markPath(*record, scenario, marker, pen);
+    if (!entity.route.empty())
+        markRoute(entity, marker, hasPath ? Marker::Pen{faded(pen.colour, 0.45), 1} : pen);
+}
+
 void markSight(const ActorRecord& record, const ActorPose& pose, Marker& marker) {
     constexpr int steps = 24;
     const Senses& senses = record.entity.senses;
@@ -36,7 +72,8 @@ void markSight(const ActorRecord& record, const ActorPose& pose, Marker& marker)
 
 /// Its waypoints, the way that it means to take, and what it can see.
 void markIntent(const Entity& entity, const ActorRecord* record, Time time, Marker& marker) {
-    if (record && entity.role == Role::Actor && record->damageAt(time) < 1) {
+    if (record && entity.role == Role::Actor && record->isSimulated() &&
+        record->damageAt(time) < 1) {
         markSight(*record, record->track.at(time), marker);
         if (const Course* course = record->courseAt(time))
             marker.path(course->points, {theme::good, 2.5});
@@ -54,8 +91,8 @@ void markVisitors(const EntityMarking& marking, Marker& marker) {
             continue;
         const Vec2 place = record.track.at(time).place;
         const double radiusM = record.sizeM().head<2>().norm() / 2;
-        marker.symbol(place, radiusM, symbolOf(record.entity, record.damageAt(time) >= 1),
-                      isSelected);
+        marker.symbol(footOfSymbol(place, &record, time), radiusM,
+                      symbolOf(record.entity, record.damageAt(time) >= 1), isSelected);
         if (isSelected)
             marker.outline({place, place, radiusM}, {theme::selected});
     }
@@ -102,19 +139,19 @@ void markEntities(const EntityMarking& marking, Marker& marker) {
     std::size_t lines = 0;
     for (const Entity* entity : entities) {
         const ActorRecord* record = world.actors().find(entity->id);
-        if (record && !record->isPresentAt(time))
+        if (record && !record->isPresentAt(time) && !record->track.path())
             continue;
         const bool isSelected = selected.contains(entity->id);
         const Vec2 place = placeOf(*entity, world, time);
         const double radiusM = radiusOf(*entity, kinds);
         const Marker::Pen pen{isSelected ? theme::selected : ownColourOf(*entity)};
-        if (!entity->route.empty() && lines++ < maxLines)
-            markRoute(*entity, marker, pen);
+        if ((!entity->route.empty() || !entity->track.empty()) && lines++ < maxLines)
+            markWay(*entity, record, scenario, marker, pen);
         if ((isSelected || entity->role == Role::Zone) && lines++ < 2 * maxLines)
             marker.outline({place, place, radiusM}, pen);
         if (entity->role != Role::Zone)
-            marker.symbol(place, radiusM, symbolOf(*entity, record && record->damageAt(time) >= 1),
-                          isSelected);
+            marker.symbol(footOfSymbol(place, record, time), radiusM,
+                          symbolOf(*entity, record && record->damageAt(time) >= 1), isSelected);
     }
 
     if (const Entity* entity = selection ? selection->soleEntity() : nullptr;

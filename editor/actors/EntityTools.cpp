@@ -175,7 +175,7 @@ private:
         std::vector<const Entity*> actors;
         for (const EntityId& id : editor().selection.items().entities)
             if (const Entity& entity = editor().scenario().entities.at(id);
-                entity.role == Role::Actor)
+                entity.role == Role::Actor && entity.track.empty())
                 actors.push_back(&entity);
         return actors;
     }

@@ -125,6 +125,10 @@ void addWeatherFields(Form& form, Editor& editor) {
     form.number(Text::tr("Sight in fog"), {Weather::minVisibilityM, 5000, 0, Text::tr("m")},
                 weather[&Weather::fogVisibilityM])
         .shownIf([weather] { return weather.get().fogDepthM > 0; });
+    form.number(Text::tr("Air"), {Weather::coldestC, Weather::hottestC, 1, "°C"},
+                weather[&Weather::airC])
+        .tip(Text::tr("Its temperature and its humidity matter only in the infrared"));
+    form.number(Text::tr("Humidity"), {0, 100, 0, "%"}, scaled(&Weather::humidity, 0.01));
     addWeatherKeyFields(form, editor);
 }
 

@@ -1,7 +1,6 @@
 #include "editor/feed/FeedDirector.h"
 
 #include "core/mesh/Navigation.h"
-#include "core/world/Following.h"
 
 namespace terrastage {
 
@@ -10,6 +9,8 @@ FeedDirector::FeedDirector(const Document& document, const Transport& transport,
     : m_document(document), m_transport(transport), m_navigator(navigator) {
     connect(&document, &Document::replaced, this, [this] { setLead(Lead::Viewport); });
     connect(&document, &Document::worldChanged, this, &FeedDirector::follow);
+    document.watch(
+        this, [this] { follow(); }, &Edit::sensors);
     connect(&transport, &Transport::anchorChanged, this, &FeedDirector::follow);
     connect(&navigator, &Navigator::changed, this, &FeedDirector::follow);
     follow();
@@ -51,7 +52,7 @@ void FeedDirector::follow() {
             return;
         script.world = m_document.world();
         const NamedCamera* camera =
-            m_document.scenario().findCamera(m_sensor.cameraName).value_or(nullptr);
+            m_document.scenario().findCamera(m_sensor.spec.camera).value_or(nullptr);
         if (m_lead == Lead::Viewport) {
             script.clock = m_transport.anchor();
             script.camera = m_navigator.ridden() ? *m_navigator.ridden()
@@ -59,22 +60,40 @@ void FeedDirector::follow() {
         }
         if (camera)
             script.camera = *camera;
+        script.stored.clear();
+        for (const SensorSpec& sensor : m_document.scenario().sensors)
+            script.stored.emplace_back(
+                sensor, *m_document.scenario().findCamera(sensor.camera).value_or(&script.camera));
     });
+}
+
+SensorShot FeedDirector::shotOf(const Script& script, FeedClock::time_point moment,
+                                const SensorSpec& sensor, const NamedCamera& camera) {
+    const auto bounded = [world = script.world,
+                          path = aimedPath(script.world, camera, sensor)](Time time) {
+        GroundReader ground(world->history().groundAt(time));
+        Camera own = path(time);
+        own.eye = keptInBounds(own, ground, world->scenario().sea()).eye;
+        return own;
+    };
+    return {script.world, script.clock.at(moment), bounded, sensor, {.mesh = script.mesh}};
 }
 
 Cue FeedDirector::cueAt(FeedClock::time_point moment) const {
     const Script now = script();
-    const Time time = now.clock.at(moment);
-    GroundReader ground(now.world->history().groundAt(time));
-    Camera camera =
-        keptInBounds(cameraAt(*now.world, now.camera, time), ground, now.world->scenario().sea());
-    camera.fov = now.sensor.fov > 0 ? now.sensor.fov : camera.fov;
-    return {now.world,
-            time,
-            camera,
-            {.mesh = now.mesh, .look = now.sensor.look},
-            now.sensor.effects,
-            now.sensor.pattern,
+    Cue cue{shotOf(now, moment, now.sensor.spec, now.camera), now.sensor.lettering,
+            now.sensor.pattern, now.sensor.keepsError};
+    cue.shot.wantsTruth = now.sensor.showsTruth;
+    return cue;
+}
+
+Cue FeedDirector::cueAt(FeedClock::time_point moment, const SensorSpec& started) const {
+    const Script now = script();
+    const auto found = std::ranges::find_if(
+        now.stored, [&](const auto& one) { return one.first.name == started.name; });
+    auto [sensor, camera] = found == now.stored.end() ? std::pair(started, now.camera) : *found;
+    sensor.shape = started.shape;
+    return {shotOf(now, moment, sensor, camera), now.sensor.lettering, now.sensor.pattern,
             now.sensor.keepsError};
 }
 

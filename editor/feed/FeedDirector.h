@@ -9,12 +9,11 @@ namespace terrastage {
 
 /// What the sensor sees. All of it can change while the feed runs.
 struct SensorSettings {
-    QString cameraName; ///< Empty for the viewport's.
-    double fov = 0;     ///< 0 for the camera's own.
-    Look look = Look::Visible;
-    SensorEffects effects;
+    SensorSpec spec; ///< With no camera, it has the viewport's.
+    Lettering lettering;
     std::optional<TestPattern> pattern;
     bool keepsError = false;
+    bool showsTruth = false;
 };
 
 /// Decides what each frame of a live feed shows. The feed's thread needs no tick from the window.
@@ -32,10 +31,15 @@ public:
     void setLead(Lead lead);
     const SensorSettings& sensor() const { return m_sensor; }
     void changeSensor(const std::function<void(SensorSettings&)>& change);
+    Result<SensorSpec> findStored(const QString& name) const {
+        return findSensor(m_document.scenario().sensors, name);
+    }
     void setMesh(const MeshSettings& mesh);
 
     // From any thread.
     Cue cueAt(FeedClock::time_point moment) const;
+    /// For a stored sensor, on the same clock. `started` serves once it has been deleted.
+    Cue cueAt(FeedClock::time_point moment, const SensorSpec& started) const;
     /// The scenario time that the trainees see.
     Time time() const { return script().clock.at(FeedClock::now()); }
     ClockAnchor clock() const { return script().clock; }
@@ -47,7 +51,11 @@ private:
         NamedCamera camera;
         SensorSettings sensor;
         MeshSettings mesh;
+        std::vector<std::pair<SensorSpec, NamedCamera>> stored; ///< Each with its camera.
     };
+
+    static SensorShot shotOf(const Script& script, FeedClock::time_point moment,
+                             const SensorSpec& sensor, const NamedCamera& camera);
 
     Script script() const;
     void rewrite(const std::function<void(Script&)>& change);

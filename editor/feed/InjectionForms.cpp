@@ -1,6 +1,5 @@
 #include "editor/feed/InjectionForms.h"
 
-#include "editor/framework/CommonFields.h"
 #include "editor/framework/FileQuestions.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/WrappingLabel.h"
@@ -25,36 +24,12 @@ QString describeFrames(const LiveFeed& feed) {
         Text::tr("99 % within %L1 ms of their pose").arg(counters.latencyP99Ms, 0, 'f', 0)};
     if (feed.outlet().card)
         lines.append(Text::tr("The card has shown %L1").arg(feed.outlet().card->counters().shown));
+    for (const auto& [name, other] : feed.countersOfOthers())
+        lines.append(
+            Text::tr("%1: %L2 sent, %L3 dropped").arg(name).arg(other.sent).arg(other.dropped));
     if (counters.lastDrop)
         lines.append(Text::tr("Last drop: %1").arg(describe(*counters.lastDrop)));
     return lines.join('\n');
-}
-
-/// A choice of a name, where the empty one has a title of its own.
-Form::Row addNameChoice(Form& form, const QString& label, const QString& emptyTitle,
-                        const std::function<QStringList()>& names, const Binding<QString>& name) {
-    return form.choice(
-        label, [=] { return QStringList(emptyTitle) + names(); },
-        name.as(
-            [names](const QString& chosen) {
-                return static_cast<int>(names().indexOf(chosen)) + 1;
-            },
-            [names](QString& chosen, int index) { chosen = names().value(index - 1); }));
-}
-
-/// Typed, or chosen with the button in the field.
-Form::Row addPathField(Form& form, const QString& label, const QString& placeholder,
-                       const Binding<QString>& path,
-                       const std::function<std::optional<QString>()>& ask) {
-    const Form::Row row = form.text(label, path, placeholder);
-    QAction* browse = form.findChild<QLineEdit*>(label)->addAction(iconNamed("open"),
-                                                                   QLineEdit::TrailingPosition);
-    browse->setText(Text::tr("Browse"));
-    QObject::connect(browse, &QAction::triggered, &form, [&form, path, ask] {
-        path.set(ask().value_or(path.get()));
-        form.refresh();
-    });
-    return row;
 }
 
 void addDeviceFields(Form& form, FeedSetup& setup, const Form::Test& isIdle) {
@@ -86,7 +61,7 @@ void addDeviceFields(Form& form, FeedSetup& setup, const Form::Test& isIdle) {
             setup.address = address;
         else if (const auto path =
                      askWhereToSave(&form, Text::tr("Record the feed"),
-                                    Text::tr("Recordings (*.mkv *.mp4 *.bmp)"), "feed.mkv"))
+                                    Text::tr("Recordings (*.mkv *.mp4 *.png *.bmp)"), "feed.mkv"))
             setup.address = "file:" + *path;
     };
     form.choice(Text::tr("Device"), titles, Binding<int>::through(chosen, choose))
@@ -95,7 +70,8 @@ void addDeviceFields(Form& form, FeedSetup& setup, const Form::Test& isIdle) {
     form.buttons({{Text::tr("Look for devices again"), search, isIdle}});
 }
 
-void addCardFields(Form& form, Editor& editor, FeedSetup& setup, const Form::Test& isIdle) {
+void addCardFields(Form& form, Editor& editor, LiveFeed& feed, const Form::Test& isIdle) {
+    FeedSetup& setup = feed.setup;
     CardSettings& card = setup.sink.card;
     const auto profile = std::make_shared<CardProfile>(CardProfile::load().value_or(CardProfile()));
     const auto isCard = [&setup] {
@@ -142,8 +118,8 @@ void addCardFields(Form& form, Editor& editor, FeedSetup& setup, const Form::Tes
     addNameChoice(
         form, Text::tr("Packing"), Text::tr("The profile's first"),
         [profile, &card] { return profile->packingsOf(card.output).names(); }, card.packing)
-        .shownIf([isCard, &setup] {
-            return isCard() && setup.format.shape.format == PixelFormat::Gray16;
+        .shownIf([isCard, &feed] {
+            return isCard() && feed.director.sensor().spec.shape.format == PixelFormat::Gray16;
         })
         .enabledIf(isIdle);
     form.check(Text::tr("Send its camera round through PCIe"), setup.relaysCamera)
@@ -179,6 +155,31 @@ void addFaultField(Form& form, LiveFeed& feed) {
 }
 
 } // namespace
+
+Form::Row addNameChoice(Form& form, const QString& label, const QString& emptyTitle,
+                        const std::function<QStringList()>& names, const Binding<QString>& name) {
+    return form.choice(
+        label, [=] { return QStringList(emptyTitle) + names(); },
+        name.as(
+            [names](const QString& chosen) {
+                return static_cast<int>(names().indexOf(chosen)) + 1;
+            },
+            [names](QString& chosen, int index) { chosen = names().value(index - 1); }));
+}
+
+Form::Row addPathField(Form& form, const QString& label, const QString& placeholder,
+                       const Binding<QString>& path,
+                       const std::function<std::optional<QString>()>& ask) {
+    const Form::Row row = form.text(label, path, placeholder);
+    QAction* browse = form.findChild<QLineEdit*>(label)->addAction(iconNamed("open"),
+                                                                   QLineEdit::TrailingPosition);
+    browse->setText(Text::tr("Browse"));
+    QObject::connect(browse, &QAction::triggered, &form, [&form, path, ask] {
+        path.set(ask().value_or(path.get()));
+        form.refresh();
+    });
+    return row;
+}
 
 void addFeedControls(Form& form, LiveFeed& feed) {
     auto* alarm = new WrappingLabel;
@@ -216,74 +217,22 @@ void addFeedControls(Form& form, LiveFeed& feed) {
     form.readout({}, [&feed] { return describeFrames(feed); });
 }
 
-void addSensorFields(Form& form, Editor& editor, LiveFeed& feed) {
-    const auto isIdle = [&feed] { return !feed.isRunning(); };
-    const Binding<SensorSettings> sensor(
-        [&feed] { return feed.director.sensor(); },
-        [&feed](const auto& change) { feed.director.changeSensor(change); });
-    const Binding<SensorEffects> effects = sensor[&SensorSettings::effects];
-    const auto cameras = [&editor] {
-        QStringList names;
-        for (const NamedCamera& camera : editor.scenario().cameras)
-            names.append(camera.name);
-        return names;
-    };
-    const auto isUnsteered = [&feed] { return feed.setup.posePath.isEmpty(); };
-
-    form.heading(Text::tr("Sensor"));
-    addNameChoice(form, Text::tr("Camera"), Text::tr("The viewport's"), cameras,
-                  sensor[&SensorSettings::cameraName])
-        .enabledIf(isUnsteered);
-    addLookChoice(form, sensor[&SensorSettings::look]);
-    form.number(Text::tr("Field of view"), {0, 170, 1, "°", Text::tr("The camera's")},
-                sensor[&SensorSettings::fov])
-        .enabledIf(isUnsteered);
-    PictureShape& shape = feed.setup.format.shape;
-    form.whole(Text::tr("Width"), {16, longestPictureSide, 0, Text::tr("px")}, shape.width)
-        .enabledIf(isIdle);
-    form.whole(Text::tr("Height"), {16, longestPictureSide, 0, Text::tr("px")}, shape.height)
-        .enabledIf(isIdle);
-    form.choice<PixelFormat>(Text::tr("Pixels"),
-                             {{Text::tr("8-bit grey"), PixelFormat::Gray8},
-                              {Text::tr("16-bit grey"), PixelFormat::Gray16},
-                              {Text::tr("24-bit colour"), PixelFormat::Rgb24}},
-                             shape.format)
-        .enabledIf(isIdle);
-    form.number(Text::tr("Rate"), {1, 240, 1, Text::tr("Hz")}, feed.setup.format.rateHz)
-        .enabledIf(isIdle);
-    form.check(Text::tr("Keep the pixel error"), sensor[&SensorSettings::keepsError])
-        .tip(Text::tr("Otherwise the mesh gets coarser while frames are close to being late"));
-    form.number(Text::tr("Noise"), {0, 50, 1, Text::tr("%")},
-                effects[&SensorEffects::noisePercent]);
-    form.number(Text::tr("Blur"), {0, 10, 1, Text::tr("px")}, effects[&SensorEffects::blurPx]);
-    form.check(Text::tr("Time code"), effects[&SensorEffects::timeCode]);
-    form.check(Text::tr("Frame counter"), effects[&SensorEffects::frameCounter]);
-    form.choice<std::optional<TestPattern>>(Text::tr("Pattern"),
-                                            {{Text::tr("None"), {}},
-                                             {Text::tr("Bars"), TestPattern::Bars},
-                                             {Text::tr("Ramp"), TestPattern::Ramp},
-                                             {Text::tr("Chequers"), TestPattern::Chequers},
-                                             {Text::tr("Sweep"), TestPattern::Sweep}},
-                                            sensor[&SensorSettings::pattern]);
-    addPathField(form, Text::tr("Poses"), Text::tr("A table or a pipe"), feed.setup.posePath,
-                 [&form] {
-                     return askForFile(&form, Text::tr("Poses"),
-                                       Text::tr("Tables (*.csv *.tsv *.xlsx *.ods)"));
-                 })
-        .tip(Text::tr("Rows of time,x,y,z,yaw,pitch,roll,fov, by which the equipment under test "
-                      "steers the camera"))
-        .enabledIf(isIdle);
-}
-
 void addOutletFields(Form& form, Editor& editor, LiveFeed& feed) {
     const auto isIdle = [&feed] { return !feed.isRunning(); };
     form.heading(Text::tr("Send to"));
     addDeviceFields(form, feed.setup, isIdle);
-    addCardFields(form, editor, feed.setup, isIdle);
+    addCardFields(form, editor, feed, isIdle);
     addFaultField(form, feed);
     addPathField(form, Text::tr("Log"), Text::tr("A row a frame"), feed.setup.logPath, [&form] {
         return askWhereToSave(&form, Text::tr("Log the feed"), Text::tr("CSV (*.csv)"), "feed.csv");
     }).enabledIf(isIdle);
+    addPathField(form, Text::tr("Truth"), Text::tr("A folder for ranges, masks and boxes"),
+                 feed.setup.truthPath,
+                 [&form] {
+                     return askWhereToSave(&form, Text::tr("Name a folder for the truth"), {},
+                                           "truth");
+                 })
+        .enabledIf(isIdle);
 }
 
 } // namespace terrastage

@@ -13,6 +13,7 @@ void showElevationDialog(QWidget* parent, Editor& editor, const QStringList& fil
 void showFractalDialog(QWidget* parent, Editor& editor);
 void showEventImportDialog(QWidget* parent, Editor& editor, const QString& path);
 void showActorImportDialog(QWidget* parent, Editor& editor, const QString& path);
+void startTrackImport(QWidget* parent, Editor& editor, const QString& path);
 void showMunitionImportDialog(QWidget* parent, Editor& editor, const QString& path);
 /// Opens only where the picture cannot be placed without asking.
 void startDrapeImport(QWidget* parent, Editor& editor, const QString& path);

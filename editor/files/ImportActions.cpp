@@ -34,6 +34,8 @@ void addImportActions(QMenu& menu, Actions& actions, Editor& editor, QWidget& vi
     const QString tables = Text::tr("Tables (*.csv *.tsv *.txt *.xlsx *.ods)");
     add("importEvents", Text::tr("Events"), tables, showEventImportDialog);
     add("importActors", Text::tr("Actors and props"), tables, showActorImportDialog);
+    add("importTracks", Text::tr("Timed tracks"),
+        Text::tr("Tracks (*.csv *.tsv *.txt *.xlsx *.ods *.gpx *.kml)"), startTrackImport);
     add("importModel", Text::tr("Model"), Text::tr("Models (*.%1)").arg(modelEndings().join(" *.")),
         startModelImport);
     const QString shapes =

@@ -4,6 +4,8 @@
 #include "core/files/tables/Encodings.h"
 #include "core/files/tables/EventTable.h"
 #include "core/files/tables/MunitionTable.h"
+#include "core/files/tables/TrackFiles.h"
+#include "core/files/tables/TrackTable.h"
 #include "editor/files/Dialogs.h"
 #include "editor/framework/Editor.h"
 #include "editor/framework/FormDialog.h"
@@ -258,6 +260,17 @@ void showEventImportDialog(QWidget* parent, Editor& editor, const QString& path)
 void showActorImportDialog(QWidget* parent, Editor& editor, const QString& path) {
     (new TableImportDialog(parent, editor, path, tableOfActors(), Text::tr("Import actors from %1"),
                            Text::tr("Import actors")))
+        ->open();
+}
+
+void startTrackImport(QWidget* parent, Editor& editor, const QString& path) {
+    if (isTrackFile(path))
+        return editor.import(Text::tr("Import tracks"),
+                             [path](const Scenario& scenario, const Progress&) {
+                                 return importTracks(path, scenario);
+                             });
+    (new TableImportDialog(parent, editor, path, tableOfTracks(), Text::tr("Import tracks from %1"),
+                           Text::tr("Import tracks")))
         ->open();
 }
 

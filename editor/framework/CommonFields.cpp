@@ -8,7 +8,8 @@ void addLookChoice(Form& form, const Binding<Look>& look) {
     form.choice<Look>(Text::tr("Look"),
                       {{Text::tr("Visible"), Look::Visible},
                        {Text::tr("Night vision"), Look::Night},
-                       {Text::tr("Thermal"), Look::Thermal}},
+                       {Text::tr("Infrared, 8 to 12 µm"), Look::Lwir},
+                       {Text::tr("Infrared, 3 to 5 µm"), Look::Mwir}},
                       look);
 }
 

@@ -31,8 +31,8 @@ public:
     virtual void pin(const Vec2& place, const QColor& colour, const QString& label = {}) = 0;
 
     /// For a thing of this radius. A view may leave it out where the thing shows well enough.
-    virtual void symbol(const Vec2& place, double radiusM, const QImage& image,
-                        bool isSelected) = 0;
+    /// What is on the ground has no finite height.
+    virtual void symbol(const Vec3& foot, double radiusM, const QImage& image, bool isSelected) = 0;
 
     void outline(const Footprint& footprint, const Pen& pen);
     void outline(const Shape& shape, const Pen& pen);

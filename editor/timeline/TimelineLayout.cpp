@@ -194,7 +194,8 @@ void TimelineLayout::addCastLanes(std::vector<Item>& items) {
 
     std::vector<Item> starts;
     for (const auto& [id, entity] : m_plan->scenario().entities)
-        if (entity.role == Role::Actor && (!entity.route.empty() || entity.start > Time::zero()))
+        if (entity.role == Role::Actor &&
+            (!entity.route.empty() || !entity.track.empty() || entity.start > Time::zero()))
             starts.push_back({.time = entity.start, .end = entity.start, .actor = &entity});
     if (!starts.empty())
         addLane({LaneKind::Starts, Text::tr("Starts")}, starts, items);

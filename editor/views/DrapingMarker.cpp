@@ -61,13 +61,16 @@ void DrapingMarker::beam(const Vec3& from, const Vec3& to, const Pen& pen) {
     startStroke(pen).points = {from, to};
 }
 
-void DrapingMarker::symbol(const Vec2& place, double radiusM, const QImage& image,
-                           bool isSelected) {
+void DrapingMarker::symbol(const Vec3& foot, double radiusM, const QImage& image, bool isSelected) {
     constexpr double plainPx = 14;
-    const double radiusPx = radiusM * pixelsPerMetre(boxAround(place, radiusM));
+    const Vec2 place = foot.head<2>();
+    const bool flies = std::isfinite(foot.z());
+    const double radiusPx = radiusM * (flies ? m_view.focalPx() / (foot - m_view.camera.eye).norm()
+                                             : pixelsPerMetre(boxAround(place, radiusM)));
     if (radiusPx <= 0 || radiusPx >= plainPx)
         return;
-    if (const auto pixel = m_view.pixelOf(onSurface(place))) // above the thing itself
+    if (const auto pixel =
+            m_view.pixelOf(flies ? foot : onSurface(place))) // above the thing itself
         symbols.add(toPoint(*pixel) - QPointF(0, radiusPx < 2 ? 0 : 11 + radiusPx), image,
                     isSelected);
 }

@@ -20,7 +20,7 @@ public:
     void beam(const Vec3& from, const Vec3& to, const Pen& pen) override;
     void pin(const Vec2& place, const QColor& colour, const QString& label) override;
 
-    void symbol(const Vec2& place, double radiusM, const QImage& image, bool isSelected) override;
+    void symbol(const Vec3& foot, double radiusM, const QImage& image, bool isSelected) override;
 
     std::vector<Stroke> strokes;
     PinSheet pins;

@@ -22,8 +22,8 @@ void MapMarks::pin(const Vec2& place, const QColor& colour, const QString& label
         m_pins.add(m_frame.pixelOf(place), colour, label);
 }
 
-void MapMarks::symbol(const Vec2& place, double /*radiusM*/, const QImage& image, bool isSelected) {
-    if (m_frame.shown().contains(place))
+void MapMarks::symbol(const Vec3& foot, double /*radiusM*/, const QImage& image, bool isSelected) {
+    if (const Vec2 place = foot.head<2>(); m_frame.shown().contains(place))
         m_symbols.add(m_frame.pixelOf(place), image, isSelected);
 }
 

@@ -20,7 +20,7 @@ public:
         path(std::array<Vec2, 2>{from.head<2>(), to.head<2>()}, pen);
     }
     void pin(const Vec2& place, const QColor& colour, const QString& label) override;
-    void symbol(const Vec2& place, double radiusM, const QImage& image, bool isSelected) override;
+    void symbol(const Vec3& foot, double radiusM, const QImage& image, bool isSelected) override;
 
     PaintedAreas areas(const QFontMetrics& font) const;
 

@@ -75,7 +75,7 @@ public:
     // A repeat costs the encoder as much as a frame, so one that is behind gets none, or it would
     // never catch up.
     Result<> skip() override {
-        if (m_encoder->bytesToWrite() < m_mostBacklog / 2)
+        if (numbersFrames() || m_encoder->bytesToWrite() < m_mostBacklog / 2)
             writeLast();
         m_encoder->waitForBytesWritten(0);
         return drainTo(std::numeric_limits<qint64>::max());
@@ -94,6 +94,9 @@ public:
     }
 
 private:
+    /// Then every frame must have its file, or the later ones would have the wrong numbers.
+    virtual bool numbersFrames() const { return false; }
+
     static constexpr int patienceMs = 10'000;
 
     void writeLast() {
@@ -196,19 +199,22 @@ private:
     QString m_draft;
 };
 
-class BitmapSink : public FfmpegSink {
+class StillSink : public FfmpegSink {
 public:
-    explicit BitmapSink(const QString& path)
-        : FfmpegSink(path, {"-c:v", "bmp", "-f", "image2", "-start_number", "0",
-                            "file:" + path.chopped(4).replace('%', "%%") + "%06d.bmp"}),
-          m_first(path.chopped(4) + "000000.bmp") {}
+    explicit StillSink(const QString& path)
+        : FfmpegSink(path, {"-c:v", path.right(3).toLower(), "-compression_level", "1", "-f",
+                            "image2", "-start_number", "0",
+                            "file:" + path.chopped(4).replace('%', "%%") + "%06d" +
+                                path.right(4).toLower()}),
+          m_first(pathOfStill(path, 0)) {}
 
     Result<> open(const FeedFormat& format) override {
-        if (format.shape.format == PixelFormat::Gray16)
-            return fail(Text::tr("BMP has no 16-bit grey. Record to an .mkv."));
+        if (format.shape.format == PixelFormat::Gray16 && m_first.endsWith(".bmp"))
+            return fail(Text::tr("BMP has no 16-bit grey. Use .png or .mkv."));
         const QFileInfo first(m_first);
         const QRegularExpression numbered(QRegularExpression::anchoredPattern(
-            QRegularExpression::escape(first.fileName().chopped(10)) + R"(\d{6,}\.bmp)"));
+            QRegularExpression::escape(first.fileName().chopped(10)) + R"(\d{6,}\.)" +
+            first.suffix()));
         if (const QStringList taken = first.dir().entryList(QDir::Files).filter(numbered);
             !taken.isEmpty())
             return fail(Text::tr("%1 exists already. Give the sequence another name.")
@@ -218,6 +224,8 @@ public:
     }
 
 private:
+    bool numbersFrames() const override { return true; }
+
     QString m_first;
 };
 
@@ -229,9 +237,18 @@ Result<> checkVideoPath(const QString& path) {
     return {};
 }
 
+bool namesStills(const QString& path) {
+    return QStringList{".bmp", ".png"}.contains(path.right(4).toLower());
+}
+
+QString pathOfStill(const QString& path, std::int64_t frame) {
+    return path.chopped(4) + QString::number(frame).rightJustified(6, '0') +
+           path.right(4).toLower();
+}
+
 std::unique_ptr<FrameSink> makeVideoSink(const QString& path) {
-    if (path.endsWith(".bmp", Qt::CaseInsensitive))
-        return std::make_unique<BitmapSink>(path);
+    if (namesStills(path))
+        return std::make_unique<StillSink>(path);
     return std::make_unique<RecordingSink>(path);
 }
 

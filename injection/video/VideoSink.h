@@ -18,4 +18,8 @@ std::unique_ptr<FrameSink> makeVideoSink(const QString& path);
 /// H.264 in an MPEG transport stream, which a player can open with no session description.
 Result<std::unique_ptr<FrameSink>> makeRtpSink(const QString& url);
 
+/// Whether a sink of this path writes a numbered picture for each frame, and where.
+bool namesStills(const QString& path);
+QString pathOfStill(const QString& path, std::int64_t frame);
+
 } // namespace terrastage

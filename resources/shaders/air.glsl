@@ -26,6 +26,14 @@ const float hazeHeight = 4000.0;
 #define VEILED flat
 #endif
 
+// Water vapour thins faster than haze does.
+const float vapourHeight = 2500.0;
+
+// The optical depth of the gases on a way that holds as much of them as so many level metres.
+float depthOfGases(float pathM) {
+    return gases.z * pathM - log(mix(1.0, exp(-gases.y * pathM), gases.x));
+}
+
 // The mean extinction for each metre of the way to a place, in air that thins with height.
 float extinctionToward(vec3 place) {
     float low = max(eyeAltitude + min(place.z, 0.0), 0.0);
@@ -35,6 +43,11 @@ float extinctionToward(vec3 place) {
     vec2 above = fogAbove(vec2(low, high));
     perMetre += fog.y * max(above.x - above.y, 0.0) / (high - low);
 #endif
+#if IS_INFRARED
+    float rangeM = length(place) + 1.0;
+    float thinning = (1.0 + low / vapourHeight) * (1.0 + high / vapourHeight);
+    perMetre += depthOfGases(rangeM / thinning) / rangeM;
+#endif
     return perMetre;
 }
 
@@ -43,24 +56,24 @@ vec4 hazeToward(vec3 place) {
     return vec4(toDisplay(hazeLight(normalize(place))), extinctionToward(place));
 }
 
-#ifndef LOOK
-#define LOOK 0
-#endif
-
-// LOOK numbers the looks of Daylight.h. An intensifier's screen is green.
+// An intensifier's screen is green.
 vec3 inLook(vec3 shown) {
-#if LOOK == 0
-    return shown;
-#else
+#if LOOK == 1
     float grey = dot(shown, vec3(0.3, 0.59, 0.11));
-    return LOOK == 1 ? vec3(0.75 * grey * grey, 1.2 * grey, 0.6 * grey * grey) : vec3(grey);
+    return vec3(0.75 * grey * grey, 1.2 * grey, 0.6 * grey * grey);
+#else
+    return shown;
 #endif
 }
 
 // Nearly exp(-depth). Blue is scattered first, so hills turn blue before they fade.
 vec3 keptThrough(float opticalDepth) {
+#if IS_INFRARED
+    return vec3(exp(-opticalDepth));
+#else
     vec3 depth = opticalDepth * hazeTint.rgb;
     return 1.0 / (1.0 + depth * (1.0 + depth * (0.4 + 0.55 * depth)));
+#endif
 }
 
 vec3 behindHaze(vec3 shown, vec4 haze, float distanceM) {

@@ -12,6 +12,7 @@ uniform float roll;
 uniform float billowCells;
 uniform float opacity;
 uniform float glow;
+uniform float warmingK;
 uniform vec3 capColour;
 uniform vec3 stemColour;
 
@@ -84,11 +85,16 @@ void main() {
     light.yz *= vec2(0.7, 1.2) + vec2(0.6, -0.4) * fine.a;
     cover = clamp(cover / 0.97 + 2.5 * (fine.a - 0.6) * cover * (1.0 - cover), 0.0, 1.0);
     light.xy = mix(vec2(0.55, 0.8), light.xy, opacity); // light gets through a thin cloud
+#if IS_INFRARED
+    float excess = excessOf(warmingK * (1.6 - light.y) + warmingOfGlow(glow * light.z));
+    vec3 shown = hazed(vec3(excess), ray * (light.w / cellsPerMetre + 1e-3));
+#else
     float height = eye.z + direction.z * light.w;
     vec3 albedo = mix(stemColour, capColour, smoothstep(0.2 * capFloor, capFloor + 8.0, height));
     vec3 sky = mix(skyLight.rgb, skyLight.ggg, 0.4) + 0.07 * sunLight.rgb;
     vec3 shown = toDisplay(albedo * (0.9 * light.x * sunLight.rgb + (0.05 + light.y) * sky));
     vec3 fire = fireShown(glow * light.z);
     shown = mix(hazed(shown, ray * (light.w / cellsPerMetre + 1e-3)), fire, fire.r);
+#endif
     colour = vec4(shown, 1.0) * cover * opacity;
 }

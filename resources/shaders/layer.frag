@@ -38,5 +38,5 @@ void main() {
     vec4 laid = textureLod(colourMap, placeInLayer(), 0.0);
     laid = mix(laid, vec4(1.0, 0.98, 0.93, 1.0), flash);
     float cover = max(laid.a, 0.3);
-    colour = vec4(LOOK == 0 ? laid.rgb : inLook(laid.rgb / cover) * cover, laid.a);
+    colour = vec4(LOOK != 1 ? laid.rgb : inLook(laid.rgb / cover) * cover, laid.a);
 }

@@ -11,8 +11,8 @@ out vec4 inPictures;        // then the layer, and the share of the next
 void lightLeaves(vec3 place, vec3 albedo, float sunShare, float facing) {
 #if LOOK == 1
     albedo = vec3(2.5 * albedo.g);
-#elif LOOK == 2
-    albedo = vec3(0.45);
+#elif IS_INFRARED // the sky's and the sun's light are then what leaves do to a leaf
+    albedo = vec3(1.0 + 2.0 * albedo.g);
 #endif
     vec4 haze = hazeToward(place);
     vec3 kept = keptThrough(haze.a * length(place));

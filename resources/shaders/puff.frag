@@ -22,10 +22,16 @@ void main() {
     float clearM = 1.0 / (texelFetch(nearnessMap, ivec2(gl_FragCoord.xy), 0).r + 1e-8) - lit.a;
     float opacity = shade.a * max(texel.a - own.y, 0.0) * (1.0 + own.y) *
                     clamp(clearM * abs(own.z), 0.0, 1.0);
+#if IS_INFRARED
+    float heart = 0.3 + texel.a * (1.45 - texel.b);
+    float excess = excessOf(lit.r * heart + warmingOfGlow(own.x * heart));
+    colour = vec4(shade.rgb * excess, 1.0) * opacity;
+#else
     float sunned = clamp(facing.z + dot(texel.rg - 0.5, facing.xy), 0.0, 1.0);
     vec3 shown = mix(shade.rgb, lit.rgb, sunned) * (0.72 + 0.38 * texel.b);
     float cover = step(0.0, own.z);
     vec3 fire = fireShown(own.x * mix(1.0, 0.3 + texel.a * (1.45 - texel.b), cover));
     colour = vec4(max(shown * cover, fire), cover) * opacity;
+#endif
 #endif
 }

@@ -19,6 +19,9 @@ void main() {
 #if IS_CARTOON
     shade = vec4(hazed(vec3(0.0), position), 1.0);
     lit = vec4(hazed(toDisplay(albedo.rgb * (sky + 0.75 * sunLight.rgb)), position), 0.0);
+#elif IS_INFRARED // its albedo is then its warming
+    shade = vec4(hazed(vec3(1.0), position), albedo.a);
+    lit = vec4(albedo.rgb, gl_Position.w);
 #else
     shade = vec4(hazed(toDisplay(albedo.rgb * 0.8 * sky), position), albedo.a);
     lit = vec4(hazed(toDisplay(albedo.rgb * (sky + 0.85 * traits.w * sunLight.rgb)), position),

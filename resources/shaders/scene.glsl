@@ -12,6 +12,8 @@ layout(std140) uniform Scene {
     vec4 toGlow;   // the sun, even when the moon gives the light
     vec4 hazeTint; // each colour's extinction, over green's
     vec4 fog;      // the scale of its height, and its extinction at the bottom
+    vec4 planck;   // the air's temperature, two constants, and its radiance: see InfraredLight
+    vec4 gases;    // the opaque share, its extinction, and the rest's: see InfraredAir
     vec4 rayAhead; // with the next two, the ray through a point of the picture
     vec4 rayRight;
     vec4 rayUp;
@@ -27,6 +29,22 @@ layout(std140) uniform Scene {
     float grainBias;
     float ditherShift;
 };
+
+// LOOK numbers the looks of Daylight.h. In the infrared a colour is the excess of radiance over the
+// air's, so the air itself is black.
+#ifndef LOOK
+#define LOOK 0
+#endif
+#define IS_INFRARED (LOOK >= 2)
+
+float excessOf(float warmingK) {
+    return planck.z / (exp(planck.y / (planck.x + warmingK)) - 1.0) - planck.w;
+}
+
+// Of a page's texel: see Sensing.h.
+float warmingOf(vec3 texel) {
+    return dot(texel, vec3(32.0, 200.0, -50.0)) - 16.0;
+}
 
 // How far the round Earth has fallen away there, as in Earth.h. Positions already have this.
 float dropAt(vec2 place) {
@@ -53,5 +71,9 @@ const float waterAlpha = 0.0;
 // From linear light to what a screen shows, as in Daylight.h. It is dear on a software renderer,
 // so fragment shaders work on colours that have been through it already.
 vec3 toDisplay(vec3 light) {
+#if IS_INFRARED
+    return light;
+#else
     return sqrt(light * inversesqrt(1.0 + 0.55 * light * light));
+#endif
 }

@@ -22,7 +22,9 @@ vec3 discAt(vec3 direction) {
     const float radius = 0.0105;
     vec3 across = (direction - sunDisc) / radius;
     float inside = clamp((1.0 - length(across)) * radius / radiansPerPixel, 0.0, 1.0);
-#if IS_DARK
+#if IS_INFRARED
+    return vec3(30000.0 * inside);
+#elif IS_DARK
     vec3 normal = across - sunDisc * sqrt(max(1.0 - dot(across, across), 0.0));
     return vec3(0.9, 0.88, 0.8) * inside * smoothstep(-0.1, 0.15, dot(normal, toGlow.xyz));
 #else
@@ -35,7 +37,11 @@ void main() {
 #if IS_SEA
     float distanceM = 1.0 / nearnessOfLevel(direction, seaHeight);
     vec2 ripple = ripplesAt(direction.xy * distanceM + eyeInGrain);
-    colour = throughHaze(waterShown(seaShown, haze.rgb, direction, ripple), haze, distanceM);
+    vec4 air = haze;
+#if IS_INFRARED
+    air.a = extinctionToward(vec3(direction.xy * distanceM, seaHeight));
+#endif
+    colour = throughHaze(waterShown(seaShown, haze.rgb, direction, ripple), air, distanceM);
     colour.a = waterAlpha;
 #else
     vec3 bright = discAt(direction) * step(0.0, ray.z);

@@ -12,6 +12,17 @@ void main() {
     vec3 direction = normalize(ray);
 #if IS_SEA
     haze = vec4(toDisplay(hazeLight(direction)), extinctionToward(vec3(1.0, 0.0, seaHeight)));
+#elif IS_INFRARED
+    // The air emits what it absorbs, and is the colder the higher it is seen.
+    float rise = max(direction.z, 0.0);
+    float slant = 1.0 / (rise + 0.015);
+    float altitude = max(eyeAltitude, 0.0);
+    float veiled = slant * (0.5 * hazePerMetre * hazeHeight / (1.0 + altitude / hazeHeight) +
+                            fog.y * fogAbove(vec2(altitude)).x);
+    float kept =
+        exp(-veiled - depthOfGases(slant * vapourHeight / (1.0 + altitude / vapourHeight)));
+    float coolingK = (14.0 + 0.0065 * altitude) * smoothstep(0.0, 0.3, rise) * exp(-veiled);
+    haze = vec4(vec3(mix(excessOf(-coolingK), -planck.w, kept)), exp(-veiled));
 #else
     float rise = max(direction.z, 0.0);
     vec3 low = hazeLight(direction);

@@ -28,9 +28,17 @@ void main() {
 #endif
     float edge = 0.45 * noise.y - noise.x + 0.3 * fine.y - 0.3 / (1.0 + max(outM, 0.0) / 250.0);
     float dark = 0.7 * woodedness * smoothstep(0.03, 0.1, edge);
-    vec3 shown = land * (1.0 + 0.06 * woodedness - dark * vec3(0.42, 0.27, 0.25) +
-                         (0.6 * noise.y + (1.0 - dark) * fine.x) * vec3(0.5, 0.27, 0.22));
+#if IS_INFRARED
+    vec3 own = vec3(1.0);
+#else
+    vec3 own = land;
+#endif
+    vec3 shown = own * (1.0 + 0.06 * woodedness - dark * vec3(0.42, 0.27, 0.25) +
+                        (0.6 * noise.y + (1.0 - dark) * fine.x) * vec3(0.5, 0.27, 0.22));
     shown *= 1.0 + clamp(1.7 * relief, -0.25, 0.2) * clamp(outM / 1500.0, 0.0, 1.0);
+#if IS_INFRARED
+    shown = vec3(excessOf(warmingOf(land) * shown.r * shown.r));
+#endif
 #if HAS_SEA
     if (height + 6.0 * noise.y < seaHeight + 1.0)
         discard;

@@ -39,11 +39,22 @@ void main() {
     inGrain += upWall;
 #endif
     vec4 broad = texture(grainMap, inGrain / 512.0, grainBias - 0.5);
+#if IS_INFRARED
+    // What shows as brighter and darker by day is warmer and cooler, the more so in the sun.
+    float warmingK = warmingOf(page.rgb);
+    page.rgb = vec3(1.0);
+#endif
     vec3 shown = landShown(page, broad, pixelM);
 #if NEARNESS > 0
     shown *= nearDetail(inAtlas, place, broad, pixelM);
 #endif
+#if IS_INFRARED
+    page.rgb = vec3(excessOf(warmingK));
 #if IS_CANOPY
+    warmingK = min(warmingK, 5.0) * shade;
+#endif
+    shown = vec3(excessOf(warmingK + (shown.g - 1.0) * (1.4 + 0.45 * min(abs(warmingK), 25.0))));
+#elif IS_CANOPY
     // A road or a stream that it spans is a gap in the shade.
     shown = mix(shown.ggg * vec3(0.42, 0.52, 0.34), shown, clamp(4.0 * page.a - 2.5, 0.0, 1.0));
     shown *= shade;

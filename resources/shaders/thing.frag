@@ -23,6 +23,9 @@ void main() {
         texel = own.rgb;
     }
 #endif
+#if IS_INFRARED
+    texel = vec3(1.0);
+#endif
     colour = vec4(inLook(veilAndLayer.rgb + shown * texel), 1.0);
     writeDepth();
 }

@@ -26,7 +26,7 @@ LAYERS = """
     viewport/renderer injection
     core/stations
     core/session
-    core/sharing core/statistics
+    core/sharing core/statistics core/sensor
     core/files
     core/dis
     core/world

@@ -104,7 +104,7 @@ private Q_SLOTS:
         const WorldPointer world =
             worldOf(with(plain(), {crater("a", toSeconds(night + 10s), {500, 500})}));
         const auto heatAt = [&](Time time) {
-            return shot(*world, night + time, m_above, {.look = Look::Thermal},
+            return shot(*world, night + time, m_above, {.look = Look::Lwir},
                         {65, 65, PixelFormat::Gray8})
                 .pixels[65 * 65 / 2];
         };
@@ -114,7 +114,7 @@ private Q_SLOTS:
 
     void theThermalLookFollowsMaterialAndSun() {
         const auto shown = [this](const Scenario& scenario, Time time) {
-            return shot(*worldOf(scenario), time, m_above, {.look = Look::Thermal},
+            return shot(*worldOf(scenario), time, m_above, {.look = Look::Lwir},
                         {1, 1, PixelFormat::Gray8})
                 .pixels[0];
         };

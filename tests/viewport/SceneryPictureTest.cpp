@@ -185,7 +185,7 @@ private Q_SLOTS:
         const Camera camera = Camera::lookingAt({520, 500, 108}, {500, 500, 101.5});
         const std::size_t middle = shape.width * shape.height / 2 + shape.width / 2;
         const auto warmthOf = [&](const Entity& entity) {
-            return shot(*worldOf(withCast(m_ground, {entity})), camera, {.look = Look::Thermal})
+            return shot(*worldOf(withCast(m_ground, {entity})), camera, {.look = Look::Lwir})
                 .pixels[middle];
         };
         QVERIFY(warmthOf(truck("t", {500, 500})) > warmthOf(prop("t", "truck", {500, 500})) + 50);

@@ -1,3 +1,3 @@
 terrastage_library(renderer FOLDERS air detector frame gl lens light surfaces sweeps
-    USES world statistics
+    USES world statistics detection
     PRIVATELY resources PkgConfig::Epoxy)

@@ -18,8 +18,16 @@ struct Clip {
     std::function<void(Time, Picture&)> paintOver = {};
 };
 
-/// Draws frame k at `from` + k / rate, up to but not including `to`, and hands each on.
-Result<> shootClip(const World& world, const Clip& clip,
-                   const std::function<Result<>(const Picture&)>& take, const Progress& progress);
+using PictureTaker = std::function<Result<>(const Picture&)>;
+
+Result<> checkClip(const Clip& clip);
+
+/// Frame k is at `from` + k / rate, up to but not including `to`.
+Result<> forEachFrameOf(const Clip& clip, const Progress& progress,
+                        const std::function<Result<>(int frame, Time)>& visit);
+
+/// Draws each frame, and hands it on.
+Result<> shootClip(const World& world, const Clip& clip, const PictureTaker& take,
+                   const Progress& progress);
 
 } // namespace terrastage

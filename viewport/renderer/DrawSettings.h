@@ -25,6 +25,8 @@ struct DrawSettings {
     ShownEffects effects = ShownEffects::All;
     double effort = 1;   ///< The share of the usual work that effects and live baking may take.
     bool shadows = true; ///< Of actors, props, trees and cloth.
+    bool splatsSmallActors = false; ///< As a sensor needs: see Splats.h.
+    bool keepsTruth = false;        ///< For Renderer::readTruth.
 
     bool operator==(const DrawSettings&) const = default;
 };

@@ -9,7 +9,7 @@ namespace terrastage {
 
 namespace {
 
-/// The same ground, with a hut and one of each effect at a place.
+/// The same ground, with a hut, a target smaller than a pixel and one of each effect at a place.
 Snapshot withEveryEffect(Snapshot snapshot, const Vec2& place) {
     using namespace std::chrono_literals;
     Scenario scenario(snapshot.ground.base, {});
@@ -29,6 +29,9 @@ Snapshot withEveryEffect(Snapshot snapshot, const Vec2& place) {
                                                  snapshot.ground, snapshot.materials, caches);
     scenario.entities.set(
         "hut", {.id = "hut", .role = Role::Prop, .kind = "hut", .position = place, .scale = 4});
+    scenario.entities.set(
+        "speck",
+        {.id = "speck", .kind = "drone", .position = place, .scale = minScale, .heightsM = {0}});
     snapshot.scenery = std::make_shared<Scenery>(
         scenario, std::vector<Scheduled>(), ActorResults{recordsOf(scenario), {}},
         snapshot.materials, std::make_shared<SceneryCaches>());

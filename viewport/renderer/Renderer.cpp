@@ -24,8 +24,9 @@ constexpr double refiningBakingMs = 30;
 
 std::size_t bytesFor(const Canvas::Format& format) {
     // Colour and depth for each sample, then the effects' layers and the read-back.
-    const std::size_t bytesPerPixel =
-        (format.isDeep ? 16 : 12) * (format.samples > 1 ? format.samples + 1 : 1) + 32;
+    const std::size_t bytesPerPixel = (format.channels == Canvas::Channels::Bytes ? 12 : 16) *
+                                          (format.samples > 1 ? format.samples + 1 : 1) +
+                                      32;
     return bytesPerPixel * format.width * format.height;
 }
 
@@ -118,14 +119,18 @@ struct Renderer::State {
     bool isRefining = false; ///< Then the passes and the pages are those of the best quality.
     LinePainter lines;
     Readout readout;
+    std::optional<InfraredLight> infrared; ///< Of the last frame.
 
     std::optional<View> lastView;
     Canvas* finished = nullptr; ///< That holds the last frame.
     bool mayKeep = false;
     double redrawnShare = 1;
 
-    Result<> prepareCanvas(const View& view, bool isDeep, Quality quality) {
-        const Canvas::Format format{view.width, view.height, isDeep,
+    Result<> prepareCanvas(const View& view, const DrawSettings& settings, Quality quality) {
+        using enum Canvas::Channels;
+        const Canvas::Channels ofLight = settings.deepColour ? Words : Bytes;
+        const Canvas::Format format{view.width, view.height,
+                                    isInfrared(settings.look) ? Radiance : ofLight,
                                     quality == Quality::High ? 4 : 1};
         if (!canvas || canvas->format() != format) {
             finished = nullptr;
@@ -258,7 +263,7 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
     const View drawn = view.scaled(economy.scale);
     if (settings.mesh.mode == MeshMode::Full)
         RETURN_IF_FAILED(checkFullMeshFits(snapshot.ground));
-    RETURN_IF_FAILED(state.prepareCanvas(drawn, settings.deepColour, quality));
+    RETURN_IF_FAILED(state.prepareCanvas(drawn, settings, quality));
     const bool refines = state.goesOnRefining({snapshot, view, settings, aids}, economy);
     const bool isKept = refines && (!economy.refines || state.refinement.isDone());
     quality = refines ? Quality::High : quality;
@@ -283,6 +288,7 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
         state.pages.update(snapshot, drawn, settings.look, isBest,
                            liveness.isLive ? std::optional(bakingMs) : std::nullopt);
     const auto lighting = snapshot.lighting(settings.look);
+    state.infrared = lighting->daylight.infrared;
     const Drift drift(snapshot, view, state.pages.wetGround().nearestM());
     const Frame frame{.snapshot = snapshot,
                       .view = view,
@@ -369,12 +375,29 @@ void Renderer::read(Picture& picture) {
     State& state = *m_state;
     const Canvas::Format& format = state.finished->format();
     std::optional<Canvas> shown;
-    if (!state.lines.isEmpty() || format.height != picture.shape.height) {
-        shown.emplace(Canvas::Format{picture.shape.width, picture.shape.height, format.isDeep});
+    if (!state.lines.isEmpty() || format.height != picture.shape.height || state.infrared) {
+        shown.emplace(Canvas::Format{picture.shape.width, picture.shape.height,
+                                     std::min(format.channels, Canvas::Channels::Words)});
         present(shown->colourFramebuffer());
     }
     glBindFramebuffer(GL_READ_FRAMEBUFFER, (shown ? *shown : *state.finished).colourFramebuffer());
     state.readout.read(picture);
+}
+
+const InfraredLight* Renderer::infrared() const {
+    return m_state->infrared ? &*m_state->infrared : nullptr;
+}
+
+Grid<float> Renderer::readRadiance() {
+    return m_state->readout.readRadiance(*m_state->finished, *infrared());
+}
+
+DrawnFrame Renderer::readTruth() {
+    DrawnFrame frame{.view = m_state->lastView.value_or(View()),
+                     .nearness = m_state->finished->readNearness()};
+    for (const RenderPass* pass : m_state->passes.all())
+        pass->addTruth(frame);
+    return frame;
 }
 
 void Renderer::present(unsigned framebuffer) {
@@ -382,7 +405,11 @@ void Renderer::present(unsigned framebuffer) {
     const View view = state.lastView.value_or(View());
     if (!state.lines.isEmpty())
         state.finished->resolveDepth();
-    state.finished->copyTo(framebuffer, view.width, view.height);
+    if (state.infrared)
+        state.readout.showInWindow(*state.finished, *state.infrared, framebuffer, view.width,
+                                   view.height);
+    else
+        state.finished->copyTo(framebuffer, view.width, view.height);
     if (!state.lines.isEmpty())
         state.lines.draw(state.finished->depth());
     restoreDefaults(state.hasClipControl);

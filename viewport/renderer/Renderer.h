@@ -2,6 +2,7 @@
 
 #include "core/basics/Picture.h"
 #include "core/mesh/Mesher.h"
+#include "core/sensor/Truth.h"
 #include "core/statistics/Run.h"
 #include "core/world/Snapshot.h"
 #include "viewport/renderer/DrawSettings.h"
@@ -50,9 +51,16 @@ public:
     const Mesh& mesh() const;
 
     // These take the last frame, with its lines over it. The picture or the framebuffer must have
-    // the view's size.
+    // the view's size. Infrared is shown in its fixed window.
     void read(Picture& picture);
     void present(unsigned framebuffer);
+
+    /// Of the last frame; null if that was of light.
+    const InfraredLight* infrared() const;
+    /// Of the last frame, which was infrared. The top row is first.
+    Grid<float> readRadiance();
+    /// Of the last frame, which kept its truth. It holds until the next is drawn.
+    DrawnFrame readTruth();
 
 private:
     struct State;

@@ -9,4 +9,8 @@ namespace terrastage {
 Result<> writeClip(const QString& path, const World& world, const Clip& clip,
                    const Progress& progress);
 
+/// Of the frames that `shoot` hands on, in the clip's shape and at its rate.
+Result<> writeVideo(const QString& path, const Clip& clip,
+                    const std::function<Result<>(const PictureTaker&)>& shoot);
+
 } // namespace terrastage

@@ -1,149 +1,194 @@
 #include "viewport/sensor/FeedSource.h"
 
-#include "core/files/tables/PoseStream.h"
 #include "core/mesh/ErrorGovernor.h"
 #include "core/world/Following.h"
-#include "viewport/renderer/OffscreenRenderer.h"
 #include "viewport/renderer/sweeps/Settings.h"
+#include "viewport/sensor/SensorFiles.h"
 
 namespace terrastage {
 
 namespace {
 
-class Sensor : public FrameSource {
+class SensorSource : public FrameSource {
 public:
-    Sensor(FeedPlan plan, std::shared_ptr<OffscreenRenderer> offscreen,
-           std::unique_ptr<PoseStream> poses)
-        : m_plan(std::move(plan)), m_offscreen(std::move(offscreen)), m_poses(std::move(poses)) {}
+    SensorSource(FeedPlan plan, std::unique_ptr<Imager> imager, std::shared_ptr<PoseStream> poses,
+                 std::unique_ptr<TruthFolder> truth)
+        : m_plan(std::move(plan)), m_imager(std::move(imager)), m_poses(std::move(poses)),
+          m_truth(std::move(truth)) {}
 
     Result<> warmUp(Picture& picture) override {
-        Cue first = m_plan.cue({0, FeedClock::now(), {}});
+        SensorShot first = m_plan.cue({0, FeedClock::now(), {}}).shot;
         first.drawing.effects =
             std::max(first.drawing.effects, ShownEffects::NoCloud); // it would wait for one
-        const Snapshot snapshot = first.world->at(first.time);
+        first.wantsTruth = first.wantsTruth || m_truth;
         if (!m_plan.lockstep)
-            RETURN_IF_FAILED(m_offscreen->compileShaders(picture.shape, snapshot, first.drawing));
+            RETURN_IF_FAILED(m_imager->compileShaders(first));
         const auto pose = m_poses ? m_poses->peek(0) : nullptr;
         RETURN_IF_FAILED(pose);
-        return m_offscreen->shoot(picture, snapshot, *pose ? (*pose)->camera : first.camera,
-                                  first.drawing);
+        if (*pose)
+            first.cameraAt = [camera = (*pose)->camera](Time) { return camera; };
+        RETURN_IF_FAILED(m_imager->expose(first));
+        m_imager->read(first.sensor, picture);
+        m_imager->forgetReads();
+        return {};
     }
 
     Result<std::optional<FrameFacts>> cue(const FrameRequest& request) override {
         m_cue = m_plan.cue(request);
         m_request = request;
+        SensorShot& shot = m_cue.shot;
+        shot.wantsTruth = shot.wantsTruth || m_truth;
         if (!m_plan.lockstep && !m_cue.keepsError) {
             constexpr double maxErrorGrowth = 2; // beyond that, a frame's time goes on other things
-            m_cue.drawing.mesh.errorPx *= std::min(m_governor.coarsening(), maxErrorGrowth);
-            m_cue.drawing.effort /= m_governor.coarsening();
+            shot.drawing.mesh.errorPx *= std::min(m_governor.coarsening(), maxErrorGrowth);
+            shot.drawing.effort /= m_governor.coarsening();
         }
         if (m_poses) {
-            const auto hasPose = m_plan.lockstep ? awaitPose(request.stop)
-                                                 : catchUpWithPoses().map([] { return true; });
+            const auto hasPose = takePose(request.stop);
             RETURN_IF_FAILED(hasPose);
             if (!*hasPose)
                 return std::nullopt;
         }
-        const Camera& camera = m_cue.camera;
+        m_camera = shot.cameraAt(shot.time);
         if (m_plan.onPose)
-            m_plan.onPose(camera);
-        return FrameFacts{m_cue.time,
-                          {camera.eye.x(), camera.eye.y(), camera.eye.z(), camera.yaw, camera.pitch,
-                           camera.roll, camera.fov}};
+            m_plan.onPose(m_camera);
+        return FrameFacts{shot.time,
+                          {m_camera.eye.x(), m_camera.eye.y(), m_camera.eye.z(), m_camera.yaw,
+                           m_camera.pitch, m_camera.roll, m_camera.fov}};
     }
 
     Result<> draw(Picture& picture, FrameFacts& facts) override {
         Stopwatch watch;
-        if (m_cue.pattern) {
-            picture = drawPattern(*m_cue.pattern, picture.shape, m_request.number);
-        } else if (m_plan.relayed) {
-            const auto seen = m_plan.relayed->readCamera();
-            RETURN_IF_FAILED(seen);
-            picture = converted(
-                placed(*seen, picture.shape.width, picture.shape.height, Placement::Centre),
-                picture.shape.format);
+        const SensorShot& shot = m_cue.shot;
+        if (m_cue.pattern || m_plan.relayed) {
+            RETURN_IF_FAILED(drawOther(picture));
         } else {
             facts.isRepeat = showsDrawn();
-            RETURN_IF_FAILED(facts.isRepeat ? Result<>() : drawScene(picture.shape));
+            RETURN_IF_FAILED(facts.isRepeat ? Result<>() : drawScene());
             facts.drawMs = watch.lapMs();
-            facts.errorPx = m_cue.drawing.mesh.errorPx;
-            if (!facts.isRepeat)
-                m_governor.observe(facts.drawMs, m_request.periodMs);
-            m_offscreen->renderer().read(picture);
+            facts.errorPx = shot.drawing.mesh.errorPx;
+            m_imager->read(shot.sensor, picture);
+            RETURN_IF_FAILED(tellTruth(picture));
             if (m_request.isLogged)
                 for (const auto& [id, pixel] :
-                     actorsInView(*m_cue.world, m_cue.time,
-                                  {m_cue.camera, picture.shape.width, picture.shape.height}))
-                    facts.actors.push_back({id, pixel.x(), pixel.y()});
+                     actorsInView(*shot.world, shot.time, m_imager->pinholeView()))
+                    if (const auto bent = m_imager->throughLens(pixel))
+                        facts.actors.push_back({id, bent->x(), bent->y()});
         }
-        applyEffects(picture, m_cue.effects, m_cue.time, m_request.number);
+        addLettering(picture, m_cue.lettering, shot.time, m_request.number);
         facts.readMs = watch.lapMs();
+        if (facts.errorPx > 0 && !facts.isRepeat)
+            m_governor.observe(facts.drawMs + facts.readMs, m_request.periodMs);
         return {};
     }
 
+    Result<> finish() override { return m_truth ? m_truth->close() : Result<>(); }
+
 private:
     /// False once there are no more.
-    Result<bool> awaitPose(const std::stop_token& stop) {
-        constexpr int patienceMs = 50;
+    Result<bool> takePose(const std::stop_token& stop) {
+        SensorShot& shot = m_cue.shot;
+        shot.cameraAt = posedPath(m_poses, shot.sensor, shot.cameraAt);
+        if (!m_plan.lockstep)
+            return m_poses->readPast(shot.time, 0).map([] { return true; });
+        return m_plan.interpolatesPoses ? awaitTime(stop) : awaitRow(stop);
+    }
+
+    Result<bool> awaitTime(const std::stop_token& stop) {
+        const auto hasCome = [this] { return m_poses->lastKnownTime() >= m_cue.shot.time; };
+        while (!hasCome() && !m_poses->isClosed() && !stop.stop_requested())
+            RETURN_IF_FAILED(m_poses->readPast(m_cue.shot.time - tick, patienceMs));
+        return hasCome();
+    }
+
+    Result<bool> awaitRow(const std::stop_token& stop) {
+        SensorShot& shot = m_cue.shot;
         while (!m_poses->hasEnded() && !stop.stop_requested()) {
             const auto next = m_poses->peek(patienceMs);
             RETURN_IF_FAILED(next);
-            if (*next) {
-                m_cue.time = (*next)->time;
-                m_cue.camera = (*next)->camera;
-                m_poses->pop();
-                return true;
-            }
+            if (!*next)
+                continue;
+            // Several rows may have one time.
+            shot.time = (*next)->time;
+            shot.cameraAt = [row = **next, earlier = shot.cameraAt,
+                             sensor = shot.sensor](Time time) {
+                return time == row.time ? aimedPose(row.camera, sensor) : earlier(time);
+            };
+            m_poses->pop();
+            return true;
         }
         return false;
     }
 
-    Result<> catchUpWithPoses() {
-        return m_poses->poseAt(m_cue.time).map([this](const std::optional<Camera>& pose) {
-            m_cue.camera = pose.value_or(m_cue.camera);
-        });
+    Result<> drawOther(Picture& picture) const {
+        const PictureShape shape = picture.shape;
+        const auto seen = m_cue.pattern ? drawPattern(*m_cue.pattern, shape, m_request.number)
+                                        : m_plan.relayed->readCamera();
+        RETURN_IF_FAILED(seen);
+        picture =
+            converted(placed(*seen, shape.width, shape.height, Placement::Centre), shape.format);
+        if (!isFlawless(m_cue.shot.sensor))
+            detect(signalOf(picture), m_cue.shot.sensor, nullptr, hashOf(m_request.number),
+                   picture);
+        return {};
+    }
+
+    Result<> tellTruth(const Picture& picture) {
+        if (!m_cue.shot.wantsTruth)
+            return {};
+        if (m_plan.onTruth)
+            m_plan.onTruth(picture, m_imager->truth());
+        return m_truth ? m_truth->add(m_request.number, m_imager->truth(), m_cue.shot.sensor)
+                       : Result<>();
     }
 
     bool showsDrawn() const {
-        return m_drawn.world == m_cue.world && m_drawn.time == m_cue.time &&
-               m_drawn.camera == m_cue.camera && m_drawn.drawing == m_cue.drawing &&
-               m_offscreen->renderer().isAtRest() && m_offscreen->renderer().hasAllEffects();
+        const auto partsOf = [](const SensorShot& shot) {
+            return std::tie(shot.world, shot.time, shot.sensor, shot.drawing, shot.air,
+                            shot.wantsTruth);
+        };
+        return partsOf(m_drawn) == partsOf(m_cue.shot) && m_drawnCamera == m_camera &&
+               m_imager->renderer().isAtRest() && m_imager->renderer().hasAllEffects();
     }
 
-    Result<> drawScene(const PictureShape& shape) {
+    Result<> drawScene() {
         const double elapsedS =
             std::chrono::duration<double>(m_request.due - std::exchange(m_lastDue, m_request.due))
                 .count();
-        const Cue before = std::exchange(m_drawn, m_cue);
-        Stopwatch watch;
-        const Shot shot = shotOf(m_cue, shape);
-        const double historyMs = watch.lapMs();
+        const SensorShot& shot = m_cue.shot;
+        const SensorShot before = std::exchange(m_drawn, shot);
+        m_drawnCamera = m_camera;
         if (m_plan.lockstep && !m_poses)
-            m_offscreen->renderer().expect(
-                shotOf(m_plan.cue({m_request.number + 1, m_request.due, {}}), shape));
-        auto record = m_offscreen->draw(shape, shot.snapshot, m_cue.camera, m_cue.drawing,
-                                        {!m_plan.lockstep, std::max(0.0, elapsedS)}, {},
-                                        {.keepsLayers = true});
+            m_imager->expect(m_plan.cue({m_request.number + 1, m_request.due, {}}).shot);
+        const auto record = m_imager->expose(shot, {!m_plan.lockstep, std::max(0.0, elapsedS)},
+                                             {.keepsLayers = true});
         RETURN_IF_FAILED(record);
-        record->add(Stage::History, historyMs);
-        if (before.world != m_cue.world || before.drawing != m_cue.drawing)
-            m_made = describeRun({}, m_offscreen->renderer(), shot, m_cue.drawing);
+        if (before.world != shot.world || before.drawing != shot.drawing ||
+            before.sensor != shot.sensor) {
+            DrawSettings drawing = shot.drawing;
+            drawing.look = shot.sensor.look;
+            m_made = describeRun({}, m_imager->renderer(),
+                                 {shot.world->at(shot.time),
+                                  {m_camera, shot.sensor.shape.width, shot.sensor.shape.height}},
+                                 drawing);
+        }
         if (m_plan.onDrawn)
             m_plan.onDrawn(m_request.number, *record, m_made);
         return {};
     }
 
-    static Shot shotOf(const Cue& cue, const PictureShape& shape) {
-        return {cue.world->at(cue.time), {cue.camera, shape.width, shape.height}};
-    }
+    static constexpr int patienceMs = 50;
 
     FeedPlan m_plan;
-    std::shared_ptr<OffscreenRenderer> m_offscreen;
-    std::unique_ptr<PoseStream> m_poses;
+    std::unique_ptr<Imager> m_imager;
+    std::shared_ptr<PoseStream> m_poses;
+    std::unique_ptr<TruthFolder> m_truth;
 
     FrameRequest m_request;
     Cue m_cue;
-    Cue m_drawn;
+    Camera m_camera;
+    SensorShot m_drawn;
+    Camera m_drawnCamera;
     Run m_made;
     ErrorGovernor m_governor;
     FeedClock::time_point m_lastDue = FeedClock::now();
@@ -153,13 +198,20 @@ private:
 
 Feed::SourceMaker feedSourceFor(FeedPlan plan) {
     return [plan = std::move(plan)]() -> Result<std::unique_ptr<FrameSource>> {
-        auto poses = plan.posePath.isEmpty()
-                         ? std::unique_ptr<PoseStream>()
-                         : PoseStream::open(plan.posePath, !plan.lockstep, plan.poseTable);
+        auto poses =
+            plan.posePath.isEmpty()
+                ? std::unique_ptr<PoseStream>()
+                : PoseStream::open(plan.posePath,
+                                   {plan.cue({0, FeedClock::now(), {}}).shot.world, plan.poseTable,
+                                    plan.interpolatesPoses, !plan.lockstep});
         RETURN_IF_FAILED(poses);
-        const auto offscreen = OffscreenRenderer::open();
-        RETURN_IF_FAILED(offscreen);
-        return std::make_unique<Sensor>(plan, *offscreen, std::move(*poses));
+        auto imager = Imager::open();
+        RETURN_IF_FAILED(imager);
+        auto truth = plan.truthPath.isEmpty() ? std::unique_ptr<TruthFolder>()
+                                              : TruthFolder::open(plan.truthPath, plan.pictureName);
+        RETURN_IF_FAILED(truth);
+        return std::make_unique<SensorSource>(plan, std::move(*imager), std::move(*poses),
+                                              std::move(*truth));
     };
 }
 

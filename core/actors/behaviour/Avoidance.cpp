@@ -53,7 +53,8 @@ std::optional<Body> findBody(ActorIndex index, const StepContext& context) {
                    : std::optional(bodyOf(actor));
     }
     const Sighting* sighting = record.sightingAt(context.now);
-    if (!sighting || std::isfinite(sighting->heightM))
+    if (record.isVisitor() ? !sighting || std::isfinite(sighting->heightM)
+                           : !record.keepsToGround() || !record.isPresentAt(context.now))
         return std::nullopt;
     return Body(index, record, record.track.at(context.now));
 }

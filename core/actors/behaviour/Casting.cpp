@@ -126,7 +126,9 @@ std::vector<ActorRecord> recordsOf(const Scenario& scenario) {
         if (!entity.headingDegrees && !entity.route.empty() &&
             entity.route.front() != entity.position)
             pose.heading = (entity.route.front() - entity.position).normalized();
-        records.push_back({entity, *findKind(kinds, toText(entity.kind)), Track(pose)});
+        const EntityKind kind = *findKind(kinds, toText(entity.kind));
+        const auto path = TimedPath::of(entity, kind, scenario.base);
+        records.push_back({entity, kind, path ? Track(path) : Track(pose)});
     }
     return records;
 }
@@ -163,7 +165,7 @@ std::vector<std::size_t> activeRulesOf(const Scenario& scenario) {
 void castActors(std::span<ActorRecord> records, const Take* take, StepContext& context) {
     for (ActorRecord& record : records) {
         const Entity& entity = record.entity;
-        if (entity.role != Role::Actor)
+        if (entity.role != Role::Actor || !record.isSimulated())
             continue;
         Actor& actor = context.actors.emplace_back(record, context.actors.size());
         actor.side = context.sideNamed(entity.side);

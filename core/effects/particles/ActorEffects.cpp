@@ -78,7 +78,9 @@ public:
                  .opacity = 0.9 * std::sqrt(strength) * smoothstep(0.0, 0.4, ageS) *
                             square(1 - ageS / smokeS),
                  .picture = random.below(Puff::billows),
-                 .spin = random.between(0, 6) + 0.15 * ageS});
+                 .spin = random.between(0, 6) + 0.15 * ageS,
+                 .warmingK = strength * 160 / square(1 + 0.5 * ageS),
+                 .fineness = 0.5});
         });
         forEachBorn(
             sinceS, burningS, 0.1, flameS, scramble(seed), [&](double ageS, RandomStream& random) {
@@ -128,7 +130,7 @@ void addActorEffects(const ActorResults& actors, const Effects& effects, const V
     std::vector<std::pair<double, const ActorRecord*>> near;
     for (const ActorRecord& record : actors.records) {
         const bool raisesDust =
-            wetness < 1 && record.kind.mobility != Mobility::Feet && !record.isVisitor() &&
+            wetness < 1 && record.kind.mobility != Mobility::Feet && record.keepsToGround() &&
             record.track.distanceAt(time) >
                 record.track.distanceAt(time - fromSeconds(ActorEffects::dustLifeS));
         if ((raisesDust || burningFor(record, time)) && record.isPresentAt(time))

@@ -22,6 +22,8 @@ struct Puff {
     double wear = 0;              ///< From 0 to 1, it loses its thinner parts.
     double glow = 0;              ///< As Blast::glowAt.
     double sunShare = 1;          ///< That gets past the other puffs.
+    double warmingK = 1;          ///< Over the air, apart from its glow.
+    double fineness = 0.5;        ///< From 0 for earth to 1 for smoke, which infrared gets through.
 };
 
 /// A clod or a stone.

@@ -25,7 +25,10 @@ KnownColumns actorColumns() {
                          {"sight_m", {"sight"}, Length},
                          {"field_deg", {}, Angle},
                          {"radio_m", {}, Length},
-                         {"radio_delay", {"radiodelays"}, Duration}};
+                         {"radio_delay", {"radiodelays"}, Duration},
+                         {"height_m", {"aglm"}, Length},
+                         {"goal_height_m", {}, Length},
+                         {"temperature_c", {"temperature", "tempc"}}};
     for (const char* prefix : {"", "goal_"})
         std::ranges::copy(positionColumns(prefix), std::back_inserter(columns));
     return columns;
@@ -69,6 +72,7 @@ Result<> readNumbers(const NamedRow& row, Entity& entity, const TimeReading& tim
           read("heading_deg", Angle, entity.headingDegrees), read("scale", None, entity.scale),
           readTime("start", times, entity.start), read("sight_m", Length, senses.sightM),
           read("field_deg", Angle, senses.fieldDegrees), read("radio_m", Length, senses.radioM),
+          read("temperature_c", None, entity.temperatureC),
           readTime("radio_delay", {times.twoParts}, senses.radioDelay)})
         RETURN_IF_FAILED(outcome);
     return {};
@@ -98,6 +102,13 @@ Result<Entity> readActorRow(const NamedRow& row, const Scenario& scenario,
                   .position = **position};
     if (*goal)
         entity.route = {**goal};
+    for (const char* column : {"height_m", "goal_height_m"}) {
+        if (!kind->flies() || !row.has(column))
+            continue;
+        const auto heightM = row.number(column, Dimension::Length);
+        RETURN_IF_FAILED(heightM);
+        entity.heightsM.push_back(*heightM);
+    }
     return readNumbers(row, entity, times).map([&] { return entity; });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/tables/Columns.h"
-#include "core/scenario/Cameras.h"
+#include "core/world/World.h"
 
 #include <QFile>
 
@@ -9,23 +9,42 @@
 
 namespace terrastage {
 
+struct PoseOptions {
+    /// Where the poses are. Without it they need x and y, and may lie anywhere.
+    WorldPointer world = {};
+    TableOptions table = {};
+    bool interpolates = false;
+    /// Then a named pipe does not end when its writer leaves, and another may come.
+    bool outlastsWriter = false;
+};
+
 /// Rows of `time,x,y,z,yaw,pitch,roll,fov` under that header, from a table; or as they arrive, from
-/// a pipe or standard input.
+/// a pipe or standard input. With `lat,lon,alt_m` in place of `x,y,z`, yaw is from true north.
 class PoseStream {
 public:
     /// `-` is standard input. A table is read whole, so that a bad row is found before it matters.
-    /// With `outlastsWriter`, a named pipe does not end when its writer leaves, and another may
-    /// come.
-    static Result<std::unique_ptr<PoseStream>>
-    open(const QString& path, bool outlastsWriter = false, const TableOptions& options = {});
+    static Result<std::unique_ptr<PoseStream>> open(const QString& path,
+                                                    const PoseOptions& options = {});
 
-    /// In place of `peek` and `pop`: the latest row whose time has come, or else the first. In a
-    /// table, time may go back.
+    /// In place of `peek` and `pop`: the latest row whose time has come, or else the first; or
+    /// the way between that row and the next, if it has come. In a table, time may go back.
     Result<std::optional<Camera>> poseAt(Time time);
+    /// The same, among the rows that `poseAt` or `pop` has taken or looked at.
+    std::optional<Camera> knownPoseAt(Time time) const;
+    /// Of the latest of those.
+    std::optional<Time> lastKnownTime() const {
+        return m_known.empty() ? std::nullopt : std::optional(m_known.back().time);
+    }
+    /// Takes what has come, until a row lies past that time.
+    Result<> readPast(Time time, int patienceMs);
+    /// Waits for the end of a pipe, which is then as a table.
+    Result<> readAll();
 
     /// Null if none has come in this time.
     Result<const CameraKey*> peek(int patienceMs);
-    void pop() { m_waiting.pop_front(); }
+    void pop();
+    /// Whether no more rows can come than it has.
+    bool isClosed() const { return m_isTable || hasEnded(); }
     bool hasEnded() const { return m_waiting.empty() && !m_pipe.isOpen(); }
 
 private:
@@ -33,13 +52,13 @@ private:
     Result<> takeLines();
 
     QString m_name;
-    QString m_encoding;
+    PoseOptions m_options;
     QFile m_pipe;
     QByteArray m_header;
     QByteArray m_unread;
     int m_rows = 0;
-    std::vector<CameraKey> m_table; ///< In time order.
-    std::optional<Camera> m_latest;
+    bool m_isTable = false;
+    std::deque<CameraKey> m_known; ///< In time order: all of a table, or the latest from a pipe.
     std::deque<CameraKey> m_waiting;
 };
 

@@ -9,28 +9,19 @@ namespace terrastage {
 
 namespace {
 
-const TableSpec entitySpec{"entities",
-                           wkbPoint,
-                           {{"id", OFTString},
-                            {"role", OFTString},
-                            {"kind", OFTString},
-                            {"label", OFTString},
-                            {"side", OFTString},
-                            {"group_name", OFTString},
-                            {"heading_deg", OFTReal},
-                            {"scale", OFTReal},
-                            {"radius_m", OFTReal},
-                            {"route", OFTString},
-                            {"speed_mps", OFTReal},
-                            {"start", OFTReal},
-                            {"sight_m", OFTReal},
-                            {"field_deg", OFTReal},
-                            {"radio_m", OFTReal},
-                            {"radio_delay", OFTReal},
-                            {uidColumn, OFTInteger64}},
-                           {"id"},
-                           false,
-                           Identity::AutoNumbered};
+const TableSpec entitySpec{
+    "entities",
+    wkbPoint,
+    {{"id", OFTString},          {"role", OFTString},      {"kind", OFTString},
+     {"label", OFTString},       {"side", OFTString},      {"group_name", OFTString},
+     {"heading_deg", OFTReal},   {"scale", OFTReal},       {"radius_m", OFTReal},
+     {"route", OFTString},       {"speed_mps", OFTReal},   {"start", OFTReal},
+     {"sight_m", OFTReal},       {"field_deg", OFTReal},   {"radio_m", OFTReal},
+     {"radio_delay", OFTReal},   {"heights_m", OFTString}, {"track", OFTString},
+     {"temperature_c", OFTReal}, {uidColumn, OFTInteger64}},
+    {"id"},
+    false,
+    Identity::AutoNumbered};
 
 const QStringList roleNames{"actor", "prop", "zone"};
 
@@ -50,6 +41,45 @@ QString formatRoute(const std::vector<Vec2>& route) {
     for (const Vec2& point : route)
         points.append(QJsonArray{point.x(), point.y()});
     return route.empty() ? QString() : QJsonDocument(points).toJson(QJsonDocument::Compact);
+}
+
+Result<> readFlight(const Record& record, Entity& entity) {
+    const auto listIn = [&](const char* column) {
+        const QString text = record.text(column);
+        return QJsonDocument::fromJson(text.isEmpty() ? "[]" : text.toUtf8());
+    };
+    const QJsonDocument heights = listIn("heights_m");
+    const QJsonDocument track = listIn("track");
+    if (!heights.isArray() || !track.isArray())
+        return fail(Text::tr("heights_m and track are lists, such as [100, 250] and "
+                             "[[0, 0, 0, 400], [5, 900, 0, 400]]."));
+    for (const QJsonValue heightM : heights.array())
+        entity.heightsM.push_back(heightM.toDouble(-1));
+    for (const QJsonValue point : track.array())
+        entity.track.push_back(
+            {fromSeconds(std::clamp(point[0].toDouble(-1), -1.0, 1e9)),
+             {point[1].toDouble(qQNaN()), point[2].toDouble(qQNaN())},
+             point[3].isDouble() ? std::optional(point[3].toDouble()) : std::nullopt});
+    return {};
+}
+
+void writeFlight(Record& record, const Entity& entity) {
+    const auto write = [&](const char* column, const QJsonArray& list) {
+        record.setText(column, list.isEmpty() ? QString()
+                                              : QJsonDocument(list).toJson(QJsonDocument::Compact));
+    };
+    QJsonArray heights;
+    for (const double heightM : entity.heightsM)
+        heights.append(heightM);
+    write("heights_m", heights);
+    QJsonArray track;
+    for (const TrackPoint& point : entity.track) {
+        QJsonArray values{toSeconds(point.time), point.offsetM.x(), point.offsetM.y()};
+        if (point.heightM)
+            values.append(*point.heightM);
+        track.append(values);
+    }
+    write("track", track);
 }
 
 Result<> readEntity(const Record& record, Entities& entities, UidReader& uids) {
@@ -81,6 +111,8 @@ Result<> readEntity(const Record& record, Entities& entities, UidReader& uids) {
         *value = record.number(column).value_or(*value);
     if (record.number("radio_delay"))
         senses.radioDelay = timeIn(record, "radio_delay");
+    RETURN_IF_FAILED(readFlight(record, entity));
+    entity.temperatureC = record.number("temperature_c");
     entity.uid = uids.next(record, entity.id);
     entities.set(entity.id, entity);
     return {};
@@ -105,6 +137,8 @@ void writeEntity(Record& record, const Entities::value_type& entry) {
     record.setNumber("field_deg", entity.senses.fieldDegrees);
     record.setNumber("radio_m", entity.senses.radioM);
     record.setNumber("radio_delay", toSeconds(entity.senses.radioDelay));
+    record.setNumber("temperature_c", entity.temperatureC);
+    writeFlight(record, entity);
     setPosition(record, entity.position);
 }
 
@@ -144,7 +178,10 @@ Result<> checkEntities(const Scenario& scenario, const Edit& edit) {
 }
 
 std::size_t bytesOfEntities(const Edit& edit) {
-    return edit.entities.size() * 2 * sizeof(Entity);
+    std::size_t bytes = edit.entities.size() * 2 * sizeof(Entity);
+    for (const auto& [id, entity] : edit.entities)
+        bytes += entity ? std::span(entity->track).size_bytes() : 0;
+    return bytes;
 }
 
 const part::Keyed<&Edit::entities, &Scenario::entities> entitiesPart;

@@ -45,6 +45,7 @@ extern const ScenarioTable stagedTable;
 extern const ScenarioTable revisionTable;
 extern const ScenarioTable outcomeTable;
 extern const ScenarioTable cameraTable;
+extern const ScenarioTable sensorTable;
 extern const ScenarioTable bookmarkTable;
 extern const ScenarioTable modelTable;
 extern const ScenarioTable entityTable;
@@ -63,7 +64,8 @@ inline const std::array scenarioTables{
     &takeTable,     &firingTable,   &driveTable,     &retimingTable,      &stopTable,
     &stagedTable,   &revisionTable, &outcomeTable,   &cameraTable,        &bookmarkTable,
     &modelTable,    &entityTable,   &ruleTable,      &reportTable,        &munitionTable,
-    &laneTable,     &graphTable,    &weatherTable,   &membershipTable,    &nameTable};
+    &laneTable,     &graphTable,    &weatherTable,   &sensorTable,        &membershipTable,
+    &nameTable};
 
 /// Null for a name that no table has.
 const ScenarioTable* findTable(std::string_view name);

@@ -5,26 +5,35 @@ namespace terrastage {
 
 namespace {
 
-const TableSpec reportSpec{"terrastage_reports",
-                           wkbNone,
-                           {{"id", OFTString}, {"recording", OFTString}, {"reports", OFTBinary}},
-                           {"id"}};
+const TableSpec reportSpec{
+    "terrastage_reports",
+    wkbNone,
+    {{"id", OFTString}, {"recording", OFTString}, {"reports", OFTBinary}, {"attitudes", OFTBinary}},
+    {"id"}};
 const TableSpec munitionSpec{"munitions",
                              wkbNone,
                              {{"type", OFTString}, {"name", OFTString}, {"yield_kg", OFTReal}},
                              {"type"},
                              true};
 
-static_assert(sizeof(EntityReport) == 80, "They are stored as they are");
+// They are stored as they are: the first part in one column, and the attitude in another.
+constexpr qsizetype reportBytes = 80;
+constexpr qsizetype attitudeBytes = 8;
+static_assert(sizeof(EntityReport) == reportBytes + attitudeBytes);
 
 Result<> readReports(Tables& package, Scenario& scenario) {
     return package.read(reportSpec, [&](const Record& record) -> Result<> {
         const QByteArray bytes = record.blob("reports");
         ReportBatch batch{record.text("recording").toStdString(),
-                          std::vector<EntityReport>(bytes.size() / sizeof(EntityReport))};
-        std::copy_n(bytes.data(), std::span(batch.reports).size_bytes(),
-                    reinterpret_cast<char*>(batch.reports.data()));
-        if (batch.recording.empty() || bytes.size() % sizeof(EntityReport) != 0 ||
+                          std::vector<EntityReport>(bytes.size() / reportBytes)};
+        const QByteArray attitudes = record.blob("attitudes");
+        for (qsizetype index = 0; EntityReport & report : batch.reports) {
+            const QByteArray own = bytes.sliced(index * reportBytes, reportBytes) +
+                                   attitudes.mid(index * attitudeBytes, attitudeBytes);
+            std::ranges::copy(own, reinterpret_cast<char*>(&report));
+            ++index;
+        }
+        if (batch.recording.empty() || bytes.size() % reportBytes != 0 ||
             !std::ranges::all_of(batch.reports, &EntityReport::isSound))
             return fail(Text::tr("the reports of other simulators' entities are damaged."));
         const std::string id = idOf(record, scenario.reports, "reports_");
@@ -35,10 +44,18 @@ Result<> readReports(Tables& package, Scenario& scenario) {
 
 void writeReports(Tables& package, const Scenario& scenario) {
     const auto write = [](Record& record, const ReportBatches::value_type& named) {
-        const std::span reports(named.second->reports);
+        QByteArray reports;
+        QByteArray attitudes;
+        for (const EntityReport& report : named.second->reports) {
+            const auto* bytes = reinterpret_cast<const char*>(&report);
+            reports.append(bytes, reportBytes);
+            attitudes.append(bytes + reportBytes, attitudeBytes);
+        }
         record.setText("id", toText(named.first));
         record.setText("recording", toText(named.second->recording));
-        record.setBlob("reports", QByteArrayView(std::as_bytes(reports)).toByteArray());
+        record.setBlob("reports", reports);
+        record.setBlob("attitudes",
+                       attitudes.count('\0') == attitudes.size() ? QByteArray() : attitudes);
     };
     package.write(reportSpec, {},
                   writersByUid(package, reportSpec, scenario.reports, "reports_", write));

@@ -11,20 +11,26 @@ const TableSpec weatherSpec{"weather",
                              {"cloud", OFTReal},
                              {"rain_mm_h", OFTReal},
                              {"fog_depth_m", OFTReal},
-                             {"fog_visibility_m", OFTReal}},
+                             {"fog_visibility_m", OFTReal},
+                             {"air_c", OFTReal},
+                             {"humidity", OFTReal}},
                             {"time"}};
 
-const std::array weatherColumns{
-    std::pair("visibility_m", &Weather::visibilityM), std::pair("cloud", &Weather::cloud),
-    std::pair("rain_mm_h", &Weather::rainMmH), std::pair("fog_depth_m", &Weather::fogDepthM),
-    std::pair("fog_visibility_m", &Weather::fogVisibilityM)};
+const std::array weatherColumns{std::pair("visibility_m", &Weather::visibilityM),
+                                std::pair("cloud", &Weather::cloud),
+                                std::pair("rain_mm_h", &Weather::rainMmH),
+                                std::pair("fog_depth_m", &Weather::fogDepthM),
+                                std::pair("fog_visibility_m", &Weather::fogVisibilityM),
+                                std::pair("air_c", &Weather::airC),
+                                std::pair("humidity", &Weather::humidity)};
 
 Result<> checkWeatherKey(const WeatherKey& key) {
     if (key.time < Time::zero() || key.time > latestTime)
         return fail(Text::tr("the weather changes within 30 days of the start."));
     if (!key.weather.isValid())
-        return fail(Text::tr("visibility is 10 m to 300 km, cloud 0 to 1, rain 0 to 100 mm an "
-                             "hour, and fog at most 5,000 m deep."));
+        return fail(
+            Text::tr("visibility is 10 m to 300 km, cloud 0 to 1, rain 0 to 100 mm an "
+                     "hour, fog at most 5,000 m deep, the air -60 to 60 °C, and humidity 0 to 1."));
     return {};
 }
 

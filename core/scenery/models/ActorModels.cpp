@@ -191,27 +191,6 @@ Model makeTank(Fineness fineness) {
     return model.finish();
 }
 
-Model makeAircraft(Fineness fineness) {
-    const int sides = fineness == Fineness::Near ? 8 : 4;
-    ModelBuilder model;
-    model.paint({138, 146, 152})
-        .rod({0, 3, 1.4F}, {0, -7, 1.5F}, 0.9F, 0.55F, sides)
-        .rod({0, 3, 1.4F}, {0, 7, 1.2F}, 0.9F, 0, sides);
-    const auto addWing = [&](float halfSpanM, float backM, float frontM) {
-        const auto plan = [&](float z) {
-            return ModelBuilder::Outline{
-                {-halfSpanM, backM, z}, {halfSpanM, backM, z}, {0, frontM, z}};
-        };
-        model.loft(plan(1.3F), plan(1.5F));
-    };
-    addWing(5.5F, -3, 3);
-    addWing(2.6F, -7, -4);
-    model.paint({}).livery().taperedBox({-0.1F, -6.9F, 1.8F}, {0.1F, -4, 4}, {0.03F, 0, 2});
-    return model.paint(glass)
-        .taperedBox({-0.45F, 1.5F, 2}, {0.45F, 4.2F, 2.7F}, {0.2F, 0.7F, 1.2F})
-        .finish();
-}
-
 Model makeBoat(Fineness fineness) {
     const auto plan = [](float share, float z) {
         return ModelBuilder::Outline{{-3 * share, -12, z},

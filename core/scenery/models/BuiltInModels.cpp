@@ -185,7 +185,8 @@ std::optional<Model> builtInModel(const std::string& kind, Fineness fineness) {
         {"truck", makeTruck},       {"car", makeCar},   {"tank", makeTank},
         {"soldier", makeSoldier},   {"hut", makeHut},   {"tent", makeTent},
         {"tree", makeBroadleaf},    {"mast", makeMast}, {"ruin", makeRuin},
-        {"aircraft", makeAircraft}, {"boat", makeBoat}};
+        {"aircraft", makeAircraft}, {"boat", makeBoat}, {"helicopter", makeHelicopter},
+        {"drone", makeDrone}};
     if (const ClothKind* cloth = findClothKind(kind))
         return makePoles(*cloth, fineness);
     const auto maker = makers.find(kind);

@@ -13,6 +13,8 @@ Model makeTruck(Fineness fineness);
 Model makeCar(Fineness fineness);
 Model makeTank(Fineness fineness);
 Model makeAircraft(Fineness fineness);
+Model makeHelicopter(Fineness fineness);
+Model makeDrone(Fineness fineness);
 Model makeBoat(Fineness fineness);
 Model makeSoldier(Fineness fineness);
 

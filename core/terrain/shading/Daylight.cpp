@@ -105,6 +105,17 @@ void addWeather(Daylight& light, const Air& air) {
     light.wetness = static_cast<float>(smoothstep(0.0, 3.0, weather.rainMmH));
 }
 
+/// An intensifier's gain evens out day and moonlight, and runs out under the stars alone.
+void intensify(Daylight& light) {
+    constexpr float maxGain = 11;
+    const float level =
+        light.sky.mean() + light.sun.mean() * std::max(static_cast<float>(light.toSun.z()), 0.3F);
+    const float gain = std::min(1.15F / level, maxGain);
+    for (Eigen::Array3f* colour :
+         {&light.sun, &light.sky, &light.horizon, &light.band, &light.zenith, &light.glow})
+        colour->setConstant(gain * colour->mean());
+}
+
 } // namespace
 
 Sky Sky::stepped(double stepDegrees) const {
@@ -119,8 +130,11 @@ Sky Sky::stepped(double stepDegrees) const {
     Sky sky{rounded(toSun),
             -Vec3::UnitZ(),
             {{inSteps(own.visibilityM), std::round(own.cloud * 50 / stepDegrees) * stepDegrees / 50,
-              inSteps(own.rainMmH), inSteps(own.fogDepthM), inSteps(own.fogVisibilityM)},
-             air.floorM}};
+              inSteps(own.rainMmH), inSteps(own.fogDepthM), inSteps(own.fogVisibilityM),
+              std::round(10 * own.airC) / 10, std::round(100 * own.humidity) / 100},
+             air.floorM},
+            toPole,
+            windMps};
     if (sky.toSun.z() < 0)
         sky.toMoon = rounded(toMoon);
     return sky;
@@ -128,16 +142,11 @@ Sky Sky::stepped(double stepDegrees) const {
 
 Daylight::Daylight(const Sky& above, Look seenBy) : look(seenBy), toSun(above.toSun) {
     const auto height = static_cast<float>(toSun.z());
-    lamps = look == Look::Thermal ? 0 : 0.3F * smoothstep(0.22F, 0.0F, height);
-    if (look != Look::Visible) {
-        const bool isNight = look == Look::Night;
-        if (isNight && height < 0.1F)
-            toSun = Vec3(-0.5, -0.6, 0.6).normalized();
-        sun.setConstant(isNight ? 1.5F : 0);
-        sky.setConstant(0.15F);
-        horizon.setConstant(isNight ? 0.3F : 0.11F);
-        zenith.setConstant(isNight ? 0.025F : 0.002F);
-        band = mix(horizon, zenith, 0.5F);
+    lamps = isInfrared(look) ? 0 : 0.3F * smoothstep(0.22F, 0.0F, height);
+    if (isInfrared(look)) {
+        infrared.emplace(above, look == Look::Lwir ? Band::Long : Band::Middle);
+        sun = horizon = band = zenith = Eigen::Array3f::Zero();
+        sky.setOnes();
         return;
     }
     setClearSky(*this, height);
@@ -146,11 +155,14 @@ Daylight::Daylight(const Sky& above, Look seenBy) : look(seenBy), toSun(above.to
     if (height < -0.02F)
         addMoon(*this, above);
     addWeather(*this, above.air);
+    if (look == Look::Night)
+        intensify(*this);
 }
 
 Hash Daylight::hash() const {
-    return hashRange(std::array{sun, sky}, hashOf(toSun.x(), toSun.y(), toSun.z(), double{wetness},
-                                                  static_cast<int>(look)));
+    return hashRange(std::array{sun, sky},
+                     hashOf(toSun.x(), toSun.y(), toSun.z(), double{wetness},
+                            static_cast<int>(look), infrared ? infrared->hash : 0));
 }
 
 } // namespace terrastage

@@ -1,27 +1,20 @@
 #pragma once
 
-#include "core/basics/Maths.h"
-#include "core/geography/Weather.h"
+#include "core/terrain/shading/HeatBalance.h"
 
 namespace terrastage {
 
 /// What kind of camera sees the scene.
 enum class Look {
     Visible,
-    Night,   ///< An image intensifier, whose gain suits any hour.
-    Thermal, ///< White is hot.
+    Night, ///< An image intensifier.
+    Lwir,
+    Mwir,
 };
 
-/// What decides the light of one moment.
-struct Sky {
-    Vec3 toSun = Vec3::UnitZ();
-    Vec3 toMoon = -Vec3::UnitZ();
-    Air air = {};
-
-    /// With the sun and the moon moved to the nearest of steps this wide, and the weather in steps
-    /// too small to see.
-    Sky stepped(double stepDegrees) const;
-};
+constexpr bool isInfrared(Look look) {
+    return look >= Look::Lwir;
+}
 
 /// The light of one moment, in linear colour, as a camera that adapts to it would record it.
 struct Daylight {
@@ -42,6 +35,8 @@ struct Daylight {
     float wetness = 0;                            ///< Of the ground, from 0 to 1.
     float darkness = 0;                           ///< 1 when the stars show.
     float lamps = 0;                              ///< The share of windows that are lit.
+    /// For those looks, in which the light above counts for nothing.
+    std::optional<InfraredLight> infrared;
 };
 
 /// From linear light to what a screen shows. The shoulder keeps snow from clipping. scene.glsl has

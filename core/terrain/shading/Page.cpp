@@ -86,7 +86,7 @@ PageContent surveyPage(const PageKey& key, const PageSource& source, const Dayli
         else if (const auto writes = node.writesAt(ground.cutoff); !writes.empty())
             content.stamp = hashOf(content.stamp, writes.back().stampSoFar);
         if (const Time now = coolingStepOf(ground.cutoff.time);
-            look == Look::Thermal && (isWhole || !node.writes().empty()) &&
+            isInfrared(look) && (isWhole || !node.writes().empty()) &&
             now - node.versionsAt(ground.cutoff).back().time < coolingTime)
             content.stamp = hashOf(content.stamp, summary.stamp, now.count());
         return !isWhole;
@@ -125,7 +125,7 @@ Page bakePage(const PageKey& key, const PageSource& source, const Lighting& ligh
                       bakeCover(key, ground.lattice(), samples, materials, lighting),
                       markCraters(key, ground, light.toSun),
                       {},
-                      light.look == Look::Thermal ? blastHeatOn(key, ground) : Grid<float>()};
+                      isInfrared(light.look) ? blastHeatOn(key, ground) : Grid<float>()};
     if (source.occluders)
         source.occluders->shade(ground.lattice().toMap(key.box()), light, layers.shade);
     Page page = lightPage(key, ground.lattice(), std::move(layers), lighting);

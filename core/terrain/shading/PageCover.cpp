@@ -256,7 +256,7 @@ private:
         paintAllOver(materials.defaultMaterial(), [](std::size_t) { return 1.0F; });
         if (underlay.landCover)
             paintLandCover(*underlay.landCover, materials);
-        if (underlay.drape && m_look != Look::Thermal)
+        if (underlay.drape && !isInfrared(m_look))
             paintDrape(underlay.drape->levelFor(m_texelM));
     }
 

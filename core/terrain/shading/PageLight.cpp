@@ -44,15 +44,17 @@ void addBlast(Array4f& cover, GrainTexel& grain, const Array4f& form, const Crat
                         soot, 0.8F * smoothstep(0.0F, 1.0F, burnt));
     fresh.head<3>() *= 1 + 0.14F * clods;
     fresh = coverIn(look, fresh, {});
-    fresh.head<3>() =
-        mix<Eigen::Array3f>(fresh.head<3>(), 0.85F * cover.head<3>(), isLoose ? 0.45F : 0.1F);
+    if (!isInfrared(look))
+        fresh.head<3>() =
+            mix<Eigen::Array3f>(fresh.head<3>(), 0.85F * cover.head<3>(), isLoose ? 0.45F : 0.1F);
 
     float share = smoothstep(grainCode::water, grainCode::smooth, cover[3]) *
                   smoothstep(0.04F, 0.6F, spoil * (1 + 1.3F * clods * (1.1F - spoil)));
     if (const float buried = smoothstep(0.0F, 0.5F, clods + 0.9F * dug - 0.55F);
         isPaved && dug + 0.4F * clods > 0.2F && buried < 0.8F) {
         grain = {Grain::Rubble};
-        cover.head<3>() = cover.head<3>().min(0.4F) * (1 - 0.25F * dug); // the markings are gone
+        if (!isInfrared(look)) // the markings are gone
+            cover.head<3>() = cover.head<3>().min(0.4F) * (1 - 0.25F * dug);
         share *= 0.25F + 0.75F * buried;
     } else if (share > 0.6F) {
         grain = {Grain::Spoil};
@@ -92,7 +94,7 @@ Page lightPage(const PageKey& key, const Lattice& lattice, PageLayers layers,
     const Array4f splinters = coverIn(light.look, {0.37F, 0.32F, 0.23F, grainCode::stones}, {});
     const Window texels = Window::around(key.box(), key.level, 0);
     // Blades and clods stand up, and catch a low sun that level ground would hardly feel.
-    const float raking = 0.17F * smoothstep(0.4F, 0.1F, toSun.z());
+    const float raking = light.infrared ? 0 : 0.17F * smoothstep(0.4F, 0.1F, toSun.z());
 
     Page page{{PageKey::samples, PageKey::samples}, std::move(layers.cover.grains)};
     for (int y = 0; y < PageKey::samples; ++y) {

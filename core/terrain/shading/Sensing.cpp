@@ -15,24 +15,31 @@ Array4f coverIn(Look look, const Array4f& visible, const ThermalTraits& traits) 
                            land * 1.5F * std::max(0.0F, visible[1] - (visible[0] + visible[2]) / 2);
         return {grey, grey, grey, code};
     }
-    // Dark things take up the sun, plants cool themselves, and what is dense or wet keeps its heat.
-    const float plants = smoothstep(grainCode::stones, grainCode::trees, code);
-    const float absorbs = std::max(0.0F, 1 - brightness) * (1 - 0.75F * plants) * land;
-    const auto keeps =
-        mix(1.0F, std::min(static_cast<float>(traits.densityKgM3) / 2600, 1.5F), land);
-    return {absorbs, static_cast<float>(traits.emissivity), keeps, code};
+    // Leaves are pale in the near infrared, which is half of the sun's power.
+    const float plants = smoothstep(grainCode::stones, grainCode::grass, code);
+    const float albedo = std::min(0.05F + 0.8F * square(brightness) + 0.05F * plants, 0.9F);
+    const float inertia = std::clamp(0.85F * static_cast<float>(traits.densityKgM3) - 150, 100.0F,
+                                     HeatBalance::maxInertia);
+    return {1 - albedo, static_cast<float>(traits.emissivity), inertia / HeatBalance::maxInertia,
+            code};
 }
 
-Array4f thermalShown(const Array4f& cover, const Exposure& exposure, float blastK,
-                     const Daylight& light) {
-    constexpr float skyBelowAirK = 40; // what is not emitted is the sky's reflection
-    constexpr float blackToWhiteK = 42;
-    const float day = smoothstep(-0.05F, 0.5F, static_cast<float>(light.toSun.z()));
-    const float sunK = day * cover[0] * (7 + 30 * exposure.sun);
-    const float nightK = (1 - day) * (12 * cover[2] - 12 * exposure.sky + 4);
-    const float apparentK = sunK + nightK + blastK - (1 - cover[1]) * skyBelowAirK * exposure.sky;
-    const float grey = 0.3F + apparentK / blackToWhiteK;
-    return {grey, grey, grey, cover[3]};
+Array4f infraredTexel(const Array4f& cover, const Exposure& exposure, float blastK,
+                      const InfraredLight& light) {
+    const float code = cover[3];
+    const float cooling = 1 + 0.7F * smoothstep(grainCode::stones, grainCode::grass, code) +
+                          3 * smoothstep(grainCode::grass, grainCode::trees, code);
+    const float landK =
+        light.heat.warmingK({cover[0], cover[1], cover[2] * HeatBalance::maxInertia, cooling},
+                            exposure.sun, exposure.sky);
+    const float surfaceK = mix(light.heat.warmingOfWaterK(), landK + blastK,
+                               smoothstep(grainCode::water, grainCode::smooth, code));
+    const float warmingK = light.warmingOf(
+        light.leaving(light.excessOf(surfaceK), cover[1], exposure.sun, exposure.sky));
+    // The coarse channels take whole steps, and the fine one the rest.
+    const float hot = std::ceil(std::max(warmingK - 15, 0.0F) * 255 / kelvinsOfChannels[1]) / 255;
+    const float cold = std::ceil(std::min(warmingK + 15, 0.0F) * 255 / kelvinsOfChannels[2]) / 255;
+    return {(warmingK - warmingOfTexel({0, hot, cold, 0})) / kelvinsOfChannels[0], hot, cold, code};
 }
 
 Grid<float> blastHeatOn(const PageKey& key, const Ground& ground) {
@@ -48,7 +55,8 @@ Grid<float> blastHeatOn(const PageKey& key, const Ground& ground) {
         const double ownReach = 0.7 * change->footprint.radiusM / texelM;
         const double reach = std::max(ownReach, 1.5);
         const double peakK =
-            (45 * std::exp(-toSeconds(age) / 90) + 12 * std::exp(-toSeconds(age) / 700)) *
+            (70 * std::exp(-toSeconds(age) / 10) + 45 * std::exp(-toSeconds(age) / 90) +
+             12 * std::exp(-toSeconds(age) / 700)) *
             ownReach / reach;
         const Vec2 centre = (ground.lattice().toCells(change->footprint.from) - key.corner()) /
                             spacingOf(key.level);

@@ -5,7 +5,7 @@
 
 namespace terrastage {
 
-// What each look makes of a surface. These are looks for training scenes, and not radiometry.
+// What each look makes of a surface.
 
 /// What a thermal camera knows of a surface, beyond its colour.
 struct ThermalTraits {
@@ -24,15 +24,24 @@ struct Exposure {
     float sky = 0;
 };
 
-Eigen::Array4f thermalShown(const Eigen::Array4f& cover, const Exposure& exposure, float blastK,
-                            const Daylight& light);
+/// A page's texel holds the apparent temperature less the air's, as the sum of these times its
+/// channels, less 16 K. So it can be filtered, and is good to an eighth of a kelvin. scene.glsl has
+/// the same.
+inline const Eigen::Array3f kelvinsOfChannels(32, 200, -50);
+
+inline float warmingOfTexel(const Eigen::Array4f& texel) {
+    return (texel.head<3>() * kelvinsOfChannels).sum() - 16;
+}
+
+Eigen::Array4f infraredTexel(const Eigen::Array4f& cover, const Exposure& exposure, float blastK,
+                             const InfraredLight& light);
 
 /// The colour on the screen, then the grain code. `blastK` is the heat that explosions have left.
 [[gnu::always_inline]] inline Eigen::Array4f shownIn(const Daylight& light,
                                                      const Eigen::Array4f& cover,
                                                      const Exposure& exposure, float blastK = 0) {
-    if (light.look == Look::Thermal)
-        return thermalShown(cover, exposure, blastK, light);
+    if (light.infrared)
+        return infraredTexel(cover, exposure, blastK, *light.infrared);
     const Eigen::Array4f sun(light.sun[0], light.sun[1], light.sun[2], 0);
     const Eigen::Array4f sky(light.sky[0], light.sky[1], light.sky[2], 0);
     return toDisplay<Eigen::Array4f>(cover.square() * (sun * exposure.sun + sky * exposure.sky)) +

@@ -38,7 +38,7 @@ private Q_SLOTS:
 
     void aPipeOutlastsItsWriter() {
         QCOMPARE(mkfifo(qPrintable(m_folder / "pipe"), 0600), 0);
-        const auto poses = must(PoseStream::open(m_folder / "pipe", true));
+        const auto poses = must(PoseStream::open(m_folder / "pipe", {.outlastsWriter = true}));
         for (const int yaw : {10, 20}) {
             QFile writer(m_folder / "pipe");
             QVERIFY(writer.open(QIODevice::WriteOnly));

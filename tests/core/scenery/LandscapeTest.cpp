@@ -85,7 +85,7 @@ private Q_SLOTS:
         };
         QCOMPARE(lampsAt(0.5), 0.0F);
         QVERIFY(lampsAt(0.1) > 0 && lampsAt(0.1) < lampsAt(-0.3));
-        QCOMPARE(lampsAt(-0.3, Look::Thermal), 0.0F);
+        QCOMPARE(lampsAt(-0.3, Look::Lwir), 0.0F);
     }
 
     void meshesGiveWayToImpostorsAndThenToACanopy() {

@@ -139,7 +139,7 @@ void BurstPainter::drawCloud(const Frame& frame, const Layer& layer, Kit& kit) c
     const LiveEffect& burst = m_sight->burst;
     const double age = Blast(burst.yieldKg).cloudAgeS(burst.ageS);
     Program& program = kit.cloud;
-    program.use();
+    frame.use(program);
     layer.bindTo(program);
     program.set("voxels", m_voxels);
     program.set("billows", kit.billows);
@@ -154,6 +154,7 @@ void BurstPainter::drawCloud(const Frame& frame, const Layer& layer, Kit& kit) c
                 (3 + 1.3 * burst.style.turbulence) * (0.25 + 0.75 * settling(age, 2.5)));
     program.set("opacity", cloudOpacity(burst));
     program.set("glow", fireGlowOf(burst));
+    program.set("warmingK", warmingOfPlumeK(burst));
     program.set("capColour", toVec3(capColourOf(burst)));
     program.set("stemColour", toVec3(mix(dustColourOf(burst), capColourOf(burst), 0.3F)));
     layer.drawArea(program, m_cloudArea);

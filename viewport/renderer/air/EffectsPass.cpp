@@ -24,8 +24,9 @@ public:
         if (snapshot.effects &&
             (frame.drawn != frame.view || frame.effectsScale < 1 || settings.effort < 1))
             snapshot.effects->caches()->films.holdOff();
-        const Hash inputs = hashOf(hashOfScene(frame), snapshot.time.count(),
-                                   static_cast<int>(settings.effects), settings.effort);
+        const Hash inputs =
+            hashOf(hashOfScene(frame), snapshot.time.count(), static_cast<int>(settings.effects),
+                   settings.effort, settings.keepsTruth);
         if (const std::pair now(snapshot.effects, inputs);
             std::exchange(m_stagedFor, now) == now && isWhole())
             return;
@@ -35,13 +36,19 @@ public:
                                      frame.lighting.daylight.toSun,
                                      settings.effects == ShownEffects::All,
                                      !frame.isLive,
-                                     frame.settings.look != Look::Thermal};
+                                     !isInfrared(frame.settings.look)};
         m_visible = settings.effects == ShownEffects::None
                         ? VisibleEffects()
                         : findVisibleEffects(*snapshot.effects, request);
         if (snapshot.scenery && settings.effects != ShownEffects::None)
             addActorEffects(snapshot.scenery->actors(), *snapshot.effects, frame.view,
                             snapshot.time, frame.light.wetness, m_visible.particles);
+        if (isInfrared(settings.look)) { // these are the glare of light
+            m_visible.flash = 0;
+            std::erase_if(m_visible.particles.soft,
+                          [](const Puff& puff) { return puff.picture == Puff::halo; });
+        }
+        m_smoke = m_solidNearness = {};
         m_rain.prepare(frame);
         if (frame.isLive && settings.effects != ShownEffects::None)
             m_prefetcher.observe(snapshot.effects, request);
@@ -80,6 +87,10 @@ public:
             return;
         glFinish(); // so that the ground's time is not counted here
         Stopwatch watch;
+        if (frame.settings.keepsTruth && !m_cartoon.area().isEmpty()) {
+            m_solidNearness = target.canvas.readNearness();
+            target.canvas.begin();
+        }
         blendOverPicture();
         m_cartoon.draw(frame, m_layer, HUGE_VAL, 0);
         drawSpecks(frame, 0, m_farSpecks);
@@ -91,6 +102,12 @@ public:
         glDisable(GL_BLEND);
         glFinish();
         frame.record.add(Stage::Effects, watch.lapMs());
+    }
+
+    void addTruth(DrawnFrame& frame) const override {
+        frame.smoke = m_smoke;
+        if (m_solidNearness.width() > 0)
+            frame.nearnessOfCartoons = std::exchange(frame.nearness, m_solidNearness);
     }
 
     bool isEmpty() const override {
@@ -159,8 +176,13 @@ private:
             m_kit.emplace();
         const double scale = frame.effectsScale * frame.drawn.height / frame.view.height;
         m_layer.begin(frame, canvas, std::min(m_divisor / scale, coarsestDivisor + 1.0), m_area);
-        for (std::size_t index = 0; index < bursts; ++index)
+        const bool lightsGround = bursts > 0 && !isInfrared(frame.settings.look);
+        for (std::size_t index = 0; index < bursts && lightsGround; ++index)
             m_bursts[index].drawGround(frame, m_layer, *m_kit);
+        // Shadows and firelight are in the layer too, and hide nothing.
+        const bool keepsTruth = frame.settings.keepsTruth;
+        const Grid<float> shade =
+            keepsTruth && lightsGround ? m_layer.readOpacity() : Grid<float>();
         double drawnToM = HUGE_VAL;
         for (std::size_t index = 0; index < bursts; ++index) {
             const double footM = std::min(
@@ -170,6 +192,11 @@ private:
             m_bursts[index].drawCloud(frame, m_layer, *m_kit);
         }
         m_soft.draw(frame, m_layer, drawnToM, 0);
+        if (keepsTruth)
+            m_smoke = m_layer.readOpacity();
+        std::ranges::transform(
+            m_smoke.values(), shade.values(), m_smoke.values().begin(),
+            [](float all, float under) { return std::max(all - under, 0.0F) / (1.001F - under); });
         m_layer.end(frame, canvas, m_visible.flash);
     }
 
@@ -178,6 +205,8 @@ private:
     VisibleEffects m_visible;
     EffectPrefetcher m_prefetcher;
     Layer m_layer;
+    Grid<float> m_smoke; ///< These two are for the truth.
+    Grid<float> m_solidNearness;
     RainPainter m_rain;
     PuffPainter m_soft{PuffPainter::Style::Soft};
     PuffPainter m_cartoon{PuffPainter::Style::Cartoon};

@@ -27,12 +27,12 @@ Box2 pictureBoxOf(const View& view, const Eigen::Affine3d& worldFromBox,
     return area.intersection(boxAround(Vec2::Zero(), 1));
 }
 
-void Layer::resize(const Eigen::Array2i& size, bool isDeep) {
-    if ((size == m_size).all() && isDeep == m_isDeep)
+void Layer::resize(const Eigen::Array2i& size, const Canvas::Format& format) {
+    if ((size == m_size).all() && format.channels == m_channels)
         return;
     m_size = size;
-    m_isDeep = isDeep;
-    m_colour.allocate(isDeep ? rgba16Format : rgba8Format, size.x(), size.y(), nullptr);
+    m_channels = format.channels;
+    m_colour.allocate(format.texels(), size.x(), size.y(), nullptr);
     m_nearness.allocate({GL_R32F, GL_RED, GL_FLOAT}, size.x(), size.y(), nullptr, GL_NEAREST);
     for (const auto& [target, texture] :
          {std::pair(&m_colourTarget, &m_colour), {&m_nearnessTarget, &m_nearness}}) {
@@ -66,7 +66,7 @@ void Layer::begin(const Frame& frame, Canvas& canvas, double divisor, const Box2
     const Eigen::Array2d size =
         (Eigen::Array2d(frame.view.width, frame.view.height) / divisor).ceil();
     resize(size.cast<int>().min(Eigen::Array2i(frame.drawn.width, frame.drawn.height)),
-           canvas.format().isDeep);
+           canvas.format());
     m_area = area;
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
@@ -81,6 +81,15 @@ void Layer::begin(const Frame& frame, Canvas& canvas, double divisor, const Box2
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+Grid<float> Layer::readOpacity() const {
+    Grid<std::array<std::uint8_t, 4>> pixels(m_size.x(), m_size.y());
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, m_colourTarget.name());
+    glReadPixels(0, 0, m_size.x(), m_size.y(), GL_RGBA, GL_UNSIGNED_BYTE, pixels.values().data());
+    return makeGrid(m_size.x(), m_size.y(), [&](int x, int y) {
+        return static_cast<float>(pixels(x, m_size.y() - 1 - y)[3]) / 255;
+    });
 }
 
 // Following depth costs five more reads a pixel, and shows only where the layer is much the

@@ -25,8 +25,11 @@ public:
     /// Leaves the picture's framebuffer bound.
     void end(const Frame& frame, Canvas& canvas, double flash);
 
+    /// Of all that it holds so far. The top row is first.
+    Grid<float> readOpacity() const;
+
 private:
-    void resize(const Eigen::Array2i& size, bool isDeep);
+    void resize(const Eigen::Array2i& size, const Canvas::Format& format);
     void bindDepth(Program& program, const Canvas& canvas) const;
 
     Program m_reducing{"reduce", "area"};
@@ -37,7 +40,7 @@ private:
     GlFramebuffer m_colourTarget;
     GlFramebuffer m_nearnessTarget;
     Eigen::Array2i m_size = Eigen::Array2i::Zero();
-    bool m_isDeep = false;
+    Canvas::Channels m_channels = Canvas::Channels::Bytes;
     Box2 m_area;
 };
 

@@ -40,14 +40,18 @@ void PuffPainter::addCorners(const Seen& seen, const Eigen::Matrix3d& axes, cons
 
     const Vec2 cell(puff.picture % columns, puff.picture / columns);
     const Vec3 sun = withHeight(Eigen::Rotation2Dd(-puff.spin) * Vec2(toSun.head<2>()), -toSun.z());
-    const bool isSeenThrough =
-        look == Look::Thermal && puff.glow < 0.3; // fine smoke hardly stops the far infrared
+    Colour colour = puff.colour;
+    double opacity = seen.opacity;
+    if (isInfrared(look)) { // long waves get past fine particles
+        colour.setConstant(static_cast<float>(puff.warmingK));
+        if (puff.glow < 0.3)
+            opacity *= 1 - puff.fineness * (look == Look::Lwir ? 0.94 : 0.85);
+    }
     Corner corner{
         {},
         {},
         sun.cast<float>(),
-        {puff.colour[0], puff.colour[1], puff.colour[2],
-         static_cast<float>(seen.opacity * (isSeenThrough ? 0.3 : 1))},
+        {colour[0], colour[1], colour[2], static_cast<float>(opacity)},
         {static_cast<float>(puff.glow), static_cast<float>(puff.wear),
          static_cast<float>(puff.picture == Puff::halo ? -1 / puff.radiusM : 2.5 / puff.radiusM),
          static_cast<float>(puff.sunShare)}};

@@ -6,7 +6,7 @@ namespace terrastage {
 
 void RainPainter::prepare(const Frame& frame) {
     const bool isShown =
-        frame.settings.effects != ShownEffects::None && frame.settings.look != Look::Thermal;
+        frame.settings.effects != ShownEffects::None && !isInfrared(frame.settings.look);
     m_drops =
         isShown ? static_cast<int>(5000 * std::sqrt(frame.snapshot.sky.air.weather.rainMmH)) : 0;
 }

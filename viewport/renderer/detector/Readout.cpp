@@ -1,6 +1,7 @@
 #include "viewport/renderer/detector/Readout.h"
 
-#include <epoxy/gl.h>
+#include "core/sensor/Detector.h"
+#include "viewport/renderer/frame/Scene.h"
 
 #include <algorithm>
 
@@ -51,6 +52,43 @@ void Readout::read(Picture& picture) {
                                   row[2 * x + 1] = static_cast<std::uint8_t>(luma >> 8U);
                               });
     }
+}
+
+Grid<float> Readout::readRadiance(const Canvas& canvas, const InfraredLight& light) {
+    // Read as they are stored, so that the driver only copies them.
+    static const std::vector<float> valueOfHalf = [] {
+        std::vector<float> values(1U << 16U);
+        for (std::size_t bits = 0; bits < values.size(); ++bits)
+            values[bits] = std::fmin(static_cast<float>(Eigen::numext::bit_cast<Eigen::half>(
+                                         static_cast<std::uint16_t>(bits))),
+                                     65'504.0F);
+        return values;
+    }();
+    const int width = canvas.format().width;
+    const int height = canvas.format().height;
+    m_deepPixels.resize(static_cast<std::size_t>(width) * height);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, canvas.colourFramebuffer());
+    glReadPixels(0, 0, width, height, GL_RGBA, GL_HALF_FLOAT, m_deepPixels.data());
+    return makeGrid(width, height, [&](int x, int y) {
+        return light.airRadiance +
+               valueOfHalf[m_deepPixels[static_cast<std::size_t>(height - 1 - y) * width + x][1]];
+    });
+}
+
+void Readout::showInWindow(const Canvas& canvas, const InfraredLight& light, GLuint framebuffer,
+                           int width, int height) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, width, height);
+    glDisable(GL_BLEND);
+    glDisable(GL_DEPTH_TEST);
+    m_window.use();
+    m_window.set("source", canvas.colour());
+    m_window.set("fit", Eigen::Vector4d(planckFitOf(light).cast<double>()));
+    m_window.set("window", Vec2(fixedWindowFromK, fixedWindowK));
+    m_window.set("targetSize", Vec2(width, height));
+    m_window.set("area", Eigen::Vector4d(-1, -1, 1, 1));
+    glBindVertexArray(m_noVertices.name());
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
 } // namespace terrastage

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sensor/Truth.h"
 #include "viewport/renderer/frame/Frame.h"
 #include "viewport/renderer/gl/Canvas.h"
 
@@ -44,6 +45,9 @@ public:
     virtual void drawOccluders(const Frame& /*frame*/, const Target& /*target*/) {}
 
     virtual void draw(const Frame& frame, const Target& target) = 0;
+
+    /// What it knows of the last frame, which kept its truth.
+    virtual void addTruth(DrawnFrame& /*frame*/) const {}
 
     /// Whether it is known to have nothing to draw.
     virtual bool isEmpty() const { return false; }

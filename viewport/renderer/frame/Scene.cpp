@@ -29,14 +29,27 @@ void setAir(SceneBlock& scene, const Frame& frame) {
     const Vec3 tint = (rayleighPerM + miePerM * Vec3(0.86, 1, 1.17)) / (rayleighPerM.y() + miePerM);
     const double greyness =
         frame.settings.look == Look::Visible ? smoothstep(0.0, 1e-3, hazePerM + air.fogPerM()) : 1;
-    // Haze stops less of the far infrared than fog does.
-    const bool isThermal = frame.settings.look == Look::Thermal;
-    scene.hazePerMetre = static_cast<float>(hazePerM * (isThermal ? 0.5 : 1));
+    scene.hazePerMetre = static_cast<float>(hazePerM);
     scene.hazeTint = toVector(mix<Vec3>(tint, Vec3::Ones(), greyness));
     scene.fog =
         toVector({std::max(Air::fogScaleShare * air.weather.fogDepthM, 0.01), air.fogPerM(), 0});
     scene.eyeAltitude = static_cast<float>(frame.view.camera.eye.z() - air.floorM);
     scene.toGlow = toVector(frame.drift.sky.toSun);
+}
+
+// By the light of the pages, since every excess must be over the same air.
+void setInfrared(SceneBlock& scene, const InfraredLight& light, const Frame& frame) {
+    const InfraredAir air(light.band, frame.drift.sky.air);
+    scene.planck = planckFitOf(light);
+    scene.gases = toVector({air.opaqueShare, air.opaquePerM, air.clearPerM});
+    scene.hazePerMetre = static_cast<float>(air.hazePerM);
+    scene.fog.y() = static_cast<float>(air.fogPerM);
+    const auto leafAt = [&](float sun) {
+        return light.leaving(light.excessOf(light.heat.warmingK({0.8F, 0.97F, 400, 5}, sun, 0.6F)),
+                             0.97F, sun, 0.6F);
+    };
+    scene.skyLight.setConstant(leafAt(0));
+    scene.sunLight.setConstant(leafAt(0.6F) - leafAt(0));
 }
 
 void setLens(SceneBlock& scene, const Frame& frame, const Vec2& jitterPx) {
@@ -73,7 +86,6 @@ Eigen::Matrix4d projectionOf(const View& view, bool hasClipControl) {
 }
 
 SceneBlock describeScene(const Frame& frame, const std::optional<Vec2>& jitterPx) {
-
     constexpr double noSeaM = -1e7;
     const Snapshot& snapshot = frame.snapshot;
     const Vec3& eye = frame.view.camera.eye;
@@ -90,6 +102,9 @@ SceneBlock describeScene(const Frame& frame, const std::optional<Vec2>& jitterPx
                              ? static_cast<float>(noSeaM)
                              : scene.seaHeight;
     setAir(scene, frame);
+    scene.planck = scene.gases = SceneBlock::Vector::Zero();
+    if (const auto& infrared = frame.lighting.daylight.infrared)
+        setInfrared(scene, *infrared, frame);
     scene.eyeHeight = static_cast<float>(eye.z());
     // The samples together filter the grain, so each may read it the sharper.
     scene.grainBias = jitterPx ? -0.8F : 0;
@@ -100,7 +115,6 @@ SceneBlock describeScene(const Frame& frame, const std::optional<Vec2>& jitterPx
 
 Hash hashOfScene(const Frame& frame) {
     const Vec3& eye = frame.view.camera.eye;
-
     return hashRange(std::array{describeScene(frame)},
                      hashOf(eye.x(), eye.y(), eye.z(), frame.lighting.stamp,
                             frame.drift.sky.air.weather.hash(), static_cast<int>(frame.quality),

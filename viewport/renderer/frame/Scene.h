@@ -22,6 +22,8 @@ struct SceneBlock {
     Vector toGlow;
     Vector hazeTint;
     Vector fog;
+    Vector planck;
+    Vector gases;
     Vector rayAhead;
     Vector rayRight;
     Vector rayUp;
@@ -45,6 +47,11 @@ Eigen::Matrix4d projectionOf(const View& view, bool hasClipControl);
 
 /// An antialiasing sample shifts the picture by `jitterPx`.
 SceneBlock describeScene(const Frame& frame, const std::optional<Vec2>& jitterPx = {});
+
+/// As the uniform block has it.
+inline Eigen::Vector4f planckFitOf(const InfraredLight& light) {
+    return {light.airK, light.planckK, light.planckRadiance, light.airRadiance};
+}
 
 /// Of all that every pixel depends on.
 Hash hashOfScene(const Frame& frame);

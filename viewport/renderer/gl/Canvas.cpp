@@ -1,9 +1,11 @@
 #include "viewport/renderer/gl/Canvas.h"
 
+#include "core/mesh/Frustum.h"
+
 namespace terrastage {
 
 Canvas::Canvas(const Format& format) : m_format(format) {
-    const TexelFormat colour = format.isDeep ? rgba16Format : rgba8Format;
+    const TexelFormat colour = format.texels();
     constexpr TexelFormat depth{GL_DEPTH32F_STENCIL8, GL_DEPTH_STENCIL,
                                 GL_FLOAT_32_UNSIGNED_INT_24_8_REV};
     m_colour.allocate(colour, format.width, format.height, nullptr);
@@ -55,6 +57,22 @@ void Canvas::resolve(GLbitfield buffer) const {
 
 void Canvas::resolveDepth() {
     resolve(GL_DEPTH_BUFFER_BIT);
+}
+
+Grid<float> Canvas::readNearness() {
+    resolveDepth();
+    // Asked for as it is stored, so that the driver only copies it.
+    struct Stored {
+        float depth;
+        std::uint32_t stencil;
+    };
+    Grid<Stored> stored(m_format.width, m_format.height);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, m_resolved.name());
+    glReadPixels(0, 0, m_format.width, m_format.height, GL_DEPTH_STENCIL,
+                 GL_FLOAT_32_UNSIGNED_INT_24_8_REV, stored.values().data());
+    return makeGrid(m_format.width, m_format.height, [&](int x, int y) {
+        return stored(x, m_format.height - 1 - y).depth * static_cast<float>(1 / Frustum::nearM);
+    });
 }
 
 void Canvas::end() {

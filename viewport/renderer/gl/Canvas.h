@@ -7,12 +7,18 @@ namespace terrastage {
 /// The framebuffer that a frame is drawn into: colour, depth that can be sampled, and stencil.
 class Canvas {
 public:
+    enum class Channels { Bytes, Words, Radiance };
+
     struct Format {
         int width = 0;
         int height = 0;
-        bool isDeep = false; ///< 16 bits a channel.
+        Channels channels = Channels::Bytes;
         int samples = 1;
 
+        TexelFormat texels() const {
+            return std::array{rgba8Format, rgba16Format, rgbaHalfFormat}.at(
+                static_cast<std::size_t>(channels));
+        }
         bool operator==(const Format&) const = default;
     };
 
@@ -29,6 +35,8 @@ public:
     /// Makes `depth` hold what has been drawn so far.
     void resolveDepth();
     const GlTexture& depth() const { return m_depth; }
+    /// One over the distance ahead, of what has been drawn so far. The top row is first.
+    Grid<float> readNearness();
     /// For drawing that reads `depth`, which must then be no part of the framebuffer.
     void beginWithoutDepth();
 

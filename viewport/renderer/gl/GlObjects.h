@@ -48,6 +48,7 @@ struct TexelFormat {
 constexpr TexelFormat rgba8Format{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 
 constexpr TexelFormat rgba16Format{GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT};
+constexpr TexelFormat rgbaHalfFormat{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
 
 class GlTexture : public GlObject<glGenTextures, glDeleteTextures> {
 public:

@@ -5,7 +5,9 @@ namespace terrastage {
 void Refinement::add(const Canvas& sample) {
     glBindFramebuffer(GL_FRAMEBUFFER, m_target.name());
     if (std::exchange(m_format, sample.format()) != sample.format()) {
-        m_mean.allocate(rgba16Format, m_format.width, m_format.height, nullptr);
+        m_mean.allocate(m_format.channels == Canvas::Channels::Radiance ? rgbaHalfFormat
+                                                                        : rgba16Format,
+                        m_format.width, m_format.height, nullptr);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_mean.name(),
                                0);
     }

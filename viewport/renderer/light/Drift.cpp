@@ -69,21 +69,31 @@ void bindWeather(Program& program, const Frame& frame) {
 
     // As lightPage would light it, so that the terrain's sea meets the open sea with no seam.
     const Exposure level{std::max(0.0F, static_cast<float>(light.toSun.z())), levelOpenness};
-    program.set("seaShown", Vec3(shownIn(light, sea, level).head<3>().cast<double>()));
-    show("zenithShown", frame.light.zenith);
-    show("glintShown", light.sun);
+    const Eigen::Array4f seaTexel = shownIn(light, sea, level);
     const Daylight& air = frame.light;
     const auto cover = static_cast<float>(frame.drift.sky.air.weather.cloudCover());
-    const float isLow = smoothstep(0.3F, 0.0F, static_cast<float>(frame.drift.sky.toSun.z()));
-    show("cloudShown", mix<Colour>(air.horizon * 0.95F + air.sun * mix(0.42F, 0.2F, isLow) +
-                                       0.55F * isLow * air.glow,
-                                   1.15F * air.horizon, smoothstep(0.7F, 1.0F, cover)));
-    show("cloudShade", 0.45F * air.horizon + 0.36F * air.band + 0.08F * air.sun * (1 - isLow));
-    program.set("cloudLevel", look == Look::Visible
-                                  ? mix(0.86, 0.08, std::sqrt(cover) * (0.45 + 0.55 * cover))
-                                  : 0.6);
+    if (const auto& infrared = light.infrared) {
+        for (const auto& [uniform, excess] :
+             {std::pair("seaShown", infrared->excessOf(warmingOfTexel(seaTexel))),
+              {"zenithShown", infrared->skyExcess},
+              {"glintShown", 3 * infrared->sunRadiance},
+              {"cloudShown", infrared->excessOf(-11)},
+              {"cloudShade", infrared->excessOf(-6)}})
+            program.set(uniform, Vec3(Vec3::Constant(excess)));
+    } else {
+        program.set("seaShown", Vec3(seaTexel.head<3>().cast<double>()));
+        show("zenithShown", air.zenith);
+        show("glintShown", light.sun);
+        const float isLow = smoothstep(0.3F, 0.0F, static_cast<float>(frame.drift.sky.toSun.z()));
+        show("cloudShown", mix<Colour>(air.horizon * 0.95F + air.sun * mix(0.42F, 0.2F, isLow) +
+                                           0.55F * isLow * air.glow,
+                                       1.15F * air.horizon, smoothstep(0.7F, 1.0F, cover)));
+        show("cloudShade", 0.45F * air.horizon + 0.36F * air.band + 0.08F * air.sun * (1 - isLow));
+    }
+    program.set("cloudLevel", mix(0.86, 0.08, std::sqrt(cover) * (0.45 + 0.55 * cover)));
     program.set("weatherMap", frame.weatherMap);
-    program.set("sunDisc", look == Look::Visible ? frame.drift.disc : light.toSun);
+    program.set("sunDisc",
+                isInfrared(look) && light.toSun.z() < 0 ? light.toSun : frame.drift.disc);
     program.set("darkness", double{air.darkness});
     program.set("cloudSeconds", frame.drift.cloudSeconds);
     program.set("waveSeconds", frame.drift.waveSeconds);

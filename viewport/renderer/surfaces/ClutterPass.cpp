@@ -11,7 +11,8 @@ class ClutterPass : public RenderPass {
 public:
     void prepare(const Frame& frame) override {
         const Snapshot& snapshot = frame.snapshot;
-        if (frame.quality != Quality::High || frame.nearness == 0) {
+        if (frame.quality != Quality::High || frame.nearness == 0 ||
+            isInfrared(frame.settings.look)) {
             m_clutter = {};
             m_stagedFor = 0;
             return;

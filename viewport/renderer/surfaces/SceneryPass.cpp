@@ -20,9 +20,10 @@ public:
         const Snapshot& snapshot = frame.snapshot;
         const DrawSettings& settings = frame.settings;
         m_areThingsDrawn = false;
-        const Hash inputs = hashOf(hashOfScene(frame), snapshot.time.count(),
-                                   frame.mesher.revision(), snapshot.ground.summary().stamp,
-                                   frame.pages.shownHash(), settings.effort, settings.shadows);
+        const Hash inputs =
+            hashOf(hashOfScene(frame), snapshot.time.count(), frame.mesher.revision(),
+                   snapshot.ground.summary().stamp, frame.pages.shownHash(), settings.effort,
+                   settings.shadows, settings.splatsSmallActors);
         if (const std::pair now(snapshot.scenery, inputs); std::exchange(m_stagedFor, now) == now)
             return;
         m_boxes.clear();
@@ -34,7 +35,7 @@ public:
         m_sceneryBatch.stage(*snapshot.scenery, snapshot.ground, frame.lighting,
                              {snapshot.time, frame.view,
                               frame.isMeshStatic() ? nullptr : &frame.mesher.mesh(), &pages, false,
-                              frame.quality == Quality::High},
+                              frame.quality == Quality::High, settings.splatsSmallActors},
                              settings.effort * (frame.quality == Quality::High ? 8 : 1));
         m_sunlit.upload(m_sceneryBatch.sunlit);
         m_shaded.upload(m_sceneryBatch.shaded);
@@ -42,8 +43,13 @@ public:
         glBindVertexArray(m_decalArray.name());
         m_decalBuffer.upload(GL_ARRAY_BUFFER, m_sceneryBatch.decals);
         setAttributes({3, 3, 3, 2});
+        glBindVertexArray(m_splatArray.name());
+        m_splatBuffer.upload(GL_ARRAY_BUFFER, m_sceneryBatch.splats);
+        setAttributes({3, 3, 3, 2});
         prepareTextures();
     }
+
+    void addTruth(DrawnFrame& frame) const override { frame.things = &m_sceneryBatch; }
 
     void describe(const Frame& frame, TileHashes& tiles) override {
         if (m_boxes.empty())
@@ -71,6 +77,7 @@ public:
         if (frame.settings.shadows)
             m_shadows.draw(frame, target, m_sceneryBatch, m_shadowBoxes);
         glDisable(GL_STENCIL_TEST);
+        drawSplats(frame, target);
     }
 
     bool isEmpty() const override { return m_sceneryBatch.ends.empty(); }
@@ -123,10 +130,28 @@ private:
         glDepthMask(GL_TRUE);
     }
 
-    void drawRuns(std::size_t SceneryBatch::End::*list, const Target& target) const {
-        forEachRun(m_sceneryBatch, list, target, m_boxes, [](std::size_t first, std::size_t count) {
-            glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first), static_cast<GLsizei>(count));
-        });
+    /// Only those of a target's mask leave their depth, which smoke behind it must not cover.
+    void drawSplats(const Frame& frame, const Target& target) {
+        if (m_sceneryBatch.splats.empty())
+            return;
+        frame.use(m_splats);
+        glEnable(GL_BLEND);
+        glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        glBindVertexArray(m_splatArray.name());
+        for (const bool isMask : {false, true}) {
+            glDepthMask(isMask ? GL_TRUE : GL_FALSE);
+            m_splats.set("drawsMask", isMask ? 1.0 : 0.0);
+            drawRuns(&SceneryBatch::End::splats, target, GL_POINTS);
+        }
+        glDisable(GL_BLEND);
+    }
+
+    void drawRuns(std::size_t SceneryBatch::End::*list, const Target& target,
+                  GLenum shapes = GL_TRIANGLES) const {
+        forEachRun(m_sceneryBatch, list, target, m_boxes,
+                   [shapes](std::size_t first, std::size_t count) {
+                       glDrawArrays(shapes, static_cast<GLint>(first), static_cast<GLsizei>(count));
+                   });
     }
 
     void findTiles(const Frame& frame) {
@@ -150,6 +175,10 @@ private:
                 for (const LitCorner& corner : corners)
                     projected.push_back(projector.project(corner.place));
             }
+            const auto splats = partOf(m_sceneryBatch.splats, &SceneryBatch::End::splats);
+            hash = hashRange(splats, hash);
+            for (const Splat& splat : splats)
+                projected.push_back(projector.project(splat.place));
             m_boxes.push_back(projector.boxOf(projected));
 
             const auto points = partOf(m_sceneryBatch.shadows.points, &SceneryBatch::End::points);
@@ -195,6 +224,9 @@ private:
     Program m_decals{"decal"};
     GlVertexArray m_decalArray;
     GlBuffer m_decalBuffer;
+    Program m_splats{"shown", "splat"};
+    GlVertexArray m_splatArray;
+    GlBuffer m_splatBuffer;
     GlTexture m_coats;
     bool m_hasCoats = false;
     GlTexture m_own;

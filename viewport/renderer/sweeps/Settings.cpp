@@ -100,7 +100,7 @@ std::vector<Setting> sweptSettings() {
                 "quality", Text::tr("Quality"), "low,medium,high",
                 [](FlightPlan & plan) -> auto& { return plan.settings.quality; }),
             choice<Look>(
-                "look", Text::tr("Look"), "visible,night,thermal",
+                "look", Text::tr("Look"), "visible,night,thermal,mwir",
                 [](FlightPlan & plan) -> auto& { return plan.settings.look; }),
             choice<ShownEffects>(
                 "effects", Text::tr("Effects"), "all,no-cloud,none",

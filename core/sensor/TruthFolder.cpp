@@ -1,0 +1,289 @@
+#include "core/sensor/TruthFolder.h"
+
+#include "core/basics/Cells.h"
+#include "core/basics/Numbers.h"
+#include "core/files/SafeWrite.h"
+#include "core/files/Warping.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace terrastage {
+
+namespace {
+
+const QStringList truthFileNames{"camera.json", "targets.csv", "poses.csv",
+                                 "seqinfo.ini", "coco.json",   "gt/gt.txt"};
+/// A tracker is not scored on what shows less than this.
+constexpr double scoredFromShare = 0.1;
+
+QString numberOfFrame(std::int64_t frame) {
+    return QString("%1").arg(frame, 6, 10, QChar('0'));
+}
+
+QByteArray compact(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+template <class T>
+Result<> writeRaster(const QString& path, const Grid<T>& values) {
+    constexpr bool isRange = std::is_same_v<T, float>;
+    const GdalScope gdal;
+    const CPLConfigOptionSetter noSideFiles("GDAL_PAM_ENABLED", "NO", false);
+    // GDAL only reads it.
+    const auto source = wrapMemory(const_cast<T*>(values.values().data()), values.width(), // NOLINT
+                                   values.height(), isRange ? GDT_Float32 : GDT_UInt16, 1,
+                                   {{0, 1, 0, 0, 0, 1}}, {});
+    CPLStringList options;
+    options.AddString(isRange ? "BLOCKYSIZE=8192" : "ZLEVEL=1");
+    options.AddString("@QUIET_DELETE_ON_CREATE_COPY=NO");
+    GDALClose(GetGDALDriverManager()
+                  ->GetDriverByName(isRange ? "GTiff" : "PNG")
+                  ->CreateCopy(qUtf8Printable(path), source.get(), FALSE, options.List(), nullptr,
+                               nullptr));
+    return gdal.failed() ? failToWrite(path, gdal.cause()) : Result<>();
+}
+
+/// COCO's runs go down each column in turn, and start with one of zeros.
+QJsonObject annotationOf(const SeenTarget& target, const Grid<std::uint16_t>& numbers) {
+    QJsonArray runs;
+    qint64 start = 0;
+    qint64 end = 0;
+    int area = 0;
+    for (int x = target.box.min().x(); x <= target.box.max().x(); ++x) {
+        for (int y = target.box.min().y(); y <= target.box.max().y(); ++y) {
+            if (numbers(x, y) != target.number)
+                continue;
+            const qint64 place = qint64{x} * numbers.height() + y;
+            if (area++ == 0 || place != end) {
+                if (area > 1)
+                    runs.append(end - start);
+                runs.append(place - end);
+                start = place;
+            }
+            end = place + 1;
+        }
+    }
+    runs.append(end - start);
+    runs.append(static_cast<qint64>(numbers.values().size()) - end);
+    const Eigen::Vector2i size = target.box.sizes().array() + 1;
+    return {{"bbox", QJsonArray{target.box.min().x(), target.box.min().y(), size.x(), size.y()}},
+            {"area", area},
+            {"iscrowd", 0},
+            {"track_id", target.number},
+            {"visible", std::round(1000 * target.visible) / 1000},
+            {"segmentation", QJsonObject{{"size", QJsonArray{numbers.height(), numbers.width()}},
+                                         {"counts", runs}}}};
+}
+
+Result<> clearOfTruth(QDir folder) {
+    static const QRegularExpression raster(R"(^\d{6,}\.(range\.tif|ids\.png)$)");
+    QStringList old = folder.entryList(QDir::Files | QDir::System).filter(raster);
+    for (const QString& name : truthFileNames)
+        if (folder.exists(name))
+            old.append(name);
+    const bool isOurs = readFile(folder.filePath("targets.csv"))
+                            .value_or(QByteArray())
+                            .startsWith("frame,time,id,kind,number,");
+    if (!old.isEmpty() && !isOurs)
+        return failToWrite(folder.filePath(old.front()),
+                           Text::tr("it is no part of an earlier truth. Choose another folder"));
+    for (const QString& name : old)
+        folder.remove(name);
+    return {};
+}
+
+} // namespace
+
+QString fileNameOf(const QString& sensor) {
+    return QString(sensor).replace('%', "%25").replace('/', "%2F").replace('.', "%2E");
+}
+
+QString truthPathOf(const QString& folder, const QString& sensor) {
+    return folder.isEmpty() || sensor.isEmpty() ? folder
+                                                : QDir(folder).filePath(fileNameOf(sensor));
+}
+
+QString unusedTruthPath(const QString& folder) {
+    QString unused = folder;
+    for (int number = 2; !folder.isEmpty() && QDir(unused).exists("targets.csv"); ++number)
+        unused = QDir::cleanPath(folder) + '-' + QString::number(number);
+    return unused;
+}
+
+Result<std::unique_ptr<TruthFolder>> TruthFolder::open(const QString& path,
+                                                       PictureName pictureName) {
+    RETURN_IF_FAILED(clearOfTruth(path));
+    if (!QDir().mkpath(QDir(path).filePath("gt")))
+        return failToWrite(path, Text::tr("no folder can be made there"));
+    auto folder = std::make_unique<TruthFolder>(path, std::move(pictureName));
+    for (QFile* file : std::array<QFile*, 4>{&folder->m_targets, &folder->m_poses, &folder->m_mot,
+                                             &folder->m_annotations})
+        if (!file->open(QIODevice::ReadWrite))
+            return failToWrite(file->fileName(), file->errorString());
+    RETURN_IF_FAILED(folder->append(
+        folder->m_targets,
+        "frame,time,id,kind,number,x_px,y_px,left,top,width,height,visible,range_m\n"));
+    RETURN_IF_FAILED(
+        folder->append(folder->m_poses, "frame,time,x,y,z,yaw,pitch,roll,fov,focal_px\n"));
+    return folder;
+}
+
+TruthFolder::TruthFolder(const QString& path, PictureName pictureName)
+    : m_folder(path), m_pictureName(std::move(pictureName)),
+      m_targets(m_folder.filePath("targets.csv")), m_poses(m_folder.filePath("poses.csv")),
+      m_mot(m_folder.filePath("gt/gt.txt")), m_annotations(m_folder.filePath(".coco")) {}
+
+TruthFolder::~TruthFolder() {
+    static_cast<void>(close());
+}
+
+Result<> TruthFolder::append(QFile& file, const QByteArray& text) const {
+    if (file.write(text) != text.size() || !file.flush())
+        return failToWrite(m_folder.path(), file.errorString());
+    return {};
+}
+
+Result<> TruthFolder::awaitRasters(std::size_t left) {
+    Result<> outcome;
+    for (; m_rasters.size() > left; m_rasters.pop_front())
+        if (const Result<> written = m_rasters.front().get(); outcome)
+            outcome = written;
+    return outcome;
+}
+
+Result<> TruthFolder::add(std::int64_t frame, std::shared_ptr<const Truth> truth,
+                          const SensorSpec& sensor) {
+    constexpr std::size_t maxPendingPixels = std::size_t{1} << 22U;
+    if (m_frames.empty()) {
+        m_sensor = sensor;
+        RETURN_IF_FAILED(writeCamera(truth->view, sensor));
+    }
+    m_frames.push_back(frame);
+    const Camera& camera = truth->view.camera;
+    QStringList cells{QString::number(frame), formatNumber(toSeconds(truth->time))};
+    for (const double value : {camera.eye.x(), camera.eye.y(), camera.eye.z(), camera.yaw,
+                               camera.pitch, camera.roll, camera.fov, truth->view.focalPx()})
+        cells.append(formatFixed(value, 6));
+    RETURN_IF_FAILED(append(m_poses, csvLine(cells).toUtf8()));
+    RETURN_IF_FAILED(addTargets(frame, *truth));
+
+    RETURN_IF_FAILED(
+        awaitRasters(std::min<std::size_t>(32, maxPendingPixels / truth->numbers.values().size())));
+    m_rasters.push_back(
+        std::async(std::launch::async, [stem = m_folder.filePath(numberOfFrame(frame)),
+                                        truth = std::move(truth)]() mutable {
+            const auto own = std::move(truth);
+            return writeRaster(stem + ".range.tif", own->rangesM).and_then([&] {
+                return writeRaster(stem + ".ids.png", own->numbers);
+            });
+        }));
+    return {};
+}
+
+Result<> TruthFolder::addTargets(std::int64_t frame, const Truth& truth) {
+    QString rows;
+    QString mot;
+    QByteArray annotations;
+    for (const SeenTarget& target : truth.targets) {
+        const bool hasMask = !target.box.isEmpty();
+        const Eigen::Vector2i corner = hasMask ? target.box.min() : Eigen::Vector2i::Zero();
+        const Eigen::Vector2i size =
+            hasMask ? Eigen::Vector2i(target.box.sizes().array() + 1) : Eigen::Vector2i::Zero();
+        const auto pixelText = [&](int axis) {
+            return target.pixel.allFinite() ? formatFixed(target.pixel[axis], 2) : QString();
+        };
+        const QString visible = formatFixed(target.visible, 3);
+        rows += csvLine({QString::number(frame), formatNumber(toSeconds(truth.time)),
+                         guardText(toText(target.id)), guardText(toText(target.kind)),
+                         QString::number(target.number), pixelText(0), pixelText(1),
+                         QString::number(corner.x()), QString::number(corner.y()),
+                         QString::number(size.x()), QString::number(size.y()), visible,
+                         formatFixed(target.rangeM, 2)});
+        if (!hasMask)
+            continue;
+        // TrackEval scores only class 1.
+        mot += QString("%1,%2,%3,%4,%5,%6,%7,1,%8\n")
+                   .arg(frame + 1)
+                   .arg(target.number)
+                   .arg(corner.x() + 1)
+                   .arg(corner.y() + 1)
+                   .arg(size.x())
+                   .arg(size.y())
+                   .arg(target.visible >= scoredFromShare ? 1 : 0)
+                   .arg(visible);
+        if (target.visible < scoredFromShare)
+            continue;
+        if (std::ranges::count(m_categories, target.kind) == 0)
+            m_categories.push_back(target.kind);
+        QJsonObject annotation = annotationOf(target, truth.numbers);
+        annotation["id"] = qint64{++m_annotationCount};
+        annotation["image_id"] = qint64{frame + 1};
+        annotation["category_id"] =
+            qint64{std::ranges::find(m_categories, target.kind) - m_categories.begin() + 1};
+        annotations += (m_annotationCount > 1 ? ",\n" : "") + compact(annotation);
+    }
+    RETURN_IF_FAILED(append(m_targets, rows.toUtf8()));
+    RETURN_IF_FAILED(append(m_mot, mot.toUtf8()));
+    return append(m_annotations, annotations);
+}
+
+Result<> TruthFolder::writeCamera(const View& view, const SensorSpec& sensor) const {
+    QJsonArray coefficients;
+    for (const double coefficient : sensor.lens)
+        coefficients.append(coefficient);
+    const QJsonArray matrix{QJsonArray{view.focalPx(), 0, (view.width - 1) / 2.0},
+                            QJsonArray{0, view.focalPx(), (view.height - 1) / 2.0},
+                            QJsonArray{0, 0, 1}};
+    QFile file(m_folder.filePath("camera.json"));
+    file.open(QIODevice::WriteOnly);
+    return append(file, QJsonDocument(QJsonObject{{"camera_matrix", matrix},
+                                                  {"dist_coeffs", coefficients},
+                                                  {"width", view.width},
+                                                  {"height", view.height}})
+                            .toJson());
+}
+
+Result<> TruthFolder::writeCoco() {
+    QJsonArray categories;
+    for (const std::string& kind : m_categories)
+        categories.append(QJsonObject{
+            {"id", categories.size() + 1}, {"name", toText(kind)}, {"supercategory", "actor"}});
+    QFile file(m_folder.filePath("coco.json"));
+    file.open(QIODevice::WriteOnly);
+    QByteArray text = compact({{"info", QJsonObject{{"description", "TerraStage"}}},
+                               {"licenses", QJsonArray()},
+                               {"categories", categories}})
+                          .chopped(1) +
+                      ",\n\"images\":[\n";
+    for (const std::int64_t frame : m_frames)
+        text += (frame == m_frames.front() ? "" : ",\n") +
+                compact({{"id", qint64{frame + 1}},
+                         {"width", m_sensor.shape.width},
+                         {"height", m_sensor.shape.height},
+                         {"file_name",
+                          m_pictureName ? m_pictureName(frame) : numberOfFrame(frame) + ".png"}});
+    RETURN_IF_FAILED(append(file, text + "],\n\"annotations\":[\n"));
+    for (m_annotations.seek(0); !m_annotations.atEnd();)
+        RETURN_IF_FAILED(append(file, m_annotations.read(1 << 20)));
+    return append(file, "]}\n");
+}
+
+Result<> TruthFolder::close() {
+    if (std::exchange(m_isClosed, true) || m_frames.empty())
+        return {};
+    RETURN_IF_FAILED(awaitRasters(0));
+    RETURN_IF_FAILED(writeCoco());
+    return writeFile(m_folder.filePath("seqinfo.ini"),
+                     QString("[Sequence]\nname=%1\nimDir=img1\nframeRate=%2\nseqLength=%3\n"
+                             "imWidth=%4\nimHeight=%5\nimExt=.png\n")
+                         .arg(QFileInfo(m_folder.absolutePath()).fileName().simplified(),
+                              formatNumber(m_sensor.rateHz), QString::number(m_frames.back() + 1),
+                              QString::number(m_sensor.shape.width),
+                              QString::number(m_sensor.shape.height))
+                         .toUtf8());
+}
+
+} // namespace terrastage

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/sensor/Truth.h"
+
+#include <QDir>
+#include <QTemporaryFile>
+
+#include <deque>
+#include <future>
+
+namespace terrastage {
+
+/// Where several sensors share a folder, each has its own within it. Empty for an empty `folder`.
+QString truthPathOf(const QString& folder, const QString& sensor);
+/// The folder itself, or where it holds a truth, the first free one of NAME-2, NAME-3 and so on.
+QString unusedTruthPath(const QString& folder);
+/// A sensor's name, as a part of a file's.
+QString fileNameOf(const QString& sensor);
+
+/// Writes the truth of a run of frames, in the files that docs/sensors.md lists. Rasters are
+/// written on other threads.
+class TruthFolder {
+public:
+    /// Gives the file of a frame's picture, for COCO.
+    using PictureName = std::function<QString(std::int64_t frame)>;
+
+    /// Makes the folder, or empties it of an earlier run's truth. It refuses one where that would
+    /// replace any other file.
+    static Result<std::unique_ptr<TruthFolder>> open(const QString& path,
+                                                     PictureName pictureName = {});
+
+    TruthFolder(const QString& path, PictureName pictureName);
+    /// Closes it, if that has not been done.
+    ~TruthFolder();
+    TruthFolder(const TruthFolder&) = delete;
+    TruthFolder& operator=(const TruthFolder&) = delete;
+
+    /// The frames rise, and may have gaps. It waits only if the disk has fallen behind.
+    Result<> add(std::int64_t frame, std::shared_ptr<const Truth> truth, const SensorSpec& sensor);
+    /// Writes the files that describe the whole run.
+    Result<> close();
+
+private:
+    Result<> append(QFile& file, const QByteArray& text) const;
+    Result<> addTargets(std::int64_t frame, const Truth& truth);
+    Result<> writeCamera(const View& view, const SensorSpec& sensor) const;
+    Result<> writeCoco();
+    Result<> awaitRasters(std::size_t left);
+
+    QDir m_folder;
+    PictureName m_pictureName;
+    QFile m_targets;
+    QFile m_poses;
+    QFile m_mot;
+    QTemporaryFile m_annotations; ///< COCO's, until the run is over.
+    std::vector<std::int64_t> m_frames;
+    std::vector<std::string> m_categories;
+    std::int64_t m_annotationCount = 0;
+    SensorSpec m_sensor;
+    std::deque<std::future<Result<>>> m_rasters;
+    bool m_isClosed = false;
+};
+
+} // namespace terrastage
