@@ -122,9 +122,25 @@ Result<SensorShot> SensorOptions::shotOf(const Moment& moment, const QString& na
     if (!view.namesCamera() && posePath.isEmpty())
         mount.cameraName = sensor.camera;
     return mount.camera(scenario).map([&](const NamedCamera& camera) {
-        return SensorShot{moment.world, moment.time,   aimedPath(moment.world, camera, sensor),
-                          sensor,       view.settings, air};
+        return SensorShot{moment.world,
+                          moment.time,
+                          aimedPath(moment.world, camera, sensor),
+                          sensor,
+                          view.settings,
+                          air,
+                          false,
+                          posePath.isEmpty() ? carrierOf(camera) : EntityId()};
     });
+}
+
+Result<> checkDepth(const SensorSpec& sensor, const QString& destination) {
+    if (isInfrared(sensor.look) && sensor.gain == Gain::Usual &&
+        sensor.shape.format == PixelFormat::Gray16 &&
+        (destination.endsWith(".mp4", Qt::CaseInsensitive) || destination.startsWith("rtp:")))
+        return fail(Text::tr("%1 keeps only 8 bits, and would lose the temperatures. Use .mkv or "
+                             ".png, or add --gain auto.")
+                        .arg(destination));
+    return {};
 }
 
 } // namespace terrastage

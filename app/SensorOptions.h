@@ -29,4 +29,7 @@ private:
     SensorSpec m_usual;
 };
 
+/// Refuses to send kelvins where only 8 bits arrive.
+Result<> checkDepth(const SensorSpec& sensor, const QString& destination);
+
 } // namespace terrastage

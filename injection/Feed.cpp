@@ -106,7 +106,7 @@ Result<> Feed::run() {
     const Result<> worked = sent.and_then([&] { return Result<>(drawn); });
     const Result<> closed = m_sink->close(!worked);
     takeBackFramesInFlight();
-    const Result<> logged = logFinished(true);
+    const Result<> logged = logFinished(true).and_then(m_closeSource);
     if (!worked && !closed && !closed.error().message.startsWith(worked.error().message))
         return fail(worked.error().message + ' ' + closed.error().message);
     return closed.and_then([&] { return Result<>(worked); }).and_then([&] {
@@ -118,6 +118,7 @@ Result<> Feed::drawFrames() {
     const FeedFormat& format = m_settings.format;
     const auto source = m_makeSource();
     RETURN_IF_FAILED(source);
+    m_closeSource = (*source)->closer();
     Picture rehearsal(format.shape);
     RETURN_IF_FAILED((*source)->warmUp(rehearsal));
 
@@ -135,10 +136,8 @@ Result<> Feed::drawFrames() {
                                                   return frame.picture != nullptr;
                                               }) < queuedFrames;
         });
-        if (m_stop.stop_requested() || isPastEnd(number)) {
-            lock.unlock();
-            return (*source)->finish();
-        }
+        if (m_stop.stop_requested() || isPastEnd(number))
+            return {};
         const FeedClock::time_point due = dueTime(number);
         lock.unlock();
 
@@ -276,9 +275,13 @@ Result<> Feed::logFinished(bool isLast) {
                                                  inFlight));
     };
     for (; !m_unlogged.empty() && (isLast || isFinished(m_unlogged.front()));
-         m_unlogged.pop_front())
+         m_unlogged.pop_front()) {
+        FrameEntry& entry = m_unlogged.front();
+        if (!entry.dropped && entry.facts->whenSent)
+            RETURN_IF_FAILED(std::exchange(entry.facts->whenSent, {})());
         if (m_settings.log)
-            RETURN_IF_FAILED(m_settings.log(m_unlogged.front()));
+            RETURN_IF_FAILED(m_settings.log(entry));
+    }
     return {};
 }
 

@@ -86,6 +86,7 @@ private:
     std::stop_source m_stop;
     std::atomic<bool> m_isInSink = false;
     bool m_wasSent = false;
+    std::function<Result<>()> m_closeSource = [] { return Result<>(); };
     std::deque<FrameEntry> m_unlogged; ///< Dropped ones that lack their facts, and those in flight.
 
     mutable std::mutex m_mutex;

@@ -5,6 +5,7 @@
 #include "core/basics/Time.h"
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <stop_token>
 
@@ -35,6 +36,8 @@ struct FrameFacts {
     bool isRepeat = false; ///< Nothing in the scene has changed since the last frame.
     double errorPx = 0;    ///< That the ground was drawn to; 0 for a picture with none.
     std::vector<Sighted> actors = {}; ///< Only for a feed with a log.
+    std::function<Result<>()> whenSent =
+        {}; ///< Called in the frames' order, on the sending thread.
 };
 
 /// Makes a feed's pictures. It is made, used and ended on one thread, so it may own a context.
@@ -48,8 +51,10 @@ public:
     virtual Result<std::optional<FrameFacts>> cue(const FrameRequest& request) = 0;
     /// Draws the frame last cued, and adds to its facts.
     virtual Result<> draw(Picture& picture, FrameFacts& facts) = 0;
-    /// After the last frame, unless one failed.
-    virtual Result<> finish() { return {}; }
+    /// What to call after the last `whenSent`. It outlives the source.
+    virtual std::function<Result<>()> closer() const {
+        return [] { return Result<>(); };
+    }
 };
 
 } // namespace terrastage

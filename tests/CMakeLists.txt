@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Network)
 find_package(benchmark REQUIRED)
 find_library(OpenSubdiv_LIBRARY osdCPU REQUIRED)
 
-terrastage_library(test_support FOLDERS support USES stations statistics injection Qt6::Test Qt6::Network
+terrastage_library(test_support FOLDERS support USES stations statistics detection injection Qt6::Test Qt6::Network
     ${OpenSubdiv_LIBRARY})
 add_custom_target(test_mocs)
 
@@ -33,7 +33,7 @@ function(terrastage_tests name headers)
 endfunction()
 
 terrastage_tests(core_tests headers_plain FOLDERS core)
-terrastage_tests(windowless_tests headers_plain FOLDERS app injection viewport USES renderer)
+terrastage_tests(windowless_tests headers_plain FOLDERS app injection viewport USES sensor)
 target_sources(windowless_tests PRIVATE core/main.cpp)
 add_dependencies(windowless_tests terrastage)
 terrastage_tests(editor_tests headers_widgets FOLDERS editor USES editor)

@@ -124,10 +124,6 @@
         <translation>有显卡时默认为 high，否则为 medium</translation>
     </message>
     <message>
-        <source>What kind of camera sees it (visible)</source>
-        <translation>相机的成像方式（visible）</translation>
-    </message>
-    <message>
         <source>How to mesh the ground (roam-loop)</source>
         <translation>地面网格的生成方式（roam-loop）</translation>
     </message>
@@ -408,24 +404,12 @@
         <translation>播放想定，并输出到注入卡、文件或视频流</translation>
     </message>
     <message>
-        <source>emulator, xdma:N, v4l2:DEVICE, file:PATH or rtp://HOST:PORT</source>
-        <translation>emulator、xdma:N、v4l2:DEVICE、file:PATH 或 rtp://HOST:PORT</translation>
-    </message>
-    <message>
-        <source>Frames a second (45)</source>
-        <translation>每秒帧数（45）</translation>
-    </message>
-    <message>
         <source>Without it, until Ctrl+C</source>
         <translation>省略则一直运行，直到按下 Ctrl+C</translation>
     </message>
     <message>
         <source>Wait for every frame, as fast as they come</source>
         <translation>等待每一帧，完成后立即发送</translation>
-    </message>
-    <message>
-        <source>Rows of time,x,y,z,yaw,pitch,roll,fov; - is standard input</source>
-        <translation>每行为 time,x,y,z,yaw,pitch,roll,fov；- 表示标准输入</translation>
     </message>
     <message>
         <source>A row a frame, with what became of it</source>
@@ -654,10 +638,6 @@
     <message>
         <source>Make a video that ends at this time</source>
         <translation>生成在此时刻结束的视频</translation>
-    </message>
-    <message>
-        <source>Frames a second (30)</source>
-        <translation>每秒帧数（30）</translation>
     </message>
     <message>
         <source>Drawing</source>
@@ -1607,10 +1587,6 @@
     <message>
         <source>a field of view is 0.1 to 170 degrees, not %1.</source>
         <translation>视场角应为 0.1 至 170 度，不能是 %1。</translation>
-    </message>
-    <message>
-        <source>%1 needs one column %2. The header of poses is: time,x,y,z,yaw,pitch,roll,fov</source>
-        <translation>%1 须有且只有一个 %2 列。位姿表的表头为：time,x,y,z,yaw,pitch,roll,fov</translation>
     </message>
     <message>
         <source>%1 needs the header x,y or lat,lon or mgrs.</source>
@@ -4313,10 +4289,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>录制馈送</translation>
     </message>
     <message>
-        <source>Recordings (*.mkv *.mp4 *.bmp)</source>
-        <translation>录像 (*.mkv *.mp4 *.bmp)</translation>
-    </message>
-    <message>
         <source>Device</source>
         <translation>设备</translation>
     </message>
@@ -4778,10 +4750,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Night vision</source>
         <translation>夜视</translation>
-    </message>
-    <message>
-        <source>Thermal</source>
-        <translation>热成像</translation>
     </message>
     <message>
         <source>Rename event</source>
@@ -6368,10 +6336,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>无法写入日志 %1：%2。</translation>
     </message>
     <message>
-        <source>file:%1: a recording&apos;s name ends in .mkv, .mp4 or .bmp.</source>
-        <translation>file:%1：录像文件名须以 .mkv、.mp4 或 .bmp 结尾。</translation>
-    </message>
-    <message>
         <source>Emulated card</source>
         <translation>模拟卡</translation>
     </message>
@@ -6458,10 +6422,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>What was recorded is in %1.</source>
         <translation>已录制的内容保存在 %1 中。</translation>
-    </message>
-    <message>
-        <source>BMP has no 16-bit grey. Record to an .mkv.</source>
-        <translation>BMP 不支持 16 位灰度。请录制为 .mkv。</translation>
     </message>
     <message>
         <source>%1 exists already. Give the sequence another name.</source>
@@ -8419,10 +8379,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>在适宜的普通土壤上生成树林</translation>
     </message>
     <message>
-        <source>Of lines that have no field kind (road)</source>
-        <translation>用于没有 kind 字段的线（road）</translation>
-    </message>
-    <message>
         <source>For --regions, other values stay unpainted. For --osm, VALUE is a tag such as landuse=farmland</source>
         <translation>用于 --regions 时，其他值不绘制。用于 --osm 时，VALUE 是标签，如 landuse=farmland</translation>
     </message>
@@ -9029,10 +8985,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>天气变化须在开始后 30 天之内。</translation>
     </message>
     <message>
-        <source>visibility is 10 m to 300 km, cloud 0 to 1, rain 0 to 100 mm an hour, and fog at most 5,000 m deep.</source>
-        <translation>能见度为 10 m 至 300 km，云量为 0 至 1，雨量为每小时 0 至 100 mm，雾厚至多 5,000 m。</translation>
-    </message>
-    <message>
         <source>farmland</source>
         <translation>农田</translation>
     </message>
@@ -9163,6 +9115,452 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Main road</source>
         <translation>主要道路</translation>
+    </message>
+    <message>
+        <source>One of the scenario&apos;s. Other options change its settings</source>
+        <translation>想定中的传感器之一。其他选项可修改它的设置</translation>
+    </message>
+    <message>
+        <source>Write each frame&apos;s ranges, masks and boxes there</source>
+        <translation>把每一帧的距离、掩膜和边界框写到该处</translation>
+    </message>
+    <message>
+        <source>Rows of time,x,y,z,yaw,pitch,roll,fov, or with lat,lon,alt_m; - is standard input</source>
+        <translation>各行为 time,x,y,z,yaw,pitch,roll,fov，或使用 lat,lon,alt_m；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Move smoothly between the poses</source>
+        <translation>在位姿之间平滑移动</translation>
+    </message>
+    <message>
+        <source>Usually infrared is 0.01 K a count in gray16, and otherwise automatic</source>
+        <translation>通常红外在 gray16 下每个计数为 0.01 K，其他格式为自动增益</translation>
+    </message>
+    <message>
+        <source>OpenCV&apos;s distortion</source>
+        <translation>OpenCV 的畸变系数</translation>
+    </message>
+    <message>
+        <source>In place of the scenario&apos;s, for the picture</source>
+        <translation>代替想定中的值，仅用于画面</translation>
+    </message>
+    <message>
+        <source>Humidity is in percent: for %L1 %, write %2.</source>
+        <translation>湿度以百分数表示：%L1 % 应写作 %2。</translation>
+    </message>
+    <message>
+        <source>Frames a second (%1)</source>
+        <translation>每秒帧数（%1）</translation>
+    </message>
+    <message>
+        <source>%1 keeps only 8 bits, and would lose the temperatures. Use .mkv or .png, or add --gain auto.</source>
+        <translation>%1 只保留 8 位，会丢失温度。请使用 .mkv 或 .png，或加上 --gain auto。</translation>
+    </message>
+    <message>
+        <source>What kind of camera sees it (visible). thermal is lwir with a fixed gain</source>
+        <translation>用哪种相机观察（visible）。thermal 即固定增益的 lwir</translation>
+    </message>
+    <message>
+        <source>Timed tracks: a table, GPX or KML</source>
+        <translation>带时间的航迹：表格、GPX 或 KML</translation>
+    </message>
+    <message>
+        <source>Of lines that have no field kind (road), or of tracks that name none</source>
+        <translation>用于没有 kind 字段的线（road），或未指明种类的航迹</translation>
+    </message>
+    <message>
+        <source>--kind goes with --lines or --tracks.</source>
+        <translation>--kind 需与 --lines 或 --tracks 一起使用。</translation>
+    </message>
+    <message>
+        <source>emulator, xdma:N, v4l2:DEVICE, file:PATH or rtp://HOST:PORT. One for each --sensor</source>
+        <translation>emulator、xdma:N、v4l2:DEVICE、file:PATH 或 rtp://HOST:PORT。每个 --sensor 对应一个</translation>
+    </message>
+    <message>
+        <source>Give one --to for each --sensor, in the same order.</source>
+        <translation>请按相同顺序为每个 --sensor 给出一个 --to。</translation>
+    </message>
+    <message>
+        <source>Several sensors need names that differ, and can have no --capture and no pipe of poses.</source>
+        <translation>多个传感器的名称必须不同，且不能使用 --capture 或位姿管道。</translation>
+    </message>
+    <message>
+        <source>--truth is of the scene, and cannot go with --pattern or --relay-camera.</source>
+        <translation>--truth 针对场景，不能与 --pattern 或 --relay-camera 一起使用。</translation>
+    </message>
+    <message>
+        <source>render takes one --sensor. inject can feed several.</source>
+        <translation>render 只接受一个 --sensor。inject 可同时馈送多个。</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 to %4.</source>
+        <translation>%1：%2，从 %3 到 %4。</translation>
+    </message>
+    <message>
+        <source>this is more than 200 km from the terrain. Check the order and the units of its coordinates.</source>
+        <translation>此处距地形超过 200 km。请检查坐标的顺序和单位。</translation>
+    </message>
+    <message>
+        <source>this pose is under the ground, which is %L1 m above the sea there. Heights are above the sea.</source>
+        <translation>此位姿在地面以下，该处地面海拔为 %L1 m。高度应为海拔。</translation>
+    </message>
+    <message>
+        <source>%1 needs one column %2. The header of poses is time,x,y,z,yaw,pitch,roll,fov, or has lat,lon,alt_m for x,y,z.</source>
+        <translation>%1 需要一个 %2 列。位姿的表头为 time,x,y,z,yaw,pitch,roll,fov，也可用 lat,lon,alt_m 代替 x,y,z。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1 has no tracks. A route or a plain line has no times, and so is not one.</source>
+        <translation>%1 中没有航迹。路线或普通的线没有时间，因此不是航迹。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: each point of a track needs a place and a time.</source>
+        <translation>%1，第 %2 行：航迹的每个点都需要位置和时间。</translation>
+    </message>
+    <message>
+        <source>%1 is a zip archive. Unpack it, and import its .kml.</source>
+        <translation>%1 是 zip 压缩包。请先解压，再导入其中的 .kml。</translation>
+    </message>
+    <message>
+        <source>each point needs the id of its track.</source>
+        <translation>每个点都需要所属航迹的 id。</translation>
+    </message>
+    <message>
+        <source>this is off the terrain, where a point needs a height.</source>
+        <translation>此处在地形之外，那里的点需要高度。</translation>
+    </message>
+    <message>
+        <source>this is under the ground, which is %L1 m above the sea there. Heights are above the sea.</source>
+        <translation>此处在地面以下，该处地面海拔为 %L1 m。高度应为海拔。</translation>
+    </message>
+    <message>
+        <source>row %1 has this track elsewhere at the same time.</source>
+        <translation>第 %1 行中该航迹在同一时刻位于别处。</translation>
+    </message>
+    <message>
+        <source>no row gives the kind of %1, such as aircraft.</source>
+        <translation>没有任何一行给出 %1 的种类，例如 aircraft。</translation>
+    </message>
+    <message>
+        <source>a table of tracks needs the columns id and time.</source>
+        <translation>航迹表需要 id 和 time 列。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not read. A track&apos;s heights are above the sea, and headed alt_m.</source>
+        <translation>不读取“%1”。航迹的高度为海拔，表头应为 alt_m。</translation>
+    </message>
+    <message>
+        <source>a track has at most %L1 points.</source>
+        <translation>一条航迹最多有 %L1 个点。</translation>
+    </message>
+    <message>
+        <source>a track&apos;s times rise, within 30 days.</source>
+        <translation>航迹的时间必须递增，且在 30 天之内。</translation>
+    </message>
+    <message>
+        <source>a track keeps within 200 km of the terrain, and 30 km of sea level.</source>
+        <translation>航迹须在地形 200 km 以内，且距海平面不超过 30 km。</translation>
+    </message>
+    <message>
+        <source>Helicopter</source>
+        <translation>直升机</translation>
+    </message>
+    <message>
+        <source>Drone</source>
+        <translation>无人机</translation>
+    </message>
+    <message>
+        <source>The sensor %1 is mounted on %2, and no camera has that name.</source>
+        <translation>传感器 %1 安装在 %2 上，但没有该名称的相机。</translation>
+    </message>
+    <message>
+        <source>To the right of where its camera looks</source>
+        <translation>相对其相机朝向向右</translation>
+    </message>
+    <message>
+        <source>Up from where its camera looks</source>
+        <translation>相对其相机朝向向上</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>曝光</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>What moves in this time is smeared</source>
+        <translation>在此时间内运动的物体会产生拖影</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>滞后</translation>
+    </message>
+    <message>
+        <source>The detector&apos;s time constant: about 10 for a bolometer</source>
+        <translation>探测器的时间常数：测辐射热计约为 10</translation>
+    </message>
+    <message>
+        <source>NETD</source>
+        <translation>NETD</translation>
+    </message>
+    <message>
+        <source>mK</source>
+        <translation>mK</translation>
+    </message>
+    <message>
+        <source>Infrared noise, as a difference of temperature at 300 K</source>
+        <translation>红外噪声，以 300 K 时的温差表示</translation>
+    </message>
+    <message>
+        <source>Fixed pattern</source>
+        <translation>固定图案</translation>
+    </message>
+    <message>
+        <source>Infrared offsets of pixels and columns, the same in every frame</source>
+        <translation>像素和列的红外偏置，每帧都相同</translation>
+    </message>
+    <message>
+        <source>Gain spread</source>
+        <translation>增益差异</translation>
+    </message>
+    <message>
+        <source>How the pixels differ in response</source>
+        <translation>各像素响应的差异</translation>
+    </message>
+    <message>
+        <source>Dead pixels</source>
+        <translation>坏点</translation>
+    </message>
+    <message>
+        <source>Those that stay black or white</source>
+        <translation>始终为黑或白的像素</translation>
+    </message>
+    <message>
+        <source>Of the noise, the fixed pattern and the dead pixels</source>
+        <translation>用于噪声、固定图案和坏点</translation>
+    </message>
+    <message>
+        <source>The scenario has no sensors. Store one in the Injection dock.</source>
+        <translation>想定中没有传感器。请在“注入”面板中保存一个。</translation>
+    </message>
+    <message>
+        <source>There is no sensor &quot;%1&quot;. Use one of: %2.</source>
+        <translation>没有传感器“%1”。请使用以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>heights_m and track are lists, such as [100, 250] and [[0, 0, 0, 400], [5, 900, 0, 400]].</source>
+        <translation>heights_m 和 track 是列表，例如 [100, 250] 和 [[0, 0, 0, 400], [5, 900, 0, 400]]。</translation>
+    </message>
+    <message>
+        <source>a sensor needs a name.</source>
+        <translation>传感器需要名称。</translation>
+    </message>
+    <message>
+        <source>visibility is 10 m to 300 km, cloud 0 to 1, rain 0 to 100 mm an hour, fog at most 5,000 m deep, the air -60 to 60 °C, and humidity 0 to 1.</source>
+        <translation>能见度为 10 m 到 300 km，云量为 0 到 1，降雨为每小时 0 到 100 mm，雾最深 5,000 m，气温为 -60 到 60 °C，湿度为 0 到 1。</translation>
+    </message>
+    <message>
+        <source>The lens&apos;s coefficients bend the corners of this picture too far. Check their order, k1,k2,p1,p2,k3, or narrow the field of view.</source>
+        <translation>镜头系数使画面四角弯曲过度。请检查其顺序 k1,k2,p1,p2,k3，或缩小视场。</translation>
+    </message>
+    <message>
+        <source>it is no part of an earlier truth. Choose another folder</source>
+        <translation>它不属于以前的真值。请另选文件夹</translation>
+    </message>
+    <message>
+        <source>no folder can be made there</source>
+        <translation>无法在该处创建文件夹</translation>
+    </message>
+    <message>
+        <source>Thermal sight</source>
+        <translation>热像瞄准镜</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Makes it a black body, for infrared sensors</source>
+        <translation>使其成为黑体，用于红外传感器</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Waypoint %1</source>
+        <translation>航路点 %1</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位于</translation>
+    </message>
+    <message>
+        <source>Above the ground there. A new waypoint has the height of the last</source>
+        <translation>距该处地面的高度。新航路点沿用上一个的高度</translation>
+    </message>
+    <message>
+        <source>Airspeed</source>
+        <translation>空速</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>航迹</translation>
+    </message>
+    <message>
+        <source>%L1 points over %2</source>
+        <translation>%L1 个点，历时 %2</translation>
+    </message>
+    <message>
+        <source>Remove the track</source>
+        <translation>移除航迹</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>气温</translation>
+    </message>
+    <message>
+        <source>Its temperature and its humidity matter only in the infrared</source>
+        <translation>气温和湿度只影响红外</translation>
+    </message>
+    <message>
+        <source>Humidity</source>
+        <translation>湿度</translation>
+    </message>
+    <message>
+        <source>%1: %L2 sent, %L3 dropped</source>
+        <translation>%1：已发送 %L2，已丢弃 %L3</translation>
+    </message>
+    <message>
+        <source>Recordings (*.mkv *.mp4 *.png *.bmp)</source>
+        <translation>录像 (*.mkv *.mp4 *.png *.bmp)</translation>
+    </message>
+    <message>
+        <source>Truth</source>
+        <translation>真值</translation>
+    </message>
+    <message>
+        <source>A folder for ranges, masks and boxes</source>
+        <translation>存放距离、掩膜和边界框的文件夹</translation>
+    </message>
+    <message>
+        <source>Name a folder for the truth</source>
+        <translation>为真值文件夹命名</translation>
+    </message>
+    <message>
+        <source>The sensor %1 is chosen twice.</source>
+        <translation>传感器 %1 被选了两次。</translation>
+    </message>
+    <message>
+        <source>Choose a stored sensor, or type a name to store these settings under</source>
+        <translation>选择已保存的传感器，或输入名称以保存这些设置</translation>
+    </message>
+    <message>
+        <source>Store sensor</source>
+        <translation>保存传感器</translation>
+    </message>
+    <message>
+        <source>Delete sensor</source>
+        <translation>删除传感器</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>A lens is up to five numbers: k1, k2, p1, p2, k3.</source>
+        <translation>镜头最多五个数：k1, k2, p1, p2, k3。</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>镜头</translation>
+    </message>
+    <message>
+        <source>Show the truth on the monitor</source>
+        <translation>在监视器上显示真值</translation>
+    </message>
+    <message>
+        <source>Boxes and masks. They never reach the card</source>
+        <translation>边界框和掩膜。它们不会送入注入卡</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Other sensors</source>
+        <translation>其他传感器</translation>
+    </message>
+    <message>
+        <source>Sensor %1</source>
+        <translation>传感器 %1</translation>
+    </message>
+    <message>
+        <source>A stored sensor that is fed as well, on the same clock</source>
+        <translation>按同一时钟一并馈送的已保存传感器</translation>
+    </message>
+    <message>
+        <source>Address %1</source>
+        <translation>地址 %1</translation>
+    </message>
+    <message>
+        <source>Timed tracks</source>
+        <translation>带时间的航迹</translation>
+    </message>
+    <message>
+        <source>Tracks (*.csv *.tsv *.txt *.xlsx *.ods *.gpx *.kml)</source>
+        <translation>航迹 (*.csv *.tsv *.txt *.xlsx *.ods *.gpx *.kml)</translation>
+    </message>
+    <message>
+        <source>Import tracks</source>
+        <translation>导入航迹</translation>
+    </message>
+    <message>
+        <source>Import tracks from %1</source>
+        <translation>从 %1 导入航迹</translation>
+    </message>
+    <message>
+        <source>Infrared, 8 to 12 µm</source>
+        <translation>红外，8 至 12 µm</translation>
+    </message>
+    <message>
+        <source>Infrared, 3 to 5 µm</source>
+        <translation>红外，3 至 5 µm</translation>
+    </message>
+    <message>
+        <source>file:%1: a recording&apos;s name ends in .mkv, .mp4, .png or .bmp.</source>
+        <translation>file:%1：录像文件名应以 .mkv、.mp4、.png 或 .bmp 结尾。</translation>
+    </message>
+    <message>
+        <source>BMP has no 16-bit grey. Use .png or .mkv.</source>
+        <translation>BMP 不支持 16 位灰度。请使用 .png 或 .mkv。</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <comment>of a sensor</comment>
+        <translation>水平转角</translation>
+    </message>
+    <message>
+        <source>Natural</source>
+        <comment>temperature</comment>
+        <translation>自然温度</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>保存为</translation>
     </message>
 </context>
 </TS>

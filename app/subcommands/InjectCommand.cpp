@@ -7,23 +7,12 @@
 #include "injection/Sinks.h"
 #include "viewport/sensor/FeedSource.h"
 
-#include <QDir>
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QSaveFile>
 
 namespace terrastage {
 
 namespace {
-
-/// Where several sensors feed, each has its own, with its name before the ending.
-QString logPathOf(const QString& path, const QString& sensor) {
-    const QFileInfo file(path);
-    return path.isEmpty() || sensor.isEmpty()
-               ? path
-               : file.dir().filePath(file.completeBaseName() + '.' + fileNameOf(sensor) + '.' +
-                                     file.suffix());
-}
 
 class InjectCommand : public Command {
 public:
@@ -205,6 +194,7 @@ private:
         for (qsizetype index = 0; index < m_addresses.size(); ++index) {
             const auto shot = m_sensor.shotOf(*moment, m_sensor.names.value(index));
             RETURN_IF_FAILED(shot);
+            RETURN_IF_FAILED(checkDepth(shot->sensor, m_addresses[index]));
             RETURN_IF_FAILED(simulateAhead(shots.emplace_back(*shot)));
         }
 

@@ -42,6 +42,7 @@ public:
         RETURN_IF_FAILED(moment);
         auto shot = m_sensor.shotOf(*moment, m_sensor.names.value(0));
         RETURN_IF_FAILED(shot);
+        RETURN_IF_FAILED(checkDepth(shot->sensor, m_path));
         RETURN_IF_FAILED(takePoses(*shot));
         if (m_end.isEmpty())
             return writeStill(m_path, *shot, m_sensor.truthPath);

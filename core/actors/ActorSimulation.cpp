@@ -48,7 +48,8 @@ void ActorSimulation::addVisitors(const std::map<std::size_t, ActorRecord>& visi
     for (std::size_t index = std::size_t{1} << 47U; const ActorRecord& record : m_results.records) {
         if (const TimedPath* path = record.track.path()) {
             m_context.visitors[index++] = {&record, m_context.sideNamed(record.entity.side)};
-            visits.emplace_back(path->start(), path->end() + 10s);
+            if (!isNeutral(record.entity.side)) // which nobody keeps watch for
+                visits.emplace_back(path->start(), path->end() + 10s);
         }
     }
     std::ranges::sort(visits);

@@ -37,17 +37,62 @@ std::vector<Vec3> withTurns(const std::vector<Vec3>& corners, double radiusM, do
     return points;
 }
 
+/// The ground, or the sea over it.
+auto surfaceOf(const Scenario& scenario) {
+    return [ground = GroundReader(Ground(scenario.base)), sea = scenario.sea()](
+               const Vec2& place) mutable { return sea.surfaceM(place, ground.heightM(place)); };
+}
+
+/// At a steady speed; or, for what hovers, from rest and to rest.
+std::vector<Knot> timedAlong(const std::vector<Vec3>& points, Time start, double speedMps,
+                             bool hovers) {
+    constexpr double hoverMps2 = 3;
+    constexpr double stepS = 0.5;
+    std::vector<double> alongsM{0};
+    for (std::size_t end = 1; end < points.size(); ++end)
+        alongsM.push_back(alongsM.back() + (points[end] - points[end - 1]).norm());
+    const double lengthM = alongsM.back();
+    const double rampM = hovers ? std::min(square(speedMps) / (2 * hoverMps2), lengthM / 2) : 0;
+    const auto secondsFor = [&](double fromEndM) {
+        return std::sqrt(2 * std::min(fromEndM, rampM) / hoverMps2) +
+               std::max(fromEndM - rampM, 0.0) / speedMps;
+    };
+
+    // A curve through the points alone would not keep to the acceleration.
+    std::vector<double> stopsM = alongsM;
+    for (int step = 1; hoverMps2 * square(step * stepS) / 2 < rampM; ++step)
+        for (const double fromEndM = hoverMps2 * square(step * stepS) / 2;
+             const double alongM : {fromEndM, lengthM - fromEndM})
+            stopsM.push_back(alongM);
+    std::ranges::sort(stopsM);
+
+    std::vector<Knot> knots{{start, points.front()}};
+    for (const double alongM : stopsM) {
+        const Time time =
+            start + fromSeconds(alongM < lengthM / 2
+                                    ? secondsFor(alongM)
+                                    : 2 * secondsFor(lengthM / 2) - secondsFor(lengthM - alongM));
+        if (time - knots.back().time <= (alongM < lengthM ? actorStep : Time::zero()))
+            continue;
+        const auto end =
+            static_cast<std::size_t>(std::ranges::lower_bound(alongsM, alongM) - alongsM.begin());
+        knots.push_back(
+            {time, mix(points[end - 1], points[end],
+                       (alongM - alongsM[end - 1]) / (alongsM[end] - alongsM[end - 1]))});
+    }
+    return knots;
+}
+
 std::vector<Knot> knotsOfFlight(const Entity& entity, const EntityKind& kind,
-                                const std::shared_ptr<const BaseGround>& base) {
-    constexpr double hoverMps2 = 3; // at which what can hover gathers and loses speed
+                                const Scenario& scenario) {
     constexpr double clearanceM = 15;
     const bool hovers = kind.lift == Lift::Rotors;
     const double speedMps = entity.speedMps.value_or(kind.speedMps);
-    std::vector<Vec3> corners = waypointsInAir(entity, kind, base);
-    GroundReader ground{Ground(base)};
+    std::vector<Vec3> corners = waypointsInAir(entity, kind, scenario);
+    auto surfaceM = surfaceOf(scenario);
     double lowestM = clearanceM;
     for (const Vec3& corner : corners)
-        lowestM = std::min(lowestM, corner.z() - ground.heightM(corner.head<2>()));
+        lowestM = std::min(lowestM, corner.z() - surfaceM(corner.head<2>()));
     if (!hovers && corners.size() == 1 && lowestM > 0)
         corners.emplace_back(
             corners[0] +
@@ -56,29 +101,9 @@ std::vector<Knot> knotsOfFlight(const Entity& entity, const EntityKind& kind,
     const double bank = hovers ? 0.45 : 1; // its tangent
     std::vector<Vec3> points = withTurns(corners, square(speedMps) / (standardGravityMps2 * bank),
                                          std::max(2 * speedMps, 20.0));
-    double lengthM = 0;
-    for (std::size_t index = 0; index < points.size(); ++index) {
-        points[index].z() =
-            std::max(points[index].z(), ground.heightM(points[index].head<2>()) + lowestM);
-        lengthM += index > 0 ? (points[index] - points[index - 1]).norm() : 0;
-    }
-    const double rampM = hovers ? std::min(square(speedMps) / (2 * hoverMps2), lengthM / 2) : 0;
-    const auto secondsFor = [&](double fromEndM) {
-        return std::sqrt(2 * std::min(fromEndM, rampM) / hoverMps2) +
-               std::max(fromEndM - rampM, 0.0) / speedMps;
-    };
-    std::vector<Knot> knots{{entity.start, points.front()}};
-    double alongM = 0;
-    for (std::size_t index = 1; index < points.size(); ++index) {
-        alongM += (points[index] - points[index - 1]).norm();
-        const double seconds =
-            alongM < lengthM / 2
-                ? secondsFor(alongM)
-                : 2 * secondsFor(lengthM / 2) - secondsFor(std::max(lengthM - alongM, 0.0));
-        if (const Time time = entity.start + fromSeconds(seconds); time > knots.back().time)
-            knots.push_back({time, points[index]});
-    }
-    return knots;
+    for (Vec3& point : points)
+        point.z() = std::max(point.z(), surfaceM(point.head<2>()) + lowestM);
+    return timedAlong(points, entity.start, speedMps, hovers);
 }
 
 } // namespace
@@ -91,25 +116,25 @@ Eigen::Matrix3d axesOf(const Vec2& heading, const Attitude& attitude) {
 }
 
 std::vector<Vec3> waypointsInAir(const Entity& entity, const EntityKind& kind,
-                                 const std::shared_ptr<const BaseGround>& base) {
-    GroundReader ground{Ground(base)};
+                                 const Scenario& scenario) {
+    auto surfaceM = surfaceOf(scenario);
     std::vector<Vec3> points;
-    for (std::size_t index = 0; index <= entity.route.size(); ++index)
-        points.emplace_back(
-            ground.onGround(index == 0 ? entity.position : entity.route[index - 1]) +
-            Vec3(0, 0, entity.heightAtM(index, kind)));
+    for (std::size_t index = 0; index <= entity.route.size(); ++index) {
+        const Vec2& place = index == 0 ? entity.position : entity.route[index - 1];
+        points.push_back(withHeight(place, surfaceM(place) + entity.heightAtM(index, kind)));
+    }
     return points;
 }
 
 std::shared_ptr<const TimedPath> TimedPath::of(const Entity& entity, const EntityKind& kind,
-                                               const std::shared_ptr<const BaseGround>& base) {
+                                               const Scenario& scenario) {
     if (entity.role != Role::Actor || (entity.track.empty() && !kind.flies()))
         return nullptr;
     const Vec2 heading = directionOfBearing(entity.headingDegrees.value_or(0));
     if (entity.track.empty())
-        return std::make_shared<TimedPath>(knotsOfFlight(entity, kind, base), true, kind.lift,
+        return std::make_shared<TimedPath>(knotsOfFlight(entity, kind, scenario), true, kind.lift,
                                            heading);
-    GroundReader ground{Ground(base)};
+    auto surfaceM = surfaceOf(scenario);
     const bool hasHeights = std::ranges::any_of(
         entity.track, [](const TrackPoint& point) { return point.heightM.has_value(); });
     std::vector<Knot> knots;
@@ -117,7 +142,7 @@ std::shared_ptr<const TimedPath> TimedPath::of(const Entity& entity, const Entit
         const Vec2 place = entity.position + point.offsetM;
         knots.push_back({entity.start + point.time,
                          withHeight(place, point.heightM || !hasHeights ? point.heightM.value_or(0)
-                                                                        : ground.heightM(place))});
+                                                                        : surfaceM(place))});
     }
     return std::make_shared<TimedPath>(std::move(knots), hasHeights, kind.lift, heading);
 }
@@ -148,7 +173,9 @@ Vec3 TimedPath::placeAt(Time time) const {
     const std::size_t first = time < start() ? 0 : m_knots.size() - 2;
     const Knot& from = m_knots[first];
     const Knot& to = m_knots[first + 1];
-    return mix(from.value, to.value, toSeconds(time - from.time) / toSeconds(to.time - from.time));
+    const Vec3 onward =
+        mix(from.value, to.value, toSeconds(time - from.time) / toSeconds(to.time - from.time));
+    return time < start() ? onward : withHeight(onward.head<2>(), to.value.z());
 }
 
 Vec3 TimedPath::velocityAt(Time time) const {

@@ -2,8 +2,7 @@
 
 #include "core/actors/Track.h"
 #include "core/basics/Spline.h"
-#include "core/scenario/Entity.h"
-#include "core/terrain/base/BaseGround.h"
+#include "core/scenario/Scenario.h"
 
 namespace terrastage {
 
@@ -20,15 +19,16 @@ class TimedPath {
 public:
     /// Null for an actor that finds its own way.
     static std::shared_ptr<const TimedPath> of(const Entity& entity, const EntityKind& kind,
-                                               const std::shared_ptr<const BaseGround>& base);
+                                               const Scenario& scenario);
 
     TimedPath(std::vector<Knot> knots, bool hasHeights, Lift lift, const Vec2& heading);
 
     Time start() const { return m_knots.front().time; }
     Time end() const { return m_knots.back().time; }
+    const std::vector<Knot>& knots() const { return m_knots; }
     /// Otherwise it is on the ground.
     bool hasHeights() const { return m_hasHeights; }
-    /// A plane cannot wait in the air: it appears as it sets off, and flies on past its end.
+    /// A plane cannot wait in the air: it appears as it sets off, and flies on level past its end.
     bool isPresentAt(Time time) const { return !fliesOn() || time >= start(); }
 
     Vec3 placeAt(Time time) const;
@@ -52,6 +52,6 @@ private:
 
 /// Its start and its waypoints, at their heights above the sea.
 std::vector<Vec3> waypointsInAir(const Entity& entity, const EntityKind& kind,
-                                 const std::shared_ptr<const BaseGround>& base);
+                                 const Scenario& scenario);
 
 } // namespace terrastage

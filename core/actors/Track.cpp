@@ -57,6 +57,15 @@ void Track::add(Key key) {
 
 std::vector<Track::Sample> Track::samples() const {
     std::vector<Sample> all;
+    if (m_path) {
+        for (const Knot& knot : m_path->knots()) {
+            const ActorPose onward = at(knot.time + actorStep);
+            all.push_back(
+                {knot.time,
+                 {knot.value.head<2>(), onward.heading, onward.activity, onward.speedMps}});
+        }
+        return all;
+    }
     const auto addAll = [&](const std::vector<Key>& keys) {
         for (const Key& key : keys)
             if (key.time != Time::min())

@@ -61,7 +61,8 @@ public:
         Time time;
         ActorPose pose; ///< Its speed says only whether it moves toward the next.
     };
-    /// One for each key after the first, which is its pose before any step.
+    /// One for each key after the first, which is its pose before any step; or for each knot of its
+    /// path.
     std::vector<Sample> samples() const;
     /// The track that has these samples.
     Track(const ActorPose& first, std::span<const Sample> samples);

@@ -16,6 +16,17 @@ QString describeReplaced(const auto& imported, const auto& present) {
                : ' ' + Text::tr("Replaced, since the scenario had their ids: %L1.").arg(count);
 }
 
+/// A file's tracks may leave their ids, kinds and times to be worked out.
+QString describeTracks(const Edit& edit) {
+    QStringList lines;
+    for (const auto& [id, entity] : edit.entities)
+        if (entity && !entity->track.empty())
+            lines << Text::tr("%1: %2, from %3 to %4.")
+                         .arg(toText(id), toText(entity->kind), formatClock(entity->start, 0),
+                              formatClock(entity->start + entity->track.back().time, 0));
+    return lines.isEmpty() ? QString() : ' ' + summaryOf(lines);
+}
+
 } // namespace
 
 QString describeImport(const Edit& edit, const Scenario& scenario) {
@@ -32,7 +43,8 @@ QString describeImport(const Edit& edit, const Scenario& scenario) {
     if (!edit.regions.empty())
         return Text::tr("Regions: %L1.").arg(edit.regions.size());
     if (!edit.entities.empty())
-        return describeActorImport(edit) + describeReplaced(edit.entities, scenario.entities);
+        return describeActorImport(edit) + describeReplaced(edit.entities, scenario.entities) +
+               describeTracks(edit);
     if (edit.models)
         return describeModelImport(edit);
     if (edit.puffAtlas)

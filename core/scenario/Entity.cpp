@@ -1,15 +1,10 @@
 #include "core/scenario/Entity.h"
 
+#include "core/scenario/Limits.h"
+
 namespace terrastage {
 
 namespace {
-
-struct Limit {
-    const char* column;
-    double value;
-    double least;
-    double most;
-};
 
 std::optional<EventFault> findLimitFault(const Entity& entity, bool flies) {
     const Senses& senses = entity.senses;
@@ -27,15 +22,7 @@ std::optional<EventFault> findLimitFault(const Entity& entity, bool flies) {
                               {"radio_delay", toSeconds(senses.radioDelay), 0, latestS}};
     for (const double heightM : entity.heightsM)
         limits.push_back({"height_m", heightM, 0, maxHeightM});
-    for (const Limit& limit : limits) {
-        if (!(limit.value >= limit.least && limit.value <= limit.most))
-            return EventFault{limit.column, Text::tr("%1 is %L2 to %L3, not %L4.")
-                                                .arg(limit.column)
-                                                .arg(limit.least)
-                                                .arg(limit.most, 0, 'f', 0)
-                                                .arg(limit.value)};
-    }
-    return std::nullopt;
+    return findBrokenLimit(limits);
 }
 
 std::optional<EventFault> findTrackFault(const Entity& entity, const Lattice& lattice) {

@@ -87,7 +87,10 @@ Result<Edit> renameEntity(const Scenario& scenario, const EntityId& from, const 
 }
 
 Edit addModel(const Scenario& scenario, Model model) {
-    if (findKind(entityKinds(), toText(model.name)) || model.name == "conifer")
+    const auto builtIn = findKind(entityKinds(), toText(model.name));
+    if (builtIn && builtIn->flies()) // it takes that one's place
+        model.name = builtIn->name;
+    else if (builtIn || model.name == "conifer")
         model.name += "-model";
     Models models = scenario.models;
     std::erase_if(models, [&](const auto& other) { return other->name == model.name; });

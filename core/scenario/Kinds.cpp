@@ -39,11 +39,13 @@ std::vector<EntityKind> entityKinds(const Models& models) {
          15,
          Mobility::Wheels,
          Lift::Rotors}};
-    std::erase_if(kinds,
-                  [&](const EntityKind& kind) { return findModel(models, kind.name) != nullptr; });
-    kinds.reserve(kinds.size() + models.size());
-    for (const auto& model : models)
-        kinds.push_back({model->name, toText(model->name), model->sizeM(), 110, true, 12});
+    for (const auto& model : models) {
+        const auto same = std::ranges::find(kinds, model->name, &EntityKind::name);
+        if (same == kinds.end())
+            kinds.push_back({model->name, toText(model->name), model->sizeM(), 110, true, 12});
+        else
+            same->sizeM = model->sizeM(); // it still flies
+    }
     return kinds;
 }
 

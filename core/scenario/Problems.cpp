@@ -119,6 +119,11 @@ std::vector<Problem> findProblems(const Scenario& scenario, const std::vector<Sc
             problems.push_back(
                 {.message = Text::tr("The camera %1 goes with %2, and no actor has that id.")
                                 .arg(camera.name, toText(camera.actor))});
+    for (const SensorSpec& sensor : scenario.sensors)
+        if (!sensor.camera.isEmpty() && !scenario.findCamera(sensor.camera))
+            problems.push_back(
+                {.message = Text::tr("The sensor %1 is mounted on %2, and no camera has that name.")
+                                .arg(sensor.name, sensor.camera)});
     std::ranges::stable_sort(problems, std::greater(), &Problem::isFault);
     return problems;
 }

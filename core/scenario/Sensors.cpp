@@ -1,14 +1,15 @@
 #include "core/scenario/Sensors.h"
 
 #include "core/mesh/Camera.h"
+#include "core/scenario/Limits.h"
 
 namespace terrastage {
 
 std::vector<SensorNumber> sensorNumbers() {
     using Spec = SensorSpec;
     const QString percent = Text::tr("%");
-    return {{&Spec::panDegrees, "pan_deg", "--pan", -180, 180, 2, Text::tr("Pan"), "°",
-             Text::tr("To the right of where its camera looks")},
+    return {{&Spec::panDegrees, "pan_deg", "--pan", -180, 180, 2, Text::tr("Pan", "of a sensor"),
+             "°", Text::tr("To the right of where its camera looks")},
             {&Spec::tiltDegrees, "tilt_deg", "--tilt", -90, 90, 2, Text::tr("Tilt"), "°",
              Text::tr("Up from where its camera looks")},
             {&Spec::blurPx, "blur_px", "--blur", 0, 10, 1, Text::tr("Blur"), Text::tr("px"),
@@ -40,12 +41,6 @@ std::vector<SensorNumber> sensorNumbers() {
 }
 
 Result<> checkSensor(const SensorSpec& sensor) {
-    struct Limit {
-        const char* column;
-        double value;
-        double least;
-        double most;
-    };
     std::vector<Limit> limits{{"width", 1.0 * sensor.shape.width, 1, longestPictureSide},
                               {"height", 1.0 * sensor.shape.height, 1, longestPictureSide},
                               {"rate_hz", sensor.rateHz, 0.1, 1000},
@@ -54,13 +49,8 @@ Result<> checkSensor(const SensorSpec& sensor) {
         limits.push_back({number.column, sensor.*number.member, number.least, number.most});
     for (const double coefficient : sensor.lens)
         limits.push_back({"lens", coefficient, -1000, 1000});
-    for (const Limit& limit : limits)
-        if (!(limit.value >= limit.least && limit.value <= limit.most))
-            return fail(Text::tr("%1 is %L2 to %L3, not %L4.")
-                            .arg(limit.column)
-                            .arg(limit.least)
-                            .arg(limit.most, 0, 'f', 0)
-                            .arg(limit.value));
+    if (const auto fault = findBrokenLimit(limits))
+        return fail(fault->message);
     return {};
 }
 

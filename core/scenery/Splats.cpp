@@ -67,6 +67,7 @@ Grid<Array4f> shareOut(const Portrait& portrait, const Eigen::Array2i& first) {
 
 void addSplats(std::span<const LitCorner> triangles, const View& view, float seenShare,
                std::vector<Splat>& splats) {
+    constexpr float maskedFromShare = 0.15F; // any more, and a thin target's box would flicker
     const Projector projector(view);
     const Portrait portrait(triangles, projector);
     const Eigen::AlignedBox2f picture(Eigen::Vector2f(-1, -1),
@@ -76,25 +77,29 @@ void addSplats(std::span<const LitCorner> triangles, const View& view, float see
         return;
     const Eigen::Array2i first = (portrait.box.min().head<2>().array() - 0.5F).floor().cast<int>();
     const Grid<Array4f> sums = shareOut(portrait, first);
-    float fullest = 0;
-    for (const Array4f& sum : sums.values())
-        fullest = std::max(fullest, sum[3]);
+    const auto pixelAt = [&](int x, int y) -> Eigen::Vector2f {
+        return (first + Eigen::Array2i(x, y)).cast<float>() + 0.5F;
+    };
+    const Eigen::AlignedBox2f frame(Eigen::Vector2f::Zero(),
+                                    Eigen::Vector2f(view.width, view.height));
+    const Grid<float> covers = makeGrid(sums.width(), sums.height(), [&](int x, int y) {
+        return frame.contains(pixelAt(x, y)) ? sums(x, y)[3] : 0.0F;
+    });
+    const float fullest = std::ranges::max(covers.values());
 
     const float aheadM = 1 / portrait.box.max().z();
     for (int y = 0; y < sums.height(); ++y) {
         for (int x = 0; x < sums.width(); ++x) {
             const Array4f& sum = sums(x, y);
-            const Eigen::Vector2f pixel = (first + Eigen::Array2i(x, y)).cast<float>() + 0.5F;
-            if (sum[3] <= 1e-3F * fullest || pixel.minCoeff() < 0 ||
-                pixel.x() > static_cast<float>(view.width) ||
-                pixel.y() > static_cast<float>(view.height))
+            const Eigen::Vector2f pixel = pixelAt(x, y);
+            if (covers(x, y) <= 1e-3F * fullest)
                 continue;
             const Vector3f ray = projector.rayThrough(pixel);
             const auto slack =
                 static_cast<float>(2.5 / view.focalPx()) / (std::abs(ray.z()) + 0.01F) + 0.002F;
             splats.push_back({ray * aheadM, sum.head<3>() / sum[3],
                               std::min(sum[3], 1.0F) * seenShare, 1 - std::min(slack, 0.5F),
-                              sum[3] >= 0.5F * fullest ? 1.0F : 0.0F, pixel});
+                              sum[3] >= maskedFromShare * fullest ? 1.0F : 0.0F, pixel});
         }
     }
 }

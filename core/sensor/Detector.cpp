@@ -90,12 +90,11 @@ void equalise(Grid<float>& kelvins) {
         return static_cast<float>(std::ranges::lower_bound(below, share * below.back()) -
                                   below.begin());
     };
-    const float median = binAt(0.5F);
-    const float low = std::max(binAt(0.005F), median - 15 * binsPerK);
-    const float high = std::min(binAt(0.9995F) + binsPerK, median + 30 * binsPerK);
+    const float low = std::max(binAt(0.005F), binAt(0.5F) - 15 * binsPerK);
+    const float high = std::min(binAt(0.9995F) + binsPerK, binAt(0.85F) + 25 * binsPerK);
     const float gain = std::min(1.0F, (high - low) / (leastSpanK * binsPerK));
 
-    const float plateau = 0.002F * below.back();
+    const float plateau = 0.01F * below.back();
     std::transform_inclusive_scan(counts.begin(), counts.end(), below.begin() + 1, std::plus(),
                                   [plateau](float count) { return std::min(count, plateau); });
     for (float& value : kelvins.values()) {
@@ -104,7 +103,7 @@ void equalise(Grid<float>& kelvins) {
         const float rank =
             mix(below[bin], below[bin + 1], place - static_cast<float>(bin)) / below.back();
         const float linear = std::clamp((place - low) / std::max(high - low, 1.0F), 0.0F, 1.0F);
-        value = mix(0.5F, mix(rank, linear, 0.55F), gain);
+        value = mix(0.5F, mix(rank, linear, 0.5F), gain);
     }
 }
 

@@ -167,14 +167,15 @@ void TargetNumbers::include(const ActorResults& actors) {
 }
 
 Truth truthOf(DrawnFrame drawn, const Snapshot& snapshot, const View& view, const Lens& lens,
-              const TargetNumbers& numbers) {
+              const TargetNumbers& numbers, const EntityId& carrier) {
     Truth truth{snapshot.time, view, {}, {drawn.view.width, drawn.view.height}, {}};
     MaskMaker masks(drawn, truth.numbers);
     GroundReader ground(snapshot.ground);
     SceneryBatch::End first;
     for (const SceneryBatch::End& end : drawn.things->ends) {
         const SceneryBatch::End from = std::exchange(first, end);
-        const int number = end.record ? numbers.of(end.record->entity.id) : 0;
+        const int number =
+            end.record && end.record->entity.id != carrier ? numbers.of(end.record->entity.id) : 0;
         const auto visible =
             number > 0 ? masks.add(from, end, static_cast<std::uint16_t>(number)) : std::nullopt;
         if (!visible)
@@ -200,10 +201,13 @@ Truth truthOf(DrawnFrame drawn, const Snapshot& snapshot, const View& view, cons
 
     const Box2 picture(Vec2(-0.5, -0.5), Vec2(view.width - 0.5, view.height - 0.5));
     std::erase_if(truth.targets, [&](const SeenTarget& target) {
-        return !lens.isPinhole() && target.box.isEmpty() && !picture.contains(target.pixel);
+        return target.box.isEmpty() && !picture.contains(target.pixel) &&
+               (!lens.isPinhole() || !target.pixel.allFinite());
     });
     // A lens that squeezes the picture may step over a mask of one pixel.
     for (SeenTarget& target : truth.targets) {
+        if (!target.pixel.allFinite()) // its middle is behind the camera
+            target.pixel = target.box.cast<double>().center();
         if (!target.box.isEmpty() || target.visible == 0 || !picture.contains(target.pixel))
             continue;
         const Eigen::Vector2i pixel = (target.pixel.array() + 0.499).cast<int>();

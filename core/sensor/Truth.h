@@ -50,8 +50,9 @@ private:
     std::map<EntityId, int> m_numbers;
 };
 
-/// Of the sensor's `view`, for which the lens needed the frame that was drawn.
+/// Of the sensor's `view`, for which the lens needed the frame that was drawn. The actor that
+/// carries the sensor is no target.
 Truth truthOf(DrawnFrame drawn, const Snapshot& snapshot, const View& view, const Lens& lens,
-              const TargetNumbers& numbers);
+              const TargetNumbers& numbers, const EntityId& carrier);
 
 } // namespace terrastage

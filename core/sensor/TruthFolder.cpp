@@ -23,6 +23,10 @@ QString numberOfFrame(std::int64_t frame) {
     return QString("%1").arg(frame, 6, 10, QChar('0'));
 }
 
+QString fileNameOf(const QString& sensor) {
+    return QString(sensor).replace('%', "%25").replace('/', "%2F").replace('.', "%2E");
+}
+
 QByteArray compact(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
@@ -78,7 +82,8 @@ QJsonObject annotationOf(const SeenTarget& target, const Grid<std::uint16_t>& nu
                                          {"counts", runs}}}};
 }
 
-Result<> clearOfTruth(QDir folder) {
+/// Fails where a truth would replace files that are no part of an earlier one.
+Result<QStringList> earlierTruthIn(const QDir& folder) {
     static const QRegularExpression raster(R"(^\d{6,}\.(range\.tif|ids\.png)$)");
     QStringList old = folder.entryList(QDir::Files | QDir::System).filter(raster);
     for (const QString& name : truthFileNames)
@@ -90,45 +95,55 @@ Result<> clearOfTruth(QDir folder) {
     if (!old.isEmpty() && !isOurs)
         return failToWrite(folder.filePath(old.front()),
                            Text::tr("it is no part of an earlier truth. Choose another folder"));
-    for (const QString& name : old)
-        folder.remove(name);
-    return {};
+    return old;
 }
 
 } // namespace
-
-QString fileNameOf(const QString& sensor) {
-    return QString(sensor).replace('%', "%25").replace('/', "%2F").replace('.', "%2E");
-}
 
 QString truthPathOf(const QString& folder, const QString& sensor) {
     return folder.isEmpty() || sensor.isEmpty() ? folder
                                                 : QDir(folder).filePath(fileNameOf(sensor));
 }
 
+QString logPathOf(const QString& path, const QString& sensor) {
+    const QFileInfo file(path);
+    return path.isEmpty() || sensor.isEmpty()
+               ? path
+               : file.dir().filePath(file.completeBaseName() + '.' + fileNameOf(sensor) + '.' +
+                                     file.suffix());
+}
+
 QString unusedTruthPath(const QString& folder) {
+    const auto holdsTruth = [](const QDir& own) {
+        return std::ranges::any_of(
+            own.entryList(QDir::Dirs | QDir::NoDotDot),
+            [&](const QString& inner) { return own.exists(inner + "/targets.csv"); });
+    };
     QString unused = folder;
-    for (int number = 2; !folder.isEmpty() && QDir(unused).exists("targets.csv"); ++number)
+    for (int number = 2; !folder.isEmpty() && holdsTruth(unused); ++number)
         unused = QDir::cleanPath(folder) + '-' + QString::number(number);
     return unused;
 }
 
 Result<std::unique_ptr<TruthFolder>> TruthFolder::open(const QString& path,
                                                        PictureName pictureName) {
-    RETURN_IF_FAILED(clearOfTruth(path));
-    if (!QDir().mkpath(QDir(path).filePath("gt")))
-        return failToWrite(path, Text::tr("no folder can be made there"));
-    auto folder = std::make_unique<TruthFolder>(path, std::move(pictureName));
-    for (QFile* file : std::array<QFile*, 4>{&folder->m_targets, &folder->m_poses, &folder->m_mot,
-                                             &folder->m_annotations})
+    RETURN_IF_FAILED(earlierTruthIn(path));
+    return std::make_unique<TruthFolder>(path, std::move(pictureName));
+}
+
+Result<> TruthFolder::begin() {
+    const auto old = earlierTruthIn(m_folder);
+    RETURN_IF_FAILED(old);
+    for (const QString& name : *old)
+        m_folder.remove(name);
+    if (!QDir().mkpath(m_folder.filePath("gt")))
+        return failToWrite(m_folder.path(), Text::tr("no folder can be made there"));
+    for (QFile* file : std::array<QFile*, 4>{&m_targets, &m_poses, &m_mot, &m_annotations})
         if (!file->open(QIODevice::ReadWrite))
             return failToWrite(file->fileName(), file->errorString());
-    RETURN_IF_FAILED(folder->append(
-        folder->m_targets,
-        "frame,time,id,kind,number,x_px,y_px,left,top,width,height,visible,range_m\n"));
-    RETURN_IF_FAILED(
-        folder->append(folder->m_poses, "frame,time,x,y,z,yaw,pitch,roll,fov,focal_px\n"));
-    return folder;
+    RETURN_IF_FAILED(append(
+        m_targets, "frame,time,id,kind,number,x_px,y_px,left,top,width,height,visible,range_m\n"));
+    return append(m_poses, "frame,time,x,y,z,yaw,pitch,roll,fov,focal_px\n");
 }
 
 TruthFolder::TruthFolder(const QString& path, PictureName pictureName)
@@ -159,6 +174,7 @@ Result<> TruthFolder::add(std::int64_t frame, std::shared_ptr<const Truth> truth
     constexpr std::size_t maxPendingPixels = std::size_t{1} << 22U;
     if (m_frames.empty()) {
         m_sensor = sensor;
+        RETURN_IF_FAILED(begin());
         RETURN_IF_FAILED(writeCamera(truth->view, sensor));
     }
     m_frames.push_back(frame);
@@ -192,16 +208,13 @@ Result<> TruthFolder::addTargets(std::int64_t frame, const Truth& truth) {
         const Eigen::Vector2i corner = hasMask ? target.box.min() : Eigen::Vector2i::Zero();
         const Eigen::Vector2i size =
             hasMask ? Eigen::Vector2i(target.box.sizes().array() + 1) : Eigen::Vector2i::Zero();
-        const auto pixelText = [&](int axis) {
-            return target.pixel.allFinite() ? formatFixed(target.pixel[axis], 2) : QString();
-        };
         const QString visible = formatFixed(target.visible, 3);
         rows += csvLine({QString::number(frame), formatNumber(toSeconds(truth.time)),
                          guardText(toText(target.id)), guardText(toText(target.kind)),
-                         QString::number(target.number), pixelText(0), pixelText(1),
-                         QString::number(corner.x()), QString::number(corner.y()),
-                         QString::number(size.x()), QString::number(size.y()), visible,
-                         formatFixed(target.rangeM, 2)});
+                         QString::number(target.number), formatFixed(target.pixel.x(), 2),
+                         formatFixed(target.pixel.y(), 2), QString::number(corner.x()),
+                         QString::number(corner.y()), QString::number(size.x()),
+                         QString::number(size.y()), visible, formatFixed(target.rangeM, 2)});
         if (!hasMask)
             continue;
         // TrackEval scores only class 1.

@@ -14,8 +14,8 @@ namespace terrastage {
 QString truthPathOf(const QString& folder, const QString& sensor);
 /// The folder itself, or where it holds a truth, the first free one of NAME-2, NAME-3 and so on.
 QString unusedTruthPath(const QString& folder);
-/// A sensor's name, as a part of a file's.
-QString fileNameOf(const QString& sensor);
+/// Where several sensors feed, each has its own log, with its name before the ending.
+QString logPathOf(const QString& path, const QString& sensor);
 
 /// Writes the truth of a run of frames, in the files that docs/sensors.md lists. Rasters are
 /// written on other threads.
@@ -24,8 +24,8 @@ public:
     /// Gives the file of a frame's picture, for COCO.
     using PictureName = std::function<QString(std::int64_t frame)>;
 
-    /// Makes the folder, or empties it of an earlier run's truth. It refuses one where that would
-    /// replace any other file.
+    /// Refuses a folder in which it would replace other files than an earlier truth's. Nothing
+    /// there changes before the first frame.
     static Result<std::unique_ptr<TruthFolder>> open(const QString& path,
                                                      PictureName pictureName = {});
 
@@ -41,6 +41,7 @@ public:
     Result<> close();
 
 private:
+    Result<> begin();
     Result<> append(QFile& file, const QByteArray& text) const;
     Result<> addTargets(std::int64_t frame, const Truth& truth);
     Result<> writeCamera(const View& view, const SensorSpec& sensor) const;

@@ -62,7 +62,7 @@ public:
     std::pair<Scenario, Hash> copyForSaving();
     void markSaved(Hash version);
 
-    /// A locked session refuses edits of the plan, but still records takes.
+    /// A locked session refuses edits of the plan, but still records takes and stores sensors.
     bool isLocked() const { return m_isLocked; }
     void setLocked(bool isLocked);
     static QString lockedMessage();
@@ -123,7 +123,8 @@ protected:
 
 private:
     bool allows(const Edit* edit) const {
-        return edit && (!m_isLocked || edit->touchesOnlyTakes(m_stored));
+        return edit && (!m_isLocked || edit->touchesOnlyTakes(m_stored) ||
+                        edit->hasTargetsOf({.sensors = edit->sensors}));
     }
     /// Gives the edit of the stored scenario.
     Result<Edit> check(const Edit& edit) const;

@@ -44,7 +44,8 @@ void addBodyFields(Form& form, Editor& editor, const Binding<Entity>& entity) {
                           [](Entity& turned, double degrees) { turned.headingDegrees = degrees; }));
     form.number(Text::tr("Scale"), {minScale, maxScale}, entity[&Entity::scale]);
     static constexpr double natural = -101;
-    form.number(Text::tr("Temperature"), {natural, 1500, 0, "°C", Text::tr("Natural")},
+    form.number(Text::tr("Temperature"),
+                {natural, 1500, 0, "°C", Text::tr("Natural", "temperature")},
                 entity.as([](const Entity& own) { return own.temperatureC.value_or(natural); },
                           [](Entity& own, double celsius) {
                               own.temperatureC =

@@ -36,7 +36,7 @@ void markPath(const ActorRecord& record, const Scenario& scenario, Marker& marke
     if (!record.entity.track.empty())
         return;
     GroundReader ground{Ground(scenario.base)};
-    for (const Vec3& point : waypointsInAir(record.entity, record.kind, scenario.base))
+    for (const Vec3& point : waypointsInAir(record.entity, record.kind, scenario))
         marker.beam(ground.onGround(point.head<2>()), point, {faded(pen.colour, 0.6), 1});
 }
 

@@ -76,7 +76,12 @@ SensorShot FeedDirector::shotOf(const Script& script, FeedClock::time_point mome
         own.eye = keptInBounds(own, ground, world->scenario().sea()).eye;
         return own;
     };
-    return {script.world, script.clock.at(moment), bounded, sensor, {.mesh = script.mesh}};
+    return {.world = script.world,
+            .time = script.clock.at(moment),
+            .cameraAt = bounded,
+            .sensor = sensor,
+            .drawing = {.mesh = script.mesh},
+            .carrier = carrierOf(camera)};
 }
 
 Cue FeedDirector::cueAt(FeedClock::time_point moment) const {

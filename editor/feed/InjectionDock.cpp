@@ -12,7 +12,11 @@ namespace terrastage {
 
 QWidget* makeInjectionDock(Editor& editor, Actions& /*actions*/, LiveFeed& feed) {
     auto* form = new Form(editor.notices);
-    addFeedControls(*form, feed);
+    auto* buttons = new Form(editor.notices);
+    auto* status = new Form(editor.notices);
+    addFeedButtons(*buttons, feed);
+    addFeedStatus(*status, feed);
+    addLeadChoice(*form, feed.director);
     addSensorFields(*form, editor, feed);
     addOutletFields(*form, editor, feed);
     addOtherSensorFields(*form, editor, feed);
@@ -21,17 +25,22 @@ QWidget* makeInjectionDock(Editor& editor, Actions& /*actions*/, LiveFeed& feed)
     auto* monitor = new Monitor(feed);
     auto* fields = new QWidget;
     stack(fields, {form}, nullptr);
-    // Only the fields scroll, so that the monitor stays in sight.
+    // Only the fields scroll, so that the monitor stays in sight. The status grows below them, so
+    // they stay put.
     QWidget* scrolled = scrolling(fields);
-    stack(dock, {monitor, scrolled}, scrolled);
+    stack(dock, {monitor, buttons, scrolled, status}, scrolled);
     auto* layout = static_cast<QVBoxLayout*>(dock->layout());
     layout->setStretch(0, 2);
-    layout->setStretch(1, 3);
+    layout->setStretch(2, 3);
     feed.isWatched = [shown = QPointer(monitor)] { return shown && isInSight(*shown); };
     QObject::connect(&feed, &LiveFeed::changed, monitor, qOverload<>(&QWidget::update));
     constexpr int readingMs = 300; // laying out the counters' text costs more than the picture
-    keepFresh(
-        dock, [form] { form->refresh(); }, readingMs)
+    const auto refresh = [=] {
+        for (Form* part : {buttons, form, status})
+            part->refresh();
+    };
+    QObject::connect(buttons, &Form::edited, dock, refresh);
+    keepFresh(dock, refresh, readingMs)
         .after(feed, &LiveFeed::changed)
         .after(editor.document, &Document::changed, touching(&Edit::cameras, &Edit::sensors));
     return dock;

@@ -181,17 +181,14 @@ Form::Row addPathField(Form& form, const QString& label, const QString& placehol
     return row;
 }
 
-void addFeedControls(Form& form, LiveFeed& feed) {
-    auto* alarm = new WrappingLabel;
-    alarm->setObjectName("alarm");
-    form.add({}, alarm, [alarm, &feed] { alarm->setLines(feed.alarm()); }).shownIf([alarm] {
-        return !alarm->text().isEmpty();
-    });
+void addFeedButtons(Form& form, LiveFeed& feed) {
     form.buttons(
         {{Text::tr("Start the feed"), [&feed] { feed.start(); },
           [&feed] { return !feed.isRunning(); }},
          {Text::tr("Stop"), [&feed] { feed.stop(); }, [&feed] { return feed.isRunning(); }}});
-    FeedDirector& director = feed.director;
+}
+
+void addLeadChoice(Form& form, FeedDirector& director) {
     form.choice<Lead>(Text::tr("Picture"),
                       {{Text::tr("Follows the viewport"), Lead::Viewport},
                        {Text::tr("Keeps its own clock"), Lead::OwnClock},
@@ -200,20 +197,19 @@ void addFeedControls(Form& form, LiveFeed& feed) {
                                              [&director](Lead lead) { director.setLead(lead); }))
         .tip(Text::tr(
             "With its own clock, or held, the trainees do not see you scrub and look around"));
+}
+
+void addFeedStatus(Form& form, LiveFeed& feed) {
+    auto* alarm = new WrappingLabel;
+    alarm->setObjectName("alarm");
+    form.add({}, alarm, [alarm, &feed] { alarm->setLines(feed.alarm()); }).shownIf([alarm] {
+        return !alarm->text().isEmpty();
+    });
     form.readout(Text::tr("Its time"), [&feed] {
         return feed.director.lead() == Lead::Viewport || !feed.isRunning()
                    ? QString()
                    : formatClock(feed.director.time());
     });
-    const auto source = Binding<CardSource>::through(
-        [&feed] { return feed.outlet().card ? feed.outlet().card->source() : CardSource::Pcie; },
-        [&feed](CardSource chosen) { feed.selectSource(chosen); });
-    form.choice<CardSource>(Text::tr("Source"),
-                            {{Text::tr("Camera Link"), CardSource::CameraLink},
-                             {Text::tr("PCIe"), CardSource::Pcie}},
-                            source)
-        .tip(Text::tr("Which of the card's two banks goes out"))
-        .shownIf([&feed] { return feed.isRunning() && feed.outlet().card; });
     form.readout({}, [&feed] { return describeFrames(feed); });
 }
 
@@ -222,6 +218,15 @@ void addOutletFields(Form& form, Editor& editor, LiveFeed& feed) {
     form.heading(Text::tr("Send to"));
     addDeviceFields(form, feed.setup, isIdle);
     addCardFields(form, editor, feed, isIdle);
+    const auto source = Binding<CardSource>::through(
+        [&feed] { return feed.outlet().card ? feed.outlet().card->source() : CardSource::Pcie; },
+        [&feed](CardSource chosen) { feed.selectSource(chosen); });
+    form.choice<CardSource>(Text::tr("Source"),
+                            {{Text::tr("Camera Link"), CardSource::CameraLink},
+                             {Text::tr("PCIe"), CardSource::Pcie}},
+                            source)
+        .tip(Text::tr("Which of the card's two banks goes out"))
+        .enabledIf([&feed] { return feed.isRunning() && feed.outlet().card; });
     addFaultField(form, feed);
     addPathField(form, Text::tr("Log"), Text::tr("A row a frame"), feed.setup.logPath, [&form] {
         return askWhereToSave(&form, Text::tr("Log the feed"), Text::tr("CSV (*.csv)"), "feed.csv");

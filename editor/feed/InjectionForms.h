@@ -8,10 +8,12 @@ namespace terrastage {
 
 // The parts of the Injection dock, from the top down.
 
-void addFeedControls(Form& form, LiveFeed& feed);
+void addFeedButtons(Form& form, LiveFeed& feed);
+void addLeadChoice(Form& form, FeedDirector& director);
 void addSensorFields(Form& form, Editor& editor, LiveFeed& feed);
 void addOutletFields(Form& form, Editor& editor, LiveFeed& feed);
 void addOtherSensorFields(Form& form, Editor& editor, LiveFeed& feed);
+void addFeedStatus(Form& form, LiveFeed& feed);
 
 /// A choice of a name, where the empty one has a title of its own.
 Form::Row addNameChoice(Form& form, const QString& label, const QString& emptyTitle,

@@ -64,6 +64,8 @@ Result<> LiveFeed::startAll() {
             continue;
         const auto sensor = director.findStored(other.sensor);
         RETURN_IF_FAILED(sensor);
+        if (others.contains(sensor->name))
+            return fail(Text::tr("The sensor %1 is chosen twice.").arg(sensor->name));
         RETURN_IF_FAILED(makeSparingOutlet(other.address).map([&](const Outlet& outlet) {
             others[sensor->name] = {*sensor, outlet, other.address};
         }));
@@ -76,6 +78,11 @@ Result<> LiveFeed::startAll() {
     FeedSettings settings{
         m_format, {}, {}, std::make_shared<StartLine>(1 + static_cast<int>(others.size()))};
     const FeedPlan plan = mainPlan(address);
+    const auto logTo = [this](const QString& path) {
+        const auto log =
+            path.isEmpty() ? nullptr : std::make_shared<FeedLog>(spared(path, unusedPath));
+        return [log](const FrameEntry& entry) { return log ? log->append(entry) : Result<>(); };
+    };
     for (const auto& [name, parts] : others) {
         const auto& [sensor, outlet, to] = parts;
         const FeedPlan own{.cue =
@@ -84,15 +91,15 @@ Result<> LiveFeed::startAll() {
                                },
                            .truthPath = truthPathOf(plan.truthPath, name),
                            .pictureName = pictureNamesOf(to)};
-        m_others[name] = std::make_unique<Feed>(
-            FeedSettings{{sensor.shape, sensor.rateHz}, {}, {}, settings.startLine},
-            feedSourceFor(own), outlet.sink);
+        m_others[name] = std::make_unique<Feed>(FeedSettings{{sensor.shape, sensor.rateHz},
+                                                             {},
+                                                             logTo(logPathOf(setup.logPath, name)),
+                                                             settings.startLine},
+                                                feedSourceFor(own), outlet.sink);
     }
-    const QString logPath = spared(setup.logPath, unusedPath);
-    settings.log = [this, log = logPath.isEmpty() ? nullptr : std::make_shared<FeedLog>(logPath)](
-                       const FrameEntry& entry) {
+    settings.log = [this, append = logTo(setup.logPath)](const FrameEntry& entry) {
         m_recorder.noteEnded(entry);
-        return log ? log->append(entry) : Result<>();
+        return append(entry);
     };
     m_feed = std::make_unique<Feed>(settings, feedSourceFor(plan), m_outlet.sink);
     return {};

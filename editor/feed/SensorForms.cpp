@@ -26,7 +26,7 @@ void addStoringFields(Form& form, Editor& editor, const Binding<SensorSpec>& sen
         own.name = name.trimmed();
     };
     form.name(
-            Text::tr("Name"),
+            Text::tr("Stored as"),
             [&editor] { return QStringList("") + namesOfStored(editor.scenario().sensors); },
             sensor.as([](const SensorSpec& own) { return own.name; }, choose))
         .tip(Text::tr("Choose a stored sensor, or type a name to store these settings under"))

@@ -3,7 +3,7 @@
 #include "core/actors/Bearings.h"
 #include "core/geography/Sun.h"
 #include "tests/support/Fixtures.h"
-#include "viewport/renderer/OffscreenRenderer.h"
+#include "viewport/sensor/Imager.h"
 
 #include <QPainter>
 
@@ -96,6 +96,38 @@ QImage contactSheet(Scenario scenario, const Vec2& spot, double bearingDegrees,
                                                    above(shelled - 14 * way, 0.5)),
                                  2 * cellWidth, 2 * cellHeight));
     }
+    return sheet;
+}
+
+QImage infraredSheet(const Scenario& sample) {
+    constexpr int width = 400;
+    constexpr int height = 300;
+    QImage sheet(4 * width, 2 * height, QImage::Format_RGB32);
+    const auto draw = [&] {
+        const auto imager = must(Imager::open());
+        QPainter painter(&sheet);
+        for (int cell = 0; cell < 8; ++cell) {
+            Scenario scenario = sample;
+            scenario.settings.start = sample.settings.start.addSecs(cell < 4 ? 0 : 53'000);
+            SensorSpec sensor = sample.sensors.front();
+            sensor.shape = {width, height, PixelFormat::Gray8};
+            sensor.look = cell % 4 < 2 ? Look::Lwir : Look::Mwir;
+            const WorldPointer world = worldOf(scenario);
+            const NamedCamera& camera =
+                cell % 2 == 0 ? sample.cameras.front() : sample.cameras.back();
+            must(imager->expose({world,
+                                 cell % 2 == 0 ? 30s : 20s,
+                                 aimedPath(world, camera, sensor),
+                                 sensor,
+                                 {.quality = Quality::High}}));
+            Picture picture(sensor.shape);
+            imager->read(sensor, picture);
+            painter.drawImage(
+                width * (cell % 4), height * (cell / 4),
+                QImage(picture.pixels.data(), width, height, width, QImage::Format_Grayscale8));
+        }
+    };
+    std::async(std::launch::async, draw).get();
     return sheet;
 }
 

@@ -15,4 +15,7 @@ QImage render(const Scenario& scenario, Time time, const Camera& camera, int wid
 QImage contactSheet(Scenario scenario, const Vec2& spot, double bearingDegrees,
                     const Vec2& shelled);
 
+/// The sample's thermal sight in both bands: by day, and below that by night.
+QImage infraredSheet(const Scenario& sample);
+
 } // namespace terrastage

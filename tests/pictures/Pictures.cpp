@@ -183,6 +183,7 @@ int main(int argc, char** argv) {
                                      {"village", &village},
                                      {"sheet", &sheet},
                                      {"sight", &sight},
+                                     {"infrared", &infraredSheet},
                                      {"bursts", &bursts}})
         if (wanted.isEmpty() || wanted.contains(name))
             if (!make(must(makeSample()))

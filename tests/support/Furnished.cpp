@@ -181,6 +181,43 @@ void addPlaces(Scenario& scenario, const Vec2& middle) {
     scenario = with(scenario, edit);
 }
 
+void addSensors(Scenario& scenario, const Vec2& middle) {
+    scenario = withCast(scenario,
+                        {{.id = "patrol",
+                          .kind = "helicopter",
+                          .position = middle,
+                          .route = {middle + Vec2(90, 20)},
+                          .heightsM = {40, 80}},
+                         {.id = "survey",
+                          .kind = "drone",
+                          .position = middle,
+                          .start = 2s,
+                          .track = {{0s, {0, 0}, 700}, {4s, {30, 10}}},
+                          .temperatureC = 45}},
+                        scenario.rules);
+    scenario.sensors = {{"Seeker",
+                         "Escort",
+                         {320, 256, PixelFormat::Gray16},
+                         Look::Mwir,
+                         Gain::Automatic,
+                         {-0.1, 0.01, 0.001, 0.002, 0.003},
+                         50,
+                         12,
+                         5,
+                         -3,
+                         0.6,
+                         4,
+                         10,
+                         1,
+                         25,
+                         15,
+                         1,
+                         0.1,
+                         7}};
+    scenario.weather.back().weather.airC = 4;
+    scenario.weather.back().weather.humidity = 0.9;
+}
+
 Scenario furnishedBy(const std::vector<void (*)(Scenario&, const Vec2&)>& steps) {
     Scenario scenario = placedOnEarth(hills(1, 40, 30, 10));
     const Vec2 middle = scenario.lattice().extent().center();
@@ -249,7 +286,7 @@ Scenario furnished() {
 }
 
 Scenario furnishedWithPhases() {
-    return furnishedBy({addGround, addEvents, addCast, addTake, addPhases, addPlaces});
+    return furnishedBy({addGround, addEvents, addCast, addTake, addPhases, addPlaces, addSensors});
 }
 
 void forEachSpoiltFile(

@@ -68,7 +68,7 @@ public:
             facts.drawMs = watch.lapMs();
             facts.errorPx = shot.drawing.mesh.errorPx;
             m_imager->read(shot.sensor, picture);
-            RETURN_IF_FAILED(tellTruth(picture));
+            tellTruth(picture, facts);
             if (m_request.isLogged)
                 for (const auto& [id, pixel] :
                      actorsInView(*shot.world, shot.time, m_imager->pinholeView()))
@@ -82,7 +82,9 @@ public:
         return {};
     }
 
-    Result<> finish() override { return m_truth ? m_truth->close() : Result<>(); }
+    std::function<Result<>()> closer() const override {
+        return [folder = m_truth] { return folder ? folder->close() : Result<>(); };
+    }
 
 private:
     /// False once there are no more.
@@ -133,13 +135,14 @@ private:
         return {};
     }
 
-    Result<> tellTruth(const Picture& picture) {
-        if (!m_cue.shot.wantsTruth)
-            return {};
-        if (m_plan.onTruth)
+    void tellTruth(const Picture& picture, FrameFacts& facts) {
+        if (m_cue.shot.wantsTruth && m_plan.onTruth)
             m_plan.onTruth(picture, m_imager->truth());
-        return m_truth ? m_truth->add(m_request.number, m_imager->truth(), m_cue.shot.sensor)
-                       : Result<>();
+        if (m_truth)
+            facts.whenSent = [folder = m_truth, number = m_request.number,
+                              truth = m_imager->truth(), sensor = m_cue.shot.sensor] {
+                return folder->add(number, truth, sensor);
+            };
     }
 
     bool showsDrawn() const {
@@ -182,7 +185,7 @@ private:
     FeedPlan m_plan;
     std::unique_ptr<Imager> m_imager;
     std::shared_ptr<PoseStream> m_poses;
-    std::unique_ptr<TruthFolder> m_truth;
+    std::shared_ptr<TruthFolder> m_truth;
 
     FrameRequest m_request;
     Cue m_cue;

@@ -54,13 +54,17 @@ void addTo(Signal& sum, const Signal& more, float weight) {
 
 } // namespace
 
+EntityId carrierOf(const NamedCamera& camera) {
+    return camera.mount == Mount::Rides ? camera.actor : EntityId();
+}
+
 CameraPath aimedPath(WorldPointer world, NamedCamera camera, const SensorSpec& sensor) {
     return [world = std::move(world), camera = std::move(camera), pan = sensor.panDegrees,
             tilt = sensor.tiltDegrees, fov = sensor.fov](Time time) {
         Camera own = cameraAt(*world, camera, std::max(time, Time::zero()));
         own.fov = fov > 0 ? fov : own.fov;
         // On a vehicle it turns on that vehicle's axes, and on a mast about the vertical.
-        if (camera.mount == Mount::Rides && !camera.actor.empty() && (pan != 0 || tilt != 0))
+        if (!carrierOf(camera).empty() && (pan != 0 || tilt != 0))
             return own.turned(pan, tilt);
         own.yaw += pan;
         own.pitch += tilt;
@@ -98,6 +102,7 @@ Result<FrameRecord> Imager::expose(const SensorShot& shot, const Liveness& liven
     if (shot.wantsTruth && std::exchange(m_numbered, shot.world) != shot.world)
         m_numbers.include(shot.world->actors());
     m_truth.reset();
+    m_carrier = shot.carrier;
     m_earlier.clear();
     const std::vector<Time> moments =
         momentsOfExposure(shot.sensor, pixelsPerSecondOf(shot, m_view));
@@ -154,7 +159,7 @@ std::optional<Vec2> Imager::throughLens(const Vec2& inPinhole) const {
 std::shared_ptr<const Truth> Imager::truth() {
     if (!m_truth)
         m_truth = std::make_shared<Truth>(
-            truthOf(renderer().readTruth(), *m_snapshot, m_view, m_lens, m_numbers));
+            truthOf(renderer().readTruth(), *m_snapshot, m_view, m_lens, m_numbers, m_carrier));
     return m_truth;
 }
 

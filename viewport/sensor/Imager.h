@@ -21,6 +21,9 @@ using CameraPath = std::function<Camera(Time)>;
 /// For a sensor on one of a world's cameras.
 CameraPath aimedPath(WorldPointer world, NamedCamera camera, const SensorSpec& sensor);
 
+/// The actor that it rides, if any.
+EntityId carrierOf(const NamedCamera& camera);
+
 /// All that decides one frame of a sensor.
 struct SensorShot {
     WorldPointer world;
@@ -30,6 +33,7 @@ struct SensorShot {
     DrawSettings drawing = {}; ///< But for its look, which is the sensor's.
     AirOverride air = {};
     bool wantsTruth = false;
+    EntityId carrier = {};
 };
 
 /// A sensor's whole chain: the scene, the lens and the detector. Stills, videos and feeds all come
@@ -71,6 +75,7 @@ private:
     // Of the last exposure.
     std::optional<Snapshot> m_snapshot;
     View m_view;
+    EntityId m_carrier;
     Signal m_earlier; ///< The sum of all its drawings but the last, which the renderer still holds.
     int m_drawings = 1;
     std::shared_ptr<const Truth> m_truth;

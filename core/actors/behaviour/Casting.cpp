@@ -116,18 +116,23 @@ std::vector<ActorRecord> recordsOf(const Scenario& scenario) {
         if (entity.role != Role::Zone && !findFault(entity, scenario.lattice(), kinds))
             sound.push_back(&entity);
 
-    const Convoys convoys = convoysOf(sound);
+    std::vector<const Entity*> simulated = sound;
+    std::erase_if(simulated, [&](const Entity* entity) {
+        return !entity->track.empty() || findKind(kinds, toText(entity->kind))->flies();
+    });
+    const Convoys convoys = convoysOf(simulated);
     std::vector<ActorRecord> records;
     records.reserve(sound.size());
     for (const Entity* authored : sound) {
         Entity entity = *authored;
-        entity.route = routeOf(*authored, convoys);
+        const EntityKind kind = *findKind(kinds, toText(entity.kind));
+        if (!kind.flies())
+            entity.route = routeOf(*authored, convoys);
         ActorPose pose{entity.position, directionOfBearing(entity.headingDegrees.value_or(0))};
         if (!entity.headingDegrees && !entity.route.empty() &&
             entity.route.front() != entity.position)
             pose.heading = (entity.route.front() - entity.position).normalized();
-        const EntityKind kind = *findKind(kinds, toText(entity.kind));
-        const auto path = TimedPath::of(entity, kind, scenario.base);
+        const auto path = TimedPath::of(entity, kind, scenario);
         records.push_back({entity, kind, path ? Track(path) : Track(pose)});
     }
     return records;

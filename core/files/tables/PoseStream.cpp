@@ -33,7 +33,7 @@ Result<> checkPlaceOfPose(const NamedRow& row, const CameraKey& key, const World
     const Vec3& eye = key.camera.eye;
     const Box2 extent = world.scenario().lattice().extent();
     if (!eye.allFinite() || extent.exteriorDistance(eye.head<2>()) > farthestOffTerrainM)
-        return row.failIn({}, Text::tr("this pose is more than 200 km from the terrain. Check the "
+        return row.failIn({}, Text::tr("this is more than 200 km from the terrain. Check the "
                                        "order and the units of its coordinates."));
     const double groundM = GroundReader(world.history().groundAt(key.time)).heightM(eye.head<2>());
     if (extent.contains(eye.head<2>()) && eye.z() < groundM - 0.01)
@@ -207,10 +207,6 @@ Result<> PoseStream::readPast(Time time, int patienceMs) {
         pop();
     }
     return {};
-}
-
-Result<std::optional<Camera>> PoseStream::poseAt(Time time) {
-    return readPast(time, 0).map([&] { return knownPoseAt(time); });
 }
 
 std::optional<Camera> PoseStream::knownPoseAt(Time time) const {

@@ -26,10 +26,8 @@ public:
     static Result<std::unique_ptr<PoseStream>> open(const QString& path,
                                                     const PoseOptions& options = {});
 
-    /// In place of `peek` and `pop`: the latest row whose time has come, or else the first; or
-    /// the way between that row and the next, if it has come. In a table, time may go back.
-    Result<std::optional<Camera>> poseAt(Time time);
-    /// The same, among the rows that `poseAt` or `pop` has taken or looked at.
+    /// Among the rows that `readPast` or `pop` has taken, which in a table are all: the latest
+    /// whose time has come, or else the first; or the way from that row to the next.
     std::optional<Camera> knownPoseAt(Time time) const;
     /// Of the latest of those.
     std::optional<Time> lastKnownTime() const {

@@ -182,16 +182,19 @@ Result<Sheet> readTrackFile(const QString& path, const Scenario& scenario,
     sheet.usesDecimalPoint = true;
     std::set<QString> taken;
     for (RecordedTrack& track : *tracks) {
+        const QString id = idOfTrack(track, path, taken);
+        const auto old = scenario.entities.find(id.toStdString());
+        const bool isNew = old == scenario.entities.end();
         const QString likely = likelyKindOf(track, settleHeights(track, scenario));
         const EntityKind own =
-            kind.value_or(findKind(kinds, track.type).value_or(*findKind(kinds, likely)));
-        const QString id = idOfTrack(track, path, taken);
+            kind.value_or(findKind(kinds, isNew ? track.type : toText(old->second.kind))
+                              .value_or(*findKind(kinds, likely)));
         QDateTime last;
         for (const Fix& fix : track.fixes)
             if (std::exchange(last, fix.moment) != fix.moment) // a logger may repeat a second
                 sheet.rows.push_back(
                     {fix.line,
-                     {id, toText(own.name), guardText(track.name),
+                     {id, toText(own.name), isNew ? guardText(track.name) : QString(),
                       formatFixed(static_cast<double>(start.msecsTo(fix.moment)) / 1000, 3),
                       formatFixed(fix.place.lat, 9), formatFixed(fix.place.lon, 9),
                       own.flies() && fix.heightM ? formatFixed(*fix.heightM, 2) : QString()}});

@@ -93,11 +93,12 @@ private:
             return row.failIn({},
                               Text::tr("it has no position. Give x and y, lat and lon, or mgrs."));
         const Box2 extent = m_scenario.lattice().extent();
-        if (!(*place)->allFinite() ||
-            extent.exteriorDistance(**place) > (row.has(height) ? farthestOffTerrainM : 0))
+        if (!(*place)->allFinite() || extent.exteriorDistance(**place) > farthestOffTerrainM)
+            return row.failIn({}, Text::tr("this is more than 200 km from the terrain. Check the "
+                                           "order and the units of its coordinates."));
+        if (!row.has(height) && !extent.contains(**place))
             return row.failIn({},
-                              Text::tr("this is off the terrain. Only a point with a height may "
-                                       "be, by up to 200 km."));
+                              Text::tr("this is off the terrain, where a point needs a height."));
         if (!row.has(height))
             return TrackPoint{*time, **place};
         const auto heightM = row.number(height, Dimension::Length);
@@ -126,6 +127,26 @@ private:
         return {};
     }
 
+    /// Its group may have been following its route.
+    void handOverRoute(const Entity& leader, Edit& edit) const {
+        if (leader.route.empty() || leader.group.isEmpty())
+            return;
+        std::optional<Entity> heir;
+        for (const auto& [id, other] : m_scenario.entities) {
+            if (other.role != Role::Actor || m_drafts.contains(id) || !other.track.empty() ||
+                other.group.toLower() != leader.group.toLower() ||
+                other.side.toLower() != leader.side.toLower())
+                continue;
+            if (!other.route.empty())
+                return;
+            heir = heir.value_or(other);
+        }
+        if (heir) {
+            heir->route = leader.route;
+            edit.put(*heir);
+        }
+    }
+
     Result<> finish(Draft& draft, const QString& usualKind, Edit& edit) const {
         const NamedRow row(m_sheet, m_columns, *draft.firstRow);
         Entity& entity = draft.entity;
@@ -139,6 +160,7 @@ private:
         entity.role = Role::Actor;
         entity.position = m_scenario.lattice().nearestOnTerrain(first.offsetM);
         entity.start = first.time;
+        handOverRoute(entity, edit);
         entity.route.clear();
         entity.heightsM.clear();
         entity.track.clear();
@@ -170,11 +192,14 @@ Result<> checkTrackColumns(const Sheet& sheet, const ColumnMatch& columns) {
     // Left out in silence, it would put an aircraft on the ground.
     for (qsizetype index = 0; index < columns.size(); ++index)
         if (const QString heading = sheet.header.cells.value(index);
-            columns[index].isEmpty() && plainHeading(heading).startsWith("height") &&
+            columns[index].isEmpty() &&
+            (plainHeading(heading).startsWith("height") || plainHeading(heading).contains("agl")) &&
             !columns.contains("z") && !columns.contains("alt_m"))
-            return failInHeader(sheet, Text::tr("\"%1\" could be above the ground or the sea. Give "
-                                                "heights above the sea, as alt_m.")
-                                           .arg(heading));
+            return failInHeader(
+                sheet,
+                Text::tr(
+                    "\"%1\" is not read. A track's heights are above the sea, and headed alt_m.")
+                    .arg(heading));
     if (sheet.rows.empty())
         return fail(Text::tr("%1 has no rows under its header.").arg(sheet.name));
     return {};

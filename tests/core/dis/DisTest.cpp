@@ -275,6 +275,30 @@ private Q_SLOTS:
         }
     }
 
+    void aHelicopterIsHeardWithItsHeightAndAttitude() {
+        Entity flyer = truck("h", placeAt(100, 100), {placeAt(100, 800), placeAt(900, 800)});
+        flyer.kind = "helicopter";
+        const auto ours = worldOf(withCast(m_ground, {flyer}));
+        dis::Emitter emitter(m_geocentre, {1, 1, 0});
+        Timed pdus;
+        for (Time time{}; time < 30s; time += 50ms)
+            for (const dis::Pdu& pdu : emitter.advance(*ours, {time, 1, toSeconds(time)}))
+                pdus.emplace_back(time, pdu);
+        must(createScenarioFile(m_folder / "h.gpkg", recorded(pdus, m_ground)));
+        const auto theirs = worldOf(must(openScenario(m_folder / "h.gpkg")));
+        const ActorRecord& heard = *theirs->actors().find("dis-1.1.1");
+        const TimedPath& real = *ours->actors().find("h")->track.path();
+        QCOMPARE(heard.kind.name, "helicopter");
+        QVERIFY(real.attitudeAt(21s).rollDegrees > 15);
+        for (Time time = 1s; time < 30s; time += 2s) {
+            VERIFY_NEAR(heard.heightOverM(100, time), real.placeAt(time).z(), 2);
+            VERIFY_NEAR(heard.sightingAt(time)->attitude.rollDegrees,
+                        real.attitudeAt(time).rollDegrees, 6);
+            VERIFY_NEAR(heard.sightingAt(time)->attitude.pitchDegrees,
+                        real.attitudeAt(time).pitchDegrees, 6);
+        }
+    }
+
     void recordedCratersStayWhenARuleFiresAnEvent() {
         const Vec2 middle = m_ground.lattice().extent().center();
         Event held = crater("held", 0, middle);
