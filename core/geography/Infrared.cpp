@@ -51,6 +51,15 @@ private:
     std::vector<float> m_kelvins;
 };
 
+const KelvinTable& kelvinTableOf(Band band) {
+    if (band == Band::Long) {
+        static const KelvinTable table(Band::Long);
+        return table;
+    }
+    static const KelvinTable table(Band::Middle);
+    return table;
+}
+
 } // namespace
 
 double radianceAt(Band band, double kelvin) {
@@ -67,12 +76,13 @@ double radiancePerKelvinAt(Band band, double kelvin) {
 }
 
 float apparentKelvinOf(Band band, float radiance) {
-    if (band == Band::Long) {
-        static const KelvinTable table(Band::Long);
-        return table.at(radiance);
-    }
-    static const KelvinTable table(Band::Middle);
-    return table.at(radiance);
+    return kelvinTableOf(band).at(radiance);
+}
+
+void turnToApparentKelvins(Band band, std::span<float> radiances) {
+    const KelvinTable& table = kelvinTableOf(band);
+    for (float& value : radiances)
+        value = table.at(value);
 }
 
 double vapourPressureHPa(const Weather& weather) {

@@ -2,6 +2,8 @@
 
 #include "core/geography/Weather.h"
 
+#include <span>
+
 namespace terrastage {
 
 // Radiances are within one band, in W/(m² sr). docs/sensors.md gives the sources.
@@ -19,6 +21,7 @@ double radiancePerKelvinAt(Band band, double kelvin);
 
 /// The temperature of the black body with this radiance, to 0.002 K. It is fast, from a table.
 float apparentKelvinOf(Band band, float radiance);
+void turnToApparentKelvins(Band band, std::span<float> radiances);
 
 /// Of the water in the air.
 double vapourPressureHPa(const Weather& weather);

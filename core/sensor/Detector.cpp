@@ -78,12 +78,11 @@ void equalise(Grid<float>& kelvins) {
     constexpr float binsPerK = 20;
     constexpr std::size_t bins = 8000;
     constexpr float leastSpanK = 4; // the most gain, which would otherwise show only noise
-    const auto binOf = [](float kelvin) {
-        return std::clamp((kelvin - coldestK) * binsPerK, 0.0F, bins - 1.001F);
-    };
+    levelsOf(kelvins) = ((levelsOf(kelvins) - coldestK) * binsPerK).max(0).min(bins - 1.001F);
+    const std::span places = kelvins.values();
     std::vector<float> counts(bins);
-    for (const float kelvin : kelvins.values())
-        ++counts[static_cast<std::size_t>(binOf(kelvin))];
+    for (std::size_t pixel = 0; pixel < places.size(); pixel += places.size() > 50'000 ? 3 : 1)
+        ++counts[static_cast<int>(places[pixel])];
     std::vector<float> below(bins + 1);
     std::partial_sum(counts.begin(), counts.end(), below.begin() + 1);
     const auto binAt = [&](float share) {
@@ -97,13 +96,13 @@ void equalise(Grid<float>& kelvins) {
     const float plateau = 0.01F * below.back();
     std::transform_inclusive_scan(counts.begin(), counts.end(), below.begin() + 1, std::plus(),
                                   [plateau](float count) { return std::min(count, plateau); });
-    for (float& value : kelvins.values()) {
-        const float place = binOf(value);
-        const auto bin = static_cast<std::size_t>(place);
-        const float rank =
-            mix(below[bin], below[bin + 1], place - static_cast<float>(bin)) / below.back();
-        const float linear = std::clamp((place - low) / std::max(high - low, 1.0F), 0.0F, 1.0F);
-        value = mix(0.5F, mix(rank, linear, 0.5F), gain);
+    const Eigen::ArrayXf linear =
+        ((Eigen::ArrayXf::LinSpaced(bins + 1, 0, bins) - low) / std::max(high - low, 1.0F)).max(0).min(1);
+    const Eigen::ArrayXf levels =
+        0.5F + gain / 2 * (Eigen::ArrayXf::Map(below.data(), bins + 1) / below.back() + linear - 1);
+    for (float& value : places) {
+        const auto bin = static_cast<int>(value);
+        value = mix(levels[bin], levels[bin + 1], value - static_cast<float>(bin));
     }
 }
 
@@ -112,8 +111,7 @@ void detectInfrared(Grid<float>& plane, const SensorSpec& sensor, const Infrared
     const double perMk = radiancePerKelvinAt(light.band, 300) / 1000;
     addFixedPattern(plane, sensor.patternMk * perMk, hashOf(sensor.seed, 1));
     addNoise(plane, sensor.netdMk * perMk, hashOf(sensor.seed, 2, moment));
-    for (float& value : plane.values())
-        value = apparentKelvinOf(light.band, value);
+    turnToApparentKelvins(light.band, plane.values());
     if (sensor.gain == Gain::Fixed)
         levelsOf(plane) = (levelsOf(plane) - light.airK - fixedWindowFromK) / fixedWindowK;
     else if (sensor.gain == Gain::Usual && sensor.shape.format == PixelFormat::Gray16)
@@ -122,20 +120,18 @@ void detectInfrared(Grid<float>& plane, const SensorSpec& sensor, const Infrared
         equalise(plane);
 }
 
-void store(const Signal& signal, Picture& picture) {
-    const std::size_t count = signal.front().values().size();
-    const auto wholeOf = [](float level, float most) {
-        return static_cast<unsigned>(std::lrint(std::clamp(level, 0.0F, 1.0F) * most));
-    };
+void store(Signal& signal, Picture& picture) {
+    const bool isDeep = picture.shape.format == PixelFormat::Gray16;
+    for (Grid<float>& plane : signal)
+        levelsOf(plane) = levelsOf(plane).max(0).min(1) * (isDeep ? 65'535.0F : 255.0F) + 0.5F;
     const auto stride = static_cast<std::size_t>(bytesPerPixel(picture.shape.format));
     for (std::size_t byte = 0; byte < stride; ++byte) {
-        const float* levels = signal[std::min(byte, signal.size() - 1)].values().data();
-        const bool isDeep = picture.shape.format == PixelFormat::Gray16;
-        const float most = isDeep ? 65'535 : 255;
-        const std::size_t shift = isDeep ? 8 * byte : 0;
-        for (std::size_t pixel = 0; pixel < count; ++pixel)
-            picture.pixels[pixel * stride + byte] =
-                static_cast<std::uint8_t>(wholeOf(levels[pixel], most) >> shift);
+        const int shift = isDeep ? 8 * static_cast<int>(byte) : 0;
+        std::uint8_t* target = &picture.pixels[byte];
+        for (const float level : signal[std::min(byte, signal.size() - 1)].values()) {
+            *target = static_cast<std::uint8_t>(static_cast<int>(level) >> shift);
+            target += stride;
+        }
     }
 }
 
@@ -164,7 +160,7 @@ bool isFlawless(const SensorSpec& sensor) {
 void detect(Signal signal, const SensorSpec& sensor, const InfraredLight* infrared, Hash moment,
             Picture& picture) {
     constexpr float wantedMean = 0.45F;
-    const float meanLevel = levelsOf(signal[signal.size() / 2]).mean();
+    const float meanLevel = infrared ? 0 : levelsOf(signal[signal.size() / 2]).mean();
     for (int channel = 0; Grid<float> & plane : signal) {
         if (sensor.blurPx > 0)
             blur(plane, sensor.blurPx);

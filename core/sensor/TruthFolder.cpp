@@ -161,42 +161,46 @@ Result<> TruthFolder::append(QFile& file, const QByteArray& text) const {
     return {};
 }
 
-Result<> TruthFolder::awaitRasters(std::size_t left) {
-    Result<> outcome;
-    for (; m_rasters.size() > left; m_rasters.pop_front())
-        if (const Result<> written = m_rasters.front().get(); outcome)
-            outcome = written;
-    return outcome;
-}
-
 Result<> TruthFolder::add(std::int64_t frame, std::shared_ptr<const Truth> truth,
                           const SensorSpec& sensor) {
-    constexpr std::size_t maxPendingPixels = std::size_t{1} << 22U;
+    constexpr std::size_t maxPendingPixels = std::size_t{1} << 23U;
+    const std::size_t maxPending =
+        std::clamp<std::size_t>(maxPendingPixels / truth->numbers.values().size(), 1, 128);
+    const auto isDone = [](const Write& one) {
+        return one.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    };
+    for (; m_writes.size() > maxPending || (m_writes.size() > 1 && isDone(m_writes.front()));
+         m_writes.pop_front())
+        RETURN_IF_FAILED(m_writes.front().get());
+    // Each waits for the one before, and lets go of it and of its truth.
+    m_writes.push_back(std::async(
+        std::launch::async, [this, frame, sensor, truth = std::move(truth),
+                             before = m_writes.empty() ? Write() : m_writes.back()]() mutable -> Result<> {
+            const auto own = std::move(truth);
+            if (const Write earlier = std::move(before); earlier.valid())
+                RETURN_IF_FAILED(earlier.get());
+            return write(frame, *own, sensor);
+        }));
+    return {};
+}
+
+Result<> TruthFolder::write(std::int64_t frame, const Truth& truth, const SensorSpec& sensor) {
     if (m_frames.empty()) {
         m_sensor = sensor;
         RETURN_IF_FAILED(begin());
-        RETURN_IF_FAILED(writeCamera(truth->view, sensor));
+        RETURN_IF_FAILED(writeCamera(truth.view, sensor));
     }
     m_frames.push_back(frame);
-    const Camera& camera = truth->view.camera;
-    QStringList cells{QString::number(frame), formatNumber(toSeconds(truth->time))};
+    const Camera& camera = truth.view.camera;
+    QStringList cells{QString::number(frame), formatNumber(toSeconds(truth.time))};
     for (const double value : {camera.eye.x(), camera.eye.y(), camera.eye.z(), camera.yaw,
-                               camera.pitch, camera.roll, camera.fov, truth->view.focalPx()})
+                               camera.pitch, camera.roll, camera.fov, truth.view.focalPx()})
         cells.append(formatFixed(value, 6));
     RETURN_IF_FAILED(append(m_poses, csvLine(cells).toUtf8()));
-    RETURN_IF_FAILED(addTargets(frame, *truth));
-
-    RETURN_IF_FAILED(
-        awaitRasters(std::min<std::size_t>(32, maxPendingPixels / truth->numbers.values().size())));
-    m_rasters.push_back(
-        std::async(std::launch::async, [stem = m_folder.filePath(numberOfFrame(frame)),
-                                        truth = std::move(truth)]() mutable {
-            const auto own = std::move(truth);
-            return writeRaster(stem + ".range.tif", own->rangesM).and_then([&] {
-                return writeRaster(stem + ".ids.png", own->numbers);
-            });
-        }));
-    return {};
+    RETURN_IF_FAILED(addTargets(frame, truth));
+    const QString stem = m_folder.filePath(numberOfFrame(frame));
+    RETURN_IF_FAILED(writeRaster(stem + ".range.tif", truth.rangesM));
+    return writeRaster(stem + ".ids.png", truth.numbers);
 }
 
 Result<> TruthFolder::addTargets(std::int64_t frame, const Truth& truth) {
@@ -285,9 +289,10 @@ Result<> TruthFolder::writeCoco() {
 }
 
 Result<> TruthFolder::close() {
-    if (std::exchange(m_isClosed, true) || m_frames.empty())
+    if (m_writes.empty())
         return {};
-    RETURN_IF_FAILED(awaitRasters(0));
+    const Result<> written = std::exchange(m_writes, {}).back().get();
+    RETURN_IF_FAILED(written);
     RETURN_IF_FAILED(writeCoco());
     return writeFile(m_folder.filePath("seqinfo.ini"),
                      QString("[Sequence]\nname=%1\nimDir=img1\nframeRate=%2\nseqLength=%3\n"

@@ -17,7 +17,7 @@ QString unusedTruthPath(const QString& folder);
 /// Where several sensors feed, each has its own log, with its name before the ending.
 QString logPathOf(const QString& path, const QString& sensor);
 
-/// Writes the truth of a run of frames, in the files that docs/sensors.md lists. Rasters are
+/// Writes the truth of a run of frames, in the files that docs/sensors.md lists. All is
 /// written on other threads.
 class TruthFolder {
 public:
@@ -41,12 +41,14 @@ public:
     Result<> close();
 
 private:
+    using Write = std::shared_future<Result<>>;
+
     Result<> begin();
+    Result<> write(std::int64_t frame, const Truth& truth, const SensorSpec& sensor);
     Result<> append(QFile& file, const QByteArray& text) const;
     Result<> addTargets(std::int64_t frame, const Truth& truth);
     Result<> writeCamera(const View& view, const SensorSpec& sensor) const;
     Result<> writeCoco();
-    Result<> awaitRasters(std::size_t left);
 
     QDir m_folder;
     PictureName m_pictureName;
@@ -58,8 +60,7 @@ private:
     std::vector<std::string> m_categories;
     std::int64_t m_annotationCount = 0;
     SensorSpec m_sensor;
-    std::deque<std::future<Result<>>> m_rasters;
-    bool m_isClosed = false;
+    std::deque<Write> m_writes;
 };
 
 } // namespace terrastage

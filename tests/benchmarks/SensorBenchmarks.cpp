@@ -84,16 +84,19 @@ void sensorPaced(benchmark::State& state) {
 void sensorPair(benchmark::State& state) {
     Scorecard card(state);
     const SensorRange range;
-    const auto processorSOf = [&](const QString& sensors) {
-        const double beforeS = processorSOfChildren();
-        range.inject("--lockstep --time 20 --frames 1400 " + sensors);
-        return processorSOfChildren() - beforeS;
+    const auto shareOn = [&](const QString& flight) {
+        const auto processorSOf = [&](const QString& sensors) {
+            const double beforeS = processorSOfChildren();
+            range.inject("--lockstep --frames 1400 " + sensors + flight);
+            return processorSOfChildren() - beforeS;
+        };
+        const QString day = "--sensor day --to emulator ";
+        const QString heat = "--sensor heat --to emulator ";
+        return processorSOf(day + heat) / (processorSOf(day) + processorSOf(heat));
     };
-    const QString day = "--sensor day --to emulator ";
-    const QString heat = "--sensor heat --to emulator ";
-    const double apartS = processorSOf(day) + processorSOf(heat);
-    card.note("two processes, 1,400 frames each: processor s", apartS);
-    card.atMost("one process, over that", processorSOf(day + heat) / apartS, 0.8);
+    card.atMost("one process over two, on the feed's low flight",
+                shareOn(R"(--time 48 --camera "Approach from the sea")"), 0.8);
+    card.note("the same from a post, before the cloud", shareOn("--time 20"));
 }
 
 TERRASTAGE_BENCHMARK(sensorFrames);

@@ -62,6 +62,20 @@ void addPaint(PageContent& content, const PageKey& key, const Ground& ground,
     }
 }
 
+/// Most pages are baked once, so a cover is kept only when it is asked for a second time.
+PageCover obtainCover(const PageKey& key, const PageSource& source, const BaseSamples& samples,
+                      const Lighting& lighting, SharedCache<PageCover>& covers) {
+    PageContent paint{hashOf(hashOfSquare(key), source.materials.underHash(),
+                             static_cast<int>(lighting.daylight.look))};
+    addPaint(paint, key, source.ground, source.materials);
+    const auto known = covers.find(paint.stamp);
+    if (known && known->looks.width() > 0)
+        return *known;
+    PageCover cover = bakeCover(key, source.ground.lattice(), samples, source.materials, lighting);
+    covers.insert(paint.stamp, known ? cover : PageCover{{}, {}});
+    return cover;
+}
+
 } // namespace
 
 PageContent surveyPage(const PageKey& key, const PageSource& source, const Daylight& light) {
@@ -107,7 +121,7 @@ PageContent surveyPage(const PageKey& key, const PageSource& source, const Dayli
     return content;
 }
 
-Page bakePage(const PageKey& key, const PageSource& source, const Lighting& lighting) {
+Page bakePage(const PageKey& key, const PageSource& source, const Lighting& lighting, SharedCache<PageCover>& covers) {
     const Ground& ground = source.ground;
     const MaterialMap& materials = source.materials;
     BaseReader base(ground.base);
@@ -122,7 +136,7 @@ Page bakePage(const PageKey& key, const PageSource& source, const Lighting& ligh
     }
     const Daylight& light = lighting.daylight;
     PageLayers layers{bakeForm(key, ground, samples),
-                      bakeCover(key, ground.lattice(), samples, materials, lighting),
+                      obtainCover(key, source, samples, lighting, covers),
                       markCraters(key, ground, light.toSun),
                       {},
                       isInfrared(light.look) ? blastHeatOn(key, ground) : Grid<float>()};

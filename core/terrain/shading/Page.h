@@ -95,6 +95,8 @@ public:
     virtual void shade(const Box2& page, const Daylight& light, Grid<Shade>& shade) const = 0;
 };
 
+struct PageCover;
+
 /// What pages are baked from.
 struct PageSource {
     const Ground& ground;
@@ -103,6 +105,7 @@ struct PageSource {
 };
 
 PageContent surveyPage(const PageKey& key, const PageSource& source, const Daylight& light);
-Page bakePage(const PageKey& key, const PageSource& source, const Lighting& lighting);
+/// `covers` saves painting the ground again where only craters, heat or light have changed.
+Page bakePage(const PageKey& key, const PageSource& source, const Lighting& lighting, SharedCache<PageCover>& covers);
 
 } // namespace terrastage

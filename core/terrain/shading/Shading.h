@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/terrain/shading/Page.h"
+#include "core/terrain/shading/PageCover.h"
 
 namespace terrastage {
 
@@ -17,6 +17,7 @@ public:
 
     const Overview& overview();
     SharedCache<Page>& pages() { return m_pages; }
+    SharedCache<PageCover>& covers() { return m_covers; }
 
     std::shared_ptr<const Lighting> lighting(const Sky& sky, Look look = Look::Visible,
                                              const FirstGround* first = nullptr);
@@ -26,7 +27,8 @@ private:
     double m_latitude;
     std::once_flag m_overviewMade;
     std::optional<Overview> m_overview;
-    SharedCache<Page> m_pages{256 * mebibyte};
+    SharedCache<Page> m_pages{224 * mebibyte};
+    SharedCache<PageCover> m_covers{40 * mebibyte};
     SharedCache<Lighting> m_lightings{32 * mebibyte};
 };
 
