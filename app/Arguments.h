@@ -97,6 +97,8 @@ public:
     /// Asked once the options are read.
     virtual Screen screen() const { return Screen::None; }
     virtual Result<> run() = 0;
+    /// Asked once it has failed.
+    virtual int statusOfFailure() const { return 1; }
 };
 
 using Commands = std::vector<std::unique_ptr<Command>>;

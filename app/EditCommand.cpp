@@ -4,6 +4,7 @@
 #include "core/files/FileKind.h"
 #include "core/files/SafeWrite.h"
 #include "core/world/Sample.h"
+#include "editor/help/HelpActions.h"
 #include "editor/window/MainWindow.h"
 #include "editor/window/Splash.h"
 
@@ -92,10 +93,12 @@ private:
             editor.transport.seek(*time);
         if (!m_screenshot.isEmpty())
             return shoot(window);
-        if (m_path.isEmpty())
+        if (m_path.isEmpty()) {
+            offerTutorialOnce(&window, editor.notices);
             editor.storage.offerLeftWork();
-        else if (!isScenario)
+        } else if (!isScenario) {
             window.take({m_path});
+        }
         QApplication::exec();
         if (window.wantsRestart())
             m_restartWith = editor.storage.path().isEmpty() ? QStringList()

@@ -125,6 +125,8 @@ void ViewOptions::declare(const Arguments& arguments) {
                                     {"no-cloud", ShownEffects::NoCloud},
                                     {"none", ShownEffects::None}},
                                    Text::tr("Which explosions and smoke are drawn (all)"));
+    arguments.choice<bool>("--shadows", settings.shadows, {{"yes", true}, {"no", false}},
+                           Text::tr("Of actors, props and cloth (yes)"));
     declarePicture(arguments);
     declareMesh(arguments);
 }
@@ -204,12 +206,40 @@ Result<NamedCamera> ViewOptions::camera(const Scenario& scenario) const {
     });
 }
 
-Result<FlightPlan> ViewOptions::flight(const Moment& moment, int frames) const {
-    return camera(moment.world->scenario()).map([&](const NamedCamera& path) {
-        return FlightPlan{
-            moment.world, moment.time, namesCamera() ? std::optional(path) : std::nullopt,
-            frames,       1,           width,
-            height,       fov,         settings};
+void FlightOptions::declare(const Arguments& arguments) {
+    moment.declare(arguments);
+    arguments.number("--frames", "N", frames, 1, 10'000'000,
+                     Text::tr("For each whole flight (%1)").arg(frames));
+    arguments.number("--repeat", "N", repeats, 1, maxRepeats,
+                     Text::tr("How often to fly it, so that noise shows (%1)").arg(repeats));
+    const auto play = arguments.flag(
+        "--play", plays,
+        Text::tr(
+            "Play the exercise from --time in even steps. With no camera, look at its events"));
+    arguments
+        .add("--to", "T2", Text::tr("Where the playing ends (the exercise's end)"),
+             [this](const QString& text) { return checkTimeForm(end = text); })
+        .needs(play);
+    view.declare(arguments);
+}
+
+Result<FlightPlan> FlightOptions::plan() const {
+    const auto start = moment.openWhole();
+    RETURN_IF_FAILED(start);
+    const Scenario& scenario = start->world->scenario();
+    const auto until = end.isEmpty() ? start->world->endTime() : resolveTime(end, scenario);
+    RETURN_IF_FAILED(until);
+    return view.camera(scenario).map([&](const NamedCamera& path) {
+        return FlightPlan{.world = start->world,
+                          .time = start->time,
+                          .path = view.namesCamera() ? std::optional(path) : std::nullopt,
+                          .frames = frames,
+                          .width = view.width,
+                          .height = view.height,
+                          .fov = view.fov,
+                          .settings = view.settings,
+                          .until = plays ? std::optional(*until) : std::nullopt,
+                          .repeats = repeats};
     });
 }
 

@@ -72,11 +72,22 @@ struct ViewOptions {
 
     /// With no camera given, an overview.
     Result<NamedCamera> camera(const Scenario& scenario) const;
-    /// With no camera given, the tour.
-    Result<FlightPlan> flight(const Moment& moment, int frames) const;
 
 private:
     void declareMesh(const Arguments& arguments);
+};
+
+/// What `bench` and `sweep` fly: by default, the tour.
+struct FlightOptions {
+    int frames;
+    int repeats;
+    MomentOptions moment = {};
+    ViewOptions view = {};
+    bool plays = false;
+    QString end = {};
+
+    void declare(const Arguments& arguments);
+    Result<FlightPlan> plan() const;
 };
 
 } // namespace terrastage

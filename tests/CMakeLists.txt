@@ -12,18 +12,21 @@ add_custom_target(test_mocs)
 function(terrastage_tests name headers)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "FOLDERS;USES")
     add_executable(${name})
+    set(screen 100)
     foreach(folder ${arg_FOLDERS})
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
         target_sources(${name} PRIVATE ${sources})
         list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
         foreach(source ${sources})
             cmake_path(GET source STEM suite)
-            add_test(NAME ${suite} COMMAND ${name} ${suite} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-            set_tests_properties(${suite} PROPERTIES LABELS ${name})
-            if(headers STREQUAL headers_widgets) # windows would take the focus from each other
-                # They take longest, so they start first and the others run beside them.
-                set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK display COST 100)
+            set(display)
+            if(headers STREQUAL headers_widgets) # on one, windows would take the focus from each other
+                math(EXPR screen "${screen} + 4")
+                set(display xvfb-run --auto-servernum --server-num=${screen} --server-args "-screen 0 1600x1000x24")
             endif()
+            add_test(NAME ${suite} COMMAND ${display} $<TARGET_FILE:${name}> ${suite}
+                WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+            set_tests_properties(${suite} PROPERTIES LABELS ${name})
         endforeach()
     endforeach()
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
@@ -37,6 +40,10 @@ terrastage_tests(windowless_tests headers_plain FOLDERS app injection viewport U
 target_sources(windowless_tests PRIVATE core/main.cpp)
 add_dependencies(windowless_tests terrastage)
 terrastage_tests(editor_tests headers_widgets FOLDERS editor USES editor)
+
+# The longest start first, so that no core ends idle.
+set_tests_properties(MonkeyTest SpoiltFilesTest ChineseTest PROPERTIES COST 1000)
+set_tests_properties(ClusterTest ExerciseTest ToolsTest ScenarioFileTest PROPERTIES COST 100)
 
 file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${sources})

@@ -220,14 +220,6 @@
         <translation>本方的编号（3101）</translation>
     </message>
     <message>
-        <source>Fly a low tour of the terrain off screen, and time every frame</source>
-        <translation>以离屏方式低空巡游地形，并记录每帧耗时</translation>
-    </message>
-    <message>
-        <source>For the whole tour (1400)</source>
-        <translation>整个巡游的帧数（1400）</translation>
-    </message>
-    <message>
         <source>A row a frame</source>
         <translation>每帧一行</translation>
     </message>
@@ -705,16 +697,8 @@
         <translation>同时绘制图表，格式为 .png 或 .svg</translation>
     </message>
     <message>
-        <source>Fly the tour once for each value of a setting</source>
-        <translation>对某项设置的每个取值各巡游一次</translation>
-    </message>
-    <message>
         <source>Such as lmax=10:20:2 or mode=roam,roam-loop. One of: %1</source>
         <translation>如 lmax=10:20:2 或 mode=roam,roam-loop。可用的设置：%1</translation>
-    </message>
-    <message>
-        <source>For each whole tour (350)</source>
-        <translation>每次完整巡游的帧数（350）</translation>
     </message>
     <message>
         <source>Sweeping</source>
@@ -5292,10 +5276,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>取值</translation>
     </message>
     <message>
-        <source>A list such as 1,2,4 or 0,5; 1; 2, or FROM:TO:STEP. The other settings are those of the Terrain dock</source>
-        <translation>形如 1,2,4 或 0,5; 1; 2 的列表，或 FROM:TO:STEP（起点:终点:步长）。其他设置取自“地形”面板</translation>
-    </message>
-    <message>
         <source>For each whole flight</source>
         <translation>每次完整飞行的帧数</translation>
     </message>
@@ -9561,6 +9541,274 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Stored as</source>
         <translation>保存为</translation>
+    </message>
+    <message>
+        <source>light is for print (dark)</source>
+        <translation>light 适合打印（dark）</translation>
+    </message>
+    <message>
+        <source>A log to compare with: each change, and its 95 % interval</source>
+        <translation>用于比较的日志：给出各项变化及其 95 % 区间</translation>
+    </message>
+    <message>
+        <source>A change needs --against.</source>
+        <translation>判断变化需要 --against。</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>基线：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not KEY&gt;=VALUE or KEY&lt;=VALUE. Put it in quotes, or the shell takes its sign for a redirection.</source>
+        <translation>“%1”不是 KEY&gt;=VALUE 或 KEY&lt;=VALUE。请加上引号，否则 shell 会把其中的符号当作重定向。</translation>
+    </message>
+    <message>
+        <source>KEY&gt;=VALUE or KEY&lt;=VALUE, for a key of --json. The exit status is 3 if one is missed</source>
+        <translation>KEY&gt;=VALUE 或 KEY&lt;=VALUE，KEY 为 --json 的键。有一项未达到则退出状态为 3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be judged, since this run has no %2.</source>
+        <translation>无法判断 %1，因为本次运行没有 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is missed: it is %2.</source>
+        <translation>未达到 %1：实际为 %2。</translation>
+    </message>
+    <message>
+        <source>Of actors, props and cloth (yes)</source>
+        <translation>实体、道具和布料的阴影（yes）</translation>
+    </message>
+    <message>
+        <source>For each whole flight (%1)</source>
+        <translation>每次完整飞行的帧数（%1）</translation>
+    </message>
+    <message>
+        <source>How often to fly it, so that noise shows (%1)</source>
+        <translation>飞行的次数，以显示噪声（%1）</translation>
+    </message>
+    <message>
+        <source>Play the exercise from --time in even steps. With no camera, look at its events</source>
+        <translation>从 --time 起以均匀步长播放演练。未指定相机时朝向其中的事件</translation>
+    </message>
+    <message>
+        <source>Where the playing ends (the exercise&apos;s end)</source>
+        <translation>播放的终点（演练结束时）</translation>
+    </message>
+    <message>
+        <source>Fly a low tour, or play the exercise, off screen, and time every frame</source>
+        <translation>在屏幕外低空巡游或播放演练，并为每一帧计时</translation>
+    </message>
+    <message>
+        <source>Fly the tour, or play the exercise, for each value of a setting</source>
+        <translation>对某项设置的每个取值巡游或播放演练</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>How often the flight was flown</source>
+        <translation>该飞行进行了多少次</translation>
+    </message>
+    <message>
+        <source>Slowest repeat</source>
+        <translation>最慢的一次</translation>
+    </message>
+    <message>
+        <source>The lowest of the repeats&apos; average rates</source>
+        <translation>各次重复的平均帧率中最低的</translation>
+    </message>
+    <message>
+        <source>Fastest repeat</source>
+        <translation>最快的一次</translation>
+    </message>
+    <message>
+        <source>The highest of the repeats&apos; average rates</source>
+        <translation>各次重复的平均帧率中最高的</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 to %2 %</source>
+        <translation>%1 至 %2 %</translation>
+    </message>
+    <message>
+        <source>The rate differs by %1. There are too few frames to tell that from noise.</source>
+        <translation>帧率相差 %1。帧数太少，无法与噪声区分。</translation>
+    </message>
+    <message>
+        <source>No clear difference: the rate differs by %1, within the noise (%2).</source>
+        <translation>无明显差异：帧率相差 %1，在噪声范围内（%2）。</translation>
+    </message>
+    <message>
+        <source>Faster: the rate differs by %1, beyond the noise (%2).</source>
+        <translation>更快：帧率相差 %1，超出噪声（%2）。</translation>
+    </message>
+    <message>
+        <source>Slower: the rate differs by %1, beyond the noise (%2).</source>
+        <translation>更慢：帧率相差 %1，超出噪声（%2）。</translation>
+    </message>
+    <message>
+        <source>The 95 % intervals are from the repeats.</source>
+        <translation>95 % 区间来自各次重复。</translation>
+    </message>
+    <message>
+        <source>The 95 % intervals are from ten blocks of each run. They miss how the machine drifts from run to run, which repeats would show.</source>
+        <translation>95 % 区间来自每条记录的十个分段，不含机器在各次运行之间的漂移；重复运行才能显示漂移。</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 从 %2 改为 %3</translation>
+    </message>
+    <message>
+        <source>No recorded setting differs.</source>
+        <translation>记录的设置没有不同。</translation>
+    </message>
+    <message>
+        <source>Changed: %1.</source>
+        <translation>改变的设置：%1。</translation>
+    </message>
+    <message>
+        <source>They differ most from %1 to %2, by %3 ms a frame.</source>
+        <translation>差异最大的是 %1 至 %2，每帧相差 %3 ms。</translation>
+    </message>
+    <message>
+        <source>The stage that moves most there is %1.</source>
+        <translation>该处变化最大的阶段是%1。</translation>
+    </message>
+    <message>
+        <source>Mean frame time on the scenario&apos;s clock</source>
+        <translation>按想定时间的平均帧时间</translation>
+    </message>
+    <message>
+        <source>This is a sample exercise. Press Space to play it.</source>
+        <translation>这是一个示例演练。按空格键播放。</translation>
+    </message>
+    <message>
+        <source>Open the tutorial</source>
+        <translation>打开教程</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>教程</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Light, for print</source>
+        <translation>浅色，适合打印</translation>
+    </message>
+    <message>
+        <source>Stage: %1, ms</source>
+        <translation>阶段：%1，ms</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>本次记录</translation>
+    </message>
+    <message>
+        <source>A star marks a change that is beyond the noise</source>
+        <translation>星号表示超出噪声的变化</translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation>95 % 区间</translation>
+    </message>
+    <message>
+        <source>Comparison chart</source>
+        <translation>比较图</translation>
+    </message>
+    <message>
+        <source>Go to the widest gap</source>
+        <translation>转到差异最大处</translation>
+    </message>
+    <message>
+        <source>Comparing the runs</source>
+        <translation>正在比较记录</translation>
+    </message>
+    <message>
+        <source>Record, load or sweep two runs to compare them.</source>
+        <translation>请先录制、载入或扫描出两条记录，再进行比较。</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Compare runs</source>
+        <translation>比较记录</translation>
+    </message>
+    <message>
+        <source>Colour its flight on the map</source>
+        <translation>在地图上为其航线着色</translation>
+    </message>
+    <message>
+        <source>By frame time: blue is the fastest stretch, and red the slowest</source>
+        <translation>按帧时间：蓝色是最快的一段，红色是最慢的一段</translation>
+    </message>
+    <message>
+        <source>Looking at the events</source>
+        <translation>朝向事件</translation>
+    </message>
+    <message>
+        <source>A list such as 1,2,4 or 0,5; 1; 2, or FROM:TO:STEP. The other settings are those of the Rendering panel</source>
+        <translation>如 1,2,4 或 0,5; 1; 2 的列表，或 FROM:TO:STEP。其他设置取自“渲染”面板</translation>
+    </message>
+    <message>
+        <source>Play the exercise</source>
+        <translation>播放演练</translation>
+    </message>
+    <message>
+        <source>The values take turns, and the chart&apos;s bars show their spread</source>
+        <translation>各取值轮流运行，图中的竖线表示其离散范围</translation>
+    </message>
+    <message>
+        <source>A chart needs at least %1 x %2 pixels.</source>
+        <translation>图表至少需要 %1 x %2 像素。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>A span to play must end after it starts.</source>
+        <translation>播放区间的终点必须晚于起点。</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Frame rate along the flight, by %1</source>
+        <translation>沿航线的帧率，按 %1 区分</translation>
+    </message>
+    <message>
+        <source>%1 against %2. %3</source>
+        <translation>%1 对比 %2。%3</translation>
+    </message>
+    <message>
+        <source>The bars span %L1 repeats.</source>
+        <translation>竖线表示 %L1 次重复的范围。</translation>
     </message>
 </context>
 </TS>

@@ -43,5 +43,5 @@ int main(int argc, char** argv) {
     const Result<> outcome = run(**command, std::move(plain));
     if (!outcome)
         printError(outcome.error().message);
-    return outcome ? 0 : 1;
+    return outcome ? 0 : (*command)->statusOfFailure();
 }

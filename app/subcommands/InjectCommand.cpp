@@ -1,5 +1,6 @@
 #include "app/Commands.h"
 #include "app/Console.h"
+#include "app/Requirements.h"
 #include "app/SensorOptions.h"
 #include "core/basics/UnusedPath.h"
 #include "core/effects/Effects.h"
@@ -9,6 +10,7 @@
 
 #include <QJsonArray>
 #include <QSaveFile>
+#include <QThread>
 
 namespace terrastage {
 
@@ -41,11 +43,16 @@ public:
         arguments.text("--capture", "FILE", m_capturePath,
                        Text::tr("Write the frames that reached the emulator's memory"));
         arguments.flag("--json", m_json, Text::tr("For scripts"));
+        m_requirements.declare(arguments,
+                               {"frames", "sent", "repeated", "dropped", "fps", "latency_p99_ms",
+                                "worst_error_px", "card_commits", "card_shown", "card_refreshes"});
         declareForce(arguments, m_force);
         declareCard(arguments);
         declarePicture(arguments);
         m_sensor.declare(arguments, {});
     }
+
+    int statusOfFailure() const override { return m_requirements.statusOfFailure(); }
 
     Result<> run() override {
         RETURN_IF_FAILED(checkPaths());
@@ -198,6 +205,10 @@ private:
             RETURN_IF_FAILED(simulateAhead(shots.emplace_back(*shot)));
         }
 
+        // Unpaced feeds that fill the cores gain nothing from the software renderer's own threads.
+        if (m_lockstep && std::ssize(shots) >= std::max(2, QThread::idealThreadCount()) &&
+            !qEnvironmentVariableIsSet("LP_NUM_THREADS"))
+            qputenv("LP_NUM_THREADS", "0");
         stopOnlyInOrder();
         const auto startLine = std::make_shared<StartLine>(static_cast<int>(shots.size()));
         std::vector<std::unique_ptr<Feed>> feeds;
@@ -240,10 +251,11 @@ private:
         return facts;
     }
 
-    Result<> report(const std::vector<FeedCounters>& counters,
-                    const std::vector<Outlet>& outlets) const {
-        if (counters.size() == 1)
-            return printFacts(factsOf(counters.front(), outlets.front()), m_json);
+    Result<> report(const std::vector<FeedCounters>& counters, const std::vector<Outlet>& outlets) {
+        if (counters.size() == 1) {
+            const QJsonObject facts = factsOf(counters.front(), outlets.front());
+            return printFacts(facts, m_json).and_then([&] { return m_requirements.check(facts); });
+        }
         QJsonArray sensors;
         for (qsizetype index = 0; index < m_addresses.size(); ++index) {
             QJsonObject facts = factsOf(counters[index], outlets[index]);
@@ -252,9 +264,15 @@ private:
             if (!m_json)
                 RETURN_IF_FAILED(printFacts(facts, false));
         }
-        return m_json ? printFacts({{"sensors", sensors}}, true) : Result<>();
+        if (m_json)
+            RETURN_IF_FAILED(printFacts({{"sensors", sensors}}, true));
+        for (const QJsonValue facts : std::as_const(sensors))
+            if (const Result<> met = m_requirements.check(facts.toObject()); !met)
+                return failAt(facts["sensor"].toString(), met.error());
+        return {};
     }
 
+    Requirements m_requirements;
     MomentOptions m_moment;
     SensorOptions m_sensor;
     SinkOptions m_sink;

@@ -1,8 +1,6 @@
 #include "app/Commands.h"
-#include "app/Console.h"
 #include "app/FrameFigures.h"
 #include "app/SharedOptions.h"
-#include "core/statistics/FrameLog.h"
 
 namespace terrastage {
 
@@ -17,26 +15,24 @@ public:
 
     void declare(const Arguments& arguments) override {
         arguments.text("log", "LOG.csv", m_path, Text::tr("A row a frame")).required();
-        arguments.text("--process", "NAME", m_process,
+        arguments.text("--process", "NAME", m_figures.process,
                        Text::tr("In a log of several: one's name, or its number"));
-        declareTableOptions(arguments, m_table);
-        arguments.flag("--json", m_json, Text::tr("For scripts"));
+        declareTableOptions(arguments, m_figures.table);
+        m_figures.declare(arguments);
     }
 
+    Screen screen() const override { return m_figures.chart.screen(); }
+    int statusOfFailure() const override { return m_figures.requirements.statusOfFailure(); }
+
     Result<> run() override {
-        auto processes = readFrameLog(m_path, consoleProgress(Text::tr("Reading")), m_table);
-        RETURN_IF_FAILED(processes);
-        const auto chosen = chooseProcess(std::move(*processes), m_process);
-        if (!chosen)
-            return failAt(m_path, chosen.error());
-        return printFrameFigures(*chosen, m_json);
+        RETURN_IF_FAILED(m_figures.prepare({}, m_path));
+        return m_figures.readLog(m_path).and_then(
+            [this](Run&& run) { return m_figures.report(std::make_shared<Run>(std::move(run))); });
     }
 
 private:
     QString m_path;
-    QString m_process;
-    TableOptions m_table;
-    bool m_json = false;
+    FrameFigures m_figures;
 };
 
 } // namespace

@@ -1,12 +1,10 @@
+#include "app/ChartOptions.h"
 #include "app/Commands.h"
 #include "app/Console.h"
 #include "app/SharedOptions.h"
 #include "core/files/SafeWrite.h"
-#include "viewport/charts/ChartFile.h"
 #include "viewport/renderer/sweeps/Experiments.h"
 #include "viewport/renderer/sweeps/Sweep.h"
-
-#include <QFileInfo>
 
 namespace terrastage {
 
@@ -15,31 +13,25 @@ namespace {
 /// The files that both commands may write. The table always goes to standard output.
 struct FindingsOptions {
     QString tablePath;
-    QString chartPath;
+    ChartOptions chart;
     bool force = false;
 
     void declare(const Arguments& arguments) {
         arguments.text("--table", "FILE.csv", tablePath, Text::tr("Also write the table"));
-        arguments.add("--chart", "FILE", Text::tr("Also draw it, as a .png or an .svg"),
-                      [this](const QString& path) { return checkChartPath(chartPath = path); });
+        chart.declare(arguments);
         declareForce(arguments, force);
     }
 
-    Screen screen() const { return chartPath.isEmpty() ? Screen::None : Screen::Unseen; }
-
     /// Before minutes of work.
     Result<> check(const QStringList& inputs) const {
-        return checkOutputs({{tablePath, {"csv"}}, {chartPath, {"png", "svg"}}}, inputs, force);
+        return checkOutputs({{tablePath, {"csv"}}, {chart.path, {"png", "svg"}}}, inputs, force);
     }
 
     Result<> report(const Findings& findings) const {
         RETURN_IF_FAILED(printResult(findings.text()));
         if (!tablePath.isEmpty())
             RETURN_IF_FAILED(writeFile(tablePath, findings.csv()));
-        if (chartPath.isEmpty())
-            return {};
-
-        return saveChart(findings.plot, chartPath);
+        return chart.save(findings.plot);
     }
 };
 
@@ -47,11 +39,11 @@ class SweepCommand : public Command {
 public:
     QString name() const override { return "sweep"; }
     QString summary() const override {
-        return Text::tr("Fly the tour once for each value of a setting");
+        return Text::tr("Fly the tour, or play the exercise, for each value of a setting");
     }
 
     void declare(const Arguments& arguments) override {
-        m_moment.declare(arguments);
+        m_flight.declare(arguments);
         QStringList names;
         for (const Setting& setting : sweptSettings())
             names << setting.name;
@@ -61,18 +53,14 @@ public:
                      .arg(names.join(", ")),
                  [this](const QString& text) { return readVaried(text); })
             .required();
-        arguments.number("--frames", "N", m_frames, 1, 10'000'000,
-                         Text::tr("For each whole tour (350)"));
         m_output.declare(arguments);
-        m_view.declare(arguments);
     }
 
-    Screen screen() const override { return m_output.screen(); }
+    Screen screen() const override { return m_output.chart.screen(); }
 
     Result<> run() override {
-        RETURN_IF_FAILED(m_output.check({m_moment.path}));
-        return m_moment.openWhole()
-            .and_then([this](const Moment& moment) { return m_view.flight(moment, m_frames); })
+        RETURN_IF_FAILED(m_output.check({m_flight.moment.path}));
+        return m_flight.plan()
             .and_then([this](const FlightPlan& plan) {
                 return sweep(plan, *m_setting, m_values, consoleProgress(Text::tr("Sweeping")));
             })
@@ -88,12 +76,10 @@ private:
             .map([this](const QStringList& values) { m_values = values; });
     }
 
-    MomentOptions m_moment;
-    ViewOptions m_view;
+    FlightOptions m_flight{350, 3};
     FindingsOptions m_output;
     std::optional<Setting> m_setting;
     QStringList m_values;
-    int m_frames = 350;
 };
 
 class ExperimentCommand : public Command {
@@ -113,7 +99,7 @@ public:
         m_view.declarePicture(arguments);
     }
 
-    Screen screen() const override { return m_output.screen(); }
+    Screen screen() const override { return m_output.chart.screen(); }
 
     Result<> run() override {
         RETURN_IF_FAILED(m_output.check({}));

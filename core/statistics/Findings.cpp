@@ -11,7 +11,7 @@ void Findings::addRow(const QString& first, const std::vector<double>& values) {
         const int decimals = std::abs(value) >= 1000 || value == std::round(value)
                                  ? 0
                                  : (std::abs(value) >= 1 ? 2 : 4);
-        row << formatFixed(value, decimals);
+        row << (std::isnan(value) ? QString() : formatFixed(value, decimals));
     }
 }
 

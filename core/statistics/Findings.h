@@ -13,6 +13,7 @@ struct Findings {
     QStringList notes = {};
     std::vector<RunPointer> runs = {};
 
+    /// What is not a number leaves its cell empty.
     void addRow(const QString& first, const std::vector<double>& values);
     double meanOf(const QString& column) const;
 

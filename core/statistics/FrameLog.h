@@ -25,6 +25,9 @@ Result<std::vector<LoggedProcess>> readFrameLog(const QString& path, const Progr
 /// CapFrameX's own format. None for a file that is no JSON.
 std::optional<Result<LoggedProcess>> readCapFrameXCapture(const QString& path);
 
+/// The one with most frames first, but the desktop and the capturing tool last.
+void sortByInterest(std::vector<LoggedProcess>& processes);
+
 /// By its name or its id. With neither, there must be only one.
 Result<Run> chooseProcess(std::vector<LoggedProcess> processes, const QString& wanted);
 

@@ -25,7 +25,10 @@ std::vector<LogField> fields() {
              frame.scenarioTime = fromSeconds(std::clamp(seconds, 0.0, toSeconds(latestTime)));
          }},
         {{"triangles"}, [=](FrameRecord& frame, double value) { frame.triangles = count(value); }},
-        {{"carddrops"}, [=](FrameRecord& frame, double value) { frame.cardDrops = count(value); }}};
+        {{"carddrops"}, [=](FrameRecord& frame, double value) { frame.cardDrops = count(value); }},
+        {{"repeat"}, [=](FrameRecord& frame, double value) {
+             frame.repeat = std::min(count(value), maxRepeats - 1);
+         }}};
     for (const auto& scale :
          {std::pair("scale", &FrameRecord::scale), {"effectsscale", &FrameRecord::effectsScale}})
         all.push_back({{scale.first}, [scale](FrameRecord& frame, double value) {
@@ -263,6 +266,24 @@ Result<std::vector<LoggedProcess>> readFrameLog(const QString& path, const Progr
     return streamSheet(path, {knowsColumn, hasFrameTimes}, options,
                        std::bind_front(&LogReader::take, &reader))
         .and_then([&](const Sheet& sheet) { return reader.finish(sheet); });
+}
+
+void sortByInterest(std::vector<LoggedProcess>& processes) {
+    static const QStringList desktop{"dwm.exe",
+                                     "explorer.exe",
+                                     "csrss.exe",
+                                     "applicationframehost.exe",
+                                     "shellexperiencehost.exe",
+                                     "textinputhost.exe",
+                                     "windowsterminal.exe",
+                                     "presentmon.exe",
+                                     "capframex.exe",
+                                     "<unknown>",
+                                     "<error>"};
+    std::ranges::stable_sort(processes, std::greater(), [](const LoggedProcess& process) {
+        return std::pair(!desktop.contains(process.name, Qt::CaseInsensitive),
+                         process.run.frames.size());
+    });
 }
 
 Result<Run> chooseProcess(std::vector<LoggedProcess> processes, const QString& wanted) {

@@ -24,7 +24,7 @@ QByteArray frameLogCsv(const Run& run) {
 
     header << QString("Run Renderer Size Settings Caveats Ground").split(' ');
     if (isOwn)
-        header << QStringList{"Scale", "EffectsScale"};
+        header << QStringList{"Scale", "EffectsScale", "Repeat"};
     QByteArray text = csvLine(header).toUtf8();
     for (int number = 0; const FrameRecord& frame : run.frames) {
         const Camera& camera = frame.camera;
@@ -41,7 +41,8 @@ QByteArray frameLogCsv(const Run& run) {
             row << formatFixed(frame.ms(info.stage), 4);
         row << (number++ == 0 ? facts : QStringList(facts.size()));
         if (isOwn)
-            row << formatFixed(frame.scale, 2) << formatFixed(frame.effectsScale, 2);
+            row << formatFixed(frame.scale, 2) << formatFixed(frame.effectsScale, 2)
+                << QString::number(frame.repeat);
         text += csvLine(row).toUtf8();
     }
     return text;

@@ -223,6 +223,27 @@ void FramePlotter::addMarks(Plot& plot, int widthPx) const {
     }
 }
 
+void FramePlotter::addTitles(Plot& plot) const {
+    plot.title = std::array{Text::tr("Frame time"), Text::tr("Frame rate"), Text::tr("Stages"),
+                            Text::tr("Triangles"),  Text::tr("Scale"),      Text::tr("Histogram"),
+                            Text::tr("Percentiles")}
+                     .at(static_cast<std::size_t>(m_view));
+    if (m_subjects.empty())
+        return;
+    const auto shown =
+        std::span(m_subjects).first(m_view == FrameView::Stages ? 1 : m_subjects.size());
+    const Run& lead = shown.front().trace.run();
+    if (shown.size() == 1)
+        plot.title = Text::tr("%1: %2").arg(plot.title, lead.name);
+    QStringList shared;
+    for (const auto fact : {&Run::size, &Run::settings, &Run::renderer})
+        if (!(lead.*fact).isEmpty() && std::ranges::all_of(shown, [&](const Subject& subject) {
+                return subject.trace.run().*fact == lead.*fact;
+            }))
+            shared << lead.*fact;
+    plot.subtitle = shared.join("  ·  ");
+}
+
 Plot FramePlotter::plot(const Span& span, int widthPx, double targetFps) const {
     const QString frameTime = Text::tr("Frame time, ms");
     const std::array across{Text::tr("Wall time, s"), Text::tr("Frame"),
@@ -248,6 +269,7 @@ Plot FramePlotter::plot(const Span& span, int widthPx, double targetFps) const {
     if (m_view == FrameView::Scale && !m_subjects.empty())
         plot.curves.push_back(effectsScaleOf(m_subjects.front().trace, span, widthPx));
 
+    addTitles(plot);
     if (plotsFrames())
         addMarks(plot, widthPx);
     else

@@ -63,6 +63,7 @@ private:
     Trace::Value thinnedBy() const;
     double heightOf(const FrameRecord& frame) const;
     Curve lineOf(const Subject& subject, const Span& span, int widthPx) const;
+    void addTitles(Plot& plot) const;
     void addMarks(Plot& plot, int widthPx) const;
 
     FrameView m_view = FrameView::Time;

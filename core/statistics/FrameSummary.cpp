@@ -41,7 +41,20 @@ std::vector<Statistic> statistics() {
          Text::tr("How many frames the feed dropped meanwhile")}};
 }
 
+std::vector<Statistic> repeatStatistics() {
+    using Of = FrameSummary;
+    return {{"repeats", &Of::repeats, 0, false, Text::tr("Repeats"),
+             Text::tr("How often the flight was flown")},
+            {"slowest_repeat_fps", &Of::slowestRepeatFps, 1, false, Text::tr("Slowest repeat"),
+             Text::tr("The lowest of the repeats' average rates")},
+            {"fastest_repeat_fps", &Of::fastestRepeatFps, 1, false, Text::tr("Fastest repeat"),
+             Text::tr("The highest of the repeats' average rates")}};
+}
+
 void FrameTally::add(const FrameRecord& frame) {
+    m_repeats.resize(std::max<std::size_t>(m_repeats.size(), frame.repeat + 1));
+    ++m_repeats[frame.repeat].first;
+    m_repeats[frame.repeat].second += frame.frameMs;
     m_framesMs.push_back(frame.frameMs);
     m_isSorted = false;
     m_sums.triangles += frame.triangles;
@@ -69,6 +82,10 @@ FrameSummary FrameTally::summary() {
     for (double filledMs = *filling; filledMs < totalMs / 100; filledMs += *filling)
         ++filling;
     const auto rateOf = [](double frameMs) { return frameMs > 0 ? 1000 / frameMs : 0; };
+    std::vector<double> rates;
+    for (const auto& [frames, spentMs] : m_repeats)
+        if (frames > 0)
+            rates.push_back(rateOf(spentMs / frames));
     return {.frames = count,
             .averageFps = rateOf(totalMs / count),
             .lowFps = rateOf(std::reduce(slowest.begin(), slowest.end()) /
@@ -82,7 +99,10 @@ FrameSummary FrameTally::summary() {
             .drawMs = m_sums.drawMs / count,
             .cardDrops = m_sums.cardDrops,
             .scale = m_sums.scale / count,
-            .effectsScale = m_sums.effectsScale / count};
+            .effectsScale = m_sums.effectsScale / count,
+            .repeats = static_cast<double>(rates.size()),
+            .slowestRepeatFps = std::ranges::min(rates),
+            .fastestRepeatFps = std::ranges::max(rates)};
 }
 
 FrameSummary summariseFrames(std::span<const FrameRecord> frames) {

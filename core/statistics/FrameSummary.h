@@ -21,6 +21,9 @@ struct FrameSummary {
     double cardDrops = 0;
     double scale = 0;
     double effectsScale = 0;
+    double repeats = 0;
+    double slowestRepeatFps = 0;
+    double fastestRepeatFps = 0;
 };
 
 struct Statistic {
@@ -33,6 +36,8 @@ struct Statistic {
 };
 
 std::vector<Statistic> statistics();
+/// The spread of a run that has repeats.
+std::vector<Statistic> repeatStatistics();
 
 /// Gathers frames in any order.
 class FrameTally {
@@ -45,6 +50,7 @@ public:
 private:
     FrameSummary m_sums;
     std::vector<double> m_framesMs;
+    std::vector<std::pair<double, double>> m_repeats; ///< The frames and the time of each.
     bool m_isSorted = true;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLineF>
 #include <QList>
 #include <QPointF>
 #include <QString>
@@ -29,6 +30,7 @@ struct Curve {
     Kind kind = Kind::Line;
     int colour = 0; ///< Its place in the chart's palette; -1 is grey.
     QList<QPointF> points = {};
+    QList<QLineF> spreads = {}; ///< Upright, from the lowest repeat to the highest.
 };
 
 /// Something that happened at a place along the horizontal axis.
@@ -48,7 +50,8 @@ struct Plot {
     std::vector<double> drops = {};
     std::optional<Span> selection = {};
     QList<QPointF> scaled =
-        {}; ///< Where frames were drawn below full resolution, with their scale.
+        {};                ///< Where frames were drawn below full resolution, with their scale.
+    QString subtitle = {}; ///< What all its curves have in common.
 };
 
 } // namespace terrastage

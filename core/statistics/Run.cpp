@@ -21,6 +21,21 @@ void Run::append(FrameRecord frame) {
     frames.push_back(frame);
 }
 
+void Run::appendRepeat(const Run& flight) {
+    const int repeat = frames.empty() ? 0 : repeats();
+    if (frames.empty())
+        *this = flight.withoutFrames();
+    for (FrameRecord frame : flight.frames) {
+        frame.repeat = repeat;
+        append(frame);
+    }
+}
+
+void Run::noteSetting(const QString& setting, const QString& value) {
+    settings +=
+        (settings.isEmpty() ? "" : ", ") + setting + ' ' + QString(value).replace(", ", ",");
+}
+
 void Run::keepLatest(std::ptrdiff_t count) {
     if (std::ssize(frames) < 2 * count)
         return;

@@ -34,6 +34,7 @@ struct FrameRecord {
     int cardDrops = 0;      ///< Since the frame before.
     float scale = 1;        ///< The share of its width at which the 3D picture was drawn.
     float effectsScale = 1; ///< The same for smoke and clouds, of their usual width.
+    int repeat = 0;         ///< Which flight it is of, in a run of several alike.
 
     double ms(Stage stage) const { return stagesMs.at(static_cast<std::size_t>(stage)); }
     void add(Stage stage, double spentMs) {
@@ -61,11 +62,19 @@ struct Run {
     /// Takes over how another run's frames are made.
     void describeAs(const Run& other);
 
+    /// Adds to `settings`.
+    void noteSetting(const QString& setting, const QString& value);
+    int repeats() const { return frames.empty() ? 1 : frames.back().repeat + 1; }
+
+    /// Takes another flight as its next repeat, or as its first.
+    void appendRepeat(const Run& flight);
     /// It follows the last frame with no pause.
     void append(FrameRecord frame);
     /// Forgets the oldest frames in batches, so that `count` to twice as many are left.
     void keepLatest(std::ptrdiff_t count);
 };
+
+constexpr int maxRepeats = 100;
 
 /// How many a live run keeps, at least: a few minutes' worth.
 constexpr std::ptrdiff_t liveFrames = 6000;

@@ -5,6 +5,7 @@ namespace terrastage {
 void Display::change(const std::function<void(DisplaySettings&)>& change) {
     change(m_settings);
     m_governor = {};
+    describe(m_drawn);
     Q_EMIT changed();
 }
 
@@ -19,7 +20,21 @@ DrawSettings Display::drawing() const {
 void Display::describe(const Run& run) {
     if (run.ground != m_live.ground)
         clearFrames();
+    m_drawn = run;
     m_live.describeAs(run);
+    m_live.noteSetting("adaptive", m_settings.adapts ? "yes" : "no");
+    if (m_settings.holdsRate)
+        m_live.noteSetting("held-fps", QString::number(m_settings.heldFps));
+    for (const auto& [name, isOn] : {std::pair("wireframe", &Overlays::wireframe),
+                                     {"creases", &Overlays::creases},
+                                     {"regions", &Overlays::regions},
+                                     {"contours", &Overlays::contours},
+                                     {"grid", &Overlays::grid},
+                                     {"footprints", &Overlays::footprints},
+                                     {"passability", &Overlays::passability},
+                                     {"symbols", &Overlays::symbols}})
+        if (m_settings.overlays.*isOn)
+            m_live.noteSetting(name, "yes");
 }
 
 void Display::record(FrameRecord frame) {

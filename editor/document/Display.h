@@ -62,6 +62,7 @@ Q_SIGNALS:
 private:
     DisplaySettings m_settings;
     BudgetGovernor m_governor;
+    Run m_drawn; ///< As the renderer last described it.
     Run m_live{Text::tr("Viewport")};
     int m_cardDrops = 0;
 };

@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QSettings>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -91,7 +92,21 @@ void addLanguages(QMenu& menu, Actions& actions, Notices& notices,
     }
 }
 
+void showTutorial(QWidget* window) {
+    showManual(window, "docs/tutorial.md");
+}
+
 } // namespace
+
+void offerTutorialOnce(QWidget* window, Notices& notices) {
+    constexpr const char* key = "window/offeredTutorial";
+    if (QSettings().value(key).toBool())
+        return;
+    QSettings().setValue(key, true);
+    notices.post({Notice::Kind::Hint,
+                  Text::tr("This is a sample exercise. Press Space to play it."),
+                  {{Text::tr("Open the tutorial"), [window] { showTutorial(window); }}}});
+}
 
 void addHelpActions(QMenu& menu, Actions& actions, Editor& editor,
                     const std::function<void()>& restart) {
@@ -104,6 +119,8 @@ void addHelpActions(QMenu& menu, Actions& actions, Editor& editor,
     };
     actions.add(menu, {"manual", Text::tr("Manual"), Qt::SHIFT | Qt::Key_F1,
                        [&bar] { showManual(bar.window()); }});
+    actions.add(menu,
+                {"tutorial", Text::tr("Tutorial"), {}, [&bar] { showTutorial(bar.window()); }});
     actions.add(menu, {"shortcuts", Text::tr("Keys and mouse"), Qt::Key_F1,
                        [&bar] { showShortcuts(bar); }});
     addLanguages(*menu.addMenu("Language  语言"), actions, editor.notices,

@@ -75,7 +75,7 @@ private:
 
 } // namespace
 
-void showManual(QWidget* parent) {
+void showManual(QWidget* parent, const QString& page) {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(Text::tr("Manual"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -94,7 +94,7 @@ void showManual(QWidget* parent) {
     const QString first = QDir::cleanPath(QCoreApplication::applicationDirPath() +
                                           "/../share/doc/terrastage/README.md");
     if (QFile::exists(first))
-        pages->setSource(QUrl::fromLocalFile(first).resolved(QUrl("#manual")));
+        pages->setSource(QUrl::fromLocalFile(first).resolved(QUrl(page)));
     else
         pages->setPlainText(Text::tr("%1: there is no such file.").arg(first));
 }

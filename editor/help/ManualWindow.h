@@ -5,6 +5,6 @@
 namespace terrastage {
 
 /// The README and its pages, from where they are installed.
-void showManual(QWidget* parent);
+void showManual(QWidget* parent, const QString& page = "#manual");
 
 } // namespace terrastage

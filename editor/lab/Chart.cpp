@@ -1,6 +1,5 @@
 #include "editor/lab/Chart.h"
 
-#include "editor/framework/FileQuestions.h"
 #include "editor/widgets/KeyPointer.h"
 #include "editor/widgets/Stacking.h"
 #include "editor/widgets/Theme.h"
@@ -113,13 +112,6 @@ void Chart::leaveEvent(QEvent* /*event*/) {
 
 void Chart::resizeEvent(QResizeEvent* /*event*/) {
     Q_EMIT resized();
-}
-
-void askToSaveChart(QWidget* parent, const Plot& plot, Notices& notices) {
-    const auto path = askWhereToSave(parent, Text::tr("Export the chart"),
-                                     Text::tr("Pictures (*.png *.svg)"), "chart.png");
-    if (path && notices.succeeded(saveChart(plot, *path)))
-        notices.tell(Text::tr("Wrote %1.").arg(*path));
 }
 
 } // namespace terrastage

@@ -65,7 +65,7 @@ private:
     QPointF m_clicked;
 };
 
-/// Asks where, and writes it.
+/// Asks for its title, size, theme and file, and writes it.
 void askToSaveChart(QWidget* parent, const Plot& plot, Notices& notices);
 
 } // namespace terrastage

@@ -40,27 +40,44 @@ FigureTable::FigureTable(const QString& name) {
         header->setHighlightSections(false);
 }
 
-void FigureTable::fill(const std::vector<Heading>& columns, const std::vector<Heading>& rows,
-                       const std::vector<QStringList>& cells) {
-    setColumnCount(static_cast<int>(columns.size()));
-    setRowCount(static_cast<int>(cells.size()));
-    verticalHeader()->setVisible(!rows.empty());
-    QStringList titles;
-    for (int column = 0; const Heading& heading : columns) {
-        if (m_titles.value(column) != heading.title)
-            setColumnWidth(column, std::clamp(fontMetrics().horizontalAdvance(heading.title) + 18,
-                                              rows.empty() ? 56 : 84,
-                                              columns.size() > 2 && !rows.empty() ? 110 : 170));
+// Beside row headings the columns share the width, so that a few runs are all in sight.
+void FigureTable::fitColumns() {
+    double shares = 0;
+    for (const Heading& heading : m_columns)
+        shares += heading.width;
+    for (int column = 0; const Heading& heading : m_columns) {
+        setColumnWidth(
+            column, m_hasRowHeadings
+                        ? static_cast<int>(heading.width *
+                                           std::clamp(viewport()->width() / shares, 62.0, 170.0))
+                        : std::clamp(fontMetrics().horizontalAdvance(heading.title) + 18, 56, 170));
         // A header does not shorten its titles by itself, under a style sheet.
         const QString title =
             fontMetrics().elidedText(heading.title, Qt::ElideMiddle, columnWidth(column) - 12);
         write(horizontalHeaderItem(column),
               {title, heading.tip.isEmpty() ? heading.title : heading.tip},
               [&](QTableWidgetItem* made) { setHorizontalHeaderItem(column, made); });
-        titles << heading.title;
         ++column;
     }
-    m_titles = titles;
+}
+
+void FigureTable::resizeEvent(QResizeEvent* event) {
+    QTableWidget::resizeEvent(event);
+    if (m_hasRowHeadings)
+        fitColumns();
+}
+
+void FigureTable::fill(const std::vector<Heading>& columns, const std::vector<Heading>& rows,
+                       const std::vector<QStringList>& cells) {
+    setColumnCount(static_cast<int>(columns.size()));
+    setRowCount(static_cast<int>(cells.size()));
+    verticalHeader()->setVisible(!rows.empty());
+    const bool isNew =
+        !std::ranges::equal(columns, m_columns, {}, &Heading::title, &Heading::title);
+    m_columns = columns;
+    m_hasRowHeadings = !rows.empty();
+    if (isNew)
+        fitColumns();
     for (int row = 0; const Heading& heading : rows) {
         write(verticalHeaderItem(row), heading,
               [&](QTableWidgetItem* made) { setVerticalHeaderItem(row, made); });

@@ -10,6 +10,7 @@ public:
     struct Heading {
         QString title;
         QString tip = {};
+        double width = 1; ///< Against the other columns, in a table with row headings.
     };
 
     explicit FigureTable(const QString& name);
@@ -18,14 +19,18 @@ public:
     void fill(const std::vector<Heading>& columns, const std::vector<Heading>& rows,
               const std::vector<QStringList>& cells);
 
-    QSize sizeHint() const override { return {330, 110}; }
+    QSize sizeHint() const override { return {380, 110}; }
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     /// Letters are the editor's shortcuts.
     void keyboardSearch(const QString& /*search*/) override {}
 
 private:
-    QStringList m_titles; ///< Of the columns, in full.
+    void fitColumns();
+
+    std::vector<Heading> m_columns;
+    bool m_hasRowHeadings = false;
 };
 
 } // namespace terrastage

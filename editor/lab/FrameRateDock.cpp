@@ -31,7 +31,11 @@ void fillFigures(FigureTable& table,
     for (const auto& summary : summaries)
         columns.push_back({summary.first->name,
                            (QStringList(summary.first->name) + summary.first->caveats).join('\n')});
-    for (const Statistic& statistic : statistics())
+    std::vector<Statistic> shown = statistics();
+    if (std::ranges::any_of(summaries,
+                            [](const auto& summary) { return summary.second.repeats > 1; }))
+        std::ranges::copy(repeatStatistics(), std::back_inserter(shown));
+    for (const Statistic& statistic : shown)
         addRow({statistic.title, statistic.definition}, [&](const Run& run,
                                                             const FrameSummary& summary) {
             return statistic.needsOwnLog && run.ground == 0
@@ -214,22 +218,8 @@ private:
         const auto hit = m_plotter.frameNear(point, reach);
         if (!hit)
             return;
-        const FrameRecord frame = hit->frame();
-        const Scenario& scenario = m_editor.scenario();
-        if (hit->run->ground == 0)
-            return m_editor.notices.tell(
-                Text::tr("%1 is another program's log, which has no times or cameras to go to.")
-                    .arg(hit->run->name));
-        if (!hit->run->mayShow(scenario.base->facts().hash))
-            return m_editor.notices.tell(
-                Text::tr("%1 was drawn on another terrain. Open its scenario to go there.")
-                    .arg(hit->run->name));
-        if (const auto sound = frame.camera.check(); !sound)
-            return m_editor.notices.tell(
-                Text::tr("%1: %2").arg(hit->run->name, sound.error().message));
-        m_zoom = shownSpan(); // or the frames drawn on the way would scroll it off
-        m_editor.transport.play(0);
-        m_editor.goTo({frame.scenarioTime, frame.camera, {}});
+        if (terrastage::goToFrame(m_editor, *hit->run, hit->frame()))
+            m_zoom = shownSpan(); // or the frames drawn on the way would scroll it off
         m_form->refresh();
     }
 
@@ -245,12 +235,8 @@ private:
     }
 
     void exportPicture() {
-        Plot plot = m_plotter.plot(shownSpan(), savedChartWidthPx, m_targetFps);
-        const Run& lead = *m_plotter.summaries().front().first;
-        QStringList facts{lead.name, lead.size, lead.settings, lead.renderer};
-        facts.removeAll({});
-        plot.title = facts.join("  ·  ");
-        askToSaveChart(this, plot, m_editor.notices);
+        askToSaveChart(this, m_plotter.plot(shownSpan(), ChartPage().width, m_targetFps),
+                       m_editor.notices);
     }
 
     Editor& m_editor;

@@ -26,9 +26,7 @@ QString newKeptPath() {
 
 Result<std::vector<RunPointer>> readRuns(const QString& path, const Progress& progress) {
     return readFrameLog(path, progress).map([](std::vector<LoggedProcess>&& processes) {
-        std::ranges::stable_sort(processes, std::greater(), [](const LoggedProcess& process) {
-            return process.run.frames.size();
-        });
+        sortByInterest(processes);
         std::vector<RunPointer> runs;
         runs.reserve(processes.size());
         for (LoggedProcess& process : processes)
@@ -209,6 +207,12 @@ void Lab::loadKept() {
                            Q_EMIT changed();
                        });
     }
+}
+
+void Lab::setColoursFlight(bool colours) {
+    m_coloursFlight = colours;
+    shownRuns(); // which brings the live ones up to date
+    Q_EMIT changed();
 }
 
 void Lab::startRecording() {

@@ -47,6 +47,10 @@ public:
     /// Only the first call does anything.
     void loadKept();
 
+    /// Whether the map shows the chosen run's way, coloured by its frame time.
+    bool coloursFlight() const { return m_coloursFlight; }
+    void setColoursFlight(bool colours);
+
     bool isRecording() const { return m_recording.has_value(); }
     void startRecording();
     /// Keeps the viewport's frames as a run, and the feed's as another.
@@ -74,6 +78,7 @@ private:
     std::vector<Entry> m_entries;
     int m_chosen = 0;
     bool m_hasLoadedKept = false;
+    bool m_coloursFlight = false;
     std::optional<Recording> m_recording;
 };
 

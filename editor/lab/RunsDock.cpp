@@ -34,6 +34,11 @@ public:
         m_list->setTextElideMode(Qt::ElideMiddle); // a log's runs differ at the end
         m_form->readout({}, [this] { return describeChosen(); });
         addButtons();
+        m_form
+            ->check(Text::tr("Colour its flight on the map"),
+                    Binding<bool>::through([this] { return m_lab.coloursFlight(); },
+                                           [this](bool colours) { colourFlight(colours); }))
+            .tip(Text::tr("By frame time: blue is the fastest stretch, and red the slowest"));
         stack(this, {m_list, m_form}, m_list);
         connect(m_list, &RowList::activated, this,
                 [this](const QModelIndex& index) { m_lab.choose(index.row()); });
@@ -84,6 +89,12 @@ private:
             .shownIf(isStored);
         m_form->buttons({{Text::tr("Clear the live curves"), [this] { clearLive(); }}})
             .shownIf(std::not_fn(isStored));
+    }
+
+    void colourFlight(bool colours) {
+        m_lab.setColoursFlight(colours);
+        if (auto* map = window()->findChild<QWidget*>("map"); map && colours)
+            comeIntoSight(*map);
     }
 
     void load() {

@@ -28,12 +28,14 @@ public:
         addControls();
         addChoices();
         m_notes->readout({}, [this] {
-            return m_findings ? m_findings->notes.join(' ')
+            return m_findings ? m_findings->notes.join('\n')
                               : Text::tr("Choose a setting and its values, or one of the papers' "
                                          "experiments, and press Start.");
         });
         auto* middle = new QWidget;
-        stack(middle, {m_chart, m_notes}, m_chart);
+        QWidget* notes = scrolling(m_notes);
+        notes->setMaximumHeight(5 * fontMetrics().height());
+        stack(middle, {m_chart, notes}, m_chart);
         auto* splitter = new QSplitter;
         for (QWidget* part : std::initializer_list<QWidget*>{scrolling(m_form), middle, m_table})
             splitter->addWidget(part);
@@ -79,7 +81,8 @@ private:
             return titles;
         };
         const auto routes = [this] {
-            QStringList titles(Text::tr("The low tour"));
+            QStringList titles(m_plays ? Text::tr("Looking at the events")
+                                       : Text::tr("The low tour"));
             for (const NamedCamera& camera : m_editor.scenario().cameras)
                 titles << camera.name;
             m_route = m_route < titles.size() ? m_route : 0;
@@ -94,11 +97,18 @@ private:
                                              }));
         m_form->text(Text::tr("Values"), m_values)
             .tip(Text::tr("A list such as 1,2,4 or 0,5; 1; 2, or FROM:TO:STEP. The other settings "
-                          "are those of the Terrain dock"))
+                          "are those of the Rendering panel"))
             .shownIf(isSweep);
+        const auto plays = [this] { return setting() && m_plays; };
+        m_form->check(Text::tr("Play the exercise"), m_plays).shownIf(isSweep);
+        m_form->time(Text::tr("From"), m_from).shownIf(plays);
+        m_form->time(Text::tr("To"), m_to).shownIf(plays);
         m_form->choice(Text::tr("Route"), routes, m_route).shownIf(isSweep);
         m_form->whole(Text::tr("Frames"), {1, 100'000}, m_frames)
             .tip(Text::tr("For each whole flight"))
+            .shownIf(isSweep);
+        m_form->whole(Text::tr("Repeats"), {1, maxRepeats}, m_repeats)
+            .tip(Text::tr("The values take turns, and the chart's bars show their spread"))
             .shownIf(isSweep);
         m_form->text(Text::tr("Size"), m_size);
         m_form->readout({}, [this] { return setting() ? QString() : experiment().description; });
@@ -123,6 +133,9 @@ private:
         };
         if (!setting())
             return onWholeWorld(experiment().run);
+        plan.repeats = m_repeats;
+        if (m_plays)
+            std::tie(plan.time, plan.until) = std::pair(m_from, m_to);
         const auto values = parseSweptValues(*setting(), m_values);
         RETURN_IF_FAILED(values);
         return onWholeWorld(
@@ -176,7 +189,8 @@ private:
         m_chart->draw(m_findings ? m_findings->plot : Plot());
         if (!m_findings)
             return;
-        const std::vector<Statistic> defined = statistics();
+        std::vector<Statistic> defined = statistics();
+        std::ranges::copy(repeatStatistics(), std::back_inserter(defined));
         std::vector<FigureTable::Heading> columns;
         for (const QString& key : m_findings->columns) {
             const auto found =
@@ -201,6 +215,10 @@ private:
     QString m_values = m_settings.front().example;
     int m_route = 0;
     int m_frames = 350;
+    int m_repeats = 3;
+    bool m_plays = false;
+    Time m_from{};
+    Time m_to = std::chrono::minutes(1);
     QString m_size = "1024x768";
     std::optional<Findings> m_findings;
     Form* m_form;

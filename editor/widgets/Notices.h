@@ -9,6 +9,7 @@ namespace terrastage {
 struct Notice {
     enum class Kind {
         News, ///< Goes away by itself.
+        Hint, ///< Like news, but it stays.
         Warning,
         Error,
         Question, ///< Must be answered before work goes on.

@@ -48,8 +48,8 @@ void NoticeBar::display(const Notice& notice) {
     m_shown = notice;
     const bool isNews = notice.kind == Notice::Kind::News;
     const QColor trouble = notice.kind == Notice::Kind::Error ? theme::bad : theme::selected;
-    setStyleSheet(
-        QString("#notice { border-left-color: %1; }").arg((isNews ? theme::good : trouble).name()));
+    setStyleSheet(QString("#notice { border-left-color: %1; }")
+                      .arg((notice.kind <= Notice::Kind::Hint ? theme::good : trouble).name()));
     m_text->setText(notice.text);
     m_offer->setVisible(!notice.offers.empty());
     m_offer->setText(notice.offers.empty() ? QString() : notice.offers.front().title);

@@ -51,8 +51,8 @@ std::vector<Workspace> workspaces() {
          Text::tr("Analyst"),
          false,
          {{left, 0.5, {"runs", "cameras"}},
-          {right, 0.5, {"terrain", "injection"}},
-          {bottom, 0.4, {"frames", "sweeps", "timeline"}}}},
+          {right, 0.5, {"terrain", "injection", "map"}},
+          {bottom, 0.4, {"frames", "changes", "sweeps", "timeline"}}}},
     };
 }
 
@@ -76,7 +76,7 @@ std::vector<Group> withOneASide(const std::vector<Group>& groups) {
 
 constexpr int lowScreenPx = 660;
 /// Raise it when a workspace gains a dock, which a remembered arrangement would hide.
-constexpr int arrangementVersion = 4;
+constexpr int arrangementVersion = 5;
 constexpr const char* currentKey = "window/workspace";
 constexpr const char* arrangementKey = "window/arrangement/";
 

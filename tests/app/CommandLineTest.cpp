@@ -74,6 +74,28 @@ private Q_SLOTS:
         QCOMPARE(run("sweep a.gpkg --vary lmax=99").status, 2);
     }
 
+    void aMissedRequirementEndsWithThreeAndKeepsTheOutputs() {
+        const QString bench = "bench a.gpkg --play --to 30 --frames 24 --size 64x48 ";
+        QCOMPARE(run(bench + "--log base.csv --require frames>=24").status, 0);
+        const ProgramResult missed =
+            run(bench +
+                "--shadows no --log new.csv --against base.csv --chart c.png --chart-size 600x300 "
+                "--require frames>=1 --require change_pct_low>=1e6 --json");
+        QVERIFY2(missed.status == 3 && missed.errors.contains("change_pct_low"), missed.errors);
+        QCOMPARE(missed.json()["settings_changed"].toObject().keys(), QStringList("shadows"));
+        QCOMPARE(run("stats new.csv --against base.csv --json")
+                     .json()["change_pct_interval"]
+                     .toArray()
+                     .size(),
+                 2);
+        QVERIFY(QFileInfo::exists(m_folder / "c.png"));
+        QCOMPARE(run(bench + "--log base.csv --against base.csv").status, 1);
+        QCOMPARE(run("stats new.csv --require frames").status, 2);
+        const QString feed = "inject a.gpkg --to emulator --frames 2 --lockstep --require ";
+        QCOMPARE(run(feed + "dropped<=0").status, 0);
+        QCOMPARE(run(feed + "sent>=3").status, 3);
+    }
+
     void aFeedThatFailsSaysWhereItsRecordingIs() {
         const QByteArray poses = "time,x,y,z,yaw,pitch,roll,fov\n" +
                                  QByteArray("1,600,560,900,0,-60,0,30\n").repeated(200) + "bad\n";

@@ -15,6 +15,11 @@ Scorecard::~Scorecard() {
     m_state.SetLabel(m_text.toStdString());
 }
 
+QStringList& Scorecard::missed() {
+    static QStringList targets;
+    return targets;
+}
+
 void Scorecard::note(const char* name, double value) {
     m_text += QString("\n    %1 %2").arg(name, -52).arg(value, 9, 'f', value < 1 ? 3 : 2);
 }
@@ -22,6 +27,8 @@ void Scorecard::note(const char* name, double value) {
 void Scorecard::judge(const char* name, double value, const char* relation, double target,
                       bool isMet) {
     note(name, value);
+    if (!isMet)
+        missed() << QString("%1: %2, not %3 %4").arg(name).arg(value).arg(relation).arg(target);
     m_text += QString("   %1 %2: %3").arg(relation).arg(target).arg(isMet ? "met" : "MISSED");
 }
 

@@ -19,6 +19,9 @@ public:
     Scorecard(const Scorecard&) = delete;
     Scorecard& operator=(const Scorecard&) = delete;
 
+    /// By all benchmarks so far.
+    static QStringList& missed();
+
     void note(const char* name, double value);
     void quote(const QString& text) { m_text += QString('\n' + text).replace('\n', "\n    "); }
     void atLeast(const char* name, double value, double target) {

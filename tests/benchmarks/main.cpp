@@ -1,4 +1,5 @@
 #include "editor/window/MainWindow.h"
+#include "tests/benchmarks/Measuring.h"
 #include "tests/support/Fixtures.h"
 
 #include <QApplication>
@@ -14,6 +15,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     MainWindow::dressApplication();
     benchmark::Initialize(&argc, argv);
-    benchmark::RunSpecifiedBenchmarks();
-    return 0;
+    const std::size_t ran = benchmark::RunSpecifiedBenchmarks();
+    for (const QString& target : Scorecard::missed())
+        qWarning("Missed: %s", qPrintable(target));
+    return ran > 0 && Scorecard::missed().isEmpty() ? 0 : 1;
 }

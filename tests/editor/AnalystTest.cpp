@@ -1,5 +1,6 @@
 #include "core/files/SafeWrite.h"
 #include "core/statistics/FrameLog.h"
+#include "editor/help/HelpActions.h"
 #include "editor/lab/Chart.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Suite.h"
@@ -75,12 +76,18 @@ private Q_SLOTS:
         QCOMPARE(figure(desk, 1), "50.0");
         for (const char* view : {"Frame rate", "Stages", "Triangles", "Histogram", "Percentiles"})
             desk.choose("Show", view);
-        for (const QString name : {"a.png", "a.svg", "a.csv"}) {
+        for (const QString name : {"a.png", "a.svg"}) {
+            desk.push("Picture…");
+            desk.fill("Width", "1200");
+            desk.choose("Theme", "Light, for print");
             desk.willAnswer(folder / name);
-            desk.push(name.endsWith("csv") ? "CSV…" : "Picture…");
+            desk.push("accept");
         }
-        QCOMPARE(QImage(folder / "a.png").width(), savedChartWidthPx);
-        QVERIFY(must(readFile(folder / "a.svg")).contains("game"));
+        desk.willAnswer(folder / "a.csv");
+        desk.push("CSV…");
+        const QImage picture(folder / "a.png");
+        QVERIFY(picture.width() == 1200 && picture.pixelColor(2, 2) == Qt::white);
+        QVERIFY(must(readFile(folder / "a.svg")).contains("Percentiles: game"));
         QCOMPARE(must(readFrameLog(folder / "a.csv")).at(0).run.frames.at(1).frameMs, 30);
     }
 
@@ -98,6 +105,48 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(desk.find<QTableWidget>("Sweep table").rowCount(), 3, patienceMs);
         QCOMPARE(desk.editor.lab.entries().size(), 5);
         QCOMPARE(desk.editor.lab.entries().back().run->name, "lmax 8");
+    }
+
+    void twoRunsAreComparedAndTheWidestGapIsOnePressAway() {
+        Desk desk(plain(), "analyst");
+        desk.raise("changes");
+        for (const double stallMs : {0, 30}) {
+            Run run{.name = QString::number(stallMs),
+                    .ground = desk.editor.scenario().base->facts().hash};
+            for (int frame = 0; frame < 400; ++frame)
+                run.append({.frameMs = 10 + stallMs * (frame / 40 == 7 ? 1 : 0.1),
+                            .scenarioTime = frame * 100ms,
+                            .camera = {{100 + 2 * frame, 500, 300}}});
+            desk.editor.lab.add({std::make_shared<Run>(run)});
+            desk.settle();
+        }
+        QTRY_COMPARE(desk.find<QTableWidget>("Changes").item(0, 2)->text().left(7), "-36.3 %");
+        desk.push("Go to the widest gap");
+        VERIFY_NEAR(toSeconds(desk.editor.transport.time()), 30, 0.6);
+
+        desk.raise("map");
+        const QImage plainMap = desk.find("map").grab().toImage();
+        desk.push("Colour its flight on the map");
+        QTRY_VERIFY(desk.find("map").grab().toImage() != plainMap);
+    }
+
+    void aRunRecordsItsShadowsAndOverlays() {
+        Desk desk(plain(), "analyst");
+        desk.push("Shadows of actors and props");
+        desk.trigger("contours");
+        const QString settings = desk.editor.display.liveRun().settings;
+        QVERIFY2(settings.contains("shadows no") && settings.contains("contours yes"),
+                 qPrintable(settings));
+    }
+
+    void theTutorialIsOfferedAtTheFirstStartAlone() {
+        Desk desk;
+        offerTutorialOnce(&desk.window, desk.editor.notices);
+        desk.push("Open the tutorial");
+        QVERIFY(desk.find<QTextBrowser>("manual").toPlainText().startsWith("A first scenario"));
+        desk.lastNotice.clear();
+        offerTutorialOnce(&desk.window, desk.editor.notices);
+        QVERIFY(desk.lastNotice.isEmpty());
     }
 
     void aStallDuringPlayIsInTheCurve() {

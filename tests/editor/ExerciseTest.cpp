@@ -185,6 +185,7 @@ private Q_SLOTS:
 
     void theWeatherIsSetInPropertiesAndChangesBetweenKeys() {
         Desk desk;
+        desk.raise("properties");
         desk.editor.transport.seek(40s);
         desk.fill("Visibility", "4");
         QCOMPARE(desk.editor.scenario().weather, WeatherKeys({{0s, {.visibilityM = 4000}}}));

@@ -14,6 +14,7 @@ public:
         QObject::connect(&m_dismissal, &QTimer::timeout, [] {
             if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
                 dialog->reject();
+            QDrag::cancel(); // from the Library, which would wait for a real button
         });
         m_dismissal.start(50);
     }
@@ -24,6 +25,9 @@ public:
             useTool();
         else if (percent < 30)
             drag(*m_desk.window.findChild<QWidget*>(pick(QStringList{"timeline", "graph"})));
+        else if (percent < 32)
+            m_desk.editor.selection.set(
+                {.entities = {pick(std::vector<EntityId>{"lorry", "patrol", "survey"})}});
         else if (percent < 50)
             useControl();
         else if (percent < 65)
@@ -85,7 +89,8 @@ private:
     void useControl() {
         auto* dock = m_desk.window.findChild<QDockWidget*>(
             pick(QStringList{"properties", "properties", "outline", "materials", "rules", "cameras",
-                             "bookmarks", "takes", "problems", "table", "places", "sight"}) +
+                             "bookmarks", "takes", "problems", "table", "places", "sight",
+                             "injection", "library", "compare"}) +
             "Dock");
         dock->raise();
         QWidgetList controls = dock->widget()->findChildren<QWidget*>() << dock->widget();
@@ -112,7 +117,9 @@ private:
                                                     "+3m", "+20"}));
             QTest::keyClick(text, Qt::Key_Return);
         } else if (auto* button = qobject_cast<QAbstractButton*>(control);
-                   button && !button->text().isEmpty() && !button->text().endsWith("…")) {
+                   button && !button->text().isEmpty() && !button->text().endsWith("…") &&
+                   button->text() !=
+                       Text::tr("Start the feed")) { // which would write to the paths typed here
             button->click();
         }
     }

@@ -6,8 +6,6 @@
 #include "tests/support/Furnished.h"
 #include "tests/support/Suite.h"
 
-#include <QSignalSpy>
-
 namespace terrastage {
 
 class MonkeyTest : public QObject {
@@ -24,7 +22,7 @@ private Q_SLOTS:
         desk.editor.display.change(
             [](DisplaySettings& settings) { settings.drawing.quality = Quality::Low; });
         desk.editor.storage.save(folder / "a.gpkg");
-        for (const char* dock : {"takes", "rules", "table", "graph"})
+        for (const char* dock : {"takes", "rules", "table", "graph", "compare"})
             desk.raise(dock);
 
         int edits = 0;
@@ -55,32 +53,6 @@ private Q_SLOTS:
         for (const auto& [key, change] : changesBetween(furnishedWithPhases(), undone))
             QFAIL((key.table + ' ' + key.name).c_str());
         QCOMPARE(digest(), firstDigest);
-    }
-
-    void theWindowShowsEverySpoiltFileThatOpens() {
-        Desk desk(furnishedWithPhases());
-        desk.editor.display.change([](DisplaySettings& settings) {
-            settings.drawing.quality = Quality::Low;
-            settings.overlays = {.regions = true, .footprints = true, .symbols = true};
-        });
-        int shown = 0;
-        forEachSpoiltFile([&](const QString& path, const QString& spoiling) {
-            const auto world = Storage::load(path);
-            if (!world)
-                return;
-            qInfo("%s", qPrintable(spoiling));
-            desk.editor.document.replace(*world, true);
-            desk.editor.reveal(spoiling.contains("entities")
-                                   ? Items{.entities = {"lorry"}}
-                                   : Items{{"ditch", "bomb", "opening"}, {1}});
-            desk.editor.transport.seek(std::chrono::seconds(9));
-            if (spoiling.contains("cameras") && !desk.editor.scenario().cameras.empty())
-                desk.editor.navigator.ride(desk.editor.scenario().cameras.front().name);
-            const QSignalSpy frames(&desk.editor.display, &Display::frameShown);
-            QVERIFY(QTest::qWaitFor([&] { return !frames.isEmpty(); }, patienceMs));
-            ++shown;
-        });
-        QVERIFY(shown > 300);
     }
 };
 

@@ -87,6 +87,24 @@ QImage analyst(const Scenario& sample) {
     return shotOf(desk);
 }
 
+QImage changes(const Scenario& sample) {
+    Desk desk(sample, "analyst");
+    desk.editor.goToOpeningView();
+    for (const char* quality : {"Medium", "Low"}) {
+        desk.choose("Quality", quality);
+        desk.editor.transport.seek(20s);
+        desk.settle();
+        desk.editor.lab.startRecording();
+        desk.editor.transport.play(4);
+        QTest::qWait(15'000);
+        desk.editor.transport.play(0);
+        desk.editor.lab.stopRecording();
+        desk.editor.lab.rename(desk.editor.lab.chosen(), quality);
+    }
+    desk.raise("changes");
+    return shotOf(desk);
+}
+
 QImage stations(const Scenario& sample) {
     const Scratch folder;
     Desk host(sample, "instructor");
@@ -165,6 +183,32 @@ QImage bursts(const Scenario& /*sample*/) {
     return sideBySide(parts);
 }
 
+/// The playhead goes through the barrage and the convoy's detour, and back.
+void writeHistory(const QString& path) {
+    const Scenario sample = must(makeSample());
+    const Scratch folder;
+    Desk desk(sample);
+    desk.editor.storage.attach({}, Text::tr("Sample exercise"));
+    desk.editor.goTo(sample.bookmarks.front());
+    for (int frame = 0; frame < 30; ++frame) {
+        desk.editor.transport.seek(4s + frame * 2900ms);
+        desk.settle();
+        desk.window.findChild<QWidget*>("notice")->hide();
+        desk.window.grab()
+            .toImage()
+            .scaledToWidth(800, Qt::SmoothTransformation)
+            .save(folder / QString("%1.png").arg(frame));
+    }
+    if (QProcess::execute(
+            "ffmpeg",
+            {"-v", "error", "-y", "-framerate", "8", "-i", folder / "%d.png", "-filter_complex",
+             "split=3[on][a][b];[a]framestep=3,setpts=PTS/3,reverse[back];"
+             "[b]palettegen=160[colours];[on][back]concat[all];"
+             "[all][colours]paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle",
+             path}) != 0)
+        qFatal("%s could not be written", qPrintable(path));
+}
+
 } // namespace
 } // namespace terrastage
 
@@ -178,6 +222,7 @@ int main(int argc, char** argv) {
                                      {"debrief", &debrief},
                                      {"compare", &compare},
                                      {"analyst", &analyst},
+                                     {"changes-panel", &changes},
                                      {"stations", &stations},
                                      {"convoy", &convoy},
                                      {"village", &village},
@@ -190,4 +235,6 @@ int main(int argc, char** argv) {
                      .save(QCoreApplication::arguments().value(1) + '/' + name + ".jpg", nullptr,
                            88))
                 qFatal("%s could not be written", name);
+    if (wanted.isEmpty() || wanted.contains("history"))
+        writeHistory(QCoreApplication::arguments().value(1) + "/history.gif");
 }

@@ -5,6 +5,8 @@
 #include "core/geography/Gdal.h"
 #include "core/scenario/FeatureEditing.h"
 #include "core/scenario/takes/Archive.h"
+#include "core/scenario/takes/Takes.h"
+#include "core/session/Sealing.h"
 
 #include <ogrsf_frmts.h>
 
@@ -289,10 +291,22 @@ Scenario furnishedWithPhases() {
     return furnishedBy({addGround, addEvents, addCast, addTake, addPhases, addPlaces, addSensors});
 }
 
+Scenario furnishedInFull() {
+    Scenario scenario = furnishedWithPhases();
+    scenario = with(scenario, must(branchTake(scenario, "Monday", 5s, "Tuesday")));
+    const Event extra = crater("extra", 8, scenario.lattice().extent().center() + Vec2(20, 70));
+    scenario = with(scenario, changeTake(scenario, "Tuesday", [&](Take& take) {
+                        take.retimings = {{"mend", {6s, 12s}}, {"screen", {8s, {}}}};
+                        take.staged.set(extra.id, extra);
+                        take.notes = "With the road cut later";
+                    }));
+    return must(withTakesSealed(scenario, {}, {}));
+}
+
 void forEachSpoiltFile(
     const std::function<void(const QString& path, const QString& spoiling)>& take) {
     const Scratch folder;
-    must(createScenarioFile(folder / "sound.gpkg", furnishedWithPhases()));
+    must(createScenarioFile(folder / "sound.gpkg", furnishedInFull()));
     const QByteArray sound = must(readFile(folder / "sound.gpkg"));
     QStringList spoilings{"DELETE FROM elevation", "UPDATE elevation SET tile_data = x'00'",
                           "UPDATE gpkg_spatial_ref_sys SET definition = '?'"};

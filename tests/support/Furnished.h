@@ -4,13 +4,15 @@
 
 namespace terrastage {
 
-/// A small scenario that uses every feature, and every table of the file.
+/// A small scenario that uses every feature of format 1.
 Scenario furnished();
-/// With what format 1 lacks: phases, barrages, lanes, a tidied graph, eased camera keys, lines,
-/// buildings and shaping.
+/// With the plan's parts that format 2 adds: phases, barrages, lanes, a tidied graph, eased camera
+/// keys, lines, buildings, shaping, weather, flights and sensors.
 Scenario furnishedWithPhases();
+/// With a branch that was improvised in, and the takes' outcomes: every table of the file.
+Scenario furnishedInFull();
 
-/// Stores it again and again, each time with one thing wrong that a GIS could have made so, and
+/// Stores that again and again, each time with one thing wrong that a GIS could have made so, and
 /// gives the file and the SQL statement that spoilt it.
 void forEachSpoiltFile(
     const std::function<void(const QString& path, const QString& spoiling)>& take);

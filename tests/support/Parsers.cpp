@@ -9,12 +9,14 @@
 #include "core/files/tables/MunitionTable.h"
 #include "core/files/tables/PoseStream.h"
 #include "core/files/tables/SightTable.h"
+#include "core/files/tables/TrackTable.h"
 #include "core/scenario/Yield.h"
 #include "core/scenario/tables/ScenarioRows.h"
 #include "core/sharing/PatchExchange.h"
 #include "core/sharing/Replica.h"
+#include "core/statistics/FlightLegs.h"
 #include "core/statistics/FrameLog.h"
-#include "core/statistics/FrameSummary.h"
+#include "core/statistics/RunComparison.h"
 #include "injection/card/CardProfile.h"
 #include "tests/support/Archives.h"
 #include "tests/support/Furnished.h"
@@ -84,6 +86,33 @@ bool readOtherTables(const QByteArray& text) {
            PoseStream::open(path);
 }
 
+bool readTracks(const QByteArray& text) {
+    const Scenario& scenario = around().scenario;
+    const auto edit = importTracks(
+        around().folder.write(text.startsWith('<') ? "input.gpx" : "input", text), scenario);
+    if (!takeEdit(edit))
+        return false;
+    for (const auto& [id, entity] : edit->entities)
+        if (const auto path = TimedPath::of(
+                *entity, *findKind(entityKinds(scenario.models), toText(entity->kind)), scenario))
+            if (!path->placeAt(path->end() / 2).allFinite())
+                qFatal("A track that was read has no place");
+    return true;
+}
+
+bool readPoses(const QByteArray& text) {
+    static const WorldPointer world = worldOf(around().scenario);
+    const auto poses = PoseStream::open(fileOf(text), {.world = world, .interpolates = true});
+    return poses && (*poses)->knownPoseAt(std::chrono::seconds(1));
+}
+
+/// In a form with latitude as %1 and longitude as %2.
+QByteArray withMiddle(const QString& form) {
+    const LatLon middle =
+        around().scenario.system.toLatLon(around().scenario.lattice().extent().center()).value();
+    return form.arg(middle.lat, 0, 'f', 5).arg(middle.lon, 0, 'f', 5).toUtf8();
+}
+
 /// The text is a sheet's XML, in either kind of workbook.
 bool readWorksheets(const QByteArray& xml) {
     const auto takes = [](const QByteArray& workbook) {
@@ -106,9 +135,11 @@ bool readSightLines(const QByteArray& text) {
 
 bool readFrameLogs(const QByteArray& text) {
     const auto processes = readFrameLog(fileOf(text));
-    if (processes)
-        summariseFrames(processes->front().run.frames);
-    return processes.has_value();
+    if (!processes)
+        return false;
+    const Run& run = processes->front().run;
+    legsOf(run, 5);
+    return !RunComparison(processes->back().run, run).verdict().isEmpty();
 }
 
 bool takeRows(const Rows& changed) {
@@ -204,6 +235,19 @@ const std::vector<Parser>& parsers() {
           "type,name,yield_kg\n2.*.225,Shell,11\n",
           "time,x,y,z,yaw,pitch,roll,fov\n0,1,2,3,4,5,6,40\n"},
          readOtherTables},
+        {"tracks",
+         {"id,kind,time,x,y,alt_m\na,drone,0,720100,5198100,900\na,,5,720200,5198150,950\n",
+          withMiddle(R"(<gpx><trk><name>a</name><trkseg><trkpt lat="%1" lon="%2"><ele>900</ele>)"
+                     "<time>2026-06-01T12:31:00Z</time></trkpt></trkseg></trk></gpx>"),
+          withMiddle(
+              R"(<kml xmlns:gx="x"><Placemark><gx:Track><altitudeMode>absolute</altitudeMode>)"
+              "<when>2026-06-01T12:31:00Z</when><gx:coord>%2 %1 "
+              "900</gx:coord></gx:Track></Placemark></kml>")},
+         readTracks},
+        {"poses",
+         {withMiddle("time,lat,lon,alt_m,yaw,pitch,roll,fov\n0,%1,%2,900,350,-5,0,40\n2,%1,%2,950,"
+                     "10,-5,3,20\n")},
+         readPoses},
         {"worksheets",
          {"<sheetData>" + xlsxRow({"time", "x", "y", "yield_kg"}) +
               xlsxRow({"90", "720100", "5198100", "9"}) + R"(</sheetData><mergeCell ref="D2:D3"/>)",

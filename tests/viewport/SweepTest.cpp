@@ -46,6 +46,43 @@ private Q_SLOTS:
         QCOMPARE(findings.plot.curves[0].points[1].x(), 4);
     }
 
+    void repeatsTakeTurnsAndGiveASpread() {
+        FlightPlan plan = m_plan;
+        plan.repeats = 3;
+        Setting setting = must(findSetting("shadows"));
+        QStringList order;
+        setting.set = [&order, set = setting.set](FlightPlan& own, const QString& value) {
+            order << value;
+            return set(own, value);
+        };
+        const Findings findings = must(sweep(plan, setting, {"yes", "no"}));
+        QCOMPARE(order.mid(1).join(' '), "yes no no yes yes no");
+        QVERIFY(findings.runs[1]->repeats() == 3 &&
+                findings.runs[1]->settings.contains("shadows no"));
+        const auto cell = [&](const char* column) {
+            return findings.rows[1][findings.columns.indexOf(column)].toDouble();
+        };
+        QVERIFY(cell("slowest_repeat_fps") <= cell("average_fps") &&
+                cell("average_fps") <= cell("fastest_repeat_fps"));
+        QVERIFY(cell("change_pct_low") < cell("change_pct") &&
+                cell("change_pct") < cell("change_pct_high"));
+    }
+
+    void aPlayedSpanHasEvenStepsAndItsEventsInView() {
+        FlightPlan plan = m_plan;
+        plan.world = worldOf(with(hills(1, 129, 129, 10), {crater("a", 12, {200, 900})}));
+        plan.time = std::chrono::seconds(10);
+        plan.until = std::chrono::seconds(16);
+        const Run run = must(fly(plan));
+        for (int frame = 0; frame < 4; ++frame)
+            QCOMPARE(toSeconds(run.frames[frame].scenarioTime), 10 + 2 * frame);
+        const View view{run.frames[0].camera, 160, 120};
+        const Vec3 spot(200, 900, heightAt(*plan.world, {200, 900}));
+        QVERIFY((view.pixelOf(spot).value() - Vec2(80, 60)).norm() < 10 &&
+                (view.camera.eye - spot).norm() < 400);
+        QVERIFY(run.settings.contains("play 10-16"));
+    }
+
     void aSweepCanBeCancelled() {
         VERIFY_REFUSED(sweep(m_plan, must(findSetting("xi")), {"1", "2"},
                              Progress([](double share) { return share < 0.6; })),

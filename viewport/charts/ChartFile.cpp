@@ -16,12 +16,23 @@ Result<> checkChartPath(const QString& path) {
     return {};
 }
 
-Result<> saveChart(const Plot& plot, const QString& path) {
-    constexpr QRect page(0, 0, savedChartWidthPx, 400);
+Result<> ChartPage::check() const {
+    if (width < leastWidth || height < leastHeight)
+        return fail(
+            Text::tr("A chart needs at least %1 x %2 pixels.").arg(leastWidth).arg(leastHeight));
+    return {};
+}
+
+Result<> saveChart(const Plot& plot, const QString& path, const ChartPage& page) {
     RETURN_IF_FAILED(checkChartPath(path));
-    ChartView view(true);
+    const QRect whole(0, 0, page.width, page.height);
+    const double scale = std::max(1.0, std::min(1.0 * page.width / ChartPage().width,
+                                                1.0 * page.height / ChartPage().height));
+    const QRect laidOut({}, whole.size() / scale);
+    const ChartColours colours = page.isLight ? ChartColours::light() : ChartColours();
+    ChartView view(true, colours);
     view.setAttribute(Qt::WA_DontShowOnScreen);
-    view.resize(page.size());
+    view.resize(laidOut.size());
     view.show();
     view.draw(plot);
     view.chart()->layout()->activate();
@@ -29,8 +40,8 @@ Result<> saveChart(const Plot& plot, const QString& path) {
     const auto paintOn = [&](QPaintDevice& device) {
         QPainter painter(&device);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillRect(page, theme::well);
-        view.render(&painter, page, page);
+        painter.fillRect(whole, colours.back);
+        view.render(&painter, whole, laidOut, Qt::IgnoreAspectRatio);
     };
 
     QBuffer file;
@@ -38,12 +49,12 @@ Result<> saveChart(const Plot& plot, const QString& path) {
         QSvgGenerator drawing;
         drawing.setOutputDevice(&file);
         drawing.setResolution(view.logicalDpiY());
-        drawing.setSize(page.size());
-        drawing.setViewBox(page);
+        drawing.setSize(whole.size());
+        drawing.setViewBox(whole);
         drawing.setTitle(plot.title.toHtmlEscaped());
         paintOn(drawing);
     } else {
-        QImage picture(page.size(), QImage::Format_RGB32);
+        QImage picture(whole.size(), QImage::Format_RGB32);
         paintOn(picture);
         picture.save(&file, "PNG");
     }

@@ -2,12 +2,11 @@
 
 #include "core/basics/Maths.h"
 #include "core/basics/Result.h"
-#include "viewport/charts/Colours.h"
+#include "viewport/charts/ChartHeading.h"
 #include "viewport/charts/RoundStep.h"
 
 #include <QAreaSeries>
 #include <QGraphicsLayout>
-#include <QLegendMarker>
 #include <QLineSeries>
 #include <QValueAxis>
 
@@ -15,14 +14,14 @@ namespace terrastage {
 
 namespace {
 
-QValueAxis* makeAxis() {
+QValueAxis* makeAxis(const ChartColours& colours) {
     auto* axis = new QValueAxis;
-    axis->setLabelsColor(theme::quiet);
-    axis->setTitleBrush(theme::quiet);
+    axis->setLabelsColor(colours.quiet);
+    axis->setTitleBrush(colours.quiet);
     axis->setTitleFont(QFont());
     axis->setLabelsFont(QFont());
-    axis->setGridLineColor(theme::line.darker(120));
-    axis->setLinePenColor(theme::line);
+    axis->setGridLineColor(colours.grid);
+    axis->setLinePenColor(colours.axis);
     axis->setTruncateLabels(false);
     axis->setTickType(QValueAxis::TicksDynamic);
     axis->setTickInterval(1);
@@ -41,8 +40,8 @@ void fitAxis(QValueAxis& axis, const Span& span, double step, const QString& tit
     axis.setTitleText(title);
 }
 
-QPen penOf(const Curve& curve) {
-    return {curveColourOf(curve.colour), curve.kind == Curve::Kind::Dotted ? 2.0 : 1.0,
+QPen penOf(const Curve& curve, const ChartColours& colours) {
+    return {colours.ofCurve(curve.colour), curve.kind == Curve::Kind::Dotted ? 2.0 : 1.0,
             curve.kind == Curve::Kind::Dashed ? Qt::DashLine : Qt::SolidLine};
 }
 
@@ -52,21 +51,13 @@ bool looksLike(const Curve& one, const Curve& other) {
 
 } // namespace
 
-ChartView::ChartView(bool showsTitle)
-    : m_showsTitle(showsTitle), m_across(makeAxis()), m_up(makeAxis()) {
-    chart()->setBackgroundBrush(theme::well);
+ChartView::ChartView(bool isPage, const ChartColours& colours)
+    : m_isPage(isPage), m_colours(colours), m_across(makeAxis(colours)), m_up(makeAxis(colours)) {
+    chart()->setBackgroundBrush(colours.back);
     chart()->setBackgroundRoundness(0);
     chart()->setLocalizeNumbers(true);
-    chart()->setMargins(showsTitle ? QMargins(8, 8, 20, 0) : QMargins(0, 22, 12, 0));
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
-    chart()->setTitleBrush(theme::text);
-    chart()->setTitleFont(QFont());
-    chart()->legend()->setAlignment(Qt::AlignBottom);
-    chart()->legend()->setLabelColor(theme::text);
-    chart()->legend()->setFont(QFont());
-    chart()->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
-    chart()->legend()->setVisible(
-        showsTitle); // in a dock it would cost too much room, so paintKey writes one
+    chart()->legend()->hide(); // it has no marks, and cuts names short
     chart()->addAxis(m_across, Qt::AlignBottom);
     chart()->addAxis(m_up, Qt::AlignLeft);
 
@@ -84,17 +75,16 @@ void ChartView::makeSeries(const std::vector<Curve>& curves) {
     for (QLineSeries* floor = nullptr; const Curve& curve : curves) {
         QLineSeries* line = m_lines.emplace_back(new QLineSeries);
         QAbstractSeries* series = line;
-        line->setPen(penOf(curve));
+        line->setPen(penOf(curve, m_colours));
         line->setPointsVisible(curve.kind == Curve::Kind::Dotted);
         line->setMarkerSize(2.5);
         if (curve.kind == Curve::Kind::Band) {
             auto* band = new QAreaSeries(line, std::exchange(floor, line));
             band->setPen(Qt::NoPen);
-            band->setBrush(curveColourOf(curve.colour).darker(125));
+            band->setBrush(colourOfBand(curve));
             line->setParent(band);
             series = band;
         }
-        series->setName(curve.name.toHtmlEscaped());
         chart()->addSeries(series);
         series->attachAxis(m_across);
         series->attachAxis(m_up);
@@ -109,6 +99,9 @@ void ChartView::draw(const Plot& plot) {
     for (const Curve& curve : plot.curves)
         for (const QPointF& point : curve.points)
             highest = std::max(highest, point.y());
+    for (const Curve& curve : plot.curves)
+        for (const QLineF& spread : curve.spreads)
+            highest = std::max(highest, spread.y2());
     highest = highest > 0 ? 1.04 * highest : 1;
 
     for (QLineSeries* line :
@@ -122,10 +115,13 @@ void ChartView::draw(const Plot& plot) {
     fitAxis(*m_across, plot.x, roundStep(plot.x.length() / std::max(2, width() / 80)), plot.xTitle);
     for (std::size_t index = 0; index < m_lines.size(); ++index)
         m_lines[index]->replace(plot.curves[index].points);
-    chart()->setTitle(m_showsTitle ? plot.title.toHtmlEscaped() : QString());
+    const int top = ChartHeading(plot, m_colours, width(), m_isPage).heightPx();
+    if (const QMargins margins(m_isPage ? 8 : 0, top, m_isPage ? 20 : 12, 0);
+        margins != chart()->margins())
+        chart()->setMargins(margins);
     // Smoothing the edges of bands costs more than all else.
     setRenderHint(QPainter::Antialiasing,
-                  m_showsTitle ||
+                  m_isPage ||
                       std::ranges::count(plot.curves, Curve::Kind::Band, &Curve::kind) == 0);
     m_backdrop = {};
     viewport()->update();
@@ -176,32 +172,25 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
 void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     painter->save();
     painter->setFont(QFont());
-    if (!m_showsTitle)
-        paintKey(*painter);
+    ChartHeading(m_plot, m_colours, width(), m_isPage).paint(*painter);
+    paintSpreads(*painter);
     paintMarks(*painter);
-    if (m_showsTitle && m_plot.selection)
+    if (m_isPage && m_plot.selection)
         paintSpan(*painter, *m_plot.selection);
     painter->restore();
 }
 
-void ChartView::paintKey(QPainter& painter) const {
-    const QRectF area = chart()->plotArea();
-    double x = area.left();
-    const auto addEntry = [&](const QColor& colour, const QString& name) {
-        const QString shown = painter.fontMetrics().elidedText(name, Qt::ElideMiddle, 180);
-        painter.fillRect(QRectF(x, 9, 8, 8), colour);
-        painter.drawText(QPointF(x + 12, 17), shown);
-        x += painter.fontMetrics().horizontalAdvance(shown) + 24;
-    };
-    painter.setPen(theme::text);
-    for (const Curve& curve : m_plot.curves)
-        addEntry(curveColourOf(curve.colour), curve.name);
-    if (!m_plot.events.empty())
-        addEntry(theme::selected, Text::tr("Events"));
-    if (!m_plot.scaled.empty())
-        addEntry(theme::downstream, Text::tr("Lower resolution"));
-    if (!m_plot.drops.empty())
-        addEntry(theme::bad, Text::tr("Card drops"));
+void ChartView::paintSpreads(QPainter& painter) const {
+    constexpr QPointF cap(3, 0);
+    for (const Curve& curve : m_plot.curves) {
+        painter.setPen(QPen(m_colours.ofCurve(curve.colour), 1));
+        for (const QLineF& spread : curve.spreads) {
+            const QLineF bar(pixelOf(spread.p1()), pixelOf(spread.p2()));
+            if (bar.length() > 0)
+                painter.drawLines(
+                    {bar, {bar.p1() - cap, bar.p1() + cap}, {bar.p2() - cap, bar.p2() + cap}});
+        }
+    }
 }
 
 void ChartView::paintMarks(QPainter& painter) const {
@@ -212,16 +201,16 @@ void ChartView::paintMarks(QPainter& painter) const {
     for (const QPointF& frame : m_plot.scaled) {
         const double barPx = 8 * (1 - frame.y());
         painter.fillRect(QRectF(xOf(frame.x()), area.bottom() - barPx, 1, barPx) & area,
-                         theme::downstream);
+                         m_colours.ink(theme::downstream));
     }
     for (const Mark& event : m_plot.events) {
-        painter.fillRect(QRectF(xOf(event.x), area.top(), 1, 7), theme::selected);
+        painter.fillRect(QRectF(xOf(event.x), area.top(), 1, 7), m_colours.ink(theme::selected));
         if (m_plot.events.size() <= maxRuledEvents)
             painter.fillRect(QRectF(xOf(event.x), area.top(), 1, area.height()),
-                             faded(theme::selected, 0.2));
+                             faded(m_colours.ink(theme::selected), m_colours.isLight ? 0.35 : 0.2));
     }
     for (const double drop : m_plot.drops)
-        painter.fillRect(QRectF(xOf(drop) - 1, area.bottom() - 9, 2, 9), theme::bad);
+        painter.fillRect(QRectF(xOf(drop) - 1, area.bottom() - 9, 2, 9), m_colours.ink(theme::bad));
 }
 
 void ChartView::paintSpan(QPainter& painter, const Span& span) const {

@@ -1,18 +1,20 @@
-class QLineSeries;
-class QValueAxis;
-
 #pragma once
 
 #include "core/statistics/Plot.h"
+#include "viewport/charts/Colours.h"
 
 #include <QChartView>
+
+class QLineSeries;
+class QValueAxis;
 
 namespace terrastage {
 
 /// The picture of a Chart.
 class ChartView : public QChartView {
 public:
-    explicit ChartView(bool showsTitle);
+    /// A page has its titles, and room for the whole key.
+    explicit ChartView(bool isPage, const ChartColours& colours = {});
 
     void draw(const Plot& plot);
     const Plot& plot() const { return m_plot; }
@@ -29,14 +31,15 @@ protected:
 
 private:
     void makeSeries(const std::vector<Curve>& curves);
-    void paintKey(QPainter& painter) const;
+    void paintSpreads(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
     void paintSpan(QPainter& painter, const Span& span) const;
     QRectF noteBox() const;
     QRegion noteRegion() const;
     void paintNote(QPainter& painter) const;
 
-    bool m_showsTitle;
+    bool m_isPage;
+    ChartColours m_colours;
     Plot m_plot;
     QPixmap m_backdrop; ///< All that does not follow the pointer.
     QValueAxis* m_across;

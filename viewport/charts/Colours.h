@@ -36,4 +36,24 @@ inline QColor curveColourOf(int index) {
     return index < 0 ? theme::text.darker(115) : palette.at(index % palette.size());
 }
 
+struct ChartColours {
+    QColor back = theme::well;
+    QColor grid = theme::line.darker(120);
+    QColor axis = theme::line;
+    QColor text = theme::text;
+    QColor quiet = theme::quiet;
+    bool isLight = false;
+
+    static ChartColours light() {
+        return {Qt::white, QColor(224, 226, 230), QColor(120, 124, 132),
+                Qt::black, QColor(70, 74, 82),    true};
+    }
+
+    /// One of the dark theme's, made to show on this one.
+    QColor ink(const QColor& colour) const { return isLight ? colour.darker(122) : colour; }
+    QColor ofCurve(int index) const {
+        return isLight && index < 0 ? quiet : ink(curveColourOf(index));
+    }
+};
+
 } // namespace terrastage

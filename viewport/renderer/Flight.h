@@ -7,7 +7,7 @@
 namespace terrastage {
 
 /// A flight off screen: the fixed low tour at one time, or a camera's path over the ground of its
-/// own times.
+/// own times; or, with `until`, a span of the exercise in even steps.
 struct FlightPlan {
     WorldPointer world;
     Time time{};
@@ -18,6 +18,9 @@ struct FlightPlan {
     int height = 768;
     std::optional<double> fov = {}; ///< By default the camera's own.
     DrawSettings settings = {};
+    /// With no path, the camera then stands where it sees the events of that span.
+    std::optional<Time> until = {};
+    int repeats = 1;
 };
 
 /// Gives each frame's shot.

@@ -1,5 +1,6 @@
 #include "viewport/sensor/FeedSource.h"
 
+#include "core/basics/Numbers.h"
 #include "core/mesh/ErrorGovernor.h"
 #include "core/world/Following.h"
 #include "viewport/renderer/sweeps/Settings.h"
@@ -8,6 +9,27 @@
 namespace terrastage {
 
 namespace {
+
+/// What of a sensor differs from the usual, by its options' names.
+void noteSensor(Run& run, const SensorShot& shot) {
+    const SensorSpec& sensor = shot.sensor;
+    run.noteSetting("rate", formatNumber(sensor.rateHz));
+    run.noteSetting("format", pixelFormatNames[static_cast<int>(sensor.shape.format)]);
+    if (sensor.gain != Gain::Usual)
+        run.noteSetting("gain", gainNames[static_cast<int>(sensor.gain)]);
+    if (sensor.fov > 0)
+        run.noteSetting("fov", formatNumber(sensor.fov));
+    QStringList lens;
+    for (const double coefficient : sensor.lens)
+        lens << formatNumber(coefficient);
+    if (sensor.lens != Distortion())
+        run.noteSetting("lens", lens.join(','));
+    for (const SensorNumber& number : sensorNumbers())
+        if (sensor.*number.member != SensorSpec().*number.member)
+            run.noteSetting(QString(number.option).mid(2), formatNumber(sensor.*number.member));
+    if (shot.wantsTruth)
+        run.noteSetting("truth", "yes");
+}
 
 class SensorSource : public FrameSource {
 public:
@@ -167,13 +189,14 @@ private:
                                              {.keepsLayers = true});
         RETURN_IF_FAILED(record);
         if (before.world != shot.world || before.drawing != shot.drawing ||
-            before.sensor != shot.sensor) {
+            before.sensor != shot.sensor || before.wantsTruth != shot.wantsTruth) {
             DrawSettings drawing = shot.drawing;
             drawing.look = shot.sensor.look;
             m_made = describeRun({}, m_imager->renderer(),
                                  {shot.world->at(shot.time),
                                   {m_camera, shot.sensor.shape.width, shot.sensor.shape.height}},
                                  drawing);
+            noteSensor(m_made, shot);
         }
         if (m_plan.onDrawn)
             m_plan.onDrawn(m_request.number, *record, m_made);

@@ -47,11 +47,15 @@ class ScenarioFileTest : public QObject {
 
 private Q_SLOTS:
     void aScenarioOpensWhole() {
-        compareWhole(must(openScenario(stored(furnishedWithPhases()))), furnishedWithPhases());
+        compareWhole(must(openScenario(stored(furnishedInFull()))), furnishedInFull());
     }
 
     void aFileOfFormatOneOpensWhole() {
         compareWhole(must(openScenario("tests/core/files/format-1.gpkg")), furnished());
+    }
+
+    void aFileOfFormatTwoOpensWhole() {
+        compareWhole(must(openScenario("tests/core/files/format-2.gpkg")), furnishedInFull());
     }
 
     void aFileOfFormatOneIsSavedInFormatTwo() {
@@ -67,15 +71,20 @@ private Q_SLOTS:
         compareWhole(must(openScenario(path)), furnished());
     }
 
-    void thatFileFillsEveryTableAndTheManualNamesEach() {
+    void thoseFilesFillEveryTableAndTheManualNamesEach() {
         const QByteArray manual = must(readFile("docs/file-format.md"));
-        for (const auto file =
-                 must(openDataset("tests/core/files/format-1.gpkg", GDAL_OF_VECTOR, {}));
-             OGRLayer * table : file->GetLayers()) {
-            const QByteArray name = table->GetName();
-            QVERIFY2(table->GetFeatureCount() > 0 || name == "terrastage_pyramid", name);
-            QVERIFY2(manual.contains("| `" + name + "` |"), name);
+        QByteArrayList empty;
+        for (const char* path :
+             {"tests/core/files/format-1.gpkg", "tests/core/files/format-2.gpkg"}) {
+            for (const auto file = must(openDataset(path, GDAL_OF_VECTOR, {}));
+                 OGRLayer * table : file->GetLayers()) {
+                const QByteArray name = table->GetName();
+                if (table->GetFeatureCount() == 0 && name != "terrastage_pyramid")
+                    empty << name;
+                QVERIFY2(manual.contains("| `" + name + "` |"), name);
+            }
         }
+        QCOMPARE(empty.join(' '), "");
     }
 
     void aWrongValueAnywhereGivesAMessageOrASoundWorld() {

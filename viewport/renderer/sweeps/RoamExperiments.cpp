@@ -93,8 +93,8 @@ Result<Findings> compareOnTheTour(const FlightPlan& given, const Progress& progr
     const auto without = measure(withoutLoop(*plan), plain, findings, progress.part(0.5, 1));
     RETURN_IF_FAILED(without);
 
-    const QList<QPointF> plainRates = groupRates(*findings.runs[1], groupFrames);
-    for (int group = 0; const QPointF& rate : groupRates(*findings.runs[0], groupFrames))
+    const QList<QPointF> plainRates = groupRates(findings.runs[1]->frames, groupFrames);
+    for (int group = 0; const QPointF& rate : groupRates(findings.runs[0]->frames, groupFrames))
         findings.addRow(QString::number(rate.x()), {rate.y(), plainRates[group++].y()});
     findings.plotColumn("loop_fps", smoothed);
     findings.plotColumn("roam_fps", plain);

@@ -61,6 +61,16 @@ Setting choice(const char* name, const QString& title, const QString& words, aut
             }};
 }
 
+Setting kindOfCamera() {
+    Setting setting = choice<Look>(
+        "look", Text::tr("Look"), lookNames.join(','),
+        [](FlightPlan & plan) -> auto& { return plan.settings.look; });
+    setting.set = [set = setting.set](FlightPlan& plan, const QString& text) {
+        return set(plan, text == "thermal" ? "lwir" : text);
+    };
+    return setting;
+}
+
 Setting pictureSize() {
     return {
         "size",
@@ -99,9 +109,10 @@ std::vector<Setting> sweptSettings() {
             choice<Quality>(
                 "quality", Text::tr("Quality"), "low,medium,high",
                 [](FlightPlan & plan) -> auto& { return plan.settings.quality; }),
-            choice<Look>(
-                "look", Text::tr("Look"), "visible,night,thermal,mwir",
-                [](FlightPlan & plan) -> auto& { return plan.settings.look; }),
+            kindOfCamera(),
+            choice<bool>(
+                "shadows", Text::tr("Shadows"), "no,yes",
+                [](FlightPlan & plan) -> auto& { return plan.settings.shadows; }),
             choice<ShownEffects>(
                 "effects", Text::tr("Effects"), "all,no-cloud,none",
                 [](FlightPlan & plan) -> auto& { return plan.settings.effects; }),
