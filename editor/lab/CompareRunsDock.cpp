@@ -135,7 +135,8 @@ private:
 
     Plot plot(int widthPx) {
         if (!m_comparison->clock.empty()) {
-            Plot own = m_comparison->plotClock(m_runs[0]->name, m_runs[1]->name);
+            Plot own = m_comparison->plotClock(Text::tr("Baseline: %1").arg(m_runs[0]->name),
+                                               m_runs[1]->name);
             own.curves[0].colour = m_chosen[0];
             own.curves[1].colour = m_chosen[1];
             return own;

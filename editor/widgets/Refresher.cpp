@@ -4,6 +4,14 @@
 
 namespace terrastage {
 
+// Not by visibleRegion, which is empty where opaque children cover a widget.
+bool isInSight(const QWidget& widget) {
+    QRect shown = widget.rect();
+    for (const QWidget* inner = &widget; !inner->isWindow(); inner = inner->parentWidget())
+        shown = shown.translated(inner->pos()) & inner->parentWidget()->rect();
+    return widget.isVisible() && !shown.isEmpty();
+}
+
 Refresher::Refresher(QWidget* widget, std::function<void()> refresh, int delayMs)
     : QObject(widget), m_widget(widget), m_refresh(std::move(refresh)) {
     m_delay.setSingleShot(true);

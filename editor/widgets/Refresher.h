@@ -39,9 +39,7 @@ private:
 };
 
 /// A dock behind another's tab counts as visible, but lies off the window.
-inline bool isInSight(const QWidget& widget) {
-    return widget.isVisible() && !widget.visibleRegion().isEmpty();
-}
+bool isInSight(const QWidget& widget);
 
 inline Refresher& keepFresh(QWidget* widget, std::function<void()> refresh, int delayMs = 0) {
     return *new Refresher(widget, std::move(refresh), delayMs);

@@ -120,7 +120,8 @@ private Q_SLOTS:
             desk.editor.lab.add({std::make_shared<Run>(run)});
             desk.settle();
         }
-        QTRY_COMPARE(desk.find<QTableWidget>("Changes").item(0, 2)->text().left(7), "-36.3 %");
+        QTRY_VERIFY(desk.find<QTableWidget>("Changes").rowCount() > 0);
+        QCOMPARE(desk.find<QTableWidget>("Changes").item(0, 2)->text().left(7), "-36.3 %");
         desk.push("Go to the widest gap");
         VERIFY_NEAR(toSeconds(desk.editor.transport.time()), 30, 0.6);
 

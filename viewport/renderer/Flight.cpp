@@ -74,6 +74,10 @@ Result<Run> flyOnce(const FlightPlan& plan, const Progress& progress) {
     if (plan.settings.effects == ShownEffects::All)
         RETURN_IF_FAILED(plan.world->effects().simulate(
             shot.snapshot.time, shotOf(plan.frames).snapshot.time, progress.part(0, 0)));
+    if (timeOfFrame(plan, plan.frames) !=
+        shot.snapshot.time) // a first explosion would compile its own
+        RETURN_IF_FAILED(
+            (*offscreen)->compileShaders({plan.width, plan.height}, shot.snapshot, plan.settings));
     RETURN_IF_FAILED(renderer.draw(shot.snapshot, shot.view, plan.settings));
 
     Run run = describeFlight(plan, renderer, shot);
