@@ -123,7 +123,8 @@ void FrameFigures::declare(const Arguments& arguments) {
 Result<Run> FrameFigures::readLog(const QString& path) const {
     auto processes = readFrameLog(path, consoleProgress(Text::tr("Reading")), table);
     RETURN_IF_FAILED(processes);
-    return chooseProcess(std::move(*processes), process)
+    const bool needsNoChoice = path == m_basePath && processes->size() == 1;
+    return chooseProcess(std::move(*processes), needsNoChoice ? QString() : process)
         .or_else([&](const Error& error) -> Result<Run> { return failAt(path, error); });
 }
 

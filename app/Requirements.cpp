@@ -33,15 +33,17 @@ bool Requirements::namesAny(const QStringList& keys) const {
 }
 
 Result<> Requirements::check(const QJsonObject& facts) {
-    QStringList missed;
+    QStringList faults;
     for (const auto& [text, key, isLeast, bound] : m_all) {
-        if (!facts[key].isDouble())
-            return fail(Text::tr("%1 cannot be judged, since this run has no %2.").arg(text, key));
-        if (const double value = facts[key].toDouble(); isLeast ? value < bound : value > bound)
-            missed << Text::tr("%1 is missed: it is %2.").arg(text, QString::number(value));
+        if (!facts[key].isDouble()) {
+            faults << Text::tr("%1 cannot be judged, since this run has no %2.").arg(text, key);
+        } else if (const double value = facts[key].toDouble();
+                   isLeast ? value < bound : value > bound) {
+            faults << Text::tr("%1 is missed: it is %2.").arg(text, QString::number(value));
+            m_isMissed = true;
+        }
     }
-    m_isMissed = !missed.isEmpty();
-    return m_isMissed ? fail(missed.join(' ')) : Result<>();
+    return faults.isEmpty() ? Result<>() : fail(faults.join(' '));
 }
 
 } // namespace terrastage

@@ -9810,5 +9810,9 @@ Built with Qt %2 and GDAL.</source>
         <source>The bars span %L1 repeats.</source>
         <translation>竖线表示 %L1 次重复的范围。</translation>
     </message>
+    <message>
+        <source>an earlier row spells %1 as %2. Make them the same, or clearly different.</source>
+        <translation>前面有一行把 %1 写作 %2。请改成相同的，或明显不同的。</translation>
+    </message>
 </context>
 </TS>

@@ -10,7 +10,6 @@
 
 #include <QJsonArray>
 #include <QSaveFile>
-#include <QThread>
 
 namespace terrastage {
 
@@ -205,10 +204,6 @@ private:
             RETURN_IF_FAILED(simulateAhead(shots.emplace_back(*shot)));
         }
 
-        // Unpaced feeds that fill the cores gain nothing from the software renderer's own threads.
-        if (m_lockstep && std::ssize(shots) >= std::max(2, QThread::idealThreadCount()) &&
-            !qEnvironmentVariableIsSet("LP_NUM_THREADS"))
-            qputenv("LP_NUM_THREADS", "0");
         stopOnlyInOrder();
         const auto startLine = std::make_shared<StartLine>(static_cast<int>(shots.size()));
         std::vector<std::unique_ptr<Feed>> feeds;

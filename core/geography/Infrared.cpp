@@ -24,7 +24,7 @@ class KelvinTable {
 public:
     explicit KelvinTable(Band band) {
         double kelvin = 150;
-        for (std::uint32_t bits = std::bit_cast<std::uint32_t>(least);
+        for (auto bits = std::bit_cast<std::uint32_t>(least);
              bits <= std::bit_cast<std::uint32_t>(most) + step; bits += step) {
             const double radiance = std::bit_cast<float>(bits);
             for (int round = 0; round < (m_kelvins.empty() ? 30 : 3); ++round) {

@@ -41,7 +41,7 @@ Result<Lens> Lens::make(const Distortion& distortion, const View& view) {
     Lens lens;
     lens.m_distortion = distortion;
     lens.m_view = view;
-    if (distortion == Distortion())
+    if (distortion == noDistortion)
         return lens;
 
     const double focalPx = view.focalPx();
@@ -50,7 +50,7 @@ Result<Lens> Lens::make(const Distortion& distortion, const View& view) {
     const auto nodes =
         makeGrid(view.width / stepPx + 2, view.height / stepPx + 2, [&](int x, int y) -> Vec2 {
             const Vec2 pixel = Vec2(x, y) * stepPx + Vec2(0.5, 0.5);
-            const Vec2 offsetPx =
+            Vec2 offsetPx =
                 focalPx *
                 undistorted(distortion, (pixel - middle) / focalPx).value_or(Vec2(1e6, 1e6));
             reachPx = reachPx.cwiseMax(offsetPx.cwiseAbs());

@@ -6,6 +6,8 @@
 
 namespace terrastage {
 
+constexpr Distortion noDistortion{};
+
 /// As OpenCV has it: from x / z and y / z, with y down, to where the lens puts that ray.
 Vec2 distorted(const Distortion& lens, const Vec2& ray);
 

@@ -145,8 +145,7 @@ void findBoxes(Truth& truth) {
     SeenTarget* last = nullptr;
     for (int y = 0; y < truth.numbers.height(); ++y) {
         const std::span row = truth.numbers.row(y);
-        if (std::reduce(row.begin(), row.end(), std::uint16_t{0}, std::bit_or<std::uint16_t>()) ==
-            0)
+        if (std::reduce(row.begin(), row.end(), 0, std::bit_or()) == 0)
             continue;
         for (int x = 0; x < truth.numbers.width(); ++x) {
             if (row[x] == 0)

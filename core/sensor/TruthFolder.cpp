@@ -147,7 +147,7 @@ Result<> TruthFolder::begin() {
 }
 
 TruthFolder::TruthFolder(const QString& path, PictureName pictureName)
-    : m_folder(path), m_pictureName(std::move(pictureName)),
+    : m_path(path), m_folder(path), m_pictureName(std::move(pictureName)),
       m_targets(m_folder.filePath("targets.csv")), m_poses(m_folder.filePath("poses.csv")),
       m_mot(m_folder.filePath("gt/gt.txt")), m_annotations(m_folder.filePath(".coco")) {}
 
@@ -172,24 +172,28 @@ Result<> TruthFolder::add(std::int64_t frame, std::shared_ptr<const Truth> truth
     for (; m_writes.size() > maxPending || (m_writes.size() > 1 && isDone(m_writes.front()));
          m_writes.pop_front())
         RETURN_IF_FAILED(m_writes.front().get());
-    // Each waits for the one before, and lets go of it and of its truth.
-    m_writes.push_back(std::async(
-        std::launch::async, [this, frame, sensor, truth = std::move(truth),
-                             before = m_writes.empty() ? Write() : m_writes.back()]() mutable -> Result<> {
+    if (m_writes.empty())
+        m_begun = std::async(std::launch::async, [this, view = truth->view, sensor] {
+            m_sensor = sensor;
+            return begin().and_then([&] { return writeCamera(view, sensor); });
+        });
+    // The rows wait for those before them. Each write then lets go of that one, and of its truth.
+    m_writes.emplace_back(std::async(
+        std::launch::async,
+        [this, frame, stem = m_path + '/' + numberOfFrame(frame), truth = std::move(truth),
+         begun = m_begun, before = m_writes.empty() ? m_begun : m_writes.back()]() mutable {
             const auto own = std::move(truth);
-            if (const Write earlier = std::move(before); earlier.valid())
-                RETURN_IF_FAILED(earlier.get());
-            return write(frame, *own, sensor);
+            const Write earlier = std::move(before);
+            const Result<> drawn =
+                begun.get()
+                    .and_then([&] { return writeRaster(stem + ".range.tif", own->rangesM); })
+                    .and_then([&] { return writeRaster(stem + ".ids.png", own->numbers); });
+            return earlier.get().and_then([&] { return drawn ? addRows(frame, *own) : drawn; });
         }));
     return {};
 }
 
-Result<> TruthFolder::write(std::int64_t frame, const Truth& truth, const SensorSpec& sensor) {
-    if (m_frames.empty()) {
-        m_sensor = sensor;
-        RETURN_IF_FAILED(begin());
-        RETURN_IF_FAILED(writeCamera(truth.view, sensor));
-    }
+Result<> TruthFolder::addRows(std::int64_t frame, const Truth& truth) {
     m_frames.push_back(frame);
     const Camera& camera = truth.view.camera;
     QStringList cells{QString::number(frame), formatNumber(toSeconds(truth.time))};
@@ -197,10 +201,7 @@ Result<> TruthFolder::write(std::int64_t frame, const Truth& truth, const Sensor
                                camera.pitch, camera.roll, camera.fov, truth.view.focalPx()})
         cells.append(formatFixed(value, 6));
     RETURN_IF_FAILED(append(m_poses, csvLine(cells).toUtf8()));
-    RETURN_IF_FAILED(addTargets(frame, truth));
-    const QString stem = m_folder.filePath(numberOfFrame(frame));
-    RETURN_IF_FAILED(writeRaster(stem + ".range.tif", truth.rangesM));
-    return writeRaster(stem + ".ids.png", truth.numbers);
+    return addTargets(frame, truth);
 }
 
 Result<> TruthFolder::addTargets(std::int64_t frame, const Truth& truth) {

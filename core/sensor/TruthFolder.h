@@ -44,12 +44,13 @@ private:
     using Write = std::shared_future<Result<>>;
 
     Result<> begin();
-    Result<> write(std::int64_t frame, const Truth& truth, const SensorSpec& sensor);
+    Result<> addRows(std::int64_t frame, const Truth& truth);
     Result<> append(QFile& file, const QByteArray& text) const;
     Result<> addTargets(std::int64_t frame, const Truth& truth);
     Result<> writeCamera(const View& view, const SensorSpec& sensor) const;
     Result<> writeCoco();
 
+    QString m_path; ///< For any thread, which a QDir is not.
     QDir m_folder;
     PictureName m_pictureName;
     QFile m_targets;
@@ -60,6 +61,7 @@ private:
     std::vector<std::string> m_categories;
     std::int64_t m_annotationCount = 0;
     SensorSpec m_sensor;
+    Write m_begun;
     std::deque<Write> m_writes;
 };
 

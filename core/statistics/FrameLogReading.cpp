@@ -26,9 +26,7 @@ std::vector<LogField> fields() {
          }},
         {{"triangles"}, [=](FrameRecord& frame, double value) { frame.triangles = count(value); }},
         {{"carddrops"}, [=](FrameRecord& frame, double value) { frame.cardDrops = count(value); }},
-        {{"repeat"}, [=](FrameRecord& frame, double value) {
-             frame.repeat = std::min(count(value), maxRepeats - 1);
-         }}};
+        {{"repeat"}, [=](FrameRecord& frame, double value) { frame.repeat = count(value); }}};
     for (const auto& scale :
          {std::pair("scale", &FrameRecord::scale), {"effectsscale", &FrameRecord::effectsScale}})
         all.push_back({{scale.first}, [scale](FrameRecord& frame, double value) {
@@ -116,6 +114,7 @@ private:
         std::set<QString> chains;
         std::vector<double> elapsedS; ///< MangoHud's own clock.
         int drops = 0;                ///< Since the last frame.
+        int repeat = 0;               ///< As the last frame's row numbers it.
     };
 
     /// A process's name, with its id where another shares the name.
@@ -198,6 +197,10 @@ private:
             if (*value)
                 field.set(frame, **value);
         }
+        const bool isNext = std::exchange(reading.repeat, frame.repeat) != frame.repeat;
+        frame.repeat = reading.run.frames.empty()
+                           ? 0
+                           : std::min(reading.run.repeats() - (isNext ? 0 : 1), maxRepeats - 1);
         reading.run.append(frame);
         if (*elapsedNs)
             reading.elapsedS.push_back(**elapsedNs / 1e9);
@@ -305,8 +308,10 @@ Result<Run> chooseProcess(std::vector<LoggedProcess> processes, const QString& w
 
     Run run = std::move(processes.front().run);
     for (const LoggedProcess& other : std::span(processes).subspan(1))
-        for (const FrameRecord& frame : other.run.frames)
+        for (FrameRecord frame : other.run.frames) {
+            frame.repeat = run.repeats() - 1;
             run.append(frame);
+        }
     if (processes.size() > 1)
         run.caveats << Text::tr("%L1 processes have this name, and are taken together. --process "
                                 "also takes a number.")

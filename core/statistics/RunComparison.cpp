@@ -130,22 +130,57 @@ double jackknifeVarianceOf(const Eigen::ArrayXd& leftOut) {
     return static_cast<double>(leftOut.size() - 1) * (leftOut - leftOut.mean()).square().mean();
 }
 
-/// Half the interval of the logarithm of their ratio. Unpaired, it has Welch's degrees of freedom.
-double marginOf(const Eigen::ArrayXd& base, const Eigen::ArrayXd& run, bool arePaired) {
-    const double one = jackknifeVarianceOf(arePaired ? Eigen::ArrayXd(run - base) : run);
-    const double other = arePaired ? 0 : jackknifeVarianceOf(base);
-    if (!std::isnormal(square(one + other)))
-        return std::sqrt(one + other);
-    const double freedom =
-        square(one + other) / (square(one) / static_cast<double>(run.size() - 1) +
-                               square(other) / static_cast<double>(base.size() - 1));
-    return quantile(boost::math::students_t(freedom), 0.975) * std::sqrt(one + other);
+double medianOf(Eigen::ArrayXd values) {
+    std::sort(values.begin(), values.end());
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+/// Half a 95 % interval.
+double marginOf(double variance, double freedom) {
+    return std::isnormal(variance) && std::isnormal(freedom)
+               ? quantile(boost::math::students_t(freedom), 0.975) * std::sqrt(variance)
+               : std::sqrt(variance);
+}
+
+// These two are of the logarithm of the runs' ratio.
+
+/// With Welch's degrees of freedom. A run of one flight is taken to vary as the other's flights do.
+double marginApart(const Eigen::ArrayXd& base, const Eigen::ArrayXd& run) {
+    const auto freedomOf = [](const Eigen::ArrayXd& own) {
+        return static_cast<double>(own.size() - 1);
+    };
+    if (base.size() == 1 || run.size() == 1) {
+        const Eigen::ArrayXd& repeated = base.size() == 1 ? run : base;
+        return marginOf(jackknifeVarianceOf(repeated) * (freedomOf(repeated) + 2),
+                        freedomOf(repeated));
+    }
+    const double one = jackknifeVarianceOf(base);
+    const double other = jackknifeVarianceOf(run);
+    return marginOf(one + other, square(one + other) / (square(one) / freedomOf(base) +
+                                                        square(other) / freedomOf(run)));
+}
+
+/// A change in a few blocks, such as a slower explosion, is no noise. So a mean's noise is that of
+/// the typical block, by the median absolute deviation, which is worth 37 % of the blocks.
+double marginInPairs(const Eigen::ArrayXd& differences, bool isMean) {
+    const auto freedom = static_cast<double>(differences.size() - 1);
+    const double plain = marginOf(jackknifeVarianceOf(differences), freedom);
+    if (!isMean || !std::isfinite(plain))
+        return plain;
+    const double deviation = 1.4826 * medianOf((differences - medianOf(differences)).abs());
+    return std::min(plain, marginOf(freedom * square(deviation), 0.37 * freedom));
+}
+
+bool isMeanOfFrames(const Statistic& statistic) {
+    using Of = FrameSummary;
+    return std::ranges::count(std::array{&Of::averageFps, &Of::triangles, &Of::lodMs, &Of::drawMs},
+                              statistic.value) > 0;
 }
 
 std::tuple<RunComparison::Method, Sample, Sample> samplesOf(const Run& base, const Run& run,
                                                             const std::optional<Span>& clock) {
     using enum RunComparison::Method;
-    if (base.repeats() > 1 && run.repeats() > 1)
+    if (base.repeats() > 1 || run.repeats() > 1)
         if (Sample one = Sample::byRepeats(base), other = Sample::byRepeats(run);
             one.hasInEachUnit(1) && other.hasInEachUnit(1))
             return {Repeats, one, other};
@@ -192,7 +227,7 @@ ClockPart clockPartOf(const Span& seconds, const ClockSum& base, const ClockSum&
     const StageTimes gainsMs = (run.stagesMs / static_cast<float>(run.frames) -
                                 base.stagesMs / static_cast<float>(base.frames)) *
                                (part.ms < part.baseMs ? -1.0F : 1.0F);
-    if (int stage = 0; gainsMs.maxCoeff(&stage) > 0)
+    if (int stage = 0; gainsMs.maxCoeff(&stage) > std::abs(part.ms - part.baseMs) / 10)
         part.stage = static_cast<Stage>(stage);
     return part;
 }
@@ -250,15 +285,17 @@ RunComparison::RunComparison(const Run& base, const Run& run)
     const Eigen::ArrayXXd baseLeftOut = baseSample.logarithmsWithoutEach(before.size());
     const Eigen::ArrayXXd runLeftOut = runSample.logarithmsWithoutEach(before.size());
     const auto changeOf = [&](Eigen::Index row, const QString& key, const QString& title,
-                              int decimals) {
+                              int decimals, bool isMean) {
         FigureChange change{key, title, decimals, before[row], after[row]};
         if (change.base <= 0)
             return change;
         const double ratio = change.value / change.base;
         change.percent = 100 * (ratio - 1);
-        if (const double margin =
-                marginOf(baseLeftOut.row(row), runLeftOut.row(row), method == Method::PairedBlocks);
-            method != Method::None && std::isfinite(std::exp(margin)))
+        const double margin =
+            method == Method::PairedBlocks
+                ? marginInPairs(runLeftOut.row(row) - baseLeftOut.row(row), isMean)
+                : marginApart(baseLeftOut.row(row), runLeftOut.row(row));
+        if (method != Method::None && std::isfinite(std::exp(margin)))
             change.interval = {100 * (ratio * std::exp(-margin) - 1),
                                100 * (ratio * std::exp(margin) - 1)};
         return change;
@@ -266,11 +303,12 @@ RunComparison::RunComparison(const Run& base, const Run& run)
     const bool areOwn = base.ground != 0 && run.ground != 0;
     Eigen::Index row = 0;
     for (const Statistic& one : comparedStatistics())
-        if (const FigureChange change = changeOf(row++, one.key, one.title, one.decimals);
+        if (const FigureChange change =
+                changeOf(row++, one.key, one.title, one.decimals, isMeanOfFrames(one));
             areOwn || !one.needsOwnLog)
             figures.push_back(change);
     for (const StageInfo& info : terrastage::stages())
-        if (const FigureChange change = changeOf(row++, info.column, info.title, 2);
+        if (const FigureChange change = changeOf(row++, info.column, info.title, 2, true);
             areOwn && change.base + change.value > 0)
             stages.push_back(change);
     if (seconds)

@@ -41,7 +41,7 @@ struct RunComparison {
         None, ///< There are too few frames.
         Blocks,
         PairedBlocks, ///< Both runs show the same things, block for block.
-        Repeats,
+        Repeats,      ///< Of one run, or of both.
     };
 
     RunComparison(const Run& base, const Run& run);

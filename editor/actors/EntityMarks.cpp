@@ -40,6 +40,11 @@ void markPath(const ActorRecord& record, const Scenario& scenario, Marker& marke
         marker.beam(ground.onGround(point.head<2>()), point, {faded(pen.colour, 0.6), 1});
 }
 
+/// A plane that has yet to set off still shows its route.
+bool isOutOfPlay(const ActorRecord* record, Time time) {
+    return record && !record->isPresentAt(time) && !record->track.path();
+}
+
 /// Far down, for what is on the ground.
 Vec3 footOfSymbol(const Vec2& place, const ActorRecord* record, Time time) {
     return withHeight(place, record ? record->heightOverM(-HUGE_VAL, time) : -HUGE_VAL);
@@ -139,7 +144,7 @@ void markEntities(const EntityMarking& marking, Marker& marker) {
     std::size_t lines = 0;
     for (const Entity* entity : entities) {
         const ActorRecord* record = world.actors().find(entity->id);
-        if (record && !record->isPresentAt(time) && !record->track.path())
+        if (isOutOfPlay(record, time))
             continue;
         const bool isSelected = selected.contains(entity->id);
         const Vec2 place = placeOf(*entity, world, time);

@@ -25,14 +25,7 @@ void Display::describe(const Run& run) {
     m_live.noteSetting("adaptive", m_settings.adapts ? "yes" : "no");
     if (m_settings.holdsRate)
         m_live.noteSetting("held-fps", QString::number(m_settings.heldFps));
-    for (const auto& [name, isOn] : {std::pair("wireframe", &Overlays::wireframe),
-                                     {"creases", &Overlays::creases},
-                                     {"regions", &Overlays::regions},
-                                     {"contours", &Overlays::contours},
-                                     {"grid", &Overlays::grid},
-                                     {"footprints", &Overlays::footprints},
-                                     {"passability", &Overlays::passability},
-                                     {"symbols", &Overlays::symbols}})
+    for (const auto& [name, isOn] : overlayNames)
         if (m_settings.overlays.*isOn)
             m_live.noteSetting(name, "yes");
 }

@@ -21,6 +21,17 @@ struct Overlays {
     bool operator==(const Overlays&) const = default;
 };
 
+/// In the remembered view, and in a run's settings.
+constexpr std::array<std::pair<const char*, bool Overlays::*>, 8> overlayNames{
+    {{"wireframe", &Overlays::wireframe},
+     {"creases", &Overlays::creases},
+     {"regions", &Overlays::regions},
+     {"contours", &Overlays::contours},
+     {"grid", &Overlays::grid},
+     {"footprints", &Overlays::footprints},
+     {"passability", &Overlays::passability},
+     {"symbols", &Overlays::symbols}}};
+
 struct DisplaySettings {
     DrawSettings drawing;
     Overlays overlays;

@@ -9,16 +9,6 @@ namespace {
 
 constexpr const char* viewsKey = "files/views";
 
-constexpr std::array<std::pair<const char*, bool Overlays::*>, 8> overlayNames{
-    {{"wireframe", &Overlays::wireframe},
-     {"creases", &Overlays::creases},
-     {"regions", &Overlays::regions},
-     {"contours", &Overlays::contours},
-     {"grid", &Overlays::grid},
-     {"footprints", &Overlays::footprints},
-     {"passability", &Overlays::passability},
-     {"symbols", &Overlays::symbols}}};
-
 const QStringList qualityNames{"low", "medium", "high"};
 
 /// Another scenario that has taken the file's name does not get its view.

@@ -65,7 +65,7 @@ void addLensField(Form& form, Editor& editor, const Binding<SensorSpec>& sensor)
         QStringList parts;
         for (const double coefficient : sensor.get().lens)
             parts.append(formatNumber(coefficient));
-        return sensor.get().lens == Distortion() ? QString() : parts.join(", ");
+        return sensor.get().lens == noDistortion ? QString() : parts.join(", ");
     };
     const auto take = [&editor, sensor](const QString& text) {
         const QStringList parts =

@@ -92,13 +92,17 @@ private:
     }
 
     /// A new run is compared at once, with the baseline or else with the run before it.
-    void chooseRuns(const std::vector<Lab::Entry>& entries) {
+    void chooseRuns(std::vector<Lab::Entry> entries) {
         const auto count = static_cast<int>(entries.size());
-        if (std::exchange(m_newest, entries.back().colour) < entries.back().colour ||
-            indexOf(m_chosen[1]) == count)
+        const bool hasNew = std::exchange(m_newest, entries.back().colour) < entries.back().colour;
+        if (!hasNew && indexOf(m_chosen[0]) < count && indexOf(m_chosen[1]) < count)
+            return;
+        // Those that are shown come last, since a log's other processes are not.
+        std::ranges::stable_sort(entries, {}, &Lab::Entry::isShown);
+        if (hasNew || indexOf(m_chosen[1]) == count)
             m_chosen[1] = entries.back().colour;
-        if (indexOf(m_chosen[0]) == count)
-            m_chosen[0] = entries[count - 2].colour;
+        if (indexOf(m_chosen[0]) == count || m_chosen[0] == m_chosen[1])
+            m_chosen[0] = entries[count - (entries.back().colour == m_chosen[1] ? 2 : 1)].colour;
     }
 
     void refresh() {

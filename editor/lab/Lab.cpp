@@ -77,8 +77,7 @@ Lab::~Lab() {
 }
 
 Lab::Entry& Lab::append(RunPointer run) {
-    return m_entries.emplace_back(
-        Entry{std::move(run), m_entries.empty() ? 0 : m_entries.back().colour + 1});
+    return m_entries.emplace_back(Entry{std::move(run), m_nextColour++});
 }
 
 void Lab::announce() {

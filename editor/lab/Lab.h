@@ -77,6 +77,7 @@ private:
     Notices& m_notices;
     std::vector<Entry> m_entries;
     int m_chosen = 0;
+    int m_nextColour = 0; ///< None is given twice.
     bool m_hasLoadedKept = false;
     bool m_coloursFlight = false;
     std::optional<Recording> m_recording;

@@ -22,7 +22,7 @@ void registerLab(Editor& editor, Lab& lab, LiveFeed& feed) {
     });
 }
 
-bool goToFrame(Editor& editor, const Run& run, FrameRecord frame) {
+bool goToFrame(Editor& editor, const Run& run, const FrameRecord& frame) {
     QString obstacle;
     if (run.ground == 0)
         obstacle = Text::tr("%1 is another program's log, which has no times or cameras to go to.")
@@ -36,8 +36,9 @@ bool goToFrame(Editor& editor, const Run& run, FrameRecord frame) {
         editor.notices.tell(obstacle);
         return false;
     }
+    const Bookmark there{frame.scenarioTime, frame.camera, {}}; // pausing may refresh a live run
     editor.transport.play(0);
-    editor.goTo({frame.scenarioTime, frame.camera, {}});
+    editor.goTo(there);
     return true;
 }
 

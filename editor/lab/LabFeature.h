@@ -18,6 +18,6 @@ std::unique_ptr<ViewLayer> makeFlightLayer(const Editor& editor, const Lab& lab,
                                            const ViewLayer::Host& host);
 
 /// To its time and camera. Where it cannot, it says why.
-bool goToFrame(Editor& editor, const Run& run, FrameRecord frame);
+bool goToFrame(Editor& editor, const Run& run, const FrameRecord& frame);
 
 } // namespace terrastage

@@ -143,7 +143,7 @@ private Q_SLOTS:
     void theTutorialIsOfferedAtTheFirstStartAlone() {
         Desk desk;
         offerTutorialOnce(&desk.window, desk.editor.notices);
-        desk.push("Open the tutorial");
+        desk.find("notice").findChild<QPushButton*>()->click();
         QVERIFY(desk.find<QTextBrowser>("manual").toPlainText().startsWith("A first scenario"));
         desk.lastNotice.clear();
         offerTutorialOnce(&desk.window, desk.editor.notices);

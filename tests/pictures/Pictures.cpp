@@ -199,13 +199,12 @@ void writeHistory(const QString& path) {
             .scaledToWidth(800, Qt::SmoothTransformation)
             .save(folder / QString("%1.png").arg(frame));
     }
-    if (QProcess::execute(
-            "ffmpeg",
-            {"-v", "error", "-y", "-framerate", "8", "-i", folder / "%d.png", "-filter_complex",
-             "split=3[on][a][b];[a]framestep=3,setpts=PTS/3,reverse[back];"
-             "[b]palettegen=160[colours];[on][back]concat[all];"
-             "[all][colours]paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle",
-             path}) != 0)
+    const QString filter =
+        "split=3[on][a][b];[a]framestep=3,setpts=PTS/3,reverse[back];"
+        "[b]palettegen=160[colours];[on][back]concat[all];"
+        "[all][colours]paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle";
+    if (QProcess::execute("ffmpeg", {"-v", "error", "-y", "-framerate", "8", "-i",
+                                     folder / "%d.png", "-filter_complex", filter, path}) != 0)
         qFatal("%s could not be written", qPrintable(path));
 }
 

@@ -22,7 +22,7 @@ void noteSensor(Run& run, const SensorShot& shot) {
     QStringList lens;
     for (const double coefficient : sensor.lens)
         lens << formatNumber(coefficient);
-    if (sensor.lens != Distortion())
+    if (sensor.lens != noDistortion)
         run.noteSetting("lens", lens.join(','));
     for (const SensorNumber& number : sensorNumbers())
         if (sensor.*number.member != SensorSpec().*number.member)

@@ -12,13 +12,12 @@ namespace {
 class Recording {
 public:
     Result<> open(const QString& truthPath, const TruthFolder::PictureName& pictureName) {
-        RETURN_IF_FAILED(
-            Imager::open().map([this](auto&& imager) { m_imager = std::move(imager); }));
+        RETURN_IF_FAILED(Imager::open().map(
+            [this](std::unique_ptr<Imager>&& imager) { m_imager = std::move(imager); }));
         if (truthPath.isEmpty())
             return {};
-        return TruthFolder::open(truthPath, pictureName).map([this](auto&& folder) {
-            m_truth = std::move(folder);
-        });
+        return TruthFolder::open(truthPath, pictureName)
+            .map([this](std::unique_ptr<TruthFolder>&& folder) { m_truth = std::move(folder); });
     }
 
     Result<Picture> shoot(SensorShot shot, std::int64_t frame) {

@@ -75,6 +75,17 @@ void readPartOfTrack(QXmlStreamReader& xml, const QString& parent, RecordedTrack
     }
 }
 
+Result<> checkFixes(const std::vector<RecordedTrack>& tracks, const QString& path) {
+    for (const RecordedTrack& track : tracks)
+        for (const Fix& fix : track.fixes)
+            if (!fix.moment.isValid() || fix.line == 0 || !(std::abs(fix.place.lat) <= 90) ||
+                !std::isfinite(fix.place.lon + fix.heightM.value_or(0)))
+                return fail(Text::tr("%1, line %2: each point of a track needs a place and a time.")
+                                .arg(path)
+                                .arg(std::max(fix.line, track.fixes.front().line)));
+    return {};
+}
+
 Result<std::vector<RecordedTrack>> parseTracks(const QByteArray& content, const QString& path) {
     std::vector<RecordedTrack> tracks;
     QXmlStreamReader xml(content);
@@ -102,13 +113,7 @@ Result<std::vector<RecordedTrack>> parseTracks(const QByteArray& content, const 
         return fail(Text::tr("%1 has no tracks. A route or a plain line has no times, and so is "
                              "not one.")
                         .arg(path));
-    for (const RecordedTrack& track : tracks)
-        for (const Fix& fix : track.fixes)
-            if (!fix.moment.isValid() || fix.line == 0 || !(std::abs(fix.place.lat) <= 90) ||
-                !std::isfinite(fix.place.lon + fix.heightM.value_or(0)))
-                return fail(Text::tr("%1, line %2: each point of a track needs a place and a time.")
-                                .arg(path)
-                                .arg(std::max(fix.line, track.fixes.front().line)));
+    RETURN_IF_FAILED(checkFixes(tracks, path));
     return tracks;
 }
 

@@ -60,6 +60,14 @@ private:
         const bool isNew = old == m_scenario.entities.end();
         if (!isNew && old->second.role == Role::Zone)
             return row.failIn("id", Text::tr("a zone has the id %1.").arg(toText(id)));
+        // Or a slip of the keyboard would cut a track in two.
+        const QString folded = toText(id).normalized(QString::NormalizationForm_KC).toCaseFolded();
+        if (const EntityId& first = m_spellings.try_emplace(folded, id).first->second; first != id)
+            return row.failIn(
+                "id",
+                Text::tr(
+                    "an earlier row spells %1 as %2. Make them the same, or clearly different.")
+                    .arg(toText(id), toText(first)));
         if (!m_drafts.contains(id))
             m_drafts.emplace(id, Draft{isNew ? Entity{.id = id, .kind = {}} : old->second, &cells});
         return &m_drafts.at(id);
@@ -182,6 +190,7 @@ private:
     TimeReading m_times;
     GroundReader m_ground;
     std::map<EntityId, Draft> m_drafts;
+    std::map<QString, EntityId> m_spellings;
 };
 
 Result<> checkTrackColumns(const Sheet& sheet, const ColumnMatch& columns) {

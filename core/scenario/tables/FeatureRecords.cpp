@@ -1,5 +1,6 @@
 #include "core/geography/Gdal.h"
 #include "core/scenario/FeatureTables.h"
+#include "core/scenario/tables/Choices.h"
 #include "core/scenario/tables/Part.h"
 #include "core/scenario/tables/PointRecords.h"
 #include "core/scenario/tables/RowIdentities.h"
@@ -37,21 +38,6 @@ const TableSpec shapingSpec = featureSpec("shaping", wkbLineString,
                                            {"hidden", OFTInteger, OFSTBoolean}},
                                           false);
 const TableSpec placeNameSpec = featureSpec("place_names", wkbPoint, {}, false);
-
-/// An empty cell gives the first.
-template <class Choice>
-Result<> readChoice(const Record& record, const char* column, const QStringList& names,
-                    Choice& choice) {
-    const QString text = record.text(column).trimmed().toLower();
-    if (!text.isEmpty() && !names.contains(text))
-        return fail(Text::tr("%1 is one of: %2.").arg(column, names.join(", ")));
-    choice = static_cast<Choice>(std::max<qsizetype>(0, names.indexOf(text)));
-    return {};
-}
-
-void writeChoice(Record& record, const char* column, const QStringList& names, auto choice) {
-    record.setText(column, names.at(static_cast<qsizetype>(choice)));
-}
 
 /// None for what is not one line.
 std::vector<Vec2> pointsIn(const Record& record) {

@@ -1,4 +1,4 @@
-#include "core/scenario/tables/ScenarioTables.h"
+#include "core/scenario/tables/Choices.h"
 
 namespace terrastage {
 
@@ -19,18 +19,6 @@ TableSpec makeSensorSpec() {
 }
 
 const TableSpec sensorSpec = makeSensorSpec();
-
-template <class Choice>
-Result<> readChoice(const Record& record, const char* column, const QStringList& names,
-                    Choice& choice) {
-    const QString name = record.text(column).trimmed().toLower();
-    if (name.isEmpty())
-        return {};
-    if (!names.contains(name))
-        return fail(Text::tr("\"%1\" is not one of: %2.").arg(name, names.join(", ")));
-    choice = static_cast<Choice>(names.indexOf(name));
-    return {};
-}
 
 Result<> checkStoredSensor(const SensorSpec& sensor) {
     return sensor.name.trimmed().isEmpty() ? fail(Text::tr("a sensor needs a name."))
@@ -70,9 +58,9 @@ void writeSensors(Tables& package, const Scenario& scenario) {
         appendRecord(writers, [&sensor](Record& record) {
             record.setText("name", sensor.name);
             record.setText("camera", sensor.camera);
-            record.setText("look", lookNames[static_cast<int>(sensor.look)]);
-            record.setText("format", pixelFormatNames[static_cast<int>(sensor.shape.format)]);
-            record.setText("gain", gainNames[static_cast<int>(sensor.gain)]);
+            writeChoice(record, "look", lookNames, sensor.look);
+            writeChoice(record, "format", pixelFormatNames, sensor.shape.format);
+            writeChoice(record, "gain", gainNames, sensor.gain);
             record.setNumber("width", sensor.shape.width);
             record.setNumber("height", sensor.shape.height);
             record.setNumber("rate_hz", sensor.rateHz);

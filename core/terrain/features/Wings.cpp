@@ -86,7 +86,7 @@ std::vector<Box2> wingsOf(const Shape& outline) {
     if (std::max(xs.size(), ys.size()) <= maxCuts)
         if (auto wings = wingsOn(outline, xs, ys, 0.15); wings.size() > 1)
             return wings;
-    const Box2 bounds = outline.bounds();
+    const Box2& bounds = outline.bounds();
     if (outline.areaM2() > 0.8 * bounds.volume())
         return {};
     // Its walls are askew or many, so the wings are fitted to an even grid.

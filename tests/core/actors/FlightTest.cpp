@@ -136,6 +136,8 @@ private Q_SLOTS:
         VERIFY_REFUSED(imported("b.csv", start + "a,,0,720200,5198100,150\n"),
                        "row 2 has this track");
         VERIFY_REFUSED(imported("b.csv", start + "a,,5,720200,5198100,10\n"), "under the ground");
+        VERIFY_REFUSED(imported("b.csv", start + "A,drone,5,720200,5198100,150\n"),
+                       "spells A as a");
         VERIFY_REFUSED(imported("b.csv", start + "a,,5,100,100,500\n"), "row 3");
         VERIFY_REFUSED(imported("b.csv", start + "b,,5,720200,5198100,150\n"), "kind of b");
         VERIFY_REFUSED(imported("b.csv", "id,kind,time,x,y,height\na,drone,0,720100,5198100,9\n"),

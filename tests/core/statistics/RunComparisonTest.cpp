@@ -81,6 +81,19 @@ private Q_SLOTS:
         QCOMPARE(comparison.stages.size(), 2);
     }
 
+    void aSlowdownInOneStretchIsNoNoise() {
+        QVERIFY(RunComparison(played(1, 5, {}), played(2, 200, {})).rate().interval.value().to <
+                -5);
+    }
+
+    void aSingleRunIsTakenToDriftAsTheOthersRepeatsDo() {
+        Run repeated;
+        for (const int frameMs : {10, 13, 16})
+            repeated.appendRepeat(wandering(frameMs, frameMs + 10));
+        const RunComparison comparison(wandering(1, 20), repeated);
+        QVERIFY(comparison.rate().interval && !comparison.rate().isBeyondNoise());
+    }
+
     void whatBothRunsShowIsNoNoise() {
         const Span interval =
             RunComparison(played(1, 25, {}), played(2, 25, {})).rate().interval.value();
