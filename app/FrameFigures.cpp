@@ -6,6 +6,7 @@
 #include "core/statistics/FramePlotter.h"
 #include "core/statistics/RunComparison.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace terrastage {
@@ -77,7 +78,12 @@ void addComparison(const RunComparison& comparison, Printout& out) {
         out.facts[key] = rate[key];
     out.facts["change_pct_low"] = rate["change_pct_interval"][0];
     out.facts["change_pct_high"] = rate["change_pct_interval"][1];
-    out.text += '\n';
+    out.text += QString("\n%1%2 -> %3 %4  %5\n")
+                    .arg(QString(), -figureKeyWidth)
+                    .arg(Text::tr("Baseline"), 8)
+                    .arg(Text::tr("This run"), -8)
+                    .arg(Text::tr("Change", "of a figure"), 9)
+                    .arg(Text::tr("95 % interval"));
     out.facts["changes"] = addChanges(comparison.figures, out.text);
     out.facts["stage_changes"] = addChanges(comparison.stages, out.text);
 
@@ -151,7 +157,7 @@ Result<> FrameFigures::report(const RunPointer& run) {
         const RunComparison comparison(*m_base, *run);
         addComparison(comparison, out);
         const auto base = std::make_shared<Run>(*m_base);
-        base->name = Text::tr("Baseline: %1").arg(base->name);
+        base->name = Text::tr("Baseline: %1").arg(QFileInfo(m_basePath).fileName());
         shown.push_back({base, 0});
         if (!comparison.clock.empty())
             plot = comparison.plotClock(base->name, run->name);

@@ -22,7 +22,7 @@ install(FILES ${resources}/icons/terrastage.svg DESTINATION ${data}/icons/hicolo
 install(FILES ${resources}/cards/60-terrastage-xdma.rules DESTINATION lib/udev/rules.d)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
     DESTINATION ${manual})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} USE_SOURCE_PERMISSIONS)
 install(DIRECTORY ${resources}/cards DESTINATION ${manual}/resources) # which its pages link to
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${manual})

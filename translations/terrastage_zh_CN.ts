@@ -409,7 +409,7 @@
     </message>
     <message>
         <source>Write the frames that reached the emulator&apos;s memory</source>
-        <translation>写出已到达模拟卡内存的帧</translation>
+        <translation>写出已到达仿真卡内存的帧</translation>
     </message>
     <message>
         <source>--capture needs --to emulator. To keep a feed, use --to file:PATH.mkv.</source>
@@ -759,10 +759,6 @@
     <message>
         <source>Knows of no enemy to strike.</source>
         <translation>没有已知的敌人可供打击。</translation>
-    </message>
-    <message>
-        <source>By %1, as %2: %3.</source>
-        <translation>依据规则 %1，因%2，执行：%3。</translation>
     </message>
     <message>
         <source>Finds %1 in its way.</source>
@@ -2937,10 +2933,6 @@
         <translation>Wavefront OBJ (*.obj)</translation>
     </message>
     <message>
-        <source>Graph of the events</source>
-        <translation>事件关系图</translation>
-    </message>
-    <message>
         <source>JSON (*.json)</source>
         <translation>JSON (*.json)</translation>
     </message>
@@ -3219,10 +3211,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>下一个事件</translation>
     </message>
     <message>
-        <source>Go to the last event</source>
-        <translation>转到最后一个事件</translation>
-    </message>
-    <message>
         <source>A second back</source>
         <translation>后退一秒</translation>
     </message>
@@ -3400,7 +3388,7 @@ Built with Qt %2 and GDAL.</source>
     </message>
     <message>
         <source>Scale</source>
-        <translation>缩放</translation>
+        <translation>渲染比例</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3748,10 +3736,6 @@ Built with Qt %2 and GDAL.</source>
         <translation>未发现</translation>
     </message>
     <message>
-        <source>Drag on the picture to crop it.</source>
-        <translation>在图像上拖动可进行裁剪。</translation>
-    </message>
-    <message>
         <source>How to read it</source>
         <translation>读取方式</translation>
     </message>
@@ -3814,10 +3798,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>White is</source>
         <translation>白色对应</translation>
-    </message>
-    <message>
-        <source>a crop</source>
-        <translation>裁剪</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -4070,7 +4050,7 @@ Built with Qt %2 and GDAL.</source>
     </message>
     <message>
         <source>Compare with</source>
-        <translation>对比时刻</translation>
+        <translation>对比对象</translation>
     </message>
     <message>
         <source>Use the playhead&apos;s time</source>
@@ -4246,7 +4226,7 @@ Built with Qt %2 and GDAL.</source>
     </message>
     <message>
         <source>99 % within %L1 ms of their pose</source>
-        <translation>99% 的帧距取得位姿不超过 %L1 ms</translation>
+        <translation>99% 的帧延迟不超过 %L1 ms</translation>
     </message>
     <message>
         <source>The card has shown %L1</source>
@@ -4350,7 +4330,7 @@ Built with Qt %2 and GDAL.</source>
     </message>
     <message>
         <source>Makes the emulated card fail, for practice. Faults of the driver, the permission, the identity or another user show at the next start</source>
-        <translation>使模拟卡出现故障，供练习使用。驱动程序、权限、标识或占用方面的故障在下次启动时才会出现</translation>
+        <translation>使仿真卡出现故障，供练习使用。驱动程序、权限、标识或占用方面的故障在下次启动时才会出现</translation>
     </message>
     <message>
         <source>Start the feed</source>
@@ -6317,7 +6297,7 @@ Built with Qt %2 and GDAL.</source>
     </message>
     <message>
         <source>Emulated card</source>
-        <translation>模拟卡</translation>
+        <translation>仿真卡</translation>
     </message>
     <message>
         <source>XDMA card %1</source>
@@ -7113,7 +7093,7 @@ Built with Qt %2 and GDAL.</source>
     </message>
     <message>
         <source>&quot;%1&quot; is not an emulator fault, such as timeout or timeout@100. Use one of: %2.</source>
-        <translation>“%1”不是模拟卡的故障名称（如 timeout 或 timeout@100）。可用的故障：%2。</translation>
+        <translation>“%1”不是仿真卡的故障名称（如 timeout 或 timeout@100）。可用的故障：%2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a card&apos;s number. xdma:0 stands for the devices /dev/xdma0_*.</source>
@@ -7306,7 +7286,7 @@ Built with Qt %2 and GDAL.</source>
     </message>
     <message>
         <source>Since</source>
-        <translation>起始时间</translation>
+        <translation>进入该状态的时间</translation>
     </message>
     <message>
         <source>Distance (m)</source>
@@ -7587,10 +7567,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Cancel in this take</source>
         <translation>在此推演记录中取消</translation>
-    </message>
-    <message>
-        <source>A branch goes on differently from the playhead. Run again replays this take&apos;s inputs on the present plan</source>
-        <translation>分支从播放头处换一种打法继续。重演则按当前计划重放此推演记录的输入</translation>
     </message>
     <message>
         <source>Reset ends the take and goes back to the start of the plan. It keeps all takes</source>
@@ -8103,14 +8079,6 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>Drawings (*.pdf *.svg)</source>
         <translation>图形 (*.pdf *.svg)</translation>
-    </message>
-    <message>
-        <source>Drawing of the timeline</source>
-        <translation>时间轴图形</translation>
-    </message>
-    <message>
-        <source>Drawing of the graph</source>
-        <translation>关系图图形</translation>
     </message>
     <message>
         <source>Stretch</source>
@@ -9628,11 +9596,11 @@ Built with Qt %2 and GDAL.</source>
     </message>
     <message>
         <source>%1 %</source>
-        <translation>%1 %</translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 to %2 %</source>
-        <translation>%1 至 %2 %</translation>
+        <translation>%1 至 %2%</translation>
     </message>
     <message>
         <source>The rate differs by %1. There are too few frames to tell that from noise.</source>
@@ -9813,6 +9781,176 @@ Built with Qt %2 and GDAL.</source>
     <message>
         <source>an earlier row spells %1 as %2. Make them the same, or clearly different.</source>
         <translation>前面有一行把 %1 写作 %2。请改成相同的，或明显不同的。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <comment>of a figure</comment>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Keep this take&apos;s plan and all its inputs, to change some</source>
+        <translation>保留该记录的计划及全部输入，以便修改其中一部分</translation>
+    </message>
+    <message>
+        <source>By the rule %1, as %2: %3.</source>
+        <translation>按规则 %1，因%2：%3。</translation>
+    </message>
+    <message>
+        <source>Truck 2</source>
+        <translation>2 号车</translation>
+    </message>
+    <message>
+        <source>Truck 3</source>
+        <translation>3 号车</translation>
+    </message>
+    <message>
+        <source>Truck 4</source>
+        <translation>4 号车</translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <translation>护卫坦克</translation>
+    </message>
+    <message>
+        <source>Defile</source>
+        <translation>隘口</translation>
+    </message>
+    <message>
+        <source>Enemy tank</source>
+        <translation>敌坦克</translation>
+    </message>
+    <message>
+        <source>Sentry</source>
+        <translation>哨兵</translation>
+    </message>
+    <message>
+        <source>Path starts</source>
+        <translation>路径起始</translation>
+    </message>
+    <message>
+        <source>%L1% damaged, %2</source>
+        <translation>损伤 %L1%，%2</translation>
+    </message>
+    <message>
+        <source>In this take</source>
+        <translation>在本记录中</translation>
+    </message>
+    <message>
+        <source>%1, unplanned</source>
+        <translation>%1（计划外）</translation>
+    </message>
+    <message>
+        <source>Poses that have a column fov take its place</source>
+        <translation>位姿表若有 fov 列，则以该列为准</translation>
+    </message>
+    <message>
+        <source>A crop is four numbers: west, south, east and north.</source>
+        <translation>裁剪范围为四个数：西、南、东、北。</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>West, south, east, north</source>
+        <translation>西、南、东、北</translation>
+    </message>
+    <message>
+        <source>In the file&apos;s own coordinates, which the picture shows under the pointer</source>
+        <translation>使用文件自身的坐标；预览图会显示指针处的坐标</translation>
+    </message>
+    <message>
+        <source>Drag on the picture to crop it. The wheel zooms.</source>
+        <translation>在图上拖动即可裁剪，滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Graph of the events, as JSON</source>
+        <translation>事件关系图（JSON）</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>地貌</translation>
+    </message>
+    <message>
+        <source>Hilly</source>
+        <translation>山地</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>平缓</translation>
+    </message>
+    <message>
+        <source>A first play is slower, since it digs craters and compiles shaders. Record it again for a fair baseline.</source>
+        <translation>首次播放需计算弹坑并编译着色器，因此较慢。请再录制一次，作为公平的基线。</translation>
+    </message>
+    <message>
+        <source>Of the average rate from the first value&apos;s, and its 95 % interval</source>
+        <translation>平均帧率相对于第一个取值的变化，及其 95% 区间</translation>
+    </message>
+    <message>
+        <source>Change, %</source>
+        <translation>变化（%）</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>%L1°, too steep for wheels</source>
+        <translation>%L1°，轮式车辆无法通行</translation>
+    </message>
+    <message>
+        <source>%1, again</source>
+        <translation>%1（重演）</translation>
+    </message>
+    <message>
+        <source>%1, what if</source>
+        <translation>%1（假设）</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>Move, cancel or add events, and play. &quot;%1&quot; shows beside them.</source>
+        <translation>移动、取消或添加事件，然后播放。“%1”会同时显示以供对比。</translation>
+    </message>
+    <message>
+        <source>Deleted &quot;%1&quot;. Ctrl+Z brings it back.</source>
+        <translation>已删除“%1”。按 Ctrl+Z 可恢复。</translation>
+    </message>
+    <message>
+        <source>A branch goes on differently from the playhead. What if copies the whole take, for you to change. Run again replays its inputs on the present plan</source>
+        <translation>“分支”从播放头起另行推演；“假设”复制整条记录供修改；“重演”在当前计划上重放其输入</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>至 %1</translation>
+    </message>
+    <message>
+        <source>Timeline, for print</source>
+        <translation>打印用时间轴</translation>
+    </message>
+    <message>
+        <source>Graph, for print</source>
+        <translation>打印用关系图</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>转到结尾</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <comment>of a model</comment>
+        <translation>缩放</translation>
     </message>
 </context>
 </TS>

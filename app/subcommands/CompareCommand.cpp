@@ -70,8 +70,9 @@ public:
         RETURN_IF_FAILED(first);
         const auto second = wholeWorldOf(*stored, m_takes[1], *first);
         RETURN_IF_FAILED(second);
-        const auto time = m_time.isEmpty() ? std::max((*first)->endTime(), (*second)->endTime())
-                                           : resolveTime(m_time, (*first)->scenario());
+        const auto time = m_time.isEmpty()
+                              ? std::max((*first)->endOfRecord(), (*second)->endOfRecord())
+                              : resolveTime(m_time, (*first)->scenario());
         RETURN_IF_FAILED(time);
         const auto compared =
             compareWorlds(**first, **second, *time, consoleProgress(Text::tr("Digging")));

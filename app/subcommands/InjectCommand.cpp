@@ -162,9 +162,8 @@ private:
         if (m_lockstep)
             return {};
         const Time end =
-            m_frames && m_sensor.posePath.isEmpty()
-                ? shot.time + fromSeconds(static_cast<double>(*m_frames) / shot.sensor.rateHz)
-                : latestTime;
+            m_frames ? shot.time + fromSeconds(static_cast<double>(*m_frames) / shot.sensor.rateHz)
+                     : latestTime;
         if (shot.drawing.effects == ShownEffects::All)
             RETURN_IF_FAILED(shot.world->effects().simulate(
                 shot.time, end, consoleProgress(Text::tr("Simulating"))));

@@ -49,7 +49,7 @@ public:
 
 private:
     static Time endOf(const World& world, const World* other) {
-        Time end = std::max(world.endTime(), other ? other->endTime() : Time::zero());
+        Time end = std::max(world.endOfRecord(), other ? other->endOfRecord() : Time::zero());
         for (const Bookmark& bookmark :
              world.take() ? world.take()->bookmarks : std::vector<Bookmark>())
             end = std::max(end, bookmark.time);

@@ -29,10 +29,15 @@ public:
             [this](const QString& text) { return checkTimeForm(m_branchTime = text); });
         from.needs(at);
         at.needs(from);
-        arguments
-            .text("--again", "OTHER", m_original,
-                  Text::tr("Run this take's inputs again, on the present plan"))
-            .excludes(from);
+        const auto again =
+            arguments.text("--again", "OTHER", m_original,
+                           Text::tr("Run this take's inputs again, on the present plan"));
+        again.excludes(from);
+        const auto like =
+            arguments.text("--like", "OTHER", m_copied,
+                           Text::tr("Keep this take's plan and all its inputs, to change some"));
+        like.excludes(from);
+        like.excludes(again);
         arguments
             .add("--fire", "ID=T", Text::tr("Fire a held event, or move any other, in this take"),
                  [this](const QString& text) -> Result<> {
@@ -90,6 +95,8 @@ private:
                 printWarning(droppedMessage(dropped));
             return edit;
         }
+        if (!m_copied.isEmpty())
+            return copyTake(stored, m_copied, m_name);
         if (m_parent.isEmpty())
             return changeTake(stored, m_name, [](Take&) {});
         const auto time = parseTime(m_branchTime, {.start = stored.settings.start});
@@ -117,6 +124,7 @@ private:
     QString m_parent;
     QString m_branchTime;
     QString m_original;
+    QString m_copied;
     std::vector<std::pair<QString, QString>> m_firings;
     QString m_eventFile;
     TimeReading m_times;

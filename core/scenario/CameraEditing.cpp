@@ -26,6 +26,15 @@ Edit changeCameraKey(const Scenario& scenario, const QString& name, std::size_t 
     });
 }
 
+Edit startCameraAt(const Scenario& scenario, const QString& name, Time start) {
+    return changeCamera(scenario, name, [start](NamedCamera& camera) {
+        const Time first = camera.keys.front().time;
+        const Time shift = std::clamp(start - first, -first, latestTime - camera.keys.back().time);
+        for (CameraKey& key : camera.keys)
+            key.time += shift;
+    });
+}
+
 Edit removeCameraKey(const Scenario& scenario, const QString& name, std::size_t index) {
     return changeCamera(scenario, name, [index](NamedCamera& camera) {
         camera.keys.erase(camera.keys.begin() + static_cast<std::ptrdiff_t>(index));

@@ -11,6 +11,8 @@ Edit changeCamera(const Scenario& scenario, const QString& name,
 /// Its time stays between those of its neighbours.
 Edit changeCameraKey(const Scenario& scenario, const QString& name, std::size_t index,
                      const std::function<void(CameraKey&)>& change);
+/// All its keys move alike.
+Edit startCameraAt(const Scenario& scenario, const QString& name, Time start);
 /// With its last key, the camera goes too.
 Edit removeCameraKey(const Scenario& scenario, const QString& name, std::size_t index);
 Result<Edit> renameCamera(const Scenario& scenario, const QString& from, const QString& to);

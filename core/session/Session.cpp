@@ -72,6 +72,10 @@ Result<> Session::tryApply(const QString& title, Edit edit, bool merges) {
     interruptPreview();
     giveUids(edit.takes ? m_stored : scenario(), edit);
     giveNewTakesUids(m_stored, edit);
+    if (edit.takes)
+        for (Take& take : *edit.takes)
+            if (take.isClosed)
+                noteEnd(take);
     auto checked = check(edit);
     RETURN_IF_FAILED(checked);
     edit = {}; // an import can be large
@@ -224,6 +228,14 @@ Time Session::present() const {
 void Session::notePlayed() {
     if (isTakeOpen())
         m_played[m_shownTake] = std::max(m_played[m_shownTake], present());
+}
+
+void Session::noteEnd(Take& take) const {
+    const auto stored = std::ranges::find(m_stored.takes, take.identity(), &Take::identity);
+    const auto played = m_played.find(take.identity());
+    if (stored != m_stored.takes.end() && !stored->isClosed && played != m_played.end() &&
+        played->second > lastInputOf(take))
+        take.end = played->second;
 }
 
 void Session::showEdited(const Edit& inverse, bool isUsers) {

@@ -78,6 +78,8 @@ public:
     /// Notes that the open take has been run as far as the present. Edits of the plan enter it only
     /// after that, however far it is rewound.
     void notePlayed();
+    /// Gives a copy of an open take, which is being closed, the time that it has been run to.
+    void noteEnd(Take& take) const;
     /// Only the station that leads the clock lets edits of the plan enter the take.
     void setLeading(bool isLeading) { m_isLeading = isLeading; }
     std::vector<WorldPointer> recentWorlds() const { return m_builder.recentWorlds(); }

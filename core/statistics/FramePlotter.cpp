@@ -152,8 +152,11 @@ void FramePlotter::select(const std::optional<Span>& selection) {
 /// Along a run's own axes an event stands at each frame that played across it.
 void FramePlotter::placeEvents(const World& world) {
     const auto& schedule = world.schedule();
+    const auto isMarked = [](const Scheduled& entry) {
+        return entry.happens() && !isGroup(entry.event->type);
+    };
     const auto mark = [&](const Scheduled& entry, double x) {
-        if (entry.happens() && !isGroup(entry.event->type))
+        if (isMarked(entry))
             m_events.push_back({x, titleOf(*entry.event)});
     };
     if (m_axis == FrameAxis::ScenarioTime) {
@@ -168,7 +171,7 @@ void FramePlotter::placeEvents(const World& world) {
         if (from == to || to - from > longestStep)
             continue;
         auto entry = std::ranges::upper_bound(schedule, from, {}, &Scheduled::time);
-        while (entry != schedule.end() && entry->time <= to && !entry->happens())
+        while (entry != schedule.end() && entry->time <= to && !isMarked(*entry))
             ++entry;
         if (entry != schedule.end() && entry->time <= to)
             mark(*entry, trace.places()[index]);
@@ -183,6 +186,8 @@ Span FramePlotter::whole() const {
         const std::span values = plotsFrames() ? subject.trace.places() : subject.sortedMs;
         if (!values.empty())
             span = {std::min(span.from, values.front()), std::max(span.to, values.back())};
+        if (m_view == FrameView::Stages) // which are of the first alone
+            break;
     }
     if (span.from > span.to)
         return {0, 10};

@@ -195,6 +195,8 @@ std::tuple<RunComparison::Method, Sample, Sample> samplesOf(const Run& base, con
 }
 
 std::vector<SettingChange> changedSettings(const Run& base, const Run& run) {
+    if (base.ground == 0 || run.ground == 0) // another program's log records none
+        return {};
     std::map<QString, SettingChange> all;
     for (const auto& [own, side] :
          {std::pair(&base, &SettingChange::base), {&run, &SettingChange::value}}) {

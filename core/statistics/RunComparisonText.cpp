@@ -9,7 +9,9 @@ namespace terrastage {
 namespace {
 
 QString withSign(double value) {
-    return (value >= 0 ? "+" : "") + QLocale().toString(value, 'f', std::abs(value) < 100 ? 1 : 0);
+    if (std::abs(value) < 0.05)
+        return QLocale().toString(0.0, 'f', 1);
+    return (value > 0 ? "+" : "") + QLocale().toString(value, 'f', std::abs(value) < 100 ? 1 : 0);
 }
 
 } // namespace

@@ -209,10 +209,12 @@ public:
 
     void stageConvoy() {
         const std::vector<Vec2> route{at(2400, roadM), at(2760, roadM), at(3000, roadM)};
+        const QStringList labels{Text::tr("Lead truck"), Text::tr("Truck 2"), Text::tr("Truck 3"),
+                                 Text::tr("Truck 4"), Text::tr("Escort")};
         for (int number = 1; number <= 5; ++number)
             add(Entity{.id = number == 5 ? "escort" : "truck" + std::to_string(number),
                        .kind = number == 5 ? "tank" : "truck",
-                       .label = number == 1 ? Text::tr("Lead truck") : QString(),
+                       .label = labels[number - 1],
                        .side = "blue",
                        .group = "convoy",
                        .position = at(2040 - 30 * number, roadM),
@@ -220,11 +222,12 @@ public:
                        .speedMps = 7});
         add(Entity{.id = "gate",
                    .role = Role::Zone,
-
+                   .label = Text::tr("Defile"),
                    .position = at(2640, roadM),
                    .radiusM = 70});
         add(Entity{.id = "gun",
                    .kind = "tank",
+                   .label = Text::tr("Enemy tank"),
                    .side = "red",
                    .position = at(2960, -170),
                    .headingDegrees = 140});
@@ -267,6 +270,7 @@ public:
             prop("tree", northM, northM / 10 - 250, northM / 10);
         add(Entity{.id = "sentry",
                    .kind = "soldier",
+                   .label = Text::tr("Sentry"),
                    .side = "blue",
                    .position = at(2408, 30),
                    .route = {at(2376, 30)},

@@ -78,6 +78,8 @@ public:
 
     /// When the last event happens, or the last actor stops.
     Time endTime() const;
+    /// Where its take was ended, or else `endTime`.
+    Time endOfRecord() const { return take() && take()->end ? *take()->end : endTime(); }
     /// Of heights and materials, in hexadecimal.
     Result<QString> digestAt(Time time, const Progress& progress) const;
     QString digestAt(Time time) const { return digestAt(time, {}).value(); }

@@ -11,6 +11,7 @@ from pathlib import Path
 import cv2  # type: ignore
 
 Box = tuple[int, ...]
+SMALLEST_PX = 8  # that CSRT can follow
 
 
 def overlap(one: Box, other: Box) -> float:
@@ -19,25 +20,32 @@ def overlap(one: Box, other: Box) -> float:
     return width * height / (one[2] * one[3] + other[2] * other[3] - width * height)
 
 
+def grown(box: Box, across: int, down: int) -> Box:
+    return box[0] - across, box[1] - down, max(1, box[2] + 2 * across), max(1, box[3] + 2 * down)
+
+
 def main(video: str, truth: str, actor: str) -> None:
     with Path(truth, "targets.csv").open(encoding="utf-8") as table:
         boxes = {int(row["frame"]): tuple(int(row[key]) for key in ("left", "top", "width", "height"))
                  for row in csv.DictReader(table) if row["id"] == actor and float(row["visible"]) >= 0.5}
-    if not boxes:
-        sys.exit(f"{actor} is never in sight.")
+    if len(boxes) < 2:
+        sys.exit(f"{actor} is in sight in fewer than two frames.")
 
     frames = cv2.VideoCapture(video)
     tracker = cv2.TrackerCSRT_create()
     first = min(boxes)
+    across, down = (max(0, SMALLEST_PX + 1 - side) // 2 for side in boxes[first][2:])
     overlaps = []
     for frame in range(max(boxes) + 1):
-        picture = frames.read()[1]
+        is_read, picture = frames.read()
+        if not is_read:
+            sys.exit(f"{video} has no frame {frame}.")
         if frame == first:
-            tracker.init(picture, boxes[frame])
+            tracker.init(picture, grown(boxes[frame], across, down))
         elif frame > first:
             found, box = tracker.update(picture)
             if frame in boxes:
-                overlaps.append(overlap(box, boxes[frame]) if found else 0)
+                overlaps.append(overlap(grown(box, -across, -down), boxes[frame]) if found else 0)
     print(json.dumps({"frames": len(overlaps),
                       "mean_overlap": round(sum(overlaps) / len(overlaps), 3),
                       "success": round(sum(share >= 0.5 for share in overlaps) / len(overlaps), 3)}))

@@ -56,6 +56,7 @@ void Driver::takeOver(const EntityId& actor) {
     m_document.endStep();
     record(keysDown());
     m_takeName = m_document.take() ? m_document.take()->name : QString();
+    m_transport.setRate(std::min(1.0, m_transport.rate()));
     m_transport.play(1);
     qApp->installEventFilter(this);
     Q_EMIT changed();

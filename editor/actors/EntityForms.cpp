@@ -42,7 +42,7 @@ void addBodyFields(Form& form, Editor& editor, const Binding<Entity>& entity) {
     form.number(Text::tr("Heading"), {-360, 360, 0, "°"},
                 entity.as(headingOf,
                           [](Entity& turned, double degrees) { turned.headingDegrees = degrees; }));
-    form.number(Text::tr("Scale"), {minScale, maxScale}, entity[&Entity::scale]);
+    form.number(Text::tr("Scale", "of a model"), {minScale, maxScale}, entity[&Entity::scale]);
     static constexpr double natural = -101;
     form.number(Text::tr("Temperature"),
                 {natural, 1500, 0, "°C", Text::tr("Natural", "temperature")},

@@ -39,6 +39,14 @@ void addNameAndAim(Form& form, Editor& editor) {
               Binding<QString>::through([&selection] { return selection.key()->camera; }, rename));
     form.name(Text::tr("Looks at"), targets, Binding<QString>::through(target, aim))
         .tip(Text::tr("The id of an event, an actor or a prop, for the whole path"));
+    const auto start = [&editor, &selection](Time time) {
+        editor.document.apply(Text::tr("Move in time"),
+                              startCameraAt(editor.scenario(), selection.key()->camera, time));
+    };
+    form.time(Text::tr("Path starts"),
+              Binding<Time>::through([&selection] { return selection.camera()->keys.front().time; },
+                                     start))
+        .shownIf([&selection] { return selection.camera()->keys.size() > 1; });
 }
 
 } // namespace

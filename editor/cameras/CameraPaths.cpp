@@ -22,7 +22,9 @@ bool isPathShown(const Editor& editor, const NamedCamera& camera, bool isMap) {
 
 void markPath(const Editor& editor, const NamedCamera& camera, bool isMap, Marker& marker) {
     const bool isSelected = &camera == editor.selection.camera();
-    const Marker::Pen pen{faded(pathColour, isSelected ? 1 : 0.55), isSelected ? 2 : 1.2};
+    // On the map, pale blue is a stream.
+    const Marker::Pen pen =
+        isMap ? Marker::Pen{theme::downstream, isSelected ? 2.6 : 1.4} : Marker::Pen{pathColour, 2};
     const int steps = std::clamp(300 / static_cast<int>(camera.keys.size()), 1, 16);
     std::vector<Vec3> eyes{camera.keys.front().camera.eye};
     for (std::size_t index = 1; index < camera.keys.size(); ++index)
@@ -46,7 +48,9 @@ void markPath(const Editor& editor, const NamedCamera& camera, bool isMap, Marke
         const Vec2 foot = pose.eye.head<2>();
         const bool isChosen = isSelected && index == editor.selection.key()->index;
         marker.pin(foot, isChosen ? theme::selected : pathColour,
-                   isSelected ? editor.clockFace().format(camera.keys[index].time, 0) : QString());
+                   (isMap ? isChosen : isSelected)
+                       ? editor.clockFace().format(camera.keys[index].time, 0)
+                       : QString());
         if (!isSelected)
             continue;
         marker.beam(pose.eye, withHeight(foot, surfaceUnder(editor, foot)),

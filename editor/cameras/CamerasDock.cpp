@@ -27,6 +27,7 @@ public:
                                  : Text::tr("%L1 keys").arg(m_cameras[row].keys.size());
                   }}},
             Text::tr("Add keeps this view under a name. Keys at other times make it a path."));
+        m_list->setMinimumHeight(44);
         const auto canAdd = [this] { return !m_editor.document.isLocked(); };
         const auto canChange = [this, canAdd] { return canAdd() && m_list->chosenRow() >= 0; };
         m_form->readout({}, [canAdd] {
@@ -163,7 +164,7 @@ private:
 } // namespace
 
 QWidget* makeCamerasDock(Editor& editor, Actions& /*actions*/) {
-    return new CamerasDock(editor);
+    return scrolling(new CamerasDock(editor));
 }
 
 } // namespace terrastage

@@ -95,7 +95,13 @@ private:
     void addTable() {
         const auto stateIn = [this](std::size_t side) {
             return [this, side](int row) {
-                return describeState(m_actors[row].records.at(side), m_time);
+                // The damage comes first, since the column is narrow.
+                const ActorRecord* record = m_actors[row].records.at(side);
+                const double damage = record ? record->damageAt(m_time) : 0;
+                return damage > 0 && damage < 1 ? Text::tr("%L1% damaged, %2")
+                                                      .arg(std::ceil(99 * damage))
+                                                      .arg(titleOf(activityOf(*record, m_time)))
+                                                : describeState(record, m_time);
             };
         };
         m_table = new RowList(

@@ -49,6 +49,8 @@ void ViewMemory::remember() {
                      {"adapts", shown.adapts},
                      {"timeOfDay", shown.showsTimeOfDay},
                      {"compass", shown.showsCompass}};
+    if (const NamedCamera* ridden = m_navigator.ridden())
+        view["ridden"] = ridden->name;
     for (const auto& [name, isOn] : overlayNames)
         view[name] = shown.overlays.*isOn;
     Q_EMIT remembering(view);
@@ -76,6 +78,9 @@ void ViewMemory::recall() {
     m_transport.seek(fromSeconds(number("time")));
     if (camera.check())
         m_navigator.setCamera(camera);
+    if (const QString ridden = view.value("ridden").toString();
+        m_document.scenario().findCamera(ridden))
+        m_navigator.ride(ridden);
     m_display.change([&](DisplaySettings& shown) {
         const auto quality = qualityNames.indexOf(view.value("quality").toString());
         shown.drawing.quality =

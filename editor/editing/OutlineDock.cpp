@@ -18,7 +18,7 @@ namespace {
 
 class OutlineDock : public QWidget {
 public:
-    OutlineDock(Editor& editor, const Actions& actions)
+    OutlineDock(Editor& editor, Actions& actions)
         : m_editor(editor), m_world(editor.document.world()) {
         m_tabs->setDocumentMode(true);
         m_events->addActions({actions["reveal"], actions["group"], actions["enabled"],
@@ -45,7 +45,7 @@ private:
         return m_world->scenario().regions.at(m_regionIds[row]);
     }
 
-    void addRegionList(const Actions& actions) {
+    void addRegionList(Actions& actions) {
         const auto swatch = [this](int row) {
             const Material* material =
                 findMaterial(m_world->scenario().materials, toText(regionIn(row).material));
@@ -71,7 +71,9 @@ private:
                                actions["duplicate"], actions["delete"]});
         auto* buttons = new QToolBar;
         buttons->setIconSize({16, 16});
-        buttons->addActions({actions["raise"], actions["lower"], actions["delete"]});
+        for (const char* id : {"raise", "lower", "delete"})
+            buttons->addAction(actions.limited(
+                id, [&items = m_editor.selection.items()] { return !items.regions.empty(); }));
         auto* page = new QWidget;
         stack(page, {m_regions, buttons}, m_regions);
         m_tabs->addTab(page, {});

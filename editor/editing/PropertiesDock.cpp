@@ -11,6 +11,7 @@
 #include "editor/widgets/Stacking.h"
 
 #include <QLineEdit>
+#include <QScrollArea>
 
 namespace terrastage {
 namespace {
@@ -28,7 +29,7 @@ public:
             });
             form.setRole("tool");
             form.heading(Text::tr("Tool: %1, for the next one").arg(tool->info().title));
-            m_parts.back().isTool = true;
+            m_parts.back().changesNoPlan = true;
             tool->addOptions(form);
             connect(&form, &Form::edited, &editor.tools, &ToolBox::marksChanged);
         }
@@ -79,7 +80,7 @@ private:
     struct Part {
         Form* form;
         Form::Test applies;
-        bool isTool = false;
+        bool changesNoPlan = false;
     };
 
     Form& addForm(const QString& name, const Form::Test& applies) {
@@ -94,6 +95,13 @@ private:
     void addEventForms() {
         const auto hasEvents = [this] { return !m_editor.selection.items().events.empty(); };
         const Binding<Event> events = selectedEvents(m_editor);
+        addTakeTimeField(addForm("inTake",
+                                 [this, hasEvents] {
+                                     return hasEvents() && m_editor.document.take() &&
+                                            !m_editor.selection.isEditable();
+                                 }),
+                         m_editor);
+        m_parts.back().changesNoPlan = true;
         addEventFields(addForm("event", hasEvents), m_editor);
         Form& barrage =
             addForm("barrageRounds", [this] { return selectsOnly({EventType::Barrage}); });
@@ -140,11 +148,16 @@ private:
     }
 
     void refresh() {
+        bool showsOthers = false;
         for (const Part& part : m_parts) {
             part.form->refresh();
+            showsOthers |= part.form->isHidden() == part.applies();
             part.form->setVisible(part.applies());
-            part.form->setEnabled(part.isTool || m_editor.selection.isEditable());
+            part.form->setEnabled(part.changesNoPlan || m_editor.selection.isEditable());
         }
+        if (auto* area = qobject_cast<QScrollArea*>(parentWidget()->parentWidget());
+            area && showsOthers)
+            area->ensureVisible(0, 0);
     }
 
     Editor& m_editor;

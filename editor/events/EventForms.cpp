@@ -4,6 +4,8 @@
 #include "core/scenario/Phases.h"
 #include "core/scenario/TimeEditing.h"
 #include "core/scenario/earthworks/Earthwork.h"
+#include "core/scenario/takes/Improvising.h"
+#include "editor/document/TakeEditing.h"
 #include "editor/framework/CommonFields.h"
 
 namespace terrastage {
@@ -211,6 +213,23 @@ void addArrangingFields(Form& form, Editor& editor) {
                                                            : QString();
     });
     addCopyingFields(form, editor);
+}
+
+void addTakeTimeField(Form& form, Editor& editor) {
+    const EventIds& ids = editor.selection.items().events;
+    const auto earliest = [&editor, &ids] {
+        const Timetable times(editor.scenario(), editor.document.take());
+        Time first = latestTime;
+        for (const EventId& id : ids)
+            first = std::min(first, times.of(id));
+        return first;
+    };
+    const auto move = [&editor, &ids, earliest](Time time) {
+        improvise(editor.document, Text::tr("Move in time"),
+                  [&](const TakeView& view) { return shiftInTake(view, ids)(time - earliest()); });
+    };
+    form.heading(Text::tr("In this take"));
+    addTimeField(form, editor, Binding<Time>::through(earliest, move));
 }
 
 void addEventFields(Form& form, Editor& editor) {

@@ -7,6 +7,8 @@ namespace terrastage {
 
 // These are refreshed only while events are selected.
 
+/// When the selected events happen in the shown take.
+void addTakeTimeField(Form& form, Editor& editor);
 void addEventFields(Form& form, Editor& editor);
 /// Its switches, where it is listed, and copying it: what stands below the sizes.
 void addArrangingFields(Form& form, Editor& editor);

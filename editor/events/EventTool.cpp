@@ -47,6 +47,7 @@ void EventTool::stageInTake(Event event) const {
     const auto make = [&](const TakeView& view) {
         int number = 1;
         event.id = unusedEventId(view.scenario.events, "staged", number);
+        event.label = Text::tr("%1, unplanned").arg(infoOf(event.type).title);
         return stageEvents(view, {event});
     };
     if (improvise(editor().document, info().title, make))

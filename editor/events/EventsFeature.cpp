@@ -51,9 +51,12 @@ public:
 
     void mark(Marker& marker, bool /*isMap*/) const override {
         const Document& document = m_editor.document;
+        const bool isStaging =
+            !document.isLocked() && dynamic_cast<const EventTool*>(&m_editor.tools.current());
         markEvents(
             document.view(), document.world()->materials(), m_editor.selection.items().events,
-            m_editor.display.settings().overlays.footprints ? &document.eventIndex() : nullptr,
+            isStaging || m_editor.display.settings().overlays.footprints ? &document.eventIndex()
+                                                                         : nullptr,
             marker);
     }
 

@@ -25,12 +25,12 @@ QWidget* makeInjectionDock(Editor& editor, Actions& /*actions*/, LiveFeed& feed)
     auto* monitor = new Monitor(feed);
     auto* fields = new QWidget;
     stack(fields, {form}, nullptr);
-    // Only the fields scroll, so that the monitor stays in sight. The status grows below them, so
-    // they stay put.
+    // Only the fields scroll, so that the monitor stays in sight. The buttons stand first, where
+    // the growing status cannot move them.
     QWidget* scrolled = scrolling(fields);
-    stack(dock, {monitor, buttons, scrolled, status}, scrolled);
+    stack(dock, {buttons, monitor, scrolled, status}, scrolled);
     auto* layout = static_cast<QVBoxLayout*>(dock->layout());
-    layout->setStretch(0, 2);
+    layout->setStretch(1, 2);
     layout->setStretch(2, 3);
     feed.isWatched = [shown = QPointer(monitor)] { return shown && isInSight(*shown); };
     QObject::connect(&feed, &LiveFeed::changed, monitor, qOverload<>(&QWidget::update));

@@ -122,7 +122,7 @@ void addSensorFields(Form& form, Editor& editor, LiveFeed& feed) {
     addLookChoice(form, sensor[&SensorSpec::look]);
     form.number(Text::tr("Field of view"), {0, 170, 1, "°", Text::tr("The camera's")},
                 sensor[&SensorSpec::fov])
-        .enabledIf(isUnsteered);
+        .tip(Text::tr("Poses that have a column fov take its place"));
     addNumbers(form, sensor, std::span(numbers).first(aims));
     form.check(Text::tr("Show the truth on the monitor"), settings[&SensorSettings::showsTruth])
         .tip(Text::tr("Boxes and masks. They never reach the card"));

@@ -1,11 +1,13 @@
 #include "editor/files/CropView.h"
 
+#include "core/basics/Numbers.h"
 #include "editor/views/TopographicMap.h"
 #include "editor/widgets/KeyPointer.h"
 #include "editor/widgets/Theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace terrastage {
 namespace {
@@ -44,14 +46,17 @@ CropView::CropView() : m_message(Text::tr("Reading…")) {
     setAccessibleName(Text::tr("Preview"));
     setMinimumSize(360, 300);
     setCursor(Qt::CrossCursor);
+    setMouseTracking(true);
     new KeyPointer(this);
 }
 
 void CropView::setPreview(const ElevationPreview& preview) {
     m_hillshade =
         imageOf(hillshadeOf(preview.heightsM, preview.cellOnGroundM), QImage::Format_RGBX8888);
-    if (!std::exchange(m_extent, preview.lattice.extent()).isApprox(preview.lattice.extent()))
+    if (!std::exchange(m_extent, preview.lattice.extent()).isApprox(preview.lattice.extent())) {
         m_crop.reset();
+        m_shown = m_extent;
+    }
     update();
 }
 
@@ -63,8 +68,32 @@ void CropView::setMessage(const QString& message) {
 
 MapFrame CropView::frame() const {
     MapFrame fitted{.size = size()};
-    fitted.fit(m_extent);
+    fitted.fit(m_shown);
     return fitted;
+}
+
+QString CropView::describe(const Vec2& place) const {
+    const int decimals = static_cast<int>(
+        std::clamp(std::ceil(-std::log10(m_extent.sizes().maxCoeff() / 7000)), 0.0, 8.0));
+    return formatFixed(place.x(), decimals) + ", " + formatFixed(place.y(), decimals);
+}
+
+QString CropView::cropText() const {
+    return m_crop ? describe(m_crop->min()) + ", " + describe(m_crop->max()) : QString();
+}
+
+Result<> CropView::setCropText(const QString& text) {
+    std::vector<double> edges;
+    for (const QString& part : text.split(QRegularExpression("[,;\\s]+"), Qt::SkipEmptyParts))
+        edges.push_back(parseNumber(part).value_or(qQNaN()));
+    if (edges.empty())
+        m_crop.reset();
+    else if (edges.size() == 4 && edges[0] < edges[2] && edges[1] < edges[3])
+        m_crop = Box2(Vec2(edges[0], edges[1]), Vec2(edges[2], edges[3]));
+    else
+        return fail(Text::tr("A crop is four numbers: west, south, east and north."));
+    update();
+    return {};
 }
 
 void CropView::paintEvent(QPaintEvent* /*event*/) {
@@ -77,13 +106,41 @@ void CropView::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(frame().rectOf(m_extent), m_hillshade);
-    if (!m_crop)
+    if (m_crop) {
+        const QRect kept = frame().rectOf(m_crop->intersection(m_extent)).toRect();
+        painter.setPen(QPen(theme::selected, 2));
+        painter.drawRect(kept);
+        painter.setClipRegion(QRegion(rect()) - kept.adjusted(-1, -1, 1, 1));
+        painter.fillRect(rect(), faded(theme::well, 0.6));
+        painter.setClipping(false);
+    }
+    if (m_pointer) {
+        const QString place = describe(frame().placeOf(*m_pointer));
+        const QRect plate({4, 4}, fontMetrics().size(0, place) + QSize(12, 6));
+        painter.fillRect(plate, theme::well);
+        painter.setPen(theme::text);
+        painter.drawText(plate, Qt::AlignCenter, place);
+    }
+}
+
+void CropView::wheelEvent(QWheelEvent* event) {
+    if (m_hillshade.isNull())
         return;
-    const QRect kept = frame().rectOf(*m_crop).toRect();
-    painter.setPen(QPen(theme::selected, 2));
-    painter.drawRect(kept);
-    painter.setClipRegion(QRegion(rect()) - kept.adjusted(-1, -1, 1, 1));
-    painter.fillRect(rect(), faded(theme::well, 0.6));
+    const double share = m_shown.sizes().x() / m_extent.sizes().x();
+    const double factor =
+        std::clamp(share * std::pow(0.75, event->angleDelta().y() / 120.0), 0.04, 1.0) / share;
+    const Vec2 pivot = frame().placeOf(event->position());
+    const Vec2 sizes = m_shown.sizes() * factor;
+    const Vec2 corner = (pivot + (m_shown.min() - pivot) * factor)
+                            .cwiseMin(m_extent.max() - sizes)
+                            .cwiseMax(m_extent.min());
+    m_shown = {corner, corner + sizes};
+    update();
+}
+
+void CropView::leaveEvent(QEvent* /*event*/) {
+    m_pointer.reset();
+    update();
 }
 
 void CropView::mousePressEvent(QMouseEvent* event) {
@@ -92,6 +149,8 @@ void CropView::mousePressEvent(QMouseEvent* event) {
 }
 
 void CropView::mouseMoveEvent(QMouseEvent* event) {
+    m_pointer = event->position();
+    update();
     if (m_hillshade.isNull() || event->buttons() != Qt::LeftButton)
         return;
     const Box2 box = Box2(frame().placeOf(m_pressed))
@@ -99,7 +158,6 @@ void CropView::mouseMoveEvent(QMouseEvent* event) {
                          .intersection(m_extent);
     m_crop =
         box.sizes().minCoeff() > 4 * frame().metresPerPixel ? std::optional(box) : std::nullopt;
-    update();
 }
 
 void CropView::mouseReleaseEvent(QMouseEvent* event) {

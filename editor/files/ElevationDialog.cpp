@@ -21,7 +21,10 @@ public:
         addFacts();
         addOptions();
         connect(&form(), &Form::edited, this, [this] { preview(); });
-        connect(m_view, &CropView::cropChanged, this, [this] { plan(); });
+        connect(m_view, &CropView::cropChanged, this, [this] {
+            m_typedCrop = {};
+            plan();
+        });
         connect(this, &QDialog::accepted, &editor.storage, [this, &editor] {
             editor.storage.create(QFileInfo(m_files.front()).completeBaseName(),
                                   [chosen = options()](const Progress& progress) {
@@ -54,8 +57,17 @@ private:
                                             .arg(100 * seen.voidShare, 0, 'g', 2)
                                       : Text::tr("None seen");
         });
+        form()
+            .text(Text::tr("Crop"),
+                  Binding<QString>::through(
+                      [this] { return m_view->cropText(); },
+                      [this](const QString& text) { m_typedCrop = m_view->setCropText(text); }),
+                  Text::tr("West, south, east, north"))
+            .tip(Text::tr(
+                "In the file's own coordinates, which the picture shows under the pointer"));
         fact({}, [](const ElevationPreview& seen) {
-            return (QStringList(Text::tr("Drag on the picture to crop it.")) + seen.warnings)
+            return (QStringList(Text::tr("Drag on the picture to crop it. The wheel zooms.")) +
+                    seen.warnings)
                 .join("\n\n");
         });
     }
@@ -100,7 +112,7 @@ private:
                                             {"--cell", Text::tr("Cell")},
                                             {"--z-range", Text::tr("A height map's greys")},
                                             {"--encoding", Text::tr("Values are")},
-                                            {"--crop", Text::tr("a crop")}})
+                                            {"--crop", Text::tr("Crop")}})
             nameOption(option, field);
     }
 
@@ -135,6 +147,8 @@ private:
     void plan() {
         if (!m_preview)
             return;
+        if (!m_typedCrop)
+            return setVerdict(tl::unexpected(m_typedCrop.error()));
         const auto describe = [](const GridPlan& grid) {
             const Vec2 sides = grid.lattice.extent().sizes();
             return Text::tr("The scenario will be %1 × %2: %L3 × %L4 samples, %5 apart, in %6.")
@@ -150,6 +164,7 @@ private:
     QStringList m_files;
     CropView* m_view;
     std::optional<ElevationPreview> m_preview;
+    Result<> m_typedCrop;
     int m_band = 1;
     QString m_crs;
     QString m_layer;

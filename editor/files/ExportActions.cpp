@@ -37,7 +37,7 @@ Writer reportWriter(const Editor& editor, const Debrief& debrief, const Comparin
         Report report = asked;
         report.against = *other;
         if (report.after == Time::zero())
-            report.after = now.world->endTime();
+            report.after = now.world->endOfRecord();
         const Camera& camera = now.view.camera;
         std::vector<ReportShot> shots{{{report.before, camera, Text::tr("Before")}},
                                       {{report.after, camera, Text::tr("After")}}};
@@ -94,7 +94,11 @@ void addExportActions(QMenu& menu, Actions& actions, Editor& editor, const Debri
     actions.add(menu,
                 {"clip", Text::tr("Clip…"), {}, [&] { showClipDialog(view.window(), editor); }});
     actions.add(menu, {"report", Text::tr("Report…"), {}, [&editor, &debrief, &comparing, start] {
-                           start(Text::tr("Report"), Text::tr("HTML (*.html)"), ".html",
+                           const QString take = editor.document.take()
+                                                    ? ", " + editor.document.takeName()
+                                                    : QString();
+                           start(Text::tr("Report"), Text::tr("HTML (*.html)"),
+                                 QString(take).replace('/', ' ') + ".html",
                                  reportWriter(editor, debrief, comparing));
                        }});
     menu.addSeparator();
@@ -113,7 +117,7 @@ void addExportActions(QMenu& menu, Actions& actions, Editor& editor, const Debri
         });
     add("exportMesh", Text::tr("Mesh of the view"), Text::tr("Wavefront OBJ (*.obj)"), ".obj",
         &writeMesh);
-    add("exportGraph", Text::tr("Graph of the events"), Text::tr("JSON (*.json)"), ".json",
+    add("exportGraph", Text::tr("Graph of the events, as JSON"), Text::tr("JSON (*.json)"), ".json",
         [](const Moment& now, const QString& path, const Progress&) {
             return writeFile(path, graphAsJson(*now.world));
         });

@@ -10,6 +10,9 @@ class FractalDialog : public FormDialog {
 public:
     FractalDialog(QWidget* parent, Editor& editor)
         : FormDialog(parent, Text::tr("New scenario on fractal ground"), Text::tr("Create")) {
+        form().choice<double>(Text::tr("Land"),
+                              {{Text::tr("Hilly"), 1}, {Text::tr("Gentle"), 0.25}},
+                              m_settings.relief);
         form().whole(Text::tr("Seed"), {0, 1e9}, m_seed);
         form().whole(Text::tr("Side", "of a square"), {33, 16'385, 0, Text::tr("samples")},
                      m_settings.samples);

@@ -11,9 +11,11 @@ namespace terrastage {
 MaterialTable::MaterialTable(const QString& valueTitle) : QTableWidget(0, 2) {
     setAccessibleName(Text::tr("Materials"));
     setTabKeyNavigation(false);
+    setWordWrap(false);
+    setTextElideMode(Qt::ElideMiddle);
     setHorizontalHeaderLabels({valueTitle, Text::tr("Material")});
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    setColumnWidth(1, 150);
+    setColumnWidth(1, 132);
     verticalHeader()->hide();
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);

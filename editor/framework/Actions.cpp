@@ -51,6 +51,15 @@ QAction* Actions::addSwitch(QMenu& menu, const QString& id, const QString& title
                 [this, isOn] { return m_display.settings().*isOn; }});
 }
 
+QAction* Actions::limited(const QString& id, const std::function<bool()>& applies) {
+    QAction* whole = (*this)[id];
+    auto* action = new QAction(whole->icon(), whole->iconText(), this);
+    action->setToolTip(whole->toolTip());
+    connect(action, &QAction::triggered, whole, &QAction::trigger);
+    onRefresh([=] { action->setEnabled(whole->isEnabled() && applies()); });
+    return action;
+}
+
 void Actions::refresh() {
     for (const auto& update : m_refreshers)
         update();

@@ -29,6 +29,8 @@ public:
     /// One that switches a display setting on and off.
     QAction* addSwitch(QMenu& menu, const QString& id, const QString& title,
                        bool DisplaySettings::*isOn);
+    /// An existing action, for a button that stands for only some of its uses.
+    QAction* limited(const QString& id, const std::function<bool()>& applies);
     /// Calls `update` whenever the actions' states are brought up to date.
     void onRefresh(std::function<void()> update) { m_refreshers.push_back(std::move(update)); }
     void refresh();

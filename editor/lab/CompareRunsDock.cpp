@@ -32,7 +32,8 @@ void fillChanges(FigureTable& table, const RunComparison& comparison) {
         add(Text::tr("Stage: %1, ms").arg(change.title), change);
     table.fill({{Text::tr("Baseline")},
                 {Text::tr("This run")},
-                {Text::tr("Change"), Text::tr("A star marks a change that is beyond the noise")},
+                {Text::tr("Change", "of a figure"),
+                 Text::tr("A star marks a change that is beyond the noise")},
                 {Text::tr("95 % interval"), comparison.describeMethod(), 1.9}},
                rows, cells);
 }

@@ -36,7 +36,7 @@ Result<std::vector<RunPointer>> readRuns(const QString& path, const Progress& pr
 }
 
 /// Gives frames the facts of how they were made, as those stood at the end.
-RunPointer recordedAs(const QString& name, Run recorded, const Run& atEnd) {
+std::shared_ptr<Run> recordedAs(const QString& name, Run recorded, const Run& atEnd) {
     Run run{name,
             atEnd.renderer,
             atEnd.size,
@@ -59,8 +59,13 @@ Lab::Lab(const Display& display, const LiveFeed& feed, Jobs& jobs, Notices& noti
         append(std::make_shared<Run>(*live)).live = live;
     m_entries.back().isShown = false;
     connect(&display, &Display::frameShown, this, [this](FrameRecord frame) {
+        const bool isNew = m_shownSeconds
+                               .insert(hashOf(m_display.liveRun().ground,
+                                              frame.scenarioTime / std::chrono::seconds(1)))
+                               .second;
         if (!m_recording)
             return;
+        m_recording->newSeconds += isNew ? 1 : 0;
         if (m_recording->viewport.frames.empty()) // those may be from long before
             frame.cardDrops = 0;
         m_recording->viewport.append(frame);
@@ -223,9 +228,16 @@ std::vector<RunPointer> Lab::finishRecording() {
     auto recording = std::exchange(m_recording, std::nullopt);
     const QString when = QDateTime::currentDateTime().toString("MM-dd HH:mm:ss");
     std::vector<RunPointer> runs;
-    if (recording && !recording->viewport.frames.empty())
-        runs.push_back(recordedAs(Text::tr("Run %1").arg(when), std::move(recording->viewport),
-                                  m_display.liveRun()));
+    if (recording && !recording->viewport.frames.empty()) {
+        const auto run = recordedAs(Text::tr("Run %1").arg(when), std::move(recording->viewport),
+                                    m_display.liveRun());
+        if (recording->newSeconds > 2) {
+            run->noteSetting("first-play", "yes");
+            run->caveats << Text::tr("A first play is slower, since it digs craters and compiles "
+                                     "shaders. Record it again for a fair baseline.");
+        }
+        runs.push_back(run);
+    }
     if (recording && !recording->feed.frames.empty())
         runs.push_back(recordedAs(Text::tr("Feed %1").arg(when), std::move(recording->feed),
                                   m_feed.liveRun()));

@@ -65,6 +65,7 @@ private:
     struct Recording {
         Run viewport;
         Run feed = {};
+        int newSeconds = 0; ///< Of the scenario, that the viewport had not shown before.
     };
 
     std::vector<RunPointer> finishRecording();
@@ -81,6 +82,7 @@ private:
     bool m_hasLoadedKept = false;
     bool m_coloursFlight = false;
     std::optional<Recording> m_recording;
+    std::set<Hash> m_shownSeconds;
 };
 
 } // namespace terrastage

@@ -30,7 +30,7 @@ public:
              {.text = [this](int row) { return entry(row).run->name; },
               .rename = [this](int row, const QString& name) { m_lab.rename(row, name); },
               .click = [this](int row) { m_lab.choose(row); }},
-             {.widthPx = 40, .text = [this](int row) { return stateOf(entry(row)); }}});
+             {.widthPx = 52, .text = [this](int row) { return stateOf(entry(row)); }}});
         m_list->setTextElideMode(Qt::ElideMiddle); // a log's runs differ at the end
         m_form->readout({}, [this] { return describeChosen(); });
         addButtons();

@@ -19,6 +19,20 @@ namespace terrastage {
 
 namespace {
 
+FigureTable::Heading headingOfColumn(const QString& key) {
+    for (const auto& list : {statistics(), repeatStatistics()})
+        for (const Statistic& statistic : list)
+            if (key == statistic.key)
+                return {statistic.title, statistic.definition};
+    const QString tip =
+        Text::tr("Of the average rate from the first value's, and its 95 % interval");
+    if (key == "change_pct")
+        return {Text::tr("Change, %"), tip};
+    if (key == "change_pct_low" || key == "change_pct_high")
+        return {key.endsWith("low") ? Text::tr("At least") : Text::tr("At most"), tip};
+    return {key};
+}
+
 class SweepsDock : public QWidget {
 public:
     SweepsDock(Editor& editor, Lab& lab)
@@ -189,21 +203,20 @@ private:
         m_chart->draw(m_findings ? m_findings->plot : Plot());
         if (!m_findings)
             return;
-        std::vector<Statistic> defined = statistics();
-        std::ranges::copy(repeatStatistics(), std::back_inserter(defined));
         std::vector<FigureTable::Heading> columns;
-        for (const QString& key : m_findings->columns) {
-            const auto found =
-                std::ranges::find_if(defined, [&](const Statistic& one) { return key == one.key; });
-            columns.push_back(found == defined.end()
-                                  ? FigureTable::Heading{key}
-                                  : FigureTable::Heading{found->title, found->definition});
-        }
+        for (const QString& key : m_findings->columns)
+            columns.push_back(headingOfColumn(key));
         std::vector<QStringList> rows = m_findings->rows;
         for (QStringList& row : rows)
             for (QString& cell : row)
                 if (parseNumber(cell))
                     cell.replace('.', QLocale().decimalPoint());
+        // The verdict is last in the file, and here comes after the value and its rate.
+        if (const auto change = m_findings->columns.indexOf("change_pct"); change > 2) {
+            std::rotate(columns.begin() + 2, columns.begin() + change, columns.end());
+            for (QStringList& row : rows)
+                std::rotate(row.begin() + 2, row.begin() + change, row.end());
+        }
         m_table->fill(columns, {}, rows);
     }
 

@@ -1,5 +1,6 @@
 #include "editor/places/PlaceForms.h"
 
+#include "core/actors/passability/PassabilityTile.h"
 #include "core/scenario/FeatureTables.h"
 #include "editor/framework/CommonFields.h"
 #include "editor/widgets/Theme.h"
@@ -23,6 +24,19 @@ Binding<Thing> startForm(Form& form, Editor& editor, const FeatureTable<Thing>& 
     return things;
 }
 
+QString describeSteepestWay(const Editor& editor) {
+    const FirstGroundPointer first = editor.document.world()->history().finalGround().first;
+    std::optional<double> grade;
+    for (const FeatureId id : editor.selection.items().lines)
+        if (first && first->alignments().contains(id) && isWay(first->alignments().at(id)->kind))
+            grade = std::max(grade.value_or(0), first->alignments().at(id)->steepestGrade());
+    if (!grade)
+        return {};
+    return (*grade < steepestSlope(Mobility::Wheels) ? Text::tr("%L1°")
+                                                     : Text::tr("%L1°, too steep for wheels"))
+        .arg(std::round(degrees(std::atan(*grade))));
+}
+
 void addSelectedLines(Form& form, Editor& editor) {
     const Binding<MapLine> lines = startForm(form, editor, lineFeatures);
     addLineFields(form, lines);
@@ -34,6 +48,7 @@ void addSelectedLines(Form& form, Editor& editor) {
                 sumM += lengthOf(line.isCurved ? line.centreline() : line.points);
         return describeLength(sumM);
     });
+    form.readout(Text::tr("Steepest"), [&editor] { return describeSteepestWay(editor); });
     form.readout({}, [] {
         return Text::tr("Drag a point to move it, or the middle of a leg to add one. Double-click "
                         "a point to remove it.");

@@ -109,7 +109,7 @@ private:
 
 class PlacesDock : public QWidget {
 public:
-    PlacesDock(Editor& editor, const Actions& actions) : m_editor(editor), m_actions(actions) {
+    PlacesDock(Editor& editor, Actions& actions) : m_editor(editor), m_actions(actions) {
         m_kind->setObjectName(Text::tr("List"));
         m_kind->setAccessibleName(Text::tr("List"));
         addList(lineFeatures, Text::tr("Lines"),
@@ -125,7 +125,11 @@ public:
         auto* buttons = new QToolBar;
         buttons->setIconSize({16, 16});
         buttons->addWidget(m_filter);
-        buttons->addActions({actions["raise"], actions["lower"], actions["delete"]});
+        for (const char* id : {"raise", "lower", "delete"})
+            buttons->addAction(actions.limited(id, [&items = editor.selection.items()] {
+                return items.events.empty() && items.regions.empty() && items.entities.empty() &&
+                       !items.isEmpty();
+            }));
         stack(this, {m_kind, m_lists, buttons}, m_lists);
 
         Refresher& listing = keepFresh(

@@ -28,6 +28,7 @@ void Instructing::startTake() const {
                [&](const Scenario& ended) { return changeTake(ended, name, [](Take&) {}); });
     if (!document.apply(Text::tr("New take"), edit))
         return;
+    editor.transport.setRate(1);
     rewind(0);
     document.showTake(name);
 }
@@ -39,7 +40,8 @@ void Instructing::endTake() const {
 
 void Instructing::runAgain() const {
     Document& document = editor.document;
-    const QString name = unusedTakeName(document.stored());
+    const QString name =
+        unusedTakeName(document.stored(), Text::tr("%1, again").arg(document.takeName()));
     QStringList dropped;
     if (!document.apply(
             Text::tr("Run again"),
@@ -49,6 +51,27 @@ void Instructing::runAgain() const {
     document.showTake(name);
     if (!dropped.isEmpty())
         editor.notices.warn(droppedMessage(dropped));
+}
+
+void Instructing::askWhatIf() const {
+    Document& document = editor.document;
+    const QString original = document.takeName();
+    const QString name = unusedTakeName(document.stored(), Text::tr("%1, what if").arg(original));
+    if (!document.apply(Text::tr("What if"), copyTake(document.stored(), original, name)))
+        return;
+    const Uid other = document.take()->identity();
+    rewind(0);
+    document.showTake(name);
+    comparing.change([other](Comparing::Settings& settings) { settings.other = other; });
+    editor.notices.tell(
+        Text::tr("Move, cancel or add events, and play. \"%1\" shows beside them.").arg(original));
+}
+
+void Instructing::removeTake() const {
+    Document& document = editor.document;
+    const QString name = document.takeName();
+    if (document.apply(Text::tr("Delete take"), terrastage::removeTake(document.stored(), name)))
+        editor.notices.tell(Text::tr("Deleted \"%1\". Ctrl+Z brings it back.").arg(name));
 }
 
 void Instructing::reset() const {

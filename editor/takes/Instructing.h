@@ -19,6 +19,9 @@ struct Instructing {
     void endTake() const;
     /// The inputs of the take shown, on the present plan.
     void runAgain() const;
+    /// Starts a copy of the shown take, and compares the two.
+    void askWhatIf() const;
+    void removeTake() const;
     void replay() const { rewind(1); }
     /// To the start of the plan, with no marks of a debrief. A take that is running ends.
     void reset() const;

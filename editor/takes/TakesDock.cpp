@@ -48,19 +48,16 @@ private:
                                 [action = actions[id]] { return action->isEnabled(); }};
         };
         m_form->buttons({button("take"), button("endTake")});
-        m_form->buttons({button("branch"), button("runAgain")})
-            .tip(Text::tr("A branch goes on differently from the playhead. Run again replays this "
-                          "take's inputs on the present plan"));
+        Form::Button branch = button("branch");
+        branch.title = Text::tr("Branch");
+        m_form->buttons({branch, button("whatIf"), button("runAgain")})
+            .tip(Text::tr(
+                "A branch goes on differently from the playhead. What if copies the whole take, "
+                "for you to change. Run again replays its inputs on the present plan"));
         m_form
             ->buttons({{Text::tr("Replay"), [this] { m_instructing.replay(); }},
                        {Text::tr("Reset"), [this] { m_instructing.reset(); }},
-                       {Text::tr("Delete"),
-                        [this] {
-                            m_document.apply(
-                                Text::tr("Delete take"),
-                                removeTake(m_document.stored(), m_document.takeName()));
-                        },
-                        hasTake}})
+                       {Text::tr("Delete"), [this] { m_instructing.removeTake(); }, hasTake}})
             .tip(Text::tr(
                 "Reset ends the take and goes back to the start of the plan. It keeps all takes"));
         m_form
@@ -73,7 +70,7 @@ private:
                                    Text::tr("Rename take"),
                                    renameTake(m_document.stored(), m_document.takeName(), name));
                        }))
-            .shownIf(hasTake);
+            .enabledIf(hasTake);
         m_form
             ->text(Text::tr("Notes"),
                    Binding<QString>::through(
@@ -84,7 +81,7 @@ private:
                                                [&](Take& take) { take.notes = notes; });
                        }),
                    Text::tr("For the report"))
-            .shownIf(hasTake);
+            .enabledIf(hasTake);
     }
 
     void addBranchesOf(const Take* parent, int depth) {
@@ -93,6 +90,8 @@ private:
             if (parentOf(take, stored) != parent)
                 continue;
             Row& row = m_rows.emplace_back(Row{take.name, take.name});
+            if (take.end)
+                row.state = Text::tr("to %1").arg(formatClock(*take.end, 0));
             if (parent) {
                 row.title.prepend(QString(qsizetype{3} * (std::min(depth, 6) - 1), ' ') + " └ ");
                 row.state = Text::tr("from %1").arg(formatClock(take.branchTime, 0));

@@ -43,6 +43,9 @@ void addTakeActions(QMenu& menu, Actions& actions, const Instructing& instructin
                        {},
                        [instructing] { instructing.runAgain(); },
                        hasTake});
+    actions.add(
+        menu,
+        {"whatIf", Text::tr("What if"), {}, [instructing] { instructing.askWhatIf(); }, hasTake});
 }
 
 } // namespace

@@ -45,10 +45,15 @@ void paintPage(QPainter& painter, const Drawing& drawing, const QSize& page) {
 
 std::function<Drawing()> timelineDrawing(const Editor& editor, const PlanViews& views) {
     return [scene = TimelineScene(editor, lookInPrint(editor, views), nullptr),
-            plan = editor.document.plan(), isOpen = views.onTimeline,
+            plan = editor.document.plan(), isOpen = views.onTimeline, span = views.zoomedSpan,
             title = titleOfDrawing(editor)]() mutable {
         constexpr int widthPx = 1300;
         scene.frame.fit(plan->end(), widthPx);
+        if (span) {
+            scene.frame.firstS = span->first;
+            scene.frame.pixelsPerSecond =
+                (widthPx - TimeAxis::leftPx) / (span->second - span->first);
+        }
         scene.layout = std::make_shared<const TimelineLayout>(
             plan, TimelineLayout::Options{isOpen, scene.frame.pixelsPerSecond, 30});
         scene.size = {

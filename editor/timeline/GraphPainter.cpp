@@ -17,6 +17,11 @@ public:
           m_plan(*m_layout.plan), m_shown(shown), m_hasText(scale > 0.4), m_small(m_look.font) {
         m_small.setPixelSize(10);
         painter.setRenderHint(QPainter::Antialiasing, m_hasText);
+        if (std::ssize(*m_look.selection) > maxOutlines)
+            return;
+        for (const EventId& id : *m_look.selection)
+            if (const auto box = m_layout.boxOf(id))
+                m_holdingSelected.insert(&m_layout.boxes[*box]);
     }
 
     void paintBoxes(bool thoseOpen) const {
@@ -127,7 +132,8 @@ private:
         const bool isEvent = box.kind == GraphLayout::Box::Kind::Event;
         const QColor colour =
             isEvent && entry.event->enabled ? colourOf(entry.event->type) : m_look.quiet;
-        const auto ring = m_look.ringOf(box.id);
+        const auto ring =
+            m_holdingSelected.contains(&box) ? theme::selected : m_look.ringOf(box.id);
         const bool isCritical = isEvent && m_plan.isCritical(box.node);
         const QColor fill =
             box.members > 0 ? m_look.tinted(colour, box.isOpen ? 0.1 : 0.28) : m_look.panel;
@@ -170,6 +176,7 @@ private:
     QRectF m_shown;
     bool m_hasText;
     QFont m_small;
+    std::set<const GraphLayout::Box*> m_holdingSelected;
 };
 
 } // namespace

@@ -23,6 +23,8 @@ public:
     /// What the user has opened or closed.
     std::map<EventId, bool> onTimeline;
     EventIds openInGraph;
+    /// Across the timeline, in seconds, unless it shows the whole plan.
+    std::optional<std::pair<double, double>> zoomedSpan;
 
 Q_SIGNALS:
     void relationsChanged();

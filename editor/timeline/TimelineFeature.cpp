@@ -73,8 +73,8 @@ void addDrawingActions(QMenu& menu, Actions& actions, Editor& editor, const Plan
                                    });
                            }});
     };
-    add("exportTimeline", Text::tr("Drawing of the timeline"), timelineDrawing);
-    add("exportGraphDrawing", Text::tr("Drawing of the graph"), graphDrawing);
+    add("exportTimeline", Text::tr("Timeline, for print"), timelineDrawing);
+    add("exportGraphDrawing", Text::tr("Graph, for print"), graphDrawing);
 }
 
 } // namespace

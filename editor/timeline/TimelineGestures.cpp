@@ -152,28 +152,7 @@ std::function<Edit(Time)> TimelineView::shiftOfSelection() const {
     if (!dragsInTake())
         return
             [moving = TimeShift(m_editor.scenario(), ids)](Time shift) { return moving.by(shift); };
-    const TakeView& view = m_editor.document.view();
-    const Timetable times(view.scenario, view.takeOrNull());
-    // What a branch has from its parent stays where it is, and so does what follows another.
-    const Time earliest = view.take->parent.isEmpty()
-                              ? Time::zero()
-                              : view.take->branchTime + std::chrono::milliseconds(1);
-    std::map<EventId, Time> moved;
-    Time least = -latestTime;
-    const EventIds leaders = leadersOf(view.scenario.events, ids);
-    for (const EventId& id : ids) {
-        const Event& event = view.scenario.events.at(id);
-        const bool follows =
-            !event.held && !view.take->retimings.contains(id) && !leaders.contains(id);
-        if (!follows && event.enabled && !times.hasHappenedBy(id, earliest - tick))
-            least = std::max(least, earliest - (moved[id] = times.of(id)));
-    }
-    return [view, moved, least](Time shift) {
-        std::map<EventId, Time> shifted = moved;
-        for (auto& [id, time] : shifted)
-            time += std::max(shift, least);
-        return retimeEvents(view, shifted).value_or(Edit());
-    };
+    return shiftInTake(m_editor.document.view(), ids);
 }
 
 std::vector<Time> TimelineView::stops(const EventIds& leftOut) const {

@@ -110,7 +110,7 @@ public:
         }
     }
 
-    /// Where this take parts from its parent, and where its branches part from it.
+    /// Where this take parts from its parent, where its branches part from it, and where it ended.
     void paintBranches() const {
         if (!m_layout.plan().take())
             return;
@@ -126,6 +126,8 @@ public:
         for (const Take& other : m_layout.plan().scenario().takes)
             if (other.parent == take.name)
                 paintParting(other.branchTime, Text::tr("%1 branches").arg(other.name));
+        if (take.end)
+            paintParting(*take.end, Text::tr("Ended"));
         if (take.parent.isEmpty())
             return;
         m_painter.fillRect(

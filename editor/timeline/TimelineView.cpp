@@ -65,6 +65,9 @@ TimelineView::TimelineView(Editor& editor, PlanViews& views, const Actions& acti
 void TimelineView::paintBackdrop() {
     if (!m_look)
         m_look.emplace(m_editor, m_views);
+    m_views.zoomedSpan.reset();
+    if (!m_fitsAll)
+        m_views.zoomedSpan = {m_axis.firstS, toSeconds(m_axis.timeAt(width()))};
     TimelineScene scene(m_editor, *m_look, m_layout);
     scene.frame = m_axis;
     scene.strip = m_strip;

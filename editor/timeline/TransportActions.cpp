@@ -44,8 +44,10 @@ void addTransportActions(QMenu& menu, Actions& actions, Editor& editor) {
                        [&, world] { transport.stepToEvent(world(), -1); }});
     actions.add(menu, {"next", Text::tr("Next event"), Qt::Key_Period,
                        [&, world] { transport.stepToEvent(world(), 1); }});
-    actions.add(menu, {"end", Text::tr("Go to the last event"), Qt::Key_End,
-                       [&, world] { transport.seek(world().lastEventTime()); }});
+    actions.add(menu, {"end", Text::tr("Go to the end"), Qt::Key_End, [&, world] {
+                           const Take* take = editor.document.take();
+                           transport.seek(take && take->end ? *take->end : world().lastEventTime());
+                       }});
     actions.add(menu, {"secondBack", Text::tr("A second back"), Qt::Key_Left,
                        [&] { transport.seek(transport.time() - 1s); }});
     actions.add(menu, {"secondOn", Text::tr("A second on"), Qt::Key_Right,

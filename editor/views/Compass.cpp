@@ -25,7 +25,7 @@ void paintNeedle(QPainter& painter, const QPointF& centre, double headingDegrees
 } // namespace
 
 void Compass::show(const Reading& reading, double devicePixelRatio) {
-    constexpr QSize size(206, 40);
+    constexpr QSize size(218, 40);
     const long heading = (std::lround(reading.headingDegrees) % 360 + 360) % 360;
     const double barM = reading.metresPerPixel > 0 ? roundStep(32 * reading.metresPerPixel) : 0;
     const long barPx = barM > 0 ? std::lround(barM / reading.metresPerPixel) : 0;

@@ -58,6 +58,19 @@ MapView::MapView(Editor& editor)
     connect(&editor.navigator, &Navigator::framed, this, &MapView::showBox);
     connect(&editor.document, &Document::replaced, this,
             [this] { showBox(m_editor.scenario().lattice().extent()); });
+    connect(&editor.viewMemory, &ViewMemory::remembering, this, [this](QVariantMap& view) {
+        if (m_showsAll)
+            return;
+        view["mapCentre"] = QPointF(m_frame.centre.x(), m_frame.centre.y());
+        view["mapScale"] = m_frame.metresPerPixel;
+    });
+    connect(&editor.viewMemory, &ViewMemory::recalled, this, [this](const QVariantMap& view) {
+        if (const double scale = view.value("mapScale").toDouble(); scale > 0) {
+            const QPointF centre = view.value("mapCentre").toPointF();
+            m_frame.metresPerPixel = scale;
+            pinPlace({centre.x(), centre.y()}, m_frame.pixelOf(m_frame.centre));
+        }
+    });
 }
 
 void MapView::showBox(const Box2& box) {

@@ -253,7 +253,13 @@ Form::Row Form::choice(const QString& label, const std::function<QStringList()>&
                        const Binding<int>& index) {
     QComboBox* field = new WheelGuard<QComboBox>;
     connect(field, &QComboBox::currentIndexChanged, this,
-            [this, index](int chosen) { enter([&] { index.set(chosen); }); });
+            [this, field, options, index](int chosen) {
+                enter([&] {
+                    // The options may have changed since they were shown.
+                    if (options().value(chosen) == field->itemText(chosen))
+                        index.set(chosen);
+                });
+            });
     return add(label, field, [field, options, index, shown = QStringList()]() mutable {
         if (const QStringList titles = options(); std::exchange(shown, titles) != titles) {
             field->clear();

@@ -1,7 +1,10 @@
 #include "editor/window/Keyboard.h"
 
+#include "editor/widgets/Form.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
@@ -9,6 +12,7 @@
 #include <QLineEdit>
 #include <QPointer>
 #include <QTabBar>
+#include <QTimer>
 
 namespace terrastage {
 namespace {
@@ -35,15 +39,24 @@ bool isIdleUndo(const QObject& watched, const QKeyEvent& event) {
     return field && !field->isModified();
 }
 
+/// Whether letters and Space go into a field of a form, and so reach no shortcut.
+bool isTypedIn(const QWidget* field) {
+    const auto* choice = qobject_cast<const QComboBox*>(field);
+    return (qobject_cast<const QLineEdit*>(field) || qobject_cast<const QAbstractSpinBox*>(field) ||
+            (choice && choice->isEditable())) &&
+           qobject_cast<const Form*>(field->parentWidget());
+}
+
 /// After a click on a control, Space must still play. After a Tab to it, Space must press it.
 class KeyRouter : public QObject {
 public:
-    using QObject::QObject;
+    explicit KeyRouter(QWidget& home) : QObject(&home), m_home(home) {}
 
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() == QEvent::ShortcutOverride &&
             isIdleUndo(*watched, *static_cast<QKeyEvent*>(event)))
             return true;
+        endTyping(*watched, *event);
         if (event->type() == QEvent::MouseButtonPress)
             m_isByKeyboard = false;
         else if (event->type() == QEvent::FocusIn)
@@ -55,6 +68,22 @@ public:
     }
 
 private:
+    /// Whoever works by mouse has finished with a field at Enter, or at a click on a button.
+    void endTyping(const QObject& watched, const QEvent& event) const {
+        const bool isClick =
+            event.type() == QEvent::MouseButtonPress && watched.inherits("QAbstractButton");
+        if (!isClick && (event.type() != QEvent::KeyPress || m_isByKeyboard))
+            return;
+        const QWidget* field = QApplication::focusWidget();
+        if (!isTypedIn(field) || field->window() != m_home.window() || watched.parent() == field)
+            return;
+        if (isClick)
+            m_home.setFocus();
+        else if (const int key = static_cast<const QKeyEvent&>(event).key();
+                 &watched == field && (key == Qt::Key_Return || key == Qt::Key_Enter))
+            QTimer::singleShot(0, &m_home, qOverload<>(&QWidget::setFocus));
+    }
+
     void noteFocus(Qt::FocusReason reason) {
         m_isByKeyboard |= reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
     }
@@ -66,18 +95,22 @@ private:
         return m_isByKeyboard && control.hasFocus() && uses(control, event.key());
     }
 
+    QWidget& m_home;
     bool m_isByKeyboard = false;
 };
 
 } // namespace
 
-void routeKeys() {
-    qApp->installEventFilter(new KeyRouter(qApp));
-}
-
-void catchFallingFocus(QWidget& home) {
+void routeKeys(QWidget& home) {
+    qApp->installEventFilter(new KeyRouter(home));
+    // Qt would give the focus to whichever control came next, and that would take the keys.
     QObject::connect(qApp, &QApplication::focusChanged, &home, [&home](QWidget* old, QWidget* now) {
-        if (!old || !now || old->isVisible())
+        if (!old || !now)
+            return;
+        if (old->window() == home.window() && !old->isEnabled() &&
+            !old->inherits("QAbstractButton"))
+            home.setFocus();
+        if (old->isVisible())
             return;
         for (const QDockWidget* dock : home.window()->findChildren<QDockWidget*>())
             if (dock->isAncestorOf(old) && !dock->isAncestorOf(now))

@@ -40,7 +40,6 @@ void MainWindow::prepareApplication() {
 
 void MainWindow::dressApplication() {
     applyTheme();
-    routeKeys();
 }
 
 MainWindow::MainWindow(Workbench& editor, const QString& workspace)
@@ -62,7 +61,7 @@ MainWindow::MainWindow(Workbench& editor, const QString& workspace)
         resize(screen()->availableSize());
     m_workspaces.enter(workspace);
     m_viewport->setFocus();
-    catchFallingFocus(*m_viewport);
+    routeKeys(*m_viewport);
     connect(qApp, &QApplication::focusChanged, this, [&editor] { editor.document.endStep(); });
     connect(&editor.document, &Document::replaced, noticeBar, &QWidget::hide);
     connect(&editor.navigator, &Navigator::framed, noticeBar, &NoticeBar::dropError);

@@ -42,8 +42,8 @@ std::vector<Workspace> workspaces() {
         {"instructor",
          Text::tr("Instructor"),
          true,
-         {{left, 0.38, {"takes", "outline", "stations"}},
-          {left, 0.2, {"held", "bookmarks", "cameras"}},
+         {{left, 0.42, {"takes", "outline", "stations"}},
+          {left, 0.16, {"held", "bookmarks", "cameras"}},
           {right, 0.57, {"injection", "debrief", "compare", "sight"}},
           {right, 0.3, {"map", "properties", "actor"}},
           {bottom, 0.29, {"timeline", "graph"}}}},
@@ -51,7 +51,7 @@ std::vector<Workspace> workspaces() {
          Text::tr("Analyst"),
          false,
          {{left, 0.5, {"runs", "cameras"}},
-          {right, 0.5, {"terrain", "injection", "map"}},
+          {right, 0.5, {"terrain", "injection", "map", "properties"}},
           {bottom, 0.4, {"frames", "changes", "sweeps", "timeline"}}}},
     };
 }
@@ -76,7 +76,7 @@ std::vector<Group> withOneASide(const std::vector<Group>& groups) {
 
 constexpr int lowScreenPx = 660;
 /// Raise it when a workspace gains a dock, which a remembered arrangement would hide.
-constexpr int arrangementVersion = 5;
+constexpr int arrangementVersion = 6;
 constexpr const char* currentKey = "window/workspace";
 constexpr const char* arrangementKey = "window/arrangement/";
 

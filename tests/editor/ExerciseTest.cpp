@@ -91,7 +91,7 @@ private Q_SLOTS:
         desk.doubleClick(timeline, timeline.pixelOf(smoke.event->id));
         QCOMPARE(desk.editor.transport.time(), smoke.time);
         QTRY_VERIFY(desk.find<QTextBrowser>("journal").toPlainText().contains(
-            "By rule1, as it enters zone1"));
+            "By the rule rule1, as it enters zone1"));
     }
 
     void aButtonThatIsAboutToBeDisabledDoesNothing() {

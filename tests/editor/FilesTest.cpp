@@ -74,6 +74,15 @@ private Q_SLOTS:
         Desk desk;
         drop(desk, *m_folder / "hills.tif");
         QTRY_VERIFY(desk.find<QLabel>("verdict").text().contains("200 × 200"));
+        desk.fill("Crop", "1, 2, 3");
+        QTRY_VERIFY(desk.find<QLabel>("verdict").text().contains("four numbers"));
+        const Vec2 corner = placedOnEarth(hills(1, 200, 200, 30)).lattice().origin;
+        desk.fill("Crop", QString("%1 %2 %3 %4")
+                              .arg(corner.x() - 1, 0, 'f')
+                              .arg(corner.y() - 1, 0, 'f')
+                              .arg(corner.x() + 1480, 0, 'f')
+                              .arg(corner.y() + 580, 0, 'f'));
+        QTRY_VERIFY(desk.find<QLabel>("verdict").text().contains("50 × 20"));
         QWidget& preview = desk.find("preview");
         QTest::mousePress(&preview, Qt::LeftButton, {}, preview.rect().center());
         QTest::mouseMove(&preview, preview.rect().bottomRight());

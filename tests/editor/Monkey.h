@@ -31,9 +31,9 @@ public:
         else if (percent < 50)
             useControl();
         else if (percent < 65)
-            trigger({"delete",  "duplicate", "cut",     "copy",     "paste", "enabled", "held",
-                     "unchain", "raise",     "lower",   "bookmark", "fire",  "take",    "backOut",
-                     "drive",   "group",     "ungroup", "break",    "chain", "space"});
+            trigger({"delete",  "duplicate", "cut",   "copy",     "paste", "enabled", "held",
+                     "unchain", "raise",     "lower", "bookmark", "fire",  "take",    "backOut",
+                     "whatIf",  "drive",     "group", "ungroup",  "break", "chain",   "space"});
         else if (percent < 87)
             trigger({"undo", "undo", "undo", "redo"});
         else if (percent < 92)

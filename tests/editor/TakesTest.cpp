@@ -1,5 +1,6 @@
 #include "core/scenario/takes/Takes.h"
 #include "core/files/SafeWrite.h"
+#include "core/files/package/ScenarioFile.h"
 #include "editor/timeline/TimelineView.h"
 #include "editor/views/ClipMarks.h"
 #include "tests/editor/Desk.h"
@@ -48,6 +49,71 @@ private Q_SLOTS:
         QCOMPARE(desk.timeOf("staged2"), 42s);
         desk.trigger("undo");
         QCOMPARE(desk.editor.document.take()->staged.size(), 1U);
+    }
+
+    void aTakeKeepsHowFarItWasRunWhetherEndedOrSaved() {
+        const Scratch folder;
+        Desk desk(exercise(), "instructor");
+        const auto playFrom = [&](Time time) {
+            desk.editor.transport.seek(time);
+            desk.editor.transport.play(1);
+            QTRY_VERIFY(desk.editor.transport.time() > time + 10ms);
+            desk.editor.transport.play(0);
+            desk.editor.transport.seek(0s);
+        };
+        desk.push("New take");
+        playFrom(30s);
+        desk.push("End take");
+        desk.trigger("end");
+        QVERIFY(desk.editor.transport.time() > 30s && desk.editor.transport.time() < 60s);
+        const Time end = desk.editor.transport.time();
+        desk.push("New take");
+        playFrom(200s);
+        desk.editor.storage.save(folder / "a.gpkg");
+        desk.settle();
+        const Scenario saved = must(openScenario(folder / "a.gpkg"));
+        QCOMPARE(must(World::build(saved, "Take 1"))->endOfRecord(), end);
+        QVERIFY(saved.takes.at(1).end > 200s);
+        QVERIFY(desk.editor.document.isTakeOpen() && !desk.editor.document.take()->end);
+    }
+
+    void aWhatIfTakesATypedTimeAndIsComparedWithItsOriginal() {
+        Desk desk(exercise(), "instructor");
+        runFirstClass(desk);
+        desk.push("What if");
+        QCOMPARE(badge(desk), "Running: Take 1, what if");
+        desk.editor.selection.set({{"a"}});
+        desk.raise("properties");
+        auto* time = desk.find("inTakeForm").findChild<QLineEdit*>();
+        time->setFocus();
+        time->selectAll();
+        QTest::keyClicks(time, "-20\r");
+        desk.settle();
+        QCOMPARE(desk.timeOf("a"), 50s);
+        QCOMPARE(desk.timeOf("bridge"), 20s);
+        QTRY_COMPARE(desk.editor.comparing.firstDifference().value_or(std::nullopt), 50s);
+    }
+
+    void spacePlaysAfterTypingInAField() {
+        Desk desk(exercise(), "instructor");
+        const auto playsOnSpace = [&] {
+            desk.settle();
+            QTest::keyClick(desk.window.windowHandle(), Qt::Key_Space);
+            const bool plays = desk.editor.transport.isPlaying();
+            desk.editor.transport.play(0);
+            return plays;
+        };
+        desk.push("New take");
+        desk.fill("Name", "Monday");
+        QVERIFY(playsOnSpace());
+        desk.find("Notes").setFocus();
+        desk.push("End take");
+        QVERIFY(playsOnSpace());
+        desk.find("Stored as").setFocus();
+        desk.editor.feed.start(); // which disables that field
+        QTRY_VERIFY(!desk.find("Stored as").isEnabled());
+        QVERIFY(playsOnSpace());
+        QCOMPARE(badge(desk), "Record: Monday");
     }
 
     void aPlannedEventIsDelayedFiredOrCancelledInTheTakeAlone() {

@@ -189,7 +189,7 @@ void writeHistory(const QString& path) {
     const Scratch folder;
     Desk desk(sample);
     desk.editor.storage.attach({}, Text::tr("Sample exercise"));
-    desk.editor.goTo(sample.bookmarks.front());
+    desk.editor.goTo(sample.bookmarks.back());
     for (int frame = 0; frame < 30; ++frame) {
         desk.editor.transport.seek(4s + frame * 2900ms);
         desk.settle();

@@ -299,6 +299,7 @@ Scenario furnishedInFull() {
                         take.retimings = {{"mend", {6s, 12s}}, {"screen", {8s, {}}}};
                         take.staged.set(extra.id, extra);
                         take.notes = "With the road cut later";
+                        take.end = 40s;
                     }));
     return must(withTakesSealed(scenario, {}, {}));
 }

@@ -48,7 +48,9 @@ public:
         const auto pose = m_poses ? m_poses->peek(0) : nullptr;
         RETURN_IF_FAILED(pose);
         if (*pose)
-            first.cameraAt = [camera = (*pose)->camera](Time) { return camera; };
+            first.cameraAt = [camera = aimedPose((*pose)->camera, first.sensor)](Time) {
+                return camera;
+            };
         RETURN_IF_FAILED(m_imager->expose(first));
         m_imager->read(first.sensor, picture);
         m_imager->forgetReads();

@@ -39,7 +39,9 @@ private:
 
 } // namespace
 
-Camera aimedPose(const Camera& pose, const SensorSpec& sensor) {
+Camera aimedPose(Camera pose, const SensorSpec& sensor) {
+    if (pose.fov == 0)
+        pose.fov = sensor.fov > 0 ? sensor.fov : Camera().fov;
     return sensor.panDegrees == 0 && sensor.tiltDegrees == 0
                ? pose
                : pose.turned(sensor.panDegrees, sensor.tiltDegrees);

@@ -6,7 +6,7 @@
 namespace terrastage {
 
 /// A pose is that of the sensor's mount, on whose axes the sensor is turned.
-Camera aimedPose(const Camera& pose, const SensorSpec& sensor);
+Camera aimedPose(Camera pose, const SensorSpec& sensor);
 /// Among the poses that have come. `otherwise` serves until the first does.
 CameraPath posedPath(std::shared_ptr<const PoseStream> poses, const SensorSpec& sensor,
                      CameraPath otherwise);

@@ -132,7 +132,8 @@ void follow(RuleState& ruleState, const Stimulus& stimulus, Actor& actor, StepCo
         if (!std::exchange(ruleState.wasRefused, true))
             context.note(actor, Note::Part::Controller,
                          Text::tr("Skips the rule %1, which applies only if %2.")
-                             .arg(toText(rule.id), describe(condition)));
+                             .arg(toText(rule.id), describe(condition)),
+                         Note::Topic::Routine);
         return;
     }
 
@@ -146,7 +147,7 @@ void follow(RuleState& ruleState, const Stimulus& stimulus, Actor& actor, StepCo
     for (const Clause& action : rule.actions) {
         if (context.hasRoomInJournal(actor))
             context.note(actor, Note::Part::Controller,
-                         Text::tr("By %1, as %2: %3.")
+                         Text::tr("By the rule %1, as %2: %3.")
                              .arg(toText(rule.id), describe(rule.when), describe(action)),
                          action.verb == Verb::Radio ? Note::Topic::Radios : Note::Topic::Other);
         act(actor, action, decision, context);

@@ -181,8 +181,10 @@ Result<QByteArray> reportAsHtml(const Report& report, const World& world,
     const auto map = routeMapAsHtml(world, report.against.get(), report.after);
     RETURN_IF_FAILED(map);
     RETURN_IF_FAILED(moved);
-    QString html = "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n" + element("title", report.title) +
-                   element("style", styleSheet) + element("h1", report.title);
+    const QString title =
+        world.take() ? Text::tr("%1: %2").arg(report.title, titleOf(world)) : report.title;
+    QString html = "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n" + element("title", title) +
+                   element("style", styleSheet) + element("h1", title);
     html +=
         element("p", Text::tr("%1, from %2 to %3. The clock starts at %4.")
                          .arg(titleOf(world), formatClock(report.before), formatClock(report.after),

@@ -80,13 +80,12 @@ QString describeProps(const World& world, Time time) {
                           : element("p", Text::tr("Also destroyed: %1.").arg(lost.join(", ")));
 }
 
-/// A long journal loses its routine lines first, and then its middle.
+/// Without the routine lines. A long one loses its middle.
 QString storyOf(const ActorRecord& record, Time time) {
     constexpr std::size_t maxLines = 40;
     std::vector<const Note*> notes;
-    const auto journal = record.journalBy(time);
-    for (const Note& note : journal)
-        if (journal.size() <= maxLines / 2 || note.topic != Note::Topic::Routine)
+    for (const Note& note : record.journalBy(time))
+        if (note.topic != Note::Topic::Routine)
             notes.push_back(&note);
     std::vector<QStringList> rows;
     for (std::size_t index = 0; index < notes.size(); ++index) {

@@ -66,7 +66,7 @@ Result<CameraKey> poseIn(const NamedRow& row, const ColumnMatch& columns, const 
                                           {"pitch", Angle},
                                           {"roll", Angle},
                                           {"fov", Angle}}) {
-        auto value = row.number(name, dimension);
+        auto value = columns.contains(name) ? row.number(name, dimension) : Camera().fov;
         if (!value && dimension == Duration)
             value =
                 row.time("time", {.start = world ? world->scenario().settings.start : QDateTime()})
@@ -89,6 +89,8 @@ Result<CameraKey> poseIn(const NamedRow& row, const ColumnMatch& columns, const 
         key.camera.yaw += world->scenario().system.bearingOfNorthAt(*place);
     if (const auto sound = key.camera.check(); !sound)
         return row.failIn({}, sound.error().message);
+    if (!columns.contains("fov"))
+        key.camera.fov = 0;
     return key;
 }
 
@@ -143,7 +145,8 @@ Result<> PoseStream::take(const Result<Sheet>& sheet, int rowsBefore) {
          {"time", isInDegrees ? "lat" : "x", isInDegrees ? "lon" : "y",
           columns.contains("z") || (!isInDegrees && !columns.contains("alt_m")) ? "z" : "alt_m",
           "yaw", "pitch", "roll", "fov"})
-        if (columns.count(column) != 1)
+        if (columns.count(column) > 1 ||
+            (!columns.contains(column) && std::string_view(column) != "fov"))
             return fail(Text::tr("%1 needs one column %2. The header of poses is "
                                  "time,x,y,z,yaw,pitch,roll,fov, or has lat,lon,alt_m for x,y,z.")
                             .arg(m_name, column));

@@ -20,6 +20,7 @@ struct PoseOptions {
 
 /// Rows of `time,x,y,z,yaw,pitch,roll,fov` under that header, from a table; or as they arrive, from
 /// a pipe or standard input. With `lat,lon,alt_m` in place of `x,y,z`, yaw is from true north.
+/// Without the last column, their field of view is 0.
 class PoseStream {
 public:
     /// `-` is standard input. A table is read whole, so that a bad row is found before it matters.

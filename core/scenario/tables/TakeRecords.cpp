@@ -17,6 +17,7 @@ const TableSpec takeSpec{"takes",
                           {"parent", OFTString},
                           {"branch_time", OFTReal},
                           {"closed", OFTInteger, OFSTBoolean},
+                          {"end_time", OFTReal},
                           {"notes", OFTString},
                           {"terrastage_plans", OFTString},
                           {"terrastage_heard", OFTString},
@@ -60,6 +61,8 @@ Result<> readTake(const Record& record, std::vector<Take>& takes, UidReader& uid
              .branchTime = std::clamp(timeIn(record, "branch_time"), Time::zero(), latestTime),
              .isClosed = record.flag("closed", false),
              .notes = record.text("notes")});
+    if (const Time end = timeIn(record, "end_time"); end > Time::zero())
+        take.end = std::min(end, latestTime);
     for (const QJsonValue plan : *plans)
         take.plans[take.plans.empty() ? Time::zero() : timeOf(plan[0])] =
             plan[1].toString().toStdString();
@@ -77,6 +80,7 @@ void writeTake(Record& record, const Take& take) {
                                         ? std::nullopt
                                         : std::optional(toSeconds(take.branchTime)));
     record.setFlag("closed", take.isClosed);
+    record.setNumber("end_time", take.end ? std::optional(toSeconds(*take.end)) : std::nullopt);
     record.setText("notes", take.notes);
     setUid(record, take.name.toStdString(), take.uid);
     QJsonArray plans;

@@ -114,6 +114,30 @@ Result<Edit> retimeEvents(const TakeView& view, const std::map<EventId, Time>& t
     });
 }
 
+std::function<Edit(Time)> shiftInTake(const TakeView& view, const EventIds& ids) {
+    const Timetable times(view.scenario, view.takeOrNull());
+    // What a branch has from its parent stays where it is, and so does what follows another.
+    const Time earliest = view.take->parent.isEmpty()
+                              ? Time::zero()
+                              : view.take->branchTime + std::chrono::milliseconds(1);
+    std::map<EventId, Time> moved;
+    Time least = -latestTime;
+    const EventIds leaders = leadersOf(view.scenario.events, ids);
+    for (const EventId& id : ids) {
+        const Event& event = view.scenario.events.at(id);
+        const bool follows =
+            !event.held && !view.take->retimings.contains(id) && !leaders.contains(id);
+        if (!follows && event.enabled && !times.hasHappenedBy(id, earliest - tick))
+            least = std::max(least, earliest - (moved[id] = times.of(id)));
+    }
+    return [view, moved, least](Time shift) {
+        std::map<EventId, Time> shifted = moved;
+        for (auto& [id, time] : shifted)
+            time += std::max(shift, least);
+        return retimeEvents(view, shifted).value_or(Edit());
+    };
+}
+
 Result<Edit> cancelEvents(const TakeView& view, const EventIds& ids, Time now) {
     RETURN_IF_FAILED(checkOpen(view));
     const Timetable present(view.scenario, &*view.take);

@@ -117,6 +117,13 @@ QString unusedTakeName(const Scenario& stored) {
             return name;
 }
 
+QString unusedTakeName(const Scenario& stored, const QString& wanted) {
+    QString name = wanted;
+    for (int number = 2; takeNamed(stored, name); ++number)
+        name = wanted + ' ' + QString::number(number);
+    return name;
+}
+
 Result<> checkNewTakeName(const Scenario& stored, const QString& name) {
     if (name.trimmed().isEmpty() || name == noTake)
         return fail(Text::tr("A take needs a name, and \"%1\" stands for the plan.").arg(noTake));
@@ -215,6 +222,7 @@ Result<Edit> reopenTake(const Scenario& stored, const QString& name) {
                     .arg(name, other.name));
     return changeTake(stored, name, [](Take& closed) {
         closed.isClosed = false;
+        closed.end.reset();
         closed.heard.erase(closed.recording);
     });
 }
@@ -247,6 +255,16 @@ Result<Edit> runAgain(const Scenario& stored, const QString& original, const QSt
             take.plans = {{Time::zero(), pinPlan(closed, edit)}};
             return withTake(closed, std::move(take), std::move(edit));
         });
+    });
+}
+
+Result<Edit> copyTake(const Scenario& stored, const QString& original, const QString& name) {
+    RETURN_IF_FAILED(checkNewTakeName(stored, name));
+    RETURN_IF_FAILED(existingTake(stored, original));
+    return inTurn(stored, closeTake(stored, original), [&](const Scenario& closed) {
+        Take copy = inputsUpTo(*takeNamed(closed, original), latestTime);
+        copy.name = name;
+        return withTake(closed, std::move(copy));
     });
 }
 

@@ -8,6 +8,8 @@ namespace terrastage {
 
 /// The first of "Take 1", "Take 2" and so on that is free.
 QString unusedTakeName(const Scenario& stored);
+/// With a number after it, if it is taken.
+QString unusedTakeName(const Scenario& stored, const QString& wanted);
 Result<> checkNewTakeName(const Scenario& stored, const QString& name);
 
 /// Changes a take. If there is none of that name, it is started on the present plan.
@@ -29,6 +31,8 @@ Result<Edit> branchTake(const Scenario& stored, const QString& parent, Time time
 /// has are left out, and `dropped` gets their ids.
 Result<Edit> runAgain(const Scenario& stored, const QString& original, const QString& name,
                       QStringList& dropped);
+/// A new take with another's plan and all its inputs, any of which can then be changed.
+Result<Edit> copyTake(const Scenario& stored, const QString& original, const QString& name);
 
 /// Null unless it is a branch whose parent is still there.
 const Take* parentOf(const Take& take, const Scenario& stored);

@@ -43,6 +43,15 @@ bool Alignment::Run::touches(const Box2& box) const {
     return false;
 }
 
+double Alignment::steepestGrade() const {
+    double steepest = 0;
+    for (std::size_t index = 1; index < stations.size(); ++index)
+        if (const double runM = stations[index].alongM - stations[index - 1].alongM; runM > 0)
+            steepest = std::max(
+                steepest, std::abs(stations[index].levelM - stations[index - 1].levelM) / runM);
+    return steepest;
+}
+
 void approach(const Alignment::Run& run, const Vec2& place, LineFoot& foot) {
     const std::vector<Alignment::Station>& stations = run.line->stations;
     double nearest = square(foot.distanceM);

@@ -44,7 +44,8 @@ struct Alignment {
     std::vector<Station> stations;
     std::vector<Run> runs;
 
-    /// Rise over run.
+    /// Along its bed. Both are rise over run.
+    double steepestGrade() const;
     double bankSlope() const { return kind == LineKind::River ? 0.7 : 0.45; }
 };
 

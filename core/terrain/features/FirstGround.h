@@ -35,6 +35,7 @@ public:
     const AreaIndex<House>& houses() const { return *m_houses; }
     /// Rivers first.
     const LineIndex& lines() const { return *m_lines; }
+    const Alignments& alignments() const { return m_alignments; }
     /// The runs that have a span.
     const LineIndex& bridges() const { return *m_bridges; }
     /// Null for none.

@@ -1,5 +1,6 @@
 #include "core/terrain/materials/GroundFilter.h"
 
+#include "core/basics/Parallel.h"
 #include "core/geography/Tracing.h"
 
 namespace terrastage {
@@ -19,13 +20,11 @@ double margin(const GroundFilter::Range& range, double value, double scale) {
 }
 
 Grid<float> marginsOn(const Lattice& samples, const Ground& ground, const GroundFilter& filter) {
-    GroundReader reader(ground);
     const double stepM = ground.lattice().cellM / 2;
     GroundFilter::Range slopes = filter.slopeDegrees;
     if (slopes.least <= 0)
         slopes.least = -90; // level ground is well inside
-    return makeGrid(samples.columns, samples.rows, [&](int x, int y) {
-        const Vec2 place = samples.toMap(Vec2(x, y));
+    const auto marginAt = [&](const Vec2& place, GroundReader& reader) {
         const auto rise = [&](const Vec2& step) {
             return slopes.isOn ? reader.heightM(place + step) - reader.heightM(place - step) : 0;
         };
@@ -35,7 +34,16 @@ Grid<float> marginsOn(const Lattice& samples, const Ground& ground, const Ground
         return static_cast<float>(std::clamp(
             std::min(margin(slopes, slope, 20), margin(filter.heightM, heightM, samples.cellM)),
             -1.0, 1.0));
+    };
+    constexpr int bandRows = 16;
+    Grid<float> margins(samples.columns, samples.rows);
+    parallelFor(0, (samples.rows + bandRows - 1) / bandRows, [&](int band) {
+        GroundReader reader(ground);
+        for (int y = band * bandRows; y < std::min(samples.rows, (band + 1) * bandRows); ++y)
+            for (int x = 0; x < samples.columns; ++x)
+                margins(x, y) = marginAt(samples.toMap(Vec2(x, y)), reader);
     });
+    return margins;
 }
 
 } // namespace
@@ -59,8 +67,15 @@ Shape floodFill(const Vec2& place, double reachM, const Ground& ground,
     const Box2 extent = ground.lattice().extent();
     if (!extent.contains(place))
         return {};
-    const Lattice samples = sampling(boxAround(place, reachM).intersection(extent), 0, 640);
-    const Grid<float> margins = marginsOn(samples, ground, filter);
+    const Box2 box = boxAround(place, reachM).intersection(extent);
+    // Materials have sharp edges, but the ground is read no finer than for a brush.
+    const Lattice samples = sampling(box, 0, 640);
+    const Lattice coarse = sampling(box, ground.lattice().cellM / 4, 640);
+    const Grid<float> read = marginsOn(coarse, ground, filter);
+    const double scale = samples.cellM / coarse.cellM;
+    const Grid<float> margins = makeGrid(samples.columns, samples.rows, [&](int x, int y) {
+        return read.bilinear(x * scale, y * scale);
+    });
     Grid<float> field = makeGrid(samples.columns, samples.rows, [&](int x, int y) {
         return margins(x, y) > 0 ? -1.0F : margins(x, y) - 1e-6F;
     });

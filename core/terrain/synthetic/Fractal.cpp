@@ -55,10 +55,12 @@ Result<std::shared_ptr<const BaseGround>> makeFractalGround(const FractalSetting
         RETURN_IF_FAILED(progress.report(0.2 / half));
         halveSpacing(heights, half, settings.cellM, settings.seed);
     }
+    for (float& height : heights.values())
+        height *= static_cast<float>(settings.relief);
     const float lift = lowestFractalM - std::ranges::min(heights.values());
     for (float& height : heights.values())
         height += lift;
-    const Detail detail{settings.seed, amplitudeAtM(settings.cellM) / 8};
+    const Detail detail{settings.seed, settings.relief * amplitudeAtM(settings.cellM) / 8};
     return BaseGround::fromHeights(std::move(heights), Vec2::Zero(), settings.cellM,
                                    progress.part(0.2, 1), detail);
 }

@@ -8,6 +8,7 @@ struct FractalSettings {
     Hash seed = 1;
     int samples = 1025;
     double cellM = 10;
+    double relief = 1; ///< Scales all heights above the lowest.
 };
 
 /// Square hill country by seeded midpoint displacement, which goes on below the grid on demand.

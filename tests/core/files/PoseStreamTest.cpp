@@ -38,6 +38,12 @@ private Q_SLOTS:
         }
     }
 
+    void theFieldOfViewMayBeLeftToTheSensor() {
+        const auto poses = must(PoseStream::open(
+            m_folder.write("d.csv", "time,x,y,z,yaw,pitch,roll\n0,1,2,3,10,0,0\n")));
+        QCOMPARE(poses->knownPoseAt(0s).value(), (Camera{{1, 2, 3}, 10, 0, 0, 0}));
+    }
+
     void betweenRowsItMovesSmoothlyAndTurnsTheShortWay() {
         const auto poses = must(PoseStream::open(
             m_folder.write("c.csv", m_header + "0,0,0,0,350,0,0,40\n2,10,0,0,10,0,0,20\n"),

@@ -132,6 +132,18 @@ private Q_SLOTS:
         QVERIFY(!timeOf(stored, "Monday", "new"));
     }
 
+    void aCopyKeepsThePlanAndTheInputsAndTakesAChange() {
+        Scenario stored = withMondayClosed();
+        stored = with(stored, {crater("new", 2, {100, 100})});
+        stored = with(stored, must(copyTake(stored, "Monday", "What if")));
+        QCOMPARE(world(stored, "What if")->digestAt(latestTime),
+                 world(stored, "Monday")->digestAt(latestTime));
+        stored = with(stored, shiftInTake(view(stored, "What if"), {"bridge"})(-15s));
+        QCOMPARE(timeOf(stored, "What if", "bridge"), 5s);
+        QCOMPARE(timeOf(stored, "Monday", "bridge"), 20s);
+        QVERIFY(!timeOf(stored, "What if", "new"));
+    }
+
     void anEditOfThePlanEntersARunningTakeFromThePresentOn() {
         HeadlessSession session(withMonday());
         session.setClockState({30s, 0, "Monday"});

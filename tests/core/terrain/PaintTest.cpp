@@ -48,6 +48,18 @@ private Q_SLOTS:
         QVERIFY(!flooded.contains({500, 500}));
     }
 
+    void aFloodKeepsToItsHeights() {
+        const Scenario scenario = ramp();
+        const Ground ground(scenario.base);
+        const Vec2 place(650, 500);
+        const double heightM = GroundReader(ground).heightM(place);
+        const Box2 bounds = floodFill(place, 60, ground, *scenario.makeMaterialMap(),
+                                      {.heightM = {true, heightM - 10, heightM + 20}})
+                                .bounds();
+        VERIFY_NEAR(bounds.min().x(), 640, 0.2);
+        VERIFY_NEAR(bounds.max().x(), 670, 0.2);
+    }
+
     void anOutlineThatComesToCrossItselfIsRepaired() {
         const Shape box = Shape::box({Vec2(0, 0), Vec2(10, 10)});
         const Shape tie = withCornerMoved(box, cornerNear(box, {10, 10}, 1).value(), {-10, 5});
