@@ -9952,5 +9952,17 @@ Built with Qt %2 and GDAL.</source>
         <comment>of a model</comment>
         <translation>缩放</translation>
     </message>
+    <message>
+        <source>It is disabled, or can go no earlier.</source>
+        <translation>该事件已禁用，或无法再提前。</translation>
+    </message>
+    <message>
+        <source>No actor had an enemy in sight.</source>
+        <translation>没有实体发现敌方。</translation>
+    </message>
+    <message>
+        <source>Report up to the playhead, at %1</source>
+        <translation>报告（截至播放头 %1）</translation>
+    </message>
 </context>
 </TS>

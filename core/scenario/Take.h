@@ -45,7 +45,7 @@ struct Take {
     Time branchTime{};
     bool isClosed = false; ///< It then takes no more inputs, and no edits of the plan.
     QString notes = {};
-    /// How far its clock had run when it was closed. None if that was no further than its inputs.
+    /// How far it had been played when its instructor ended it.
     std::optional<Time> end = {};
 
     /// Only in a TakeView: when an edit of the plan brought each event in. None happens earlier.

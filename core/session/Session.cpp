@@ -46,6 +46,7 @@ void Session::replace(const WorldPointer& world, bool isSaved) {
     m_savedVersion = isSaved ? std::optional(version()) : std::nullopt;
     m_shownTake = take() ? take()->identity() : 0;
     m_played.clear();
+    m_clockEnds.clear();
     m_builder.reset(world);
     Q_EMIT replaced();
     Q_EMIT changed(ScenarioChange::all());
@@ -73,9 +74,7 @@ Result<> Session::tryApply(const QString& title, Edit edit, bool merges) {
     giveUids(edit.takes ? m_stored : scenario(), edit);
     giveNewTakesUids(m_stored, edit);
     if (edit.takes)
-        for (Take& take : *edit.takes)
-            if (take.isClosed)
-                noteEnd(take);
+        noteEnds(*edit.takes);
     auto checked = check(edit);
     RETURN_IF_FAILED(checked);
     edit = {}; // an import can be large
@@ -225,23 +224,29 @@ Time Session::present() const {
                                                : now;
 }
 
-void Session::notePlayed() {
-    if (isTakeOpen())
-        m_played[m_shownTake] = std::max(m_played[m_shownTake], present());
+void Session::notePlayed(bool isPlaying) {
+    if (!isTakeOpen())
+        return;
+    m_played[m_shownTake] = std::max(m_played[m_shownTake], present());
+    if (isPlaying || m_clockEnds.contains(m_shownTake))
+        m_clockEnds[m_shownTake] = std::max(m_clockEnds[m_shownTake], present());
 }
 
-void Session::noteEnd(Take& take) const {
-    const auto stored = std::ranges::find(m_stored.takes, take.identity(), &Take::identity);
-    const auto played = m_played.find(take.identity());
-    if (stored != m_stored.takes.end() && !stored->isClosed && played != m_played.end() &&
-        played->second > lastInputOf(take))
-        take.end = played->second;
+void Session::noteEnds(std::vector<Take>& takes) const {
+    for (Take& take : takes) {
+        const auto stored = std::ranges::find(m_stored.takes, take.identity(), &Take::identity);
+        const auto end = m_clockEnds.find(take.identity());
+        if (take.isClosed && stored != m_stored.takes.end() && !stored->isClosed &&
+            end != m_clockEnds.end() && end->second > Time::zero())
+            take.end = end->second;
+    }
 }
 
 void Session::showEdited(const Edit& inverse, bool isUsers) {
-    std::erase_if(m_played, [this](const auto& entry) {
-        return std::ranges::count(m_stored.takes, entry.first, &Take::identity) == 0;
-    });
+    for (auto* times : {&m_played, &m_clockEnds})
+        std::erase_if(*times, [this](const auto& entry) {
+            return std::ranges::count(m_stored.takes, entry.first, &Take::identity) == 0;
+        });
     const auto shown = std::ranges::find(m_stored.takes, m_shownTake, &Take::identity);
     if (shown != m_stored.takes.end() && inverse.takes && isUsers && take() &&
         !haveSameInputs(*shown, *take()))

@@ -77,9 +77,7 @@ public:
     Time present() const;
     /// Notes that the open take has been run as far as the present. Edits of the plan enter it only
     /// after that, however far it is rewound.
-    void notePlayed();
-    /// Gives a copy of an open take, which is being closed, the time that it has been run to.
-    void noteEnd(Take& take) const;
+    void notePlayed(bool isPlaying = false);
     /// Only the station that leads the clock lets edits of the plan enter the take.
     void setLeading(bool isLeading) { m_isLeading = isLeading; }
     std::vector<WorldPointer> recentWorlds() const { return m_builder.recentWorlds(); }
@@ -134,6 +132,8 @@ private:
     Edit applyWithoutUndo(Edit edit);
     /// Brings the view, and any running take, up to a change of the stored scenario.
     void showEdited(const Edit& inverse, bool isUsers);
+    /// For those that an edit closes.
+    void noteEnds(std::vector<Take>& takes) const;
     void enterPlanInTake(bool isUsers);
     TakeView settledView();
     void show(TakeView view, ScenarioChange change, bool buildsLater = false);
@@ -151,6 +151,8 @@ private:
     Uid m_shownTake = 0;
     /// For each take that has been run here, how far.
     std::map<Uid, Time> m_played;
+    /// The same by the clock alone, for those that have been played.
+    std::map<Uid, Time> m_clockEnds;
     bool m_isLeading = true;
     bool m_buildsWorlds;
     WorldBuilder m_builder;

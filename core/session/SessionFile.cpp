@@ -62,9 +62,6 @@ void SessionFile::mergeOutsideChanges() {
 
 SessionFile::Save SessionFile::beginSave(const QString& path) {
     auto [scenario, version] = m_session.copyForSaving();
-    if (scenario.membership.exercise == 0) // the save closes them
-        for (Take& take : scenario.takes)
-            m_session.noteEnd(take);
     return {path,
             m_path,
             m_saved,

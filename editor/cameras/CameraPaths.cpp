@@ -42,7 +42,10 @@ void markPath(const Editor& editor, const NamedCamera& camera, bool isMap, Marke
         marker.path(track, pen);
     for (std::size_t index = 1; index < eyes.size() && !isMap; ++index)
         marker.beam(eyes[index - 1], eyes[index], pen);
+}
 
+void markKeys(const Editor& editor, const NamedCamera& camera, bool isMap, Marker& marker) {
+    const bool isSelected = &camera == editor.selection.camera();
     for (std::size_t index = 0; index < camera.keys.size(); ++index) {
         const Camera& pose = camera.keys[index].camera;
         const Vec2 foot = pose.eye.head<2>();
@@ -68,8 +71,10 @@ public:
 
     void mark(Marker& marker, bool isMap) const override {
         for (const NamedCamera& camera : m_editor.scenario().cameras)
-            if (isPathShown(m_editor, camera, isMap))
+            if (isPathShown(m_editor, camera, isMap)) {
                 markPath(m_editor, camera, isMap, marker);
+                markKeys(m_editor, camera, isMap, marker);
+            }
     }
 
 private:

@@ -28,7 +28,7 @@ Document::Document(Notices& notices, Transport& transport, const WorldPointer& w
     });
     connect(&transport, &Transport::timeChanged, this, [this] {
         if (m_transport.anchor().speed > 0)
-            notePlayed();
+            notePlayed(true);
     });
     replace(world, true);
 }

@@ -5,6 +5,7 @@
 #include "core/scenario/TimeEditing.h"
 #include "core/scenario/earthworks/Earthwork.h"
 #include "core/scenario/takes/Improvising.h"
+#include "core/scenario/takes/Takes.h"
 #include "editor/document/TakeEditing.h"
 #include "editor/framework/CommonFields.h"
 
@@ -226,7 +227,14 @@ void addTakeTimeField(Form& form, Editor& editor) {
     };
     const auto move = [&editor, &ids, earliest](Time time) {
         improvise(editor.document, Text::tr("Move in time"),
-                  [&](const TakeView& view) { return shiftInTake(view, ids)(time - earliest()); });
+                  [&](const TakeView& view) -> Result<Edit> {
+                      Edit edit = shiftInTake(view, ids)(time - earliest());
+                      if (time != earliest() && !edit.changesAnything(view.stored))
+                          return fail(view.take->parent.isEmpty()
+                                          ? Text::tr("It is disabled, or can go no earlier.")
+                                          : sharedPastMessage(*view.take));
+                      return edit;
+                  });
     };
     form.heading(Text::tr("In this take"));
     addTimeField(form, editor, Binding<Time>::through(earliest, move));

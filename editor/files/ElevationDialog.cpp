@@ -22,7 +22,7 @@ public:
         addOptions();
         connect(&form(), &Form::edited, this, [this] { preview(); });
         connect(m_view, &CropView::cropChanged, this, [this] {
-            m_typedCrop = {};
+            m_cropReading = {};
             plan();
         });
         connect(this, &QDialog::accepted, &editor.storage, [this, &editor] {
@@ -60,8 +60,10 @@ private:
         form()
             .text(Text::tr("Crop"),
                   Binding<QString>::through(
-                      [this] { return m_view->cropText(); },
-                      [this](const QString& text) { m_typedCrop = m_view->setCropText(text); }),
+                      [this] { return m_cropReading ? m_view->cropText() : m_cropTyped; },
+                      [this](const QString& text) {
+                          m_cropReading = m_view->setCropText(m_cropTyped = text);
+                      }),
                   Text::tr("West, south, east, north"))
             .tip(Text::tr(
                 "In the file's own coordinates, which the picture shows under the pointer"));
@@ -147,8 +149,8 @@ private:
     void plan() {
         if (!m_preview)
             return;
-        if (!m_typedCrop)
-            return setVerdict(tl::unexpected(m_typedCrop.error()));
+        if (!m_cropReading)
+            return setVerdict(tl::unexpected(m_cropReading.error()));
         const auto describe = [](const GridPlan& grid) {
             const Vec2 sides = grid.lattice.extent().sizes();
             return Text::tr("The scenario will be %1 × %2: %L3 × %L4 samples, %5 apart, in %6.")
@@ -164,7 +166,8 @@ private:
     QStringList m_files;
     CropView* m_view;
     std::optional<ElevationPreview> m_preview;
-    Result<> m_typedCrop;
+    QString m_cropTyped;
+    Result<> m_cropReading;
     int m_band = 1;
     QString m_crs;
     QString m_layer;

@@ -93,14 +93,16 @@ void addExportActions(QMenu& menu, Actions& actions, Editor& editor, const Debri
         ".png", &writeView);
     actions.add(menu,
                 {"clip", Text::tr("Clip…"), {}, [&] { showClipDialog(view.window(), editor); }});
-    actions.add(menu, {"report", Text::tr("Report…"), {}, [&editor, &debrief, &comparing, start] {
-                           const QString take = editor.document.take()
-                                                    ? ", " + editor.document.takeName()
-                                                    : QString();
-                           start(Text::tr("Report"), Text::tr("HTML (*.html)"),
-                                 QString(take).replace('/', ' ') + ".html",
-                                 reportWriter(editor, debrief, comparing));
-                       }});
+    const auto report = [&editor, &debrief, &comparing, start] {
+        const Time until = editor.transport.time();
+        QString ending = editor.document.take() ? ", " + editor.document.takeName() : QString();
+        start(until > Time::zero()
+                  ? Text::tr("Report up to the playhead, at %1").arg(formatClock(until))
+                  : Text::tr("Report"),
+              Text::tr("HTML (*.html)"), ending.replace('/', ' ') + ".html",
+              reportWriter(editor, debrief, comparing));
+    };
+    actions.add(menu, {"report", Text::tr("Report…"), {}, report});
     menu.addSeparator();
     add("exportEvents", Text::tr("Events"), Text::tr("CSV (*.csv)"), ".csv",
         [](const Moment& now, const QString& path, const Progress&) {

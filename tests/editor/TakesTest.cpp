@@ -51,7 +51,7 @@ private Q_SLOTS:
         QCOMPARE(desk.editor.document.take()->staged.size(), 1U);
     }
 
-    void aTakeKeepsHowFarItWasRunWhetherEndedOrSaved() {
+    void anEndedTakeKeepsHowFarItWasPlayed() {
         const Scratch folder;
         Desk desk(exercise(), "instructor");
         const auto playFrom = [&](Time time) {
@@ -63,18 +63,20 @@ private Q_SLOTS:
         };
         desk.push("New take");
         playFrom(30s);
+        desk.editor.selection.set({{"a"}});
+        desk.trigger("delay");
         desk.push("End take");
         desk.trigger("end");
         QVERIFY(desk.editor.transport.time() > 30s && desk.editor.transport.time() < 60s);
         const Time end = desk.editor.transport.time();
-        desk.push("New take");
-        playFrom(200s);
+        desk.push("What if");
+        desk.trigger("cancel");
+        desk.push("End take");
         desk.editor.storage.save(folder / "a.gpkg");
         desk.settle();
         const Scenario saved = must(openScenario(folder / "a.gpkg"));
         QCOMPARE(must(World::build(saved, "Take 1"))->endOfRecord(), end);
-        QVERIFY(saved.takes.at(1).end > 200s);
-        QVERIFY(desk.editor.document.isTakeOpen() && !desk.editor.document.take()->end);
+        QVERIFY(!saved.takes.at(1).end);
     }
 
     void aWhatIfTakesATypedTimeAndIsComparedWithItsOriginal() {

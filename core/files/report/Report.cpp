@@ -115,9 +115,12 @@ Result<QString> contactsPart(const Report& report, const World& world, const Pro
                 rows.push_back({titleOf(contact.observer->entity), titleOf(contact.target->entity),
                                 formatClock(contact.from, 0), formatClock(contact.until, 0),
                                 formatFixed(contact.nearestM, 0)});
+        const QString heading = element("h2", Text::tr("Who could see whom"));
         if (rows.empty())
-            return QString();
-        return element("h2", Text::tr("Who could see whom")) +
+            return world.actors().records.empty()
+                       ? QString()
+                       : heading + element("p", Text::tr("No actor had an enemy in sight."));
+        return heading +
                htmlTable({Text::tr("Observer"), Text::tr("Could see"), Text::tr("From"),
                           Text::tr("Until"), Text::tr("Nearest (m)")},
                          rows) +

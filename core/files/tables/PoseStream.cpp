@@ -141,12 +141,13 @@ Result<> PoseStream::take(const Result<Sheet>& sheet, int rowsBefore) {
     RETURN_IF_FAILED(sheet);
     const ColumnMatch columns = matchColumns(*sheet, poseColumns());
     const bool isInDegrees = m_options.world && !columns.contains("x") && columns.contains("lat");
+    // Where a column is not known, that may be it under another name.
+    const bool lacksFov = !columns.contains("fov") && !columns.contains(QString());
     for (const char* column :
          {"time", isInDegrees ? "lat" : "x", isInDegrees ? "lon" : "y",
           columns.contains("z") || (!isInDegrees && !columns.contains("alt_m")) ? "z" : "alt_m",
           "yaw", "pitch", "roll", "fov"})
-        if (columns.count(column) > 1 ||
-            (!columns.contains(column) && std::string_view(column) != "fov"))
+        if (columns.count(column) != 1 && !(lacksFov && std::string_view(column) == "fov"))
             return fail(Text::tr("%1 needs one column %2. The header of poses is "
                                  "time,x,y,z,yaw,pitch,roll,fov, or has lat,lon,alt_m for x,y,z.")
                             .arg(m_name, column));

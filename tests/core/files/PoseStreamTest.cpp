@@ -42,6 +42,8 @@ private Q_SLOTS:
         const auto poses = must(PoseStream::open(
             m_folder.write("d.csv", "time,x,y,z,yaw,pitch,roll\n0,1,2,3,10,0,0\n")));
         QCOMPARE(poses->knownPoseAt(0s).value(), (Camera{{1, 2, 3}, 10, 0, 0, 0}));
+        QVERIFY(!PoseStream::open(
+            m_folder.write("e.csv", "time,x,y,z,yaw,pitch,roll,zoom\n0,1,2,3,10,0,0,5\n")));
     }
 
     void betweenRowsItMovesSmoothlyAndTurnsTheShortWay() {
