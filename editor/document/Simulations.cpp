@@ -4,8 +4,10 @@
 
 namespace terrastage {
 
-Simulations::Simulations(const Document& document) : m_document(document) {
-    const auto start = [this] {
+Simulations::Simulations(const Document& document, const Display& display) : m_document(document) {
+    const auto start = [this, &display] {
+        if (display.settings().drawing.effects != ShownEffects::All)
+            return;
         m_document.world()->effects().simulateInBackground();
         watch();
     };
@@ -16,6 +18,7 @@ Simulations::Simulations(const Document& document) : m_document(document) {
         Q_EMIT progressed();
     });
     connect(&document, &Document::worldChanged, this, start);
+    connect(&display, &Display::changed, this, start);
     start();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/Display.h"
 #include "editor/document/Document.h"
 
 #include <QTimer>
@@ -11,7 +12,7 @@ class Simulations : public QObject {
     Q_OBJECT
 
 public:
-    explicit Simulations(const Document& document);
+    Simulations(const Document& document, const Display& display);
 
     bool isBusy() const { return m_polls.isActive(); }
     /// For a view that found a cloud missing, as after the cache has dropped it.

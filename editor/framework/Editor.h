@@ -61,10 +61,10 @@ struct Editor {
     Transport transport;
     Document document;
     Selection selection{document};
-    Simulations simulations{document};
+    Display display;
+    Simulations simulations{document, display};
     Storage storage{document, jobs, notices};
     Navigator navigator{document, transport};
-    Display display;
     ViewMemory viewMemory{document, storage, transport, navigator, display};
 
     ToolBox tools{*this};

@@ -52,8 +52,10 @@ private Q_SLOTS:
 
     void randomWorkStoresNoTitle() {
         Desk desk(furnished());
-        desk.editor.display.change(
-            [](DisplaySettings& settings) { settings.drawing.quality = Quality::Low; });
+        desk.editor.display.change([](DisplaySettings& settings) {
+            settings.drawing.quality = Quality::Low;
+            settings.drawing.effects = ShownEffects::NoCloud;
+        });
         const Scratch folder;
         desk.editor.storage.save(folder / "a.gpkg");
         for (const char* dock : {"takes", "rules", "graph"})

@@ -9,10 +9,17 @@
 namespace terrastage {
 namespace {
 
+/// Simulating its cloud would take longer than the survey.
+Scenario sampleWithNoCloud() {
+    Scenario sample = must(makeSample());
+    sample.events.change("depot", [](Event& burst) { burst.enabled = false; });
+    return sample;
+}
+
 class Surveyor {
 public:
     explicit Surveyor(const std::vector<Judge>& judges)
-        : m_judges(judges), m_desk(must(makeSample())) {}
+        : m_judges(judges), m_desk(sampleWithNoCloud()) {}
 
     QString run() {
         for (const char* workspace : {"analyst", "instructor", "author"}) {
