@@ -118,8 +118,8 @@ std::vector<std::shared_ptr<const Page>> obtainPages(std::span<const WantedPage>
          first += batch) {
         parallelFor(first, std::min(first + batch, missing.size()), [&](std::size_t job) {
             const WantedPage& page = wanted[missing[job]];
-            pages[missing[job]] =
-                shading.pages().insert(page.stamp, bakePage(page.key, source, lighting, shading.covers()));
+            pages[missing[job]] = shading.pages().insert(
+                page.stamp, bakePage(page.key, source, lighting, shading.covers()));
         });
         spentMs += watch.lapMs();
     }

@@ -81,7 +81,7 @@ void equalise(Grid<float>& kelvins) {
     levelsOf(kelvins) = ((levelsOf(kelvins) - coldestK) * binsPerK).max(0).min(bins - 1.001F);
     const std::span places = kelvins.values();
     std::vector<float> counts(bins);
-    for (std::size_t pixel = 0; pixel < places.size(); pixel += places.size() > 50'000 ? 3 : 1)
+    for (std::size_t pixel = 0; pixel<places.size(); pixel += places.size()> 50'000 ? 3 : 1)
         ++counts[static_cast<int>(places[pixel])];
     std::vector<float> below(bins + 1);
     std::partial_sum(counts.begin(), counts.end(), below.begin() + 1);
@@ -97,7 +97,9 @@ void equalise(Grid<float>& kelvins) {
     std::transform_inclusive_scan(counts.begin(), counts.end(), below.begin() + 1, std::plus(),
                                   [plateau](float count) { return std::min(count, plateau); });
     const Eigen::ArrayXf linear =
-        ((Eigen::ArrayXf::LinSpaced(bins + 1, 0, bins) - low) / std::max(high - low, 1.0F)).max(0).min(1);
+        ((Eigen::ArrayXf::LinSpaced(bins + 1, 0, bins) - low) / std::max(high - low, 1.0F))
+            .max(0)
+            .min(1);
     const Eigen::ArrayXf levels =
         0.5F + gain / 2 * (Eigen::ArrayXf::Map(below.data(), bins + 1) / below.back() + linear - 1);
     for (float& value : places) {

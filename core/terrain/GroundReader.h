@@ -10,9 +10,9 @@ namespace terrastage {
 struct TriangleBound {
     float baseErrorM = 0;
     float reliefErrorM = 0;
-    int finestLevel = 0; ///< Of the lattice there.
+    int finestLevel = 0;   ///< Of the lattice there.
     bool isOfBeds = false; ///< The relief is only beds and pads.
-    Hash stamp = 0; ///< Of the changes that reach the triangle; 0 for none.
+    Hash stamp = 0;        ///< Of the changes that reach the triangle; 0 for none.
 };
 
 /// Answers questions about a Ground, on one thread. Keep one for many questions: it remembers the

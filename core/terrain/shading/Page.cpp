@@ -121,7 +121,8 @@ PageContent surveyPage(const PageKey& key, const PageSource& source, const Dayli
     return content;
 }
 
-Page bakePage(const PageKey& key, const PageSource& source, const Lighting& lighting, SharedCache<PageCover>& covers) {
+Page bakePage(const PageKey& key, const PageSource& source, const Lighting& lighting,
+              SharedCache<PageCover>& covers) {
     const Ground& ground = source.ground;
     const MaterialMap& materials = source.materials;
     BaseReader base(ground.base);

@@ -106,6 +106,7 @@ struct PageSource {
 
 PageContent surveyPage(const PageKey& key, const PageSource& source, const Daylight& light);
 /// `covers` saves painting the ground again where only craters, heat or light have changed.
-Page bakePage(const PageKey& key, const PageSource& source, const Lighting& lighting, SharedCache<PageCover>& covers);
+Page bakePage(const PageKey& key, const PageSource& source, const Lighting& lighting,
+              SharedCache<PageCover>& covers);
 
 } // namespace terrastage

@@ -19,7 +19,9 @@ struct PageCover {
     Field looks = emptyPageField();
     Grid<GrainTexel> grains{PageKey::samples, PageKey::samples};
 
-    std::size_t bytes() const { return 1024 + looks.values().size_bytes() + grains.values().size_bytes(); }
+    std::size_t bytes() const {
+        return 1024 + looks.values().size_bytes() + grains.values().size_bytes();
+    }
 };
 
 PageCover bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
