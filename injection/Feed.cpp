@@ -1,7 +1,6 @@
 #include "injection/Feed.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
+#include "core/basics/Niceness.h"
 
 #include <csignal>
 #include <future>
@@ -26,14 +25,6 @@ void blockSignals() {
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 }
 
-/// For this thread and those that it starts, where the user's limits allow it. Lowering the other
-/// threads instead needs no privilege, but undoing that would.
-void askForPriority() {
-    constexpr int step = 10;
-    const auto self = static_cast<id_t>(gettid());
-    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) - step);
-}
-
 } // namespace
 
 Feed::Feed(FeedSettings settings, SourceMaker makeSource, std::shared_ptr<FrameSink> sink)
@@ -41,8 +32,9 @@ Feed::Feed(FeedSettings settings, SourceMaker makeSource, std::shared_ptr<FrameS
       m_end(m_settings.frames) {
     m_thread = std::thread([this] {
         blockSignals();
+        // Lowering the other threads instead needs no privilege, but undoing that would.
         if (!m_settings.format.lockstep)
-            askForPriority();
+            addNiceness(-10);
         const Result<> outcome = run();
         const Lock lock(m_mutex);
         m_outcome = outcome;

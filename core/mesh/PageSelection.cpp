@@ -114,7 +114,7 @@ std::vector<std::shared_ptr<const Page>> obtainPages(std::span<const WantedPage>
     Stopwatch watch;
     double spentMs = 0;
     const std::size_t batch = budgetMs ? tbb::this_task_arena::max_concurrency() : missing.size();
-    for (std::size_t first = 0; first < missing.size() && (first == 0 || spentMs < budgetMs);
+    for (std::size_t first = 0; first < missing.size() && spentMs < budgetMs.value_or(HUGE_VAL);
          first += batch) {
         parallelFor(first, std::min(first + batch, missing.size()), [&](std::size_t job) {
             const WantedPage& page = wanted[missing[job]];

@@ -1,1 +1,1 @@
-terrastage_library(detection USES files)
+terrastage_library(detection USES files PRIVATELY PNG::PNG)

@@ -1,6 +1,7 @@
 #include "core/sensor/TruthFolder.h"
 
 #include "core/basics/Cells.h"
+#include "core/basics/Niceness.h"
 #include "core/basics/Numbers.h"
 #include "core/files/SafeWrite.h"
 #include "core/files/Warping.h"
@@ -9,6 +10,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <png.h>
 
 namespace terrastage {
 
@@ -31,23 +33,33 @@ QByteArray compact(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
-template <class T>
-Result<> writeRaster(const QString& path, const Grid<T>& values) {
-    constexpr bool isRange = std::is_same_v<T, float>;
+Result<> writeRanges(const QString& path, const Grid<float>& rangesM) {
     const GdalScope gdal;
     const CPLConfigOptionSetter noSideFiles("GDAL_PAM_ENABLED", "NO", false);
     // GDAL only reads it.
-    const auto source = wrapMemory(const_cast<T*>(values.values().data()), values.width(), // NOLINT
-                                   values.height(), isRange ? GDT_Float32 : GDT_UInt16, 1,
-                                   {{0, 1, 0, 0, 0, 1}}, {});
+    const auto source =
+        wrapMemory(const_cast<float*>(rangesM.values().data()), // NOLINT
+                   rangesM.width(), rangesM.height(), GDT_Float32, 1, {{0, 1, 0, 0, 0, 1}}, {});
     CPLStringList options;
-    options.AddString(isRange ? "BLOCKYSIZE=8192" : "ZLEVEL=1");
+    options.AddString("BLOCKYSIZE=8192");
     options.AddString("@QUIET_DELETE_ON_CREATE_COPY=NO");
-    GDALClose(GetGDALDriverManager()
-                  ->GetDriverByName(isRange ? "GTiff" : "PNG")
-                  ->CreateCopy(qUtf8Printable(path), source.get(), FALSE, options.List(), nullptr,
-                               nullptr));
+    GDALClose(GetGDALDriverManager()->GetDriverByName("GTiff")->CreateCopy(
+        qUtf8Printable(path), source.get(), FALSE, options.List(), nullptr, nullptr));
     return gdal.failed() ? failToWrite(path, gdal.cause()) : Result<>();
+}
+
+/// GDAL and Qt try every filter on each row, which takes most of the time and saves nothing here.
+Result<> writeNumbers(const QString& path, const Grid<std::uint16_t>& numbers) {
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    image.width = numbers.width();
+    image.height = numbers.height();
+    image.format = PNG_FORMAT_LINEAR_Y;
+    image.flags = PNG_IMAGE_FLAG_FAST | PNG_IMAGE_FLAG_COLORSPACE_NOT_sRGB;
+    if (png_image_write_to_file(&image, QFile::encodeName(path).constData(), 0,
+                                numbers.values().data(), 0, nullptr) == 0)
+        return failToWrite(path, image.message);
+    return {};
 }
 
 /// COCO's runs go down each column in turn, and start with one of zeros.
@@ -182,12 +194,13 @@ Result<> TruthFolder::add(std::int64_t frame, std::shared_ptr<const Truth> truth
         std::launch::async,
         [this, frame, stem = m_path + '/' + numberOfFrame(frame), truth = std::move(truth),
          begun = m_begun, before = m_writes.empty() ? m_begun : m_writes.back()]() mutable {
+            addNiceness(10); // frames have a deadline, and their truth has none
             const auto own = std::move(truth);
             const Write earlier = std::move(before);
             const Result<> drawn =
                 begun.get()
-                    .and_then([&] { return writeRaster(stem + ".range.tif", own->rangesM); })
-                    .and_then([&] { return writeRaster(stem + ".ids.png", own->numbers); });
+                    .and_then([&] { return writeRanges(stem + ".range.tif", own->rangesM); })
+                    .and_then([&] { return writeNumbers(stem + ".ids.png", own->numbers); });
             return earlier.get().and_then([&] { return drawn ? addRows(frame, *own) : drawn; });
         }));
     return {};

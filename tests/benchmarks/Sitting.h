@@ -27,13 +27,14 @@ struct Sitting {
     }
 
     /// The frames drawn meanwhile, and the seconds that they really took.
-    std::pair<std::vector<FrameRecord>, double> play(std::chrono::milliseconds duration) {
+    std::pair<std::vector<FrameRecord>, double> play(std::chrono::milliseconds duration,
+                                                     int direction = 1) {
         std::vector<FrameRecord> frames;
         const QObject listener;
         QObject::connect(&editor.display, &Display::frameShown, &listener,
                          [&](const FrameRecord& frame) { frames.push_back(frame); });
         Stopwatch watch;
-        editor.transport.play(1);
+        editor.transport.play(direction);
         runFor(duration);
         editor.transport.play(0);
         return {frames, watch.lapMs() / 1000};

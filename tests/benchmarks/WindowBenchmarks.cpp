@@ -39,6 +39,12 @@ void windowFrames(benchmark::State& state) {
         noteFrames(card, name, sitting.play(8s));
     }
 
+    editor.transport.seek(56s);
+    runFor(1s);
+    editor.transport.setRate(4);
+    noteFrames(card, "backwards at 4 times", sitting.play(8s, -1));
+    editor.transport.setRate(1);
+
     editor.transport.seek(60s);
     const Vec3 pivot =
         anchorUnder(sitting.window.viewport().view(), {400, 300}, editor.navigator.ground());

@@ -283,7 +283,9 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
 
     Stopwatch watch;
     state.pages.reserve(snapshot, view);
-    const double bakingMs = settings.effort * (refines ? refiningBakingMs : liveBakingMs);
+    const double bakingMs = economy.catchesUp && !state.pages.isEmpty()
+                                ? 0
+                                : settings.effort * (refines ? refiningBakingMs : liveBakingMs);
     if (!isKept)
         state.pages.update(snapshot, drawn, settings.look, isBest,
                            liveness.isLive ? std::optional(bakingMs) : std::nullopt);

@@ -1,8 +1,8 @@
 #include "core/effects/cloud/CloudFilms.h"
 
-#include <sys/resource.h>
+#include "core/basics/Niceness.h"
+
 #include <tbb/task_arena.h>
-#include <unistd.h>
 
 namespace terrastage {
 
@@ -109,8 +109,7 @@ bool CloudFilms::isBusy() const {
 
 // On this thread alone, since the shared workers would take the cores from the window.
 void CloudFilms::work() {
-    const auto self = static_cast<id_t>(gettid());
-    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + 5);
+    addNiceness(5);
     tbb::task_arena alone(1);
     for (std::unique_lock lock(m_mutex);;) {
         m_changed.wait(lock, [this] { return m_isEnding || !m_wanted.empty(); });

@@ -20,6 +20,8 @@ public:
     /// Makes room for a view's pages, or for those of the same with fewer pixels.
     void reserve(const Snapshot& snapshot, const View& view);
 
+    bool isEmpty() const { return m_slotOf.empty(); }
+
     /// With a budget, pages that are not ready show as they last were, or as their parents do.
     void update(const Snapshot& snapshot, const View& view, Look look, bool isBest,
                 std::optional<double> budgetMs);
