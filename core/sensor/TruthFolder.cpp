@@ -20,6 +20,8 @@ const QStringList truthFileNames{"camera.json", "targets.csv", "poses.csv",
                                  "seqinfo.ini", "coco.json",   "gt/gt.txt"};
 /// A tracker is not scored on what shows less than this.
 constexpr double scoredFromShare = 0.1;
+/// Frames have a deadline, and their truth has none.
+constexpr int writingNiceness = 10;
 
 QString numberOfFrame(std::int64_t frame) {
     return QString("%1").arg(frame, 6, 10, QChar('0'));
@@ -186,6 +188,7 @@ Result<> TruthFolder::add(std::int64_t frame, std::shared_ptr<const Truth> truth
         RETURN_IF_FAILED(m_writes.front().get());
     if (m_writes.empty())
         m_begun = std::async(std::launch::async, [this, view = truth->view, sensor] {
+            addNiceness(writingNiceness);
             m_sensor = sensor;
             return begin().and_then([&] { return writeCamera(view, sensor); });
         });
@@ -194,7 +197,7 @@ Result<> TruthFolder::add(std::int64_t frame, std::shared_ptr<const Truth> truth
         std::launch::async,
         [this, frame, stem = m_path + '/' + numberOfFrame(frame), truth = std::move(truth),
          begun = m_begun, before = m_writes.empty() ? m_begun : m_writes.back()]() mutable {
-            addNiceness(10); // frames have a deadline, and their truth has none
+            addNiceness(writingNiceness);
             const auto own = std::move(truth);
             const Write earlier = std::move(before);
             const Result<> drawn =

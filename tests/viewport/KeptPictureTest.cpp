@@ -157,6 +157,31 @@ private Q_SLOTS:
         QVERIFY(pictureOf(renderer, world->at(0s), view, settings, keeping) == refined);
     }
 
+    void pagesBakedAsideEndAsThoseThatAreWaitedFor() {
+        const View view = viewOfCoast(250, 150);
+        const DrawSettings settings{.effects = ShownEffects::None, .effort = 0.01};
+        const WorldPointer world = worldOf(coast());
+        Renderer aside;
+        Renderer waiting;
+        const auto liveAtRest = [&](Renderer& renderer, const WorldPointer& shown, Time time) {
+            const auto isAtRestAfterAFrame = [&] {
+                must(renderer.draw(shown->at(time), view, settings, {true, 0.1}, {},
+                                   {.keepsLayers = true, .bakesAside = &renderer == &aside}));
+                return renderer.isAtRest();
+            };
+            if (!QTest::qWaitFor(isAtRestAfterAFrame, 120'000))
+                QTest::qFail("It never came to rest", __FILE__, __LINE__);
+            Picture picture({view.width, view.height});
+            renderer.read(picture);
+            return picture;
+        };
+        const WorldPointer twin = worldOf(coast()); // which shares no baked page
+        for (const Time time : {0s, 600s, 200s})
+            VERIFY_NEAR(
+                meanDifference(liveAtRest(aside, world, time), liveAtRest(waiting, twin, time)), 0,
+                0.05);
+    }
+
     void aScaledPictureShowsTheSameWithSharpLines() {
         const WorldPointer world = worldOf(coast());
         const View view = viewOfCoast(401, 251);

@@ -38,8 +38,8 @@ struct FrameOptions {
     /// With kept layers: where nothing has changed, adds an antialiasing sample at the best
     /// quality.
     bool refines = false;
-    /// For a live frame that starts late: pages stay as they were, and none is baked.
-    bool catchesUp = false;
+    /// For live frames with a deadline: pages are baked beside them, and shown once they are ready.
+    bool bakesAside = false;
     double scale = 1;        ///< Of the 3D picture's width.
     double effectsScale = 1; ///< Of the usual width of the layer for smoke and clouds.
 };

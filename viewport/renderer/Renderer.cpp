@@ -283,12 +283,11 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
 
     Stopwatch watch;
     state.pages.reserve(snapshot, view);
-    const double bakingMs = economy.catchesUp && !state.pages.isEmpty()
-                                ? 0
-                                : settings.effort * (refines ? refiningBakingMs : liveBakingMs);
+    const PageAtlas::Budget budget{settings.effort * (refines ? refiningBakingMs : liveBakingMs),
+                                   economy.bakesAside};
     if (!isKept)
         state.pages.update(snapshot, drawn, settings.look, isBest,
-                           liveness.isLive ? std::optional(bakingMs) : std::nullopt);
+                           liveness.isLive ? std::optional(budget) : std::nullopt);
     const auto lighting = snapshot.lighting(settings.look);
     state.infrared = lighting->daylight.infrared;
     const Drift drift(snapshot, view, state.pages.wetGround().nearestM());

@@ -101,8 +101,10 @@ public:
         }
         addLettering(picture, m_cue.lettering, shot.time, m_request.number);
         facts.readMs = watch.lapMs();
-        if (facts.errorPx > 0 && !facts.isRepeat)
-            m_governor.observe(facts.drawMs + facts.readMs, m_request.periodMs);
+        // A repeat counts as the frame that it repeats, so a still feed regains what it can afford.
+        m_drawnMs = facts.isRepeat ? m_drawnMs : facts.drawMs + facts.readMs;
+        if (facts.errorPx > 0)
+            m_governor.observe(m_drawnMs, m_request.periodMs);
         return {};
     }
 
@@ -178,17 +180,6 @@ private:
                m_imager->renderer().isAtRest() && m_imager->renderer().hasAllEffects();
     }
 
-    /// Once slow frames have used up a part of the lead. A feed that is always late still bakes.
-    bool catchesUp() {
-        constexpr double wantedLeadInPeriods = 1.75;
-        constexpr int mostInARow = 3;
-        const std::chrono::duration<double, std::milli> lead = m_request.due - FeedClock::now();
-        const bool isLate =
-            !m_plan.lockstep && lead.count() < wantedLeadInPeriods * m_request.periodMs;
-        m_lateFrames = isLate ? (m_lateFrames + 1) % (mostInARow + 1) : 0;
-        return m_lateFrames > 0;
-    }
-
     Result<> drawScene() {
         const double elapsedS =
             std::chrono::duration<double>(m_request.due - std::exchange(m_lastDue, m_request.due))
@@ -199,7 +190,7 @@ private:
         if (m_plan.lockstep && !m_poses)
             m_imager->expect(m_plan.cue({m_request.number + 1, m_request.due, {}}).shot);
         const auto record = m_imager->expose(shot, {!m_plan.lockstep, std::max(0.0, elapsedS)},
-                                             {.keepsLayers = true, .catchesUp = catchesUp()});
+                                             {.keepsLayers = true, .bakesAside = true});
         RETURN_IF_FAILED(record);
         if (before.world != shot.world || before.drawing != shot.drawing ||
             before.sensor != shot.sensor || before.wantsTruth != shot.wantsTruth) {
@@ -228,9 +219,9 @@ private:
     Camera m_camera;
     SensorShot m_drawn;
     Camera m_drawnCamera;
+    double m_drawnMs = 0;
     Run m_made;
     ErrorGovernor m_governor;
-    int m_lateFrames = 0;
     FeedClock::time_point m_lastDue = FeedClock::now();
 };
 

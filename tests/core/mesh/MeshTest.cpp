@@ -228,7 +228,7 @@ private Q_SLOTS:
         };
         QCOMPARE(fly(8), 1);
         QVERIFY(fly(30) > 2 && governor.coarsening() < 4);
-        QCOMPARE(fly(1000), ErrorGovernor::maxCoarsening);
+        QCOMPARE(fly(1000), ErrorGovernor::coarsenings.back());
         QCOMPARE(fly(8), 1);
     }
 

@@ -28,15 +28,20 @@ class SnapshotSource {
 public:
     explicit SnapshotSource(const Snapshot& snapshot) : m_snapshot(snapshot) {
         if (snapshot.scenery && snapshot.scenery->hasTrees())
-            m_shade.emplace(*snapshot.scenery, snapshot.ground, snapshot.time);
+            m_shade.emplace(*m_snapshot.scenery, m_snapshot.ground, m_snapshot.time);
     }
 
     PageSource source() const {
         return {m_snapshot.ground, *m_snapshot.materials, m_shade ? &*m_shade : nullptr};
     }
 
+    PageBaker::Pages obtain(std::span<const WantedPage> wanted, const Lighting& lighting,
+                            std::optional<double> budgetMs) const {
+        return obtainPages(wanted, source(), *m_snapshot.shading, lighting, budgetMs);
+    }
+
 private:
-    const Snapshot& m_snapshot;
+    Snapshot m_snapshot;
     std::optional<SceneryShade> m_shade;
 };
 
@@ -59,22 +64,31 @@ void PageAtlas::reserve(const Snapshot& snapshot, const View& view) {
     }
     m_baseHash = baseHash;
     ++m_resets;
+    m_baker.reset();
     m_slots.assign(square<std::size_t>(m_slotsAcross), {});
     m_slotOf.clear();
 }
 
 void PageAtlas::update(const Snapshot& snapshot, const View& view, Look look, bool isBest,
-                       std::optional<double> budgetMs) {
+                       const std::optional<Budget>& budget) {
     const auto lighting = snapshot.lighting(look);
-    const SnapshotSource baked(snapshot);
-    const auto& wanted = m_selector.select(baked.source(), view, *lighting, m_slots.size(), isBest);
+    const auto baked = std::make_shared<const SnapshotSource>(snapshot);
+    const auto& wanted =
+        m_selector.select(baked->source(), view, *lighting, m_slots.size(), isBest);
     const std::vector<WantedPage> missing = markUsed(wanted);
 
-    const auto pages = obtainPages(missing, baked.source(), *snapshot.shading, *lighting, budgetMs);
-    m_isComplete = std::ranges::find(pages, nullptr) == pages.end();
+    // An empty atlas has nothing to show meanwhile.
+    const bool isAside = budget && budget->isAside && !m_slotOf.empty();
+    const auto pages = baked->obtain(
+        missing, *lighting, budget ? std::optional(isAside ? 0 : budget->ms) : std::nullopt);
+    std::vector<WantedPage> unbaked;
     for (std::size_t index = 0; index < pages.size(); ++index)
-        if (pages[index])
-            upload(missing[index], pages[index]);
+        pages[index] ? upload(missing[index], pages[index]) : unbaked.push_back(missing[index]);
+    m_isComplete = unbaked.empty();
+    if (isAside)
+        bakeAside(
+            unbaked, [baked, lighting](auto batch) { return baked->obtain(batch, *lighting, {}); },
+            budget->ms);
     const Lattice& lattice = snapshot.ground.lattice();
     listShown(wanted);
     fillTable(wanted, lattice, view);
@@ -82,6 +96,23 @@ void PageAtlas::update(const Snapshot& snapshot, const View& view, Look look, bo
     m_wetGround = {};
     if (snapshot.materials->hasWater())
         findWater(wanted, lattice, view.camera.eye.head<2>());
+}
+
+// A page that is out of date as it arrives is shown all the same, or ground that never stopped
+// changing would never be drawn anew.
+void PageAtlas::bakeAside(const std::vector<WantedPage>& missing, PageBaker::Bake bake,
+                          double patienceMs) {
+    if (!m_baker)
+        m_baker.emplace();
+    const PageBaker::Baked baked =
+        m_baker->exchange(missing, std::move(bake), missing.empty() ? 0 : patienceMs);
+    m_isComplete = true;
+    for (const WantedPage& page : missing) {
+        const auto found = baked.find(page.key);
+        if (found != baked.end())
+            upload({page.key, found->second.first}, found->second.second);
+        m_isComplete = m_isComplete && found != baked.end() && found->second.first == page.stamp;
+    }
 }
 
 void PageAtlas::listShown(const std::vector<WantedPage>& wanted) {
@@ -178,7 +209,7 @@ void PageAtlas::anticipate(const Snapshot& snapshot, const View& view, Look look
     const auto lighting = snapshot.lighting(look);
     const SnapshotSource baked(snapshot);
     const auto& wanted = m_selector.select(baked.source(), view, *lighting, m_slots.size(), isBest);
-    obtainPages(wanted, baked.source(), *snapshot.shading, *lighting, std::nullopt);
+    baked.obtain(wanted, *lighting, {});
 }
 
 void PageAtlas::upload(const WantedPage& wanted, std::shared_ptr<const Page> page) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/PageSelection.h"
+#include "core/mesh/PageBaker.h"
 #include "core/world/Snapshot.h"
 #include "viewport/renderer/gl/Program.h"
 #include "viewport/renderer/surfaces/WetGround.h"
@@ -20,11 +20,14 @@ public:
     /// Makes room for a view's pages, or for those of the same with fewer pixels.
     void reserve(const Snapshot& snapshot, const View& view);
 
-    bool isEmpty() const { return m_slotOf.empty(); }
+    struct Budget {
+        double ms = 0;
+        bool isAside = false; ///< Otherwise the last pages that are begun are waited for.
+    };
 
     /// With a budget, pages that are not ready show as they last were, or as their parents do.
     void update(const Snapshot& snapshot, const View& view, Look look, bool isBest,
-                std::optional<double> budgetMs);
+                const std::optional<Budget>& budget);
 
     /// Bakes what a later update will want. It needs no context, and may run beside drawing.
     void anticipate(const Snapshot& snapshot, const View& view, Look look, bool isBest);
@@ -64,6 +67,7 @@ private:
 
     /// The wanted pages that are not here as they should be, the most urgent first.
     std::vector<WantedPage> markUsed(const std::vector<WantedPage>& wanted);
+    void bakeAside(const std::vector<WantedPage>& missing, PageBaker::Bake bake, double patienceMs);
     void upload(const WantedPage& wanted, std::shared_ptr<const Page> page);
     void findChanges(const std::vector<WantedPage>& wanted, const Lattice& lattice);
     void listShown(const std::vector<WantedPage>& wanted);
@@ -73,6 +77,7 @@ private:
     void findWater(const std::vector<WantedPage>& wanted, const Lattice& lattice, const Vec2& eye);
 
     PageSelector m_selector;
+    std::optional<PageBaker> m_baker;
     GlTexture m_atlas;
     GlTexture m_grainAtlas;
     std::map<PageKey, const Page*> m_shown;
