@@ -77,6 +77,10 @@ std::map<Time, Time> busyTimesOf(const World& world, Time until) {
                                                (entry.event->type == EventType::Smoke
                                                     ? entry.event->style.duration + 20s
                                                     : 0s));
+    const WeatherKeys& keys = world.scenario().weather;
+    for (std::size_t key = 1; key < keys.size(); ++key)
+        if (keys[key - 1].weather != keys[key].weather)
+            spans.emplace_back(keys[key - 1].time, keys[key].time);
     for (const ActorRecord& record : world.actors().records)
         addBusySpans(record, spans);
     std::ranges::sort(spans);

@@ -191,6 +191,19 @@ private Q_SLOTS:
         }
     }
 
+    void standingEnemiesComeInSightAsTheWeatherClears() {
+        Scenario scenario = withCast(
+            plain(), {{.id = "gun", .kind = "tank", .side = "red", .position = {500, 400}},
+                      {.id = "post", .kind = "tank", .side = "blue", .position = {500, 600}}});
+        scenario.weather = {{60s, {.visibilityM = 50}}, {160s, {.visibilityM = 1000}}};
+        const auto world = worldOf(scenario);
+        const ContactLog log = must(traceContacts(*world, 300s));
+        QVERIFY(!log.contacts.empty());
+        const Time from = log.contacts.front().from;
+        QVERIFY(from > 60s && from < 160s);
+        QVERIFY(contactsAt(*world, from - 1s).empty());
+    }
+
     void theTableAnswersEachRow() {
         const auto world = worldOf(withHouse(plain(), boxAround({500, 500}, 5)));
         const QByteArray header = "x,y,height_m,to_x,to_y,to_height_m\n";
