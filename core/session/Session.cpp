@@ -238,7 +238,7 @@ void Session::noteEnds(std::vector<Take>& takes) const {
         const auto end = m_clockEnds.find(take.identity());
         if (take.isClosed && stored != m_stored.takes.end() && !stored->isClosed &&
             end != m_clockEnds.end() && end->second > Time::zero())
-            take.end = end->second;
+            take.end = std::max(end->second, m_played.at(take.identity()));
     }
 }
 

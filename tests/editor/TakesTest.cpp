@@ -77,6 +77,14 @@ private Q_SLOTS:
         const Scenario saved = must(openScenario(folder / "a.gpkg"));
         QCOMPARE(must(World::build(saved, "Take 1"))->endOfRecord(), end);
         QVERIFY(!saved.takes.at(1).end);
+
+        desk.push("New take");
+        desk.editor.transport.seek(25s);
+        desk.editor.selection.set({{"a"}});
+        desk.trigger("delay");
+        playFrom(1s);
+        desk.push("End take");
+        QVERIFY(desk.editor.document.stored().takes.back().end >= 25s);
     }
 
     void aWhatIfTakesATypedTimeAndIsComparedWithItsOriginal() {
