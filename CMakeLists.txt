@@ -76,3 +76,6 @@ add_subdirectory(translations)
 
 enable_testing()
 add_subdirectory(tests)
+if(TERRASTAGE_LINT)
+    include(tests/lint/Units.cmake)
+endif()

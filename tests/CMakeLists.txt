@@ -48,8 +48,6 @@ set_tests_properties(ClusterTest ExerciseTest ToolsTest ScenarioFileTest PROPERT
 file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${sources})
 target_link_libraries(benchmarks PRIVATE test_support editor benchmark::benchmark)
-set_source_files_properties(benchmarks/LabBenchmarks.cpp PROPERTIES
-    COMPILE_DEFINITIONS TERRASTAGE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(benchmarks REUSE_FROM headers_widgets)
 
 add_executable(pictures pictures/Pictures.cpp pictures/ContactSheet.cpp editor/Desk.cpp)

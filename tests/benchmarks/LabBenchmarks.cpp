@@ -89,7 +89,7 @@ void papersExperiments(benchmark::State& state) {
     for (const Experiment& experiment : experiments())
         card.quote(experiment.title + '\n' +
                    runProgram({"experiment", experiment.name, "--chart",
-                               TERRASTAGE_SOURCE "/docs/images/" + experiment.name + ".png"})
+                               "docs/images/" + experiment.name + ".png"})
                        .output);
 }
 

@@ -45,10 +45,15 @@ void pictureVillage(benchmark::State& state) {
                 "forest", {middle + Vec2(-600, 280), middle + Vec2(40, 1200)});
 
     const Vec3 ahead(0.25, 1, 0);
-    const double bareMs = walkingFrameMs(bare, middle, 1.7, ahead);
+    // By turns, and the best of each, since a machine's speed drifts.
+    double bareMs = HUGE_VAL;
+    double villageMs = HUGE_VAL;
+    for (int turn = 0; turn < 3; ++turn) {
+        bareMs = std::min(bareMs, walkingFrameMs(bare, middle, 1.7, ahead));
+        villageMs = std::min(villageMs, walkingFrameMs(village, middle, 1.7, ahead));
+    }
     card.note("a settled frame of bare ground at eye height: ms", bareMs);
-    card.atMost("in a village by a wood, over that",
-                walkingFrameMs(village, middle, 1.7, ahead) / bareMs, 2.5);
+    card.atMost("in a village by a wood, over that", villageMs / bareMs, 2.5);
     const double bestMs = walkingFrameMs(bare, middle, 1.7, ahead, Quality::High);
     card.note("bare ground at the best quality: ms", bestMs);
     card.note("the village, over that",
