@@ -21,6 +21,8 @@ namespace {
 /// How long a live view may bake pages before it shows what it has.
 constexpr double liveBakingMs = 5;
 constexpr double refiningBakingMs = 30;
+/// And how long it waits for pages that are baked beside it: about as long as for its mesh.
+constexpr double asideBakingMs = 2;
 
 std::size_t bytesFor(const Canvas::Format& format) {
     // Colour and depth for each sample, then the effects' layers and the read-back.
@@ -182,6 +184,13 @@ struct Renderer::State {
         return record;
     }
 
+    PageAtlas::Budget bakingBudget(const DrawSettings& settings,
+                                   const FrameOptions& economy) const {
+        if (economy.bakesAside)
+            return {asideBakingMs, true};
+        return {settings.effort * (isRefining ? refiningBakingMs : liveBakingMs)};
+    }
+
     void setScene(const Frame& frame, const std::optional<Vec2>& jitterPx = {}) {
         sceneBuffer.upload(GL_UNIFORM_BUFFER, std::array{describeScene(frame, jitterPx)});
         glBindBufferBase(GL_UNIFORM_BUFFER, 0, sceneBuffer.name());
@@ -283,8 +292,7 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
 
     Stopwatch watch;
     state.pages.reserve(snapshot, view);
-    const PageAtlas::Budget budget{settings.effort * (refines ? refiningBakingMs : liveBakingMs),
-                                   economy.bakesAside};
+    const PageAtlas::Budget budget = state.bakingBudget(settings, economy);
     if (!isKept)
         state.pages.update(snapshot, drawn, settings.look, isBest,
                            liveness.isLive ? std::optional(budget) : std::nullopt);

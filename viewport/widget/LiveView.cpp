@@ -109,7 +109,7 @@ FrameOptions LiveView::economyFor(const Subject& shown, const View& view) {
     m_lastView = view;
     m_isMoving = m_hasMoved || !m_movingUntil.hasExpired();
     // Marks alone must not coarsen the effects of a picture at rest.
-    if (std::exchange(m_lastTime, shown.snapshot.time) != shown.snapshot.time || m_hasMoved)
+    if (m_lastTime != shown.snapshot.time || m_hasMoved)
         m_isChanging = true;
     else if (m_isIdle)
         m_isChanging = false;
@@ -117,6 +117,7 @@ FrameOptions LiveView::economyFor(const Subject& shown, const View& view) {
         return {.keepsLayers = true};
     return {.keepsLayers = true,
             .refines = m_mayRefine && m_isAtRest && m_wantsRefining,
+            .bakesAside = shown.isPlaying,
             .scale = m_isMoving ? m_pictureScale.scale() : 1,
             .effectsScale = m_isChanging ? m_effectsScale.scale() /
                                                ScaleGovernor::coarseningAt(m_effectsScale.scale())
@@ -130,7 +131,10 @@ bool LiveView::isEachRenderer(bool (Renderer::*test)() const) const {
 
 Result<FrameRecord> LiveView::draw(const Subject& shown, const View& view,
                                    const FrameOptions& economy) {
-    const Liveness liveness{true, std::max(m_lastFrameMs, 5.0) / 1000};
+    // Under a still camera only history changes the mesh, which then keeps up with it.
+    const Time passed = shown.snapshot.time - std::exchange(m_lastTime, shown.snapshot.time);
+    const Liveness liveness{true, std::max({m_lastFrameMs / 1000, 0.005,
+                                            m_hasMoved ? 0 : std::abs(toSeconds(passed))})};
     DrawSettings settings = shown.settings;
     settings.mesh.errorPx *= ScaleGovernor::coarseningAt(economy.scale);
     auto record = m_renderer->draw(shown.snapshot, view, settings, liveness, shown.aids, economy);

@@ -64,7 +64,6 @@ void PageAtlas::reserve(const Snapshot& snapshot, const View& view) {
     }
     m_baseHash = baseHash;
     ++m_resets;
-    m_baker.reset();
     m_slots.assign(square<std::size_t>(m_slotsAcross), {});
     m_slotOf.clear();
 }
@@ -79,6 +78,8 @@ void PageAtlas::update(const Snapshot& snapshot, const View& view, Look look, bo
 
     // An empty atlas has nothing to show meanwhile.
     const bool isAside = budget && budget->isAside && !m_slotOf.empty();
+    if (!isAside)
+        m_baker.reset(); // or what it holds would be shown long after
     const auto pages = baked->obtain(
         missing, *lighting, budget ? std::optional(isAside ? 0 : budget->ms) : std::nullopt);
     std::vector<WantedPage> unbaked;
