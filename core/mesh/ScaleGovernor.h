@@ -9,6 +9,9 @@ namespace terrastage {
 /// goes up only with time to spare, so that the picture does not pump.
 class ScaleGovernor {
 public:
+    /// A frame may take that many of the screen's periods.
+    explicit ScaleGovernor(double periods = 1) : m_periodMs(periods * 1000 / 60) {}
+
     /// The share of the full width, from a half to 1.
     double scale() const { return scales.at(m_step); }
 
@@ -23,6 +26,7 @@ private:
 
     void moveTo(std::size_t step);
 
+    double m_periodMs;
     std::size_t m_step = 0;
     int m_frames = 0; ///< At this step.
     double m_frameMs = 0;

@@ -113,15 +113,15 @@ FrameOptions LiveView::economyFor(const Subject& shown, const View& view) {
         m_isChanging = true;
     else if (m_isIdle)
         m_isChanging = false;
+    m_isScrubbed = !shown.isPlaying && !m_isMoving;
+    const double ofEffects = m_isChanging ? effectsScale().scale() : 1;
     if (!shown.adapts)
         return {.keepsLayers = true};
     return {.keepsLayers = true,
             .refines = m_mayRefine && m_isAtRest && m_wantsRefining,
             .bakesAside = shown.isPlaying,
             .scale = m_isMoving ? m_pictureScale.scale() : 1,
-            .effectsScale = m_isChanging ? m_effectsScale.scale() /
-                                               ScaleGovernor::coarseningAt(m_effectsScale.scale())
-                                         : 1};
+            .effectsScale = ofEffects / ScaleGovernor::coarseningAt(ofEffects)};
 }
 
 bool LiveView::isEachRenderer(bool (Renderer::*test)() const) const {
@@ -209,7 +209,7 @@ void LiveView::steerScales(const FrameRecord& record) {
     if (m_hasMoved)
         m_pictureScale.observe(workMs, record.ms(Stage::Drawing) + record.lodMs());
     if (record.ms(Stage::Effects) > 0 && m_isChanging)
-        m_effectsScale.observe(workMs, record.ms(Stage::Effects));
+        effectsScale().observe(workMs, record.ms(Stage::Effects));
 }
 
 void LiveView::finishFrame() {

@@ -65,6 +65,7 @@ private:
     void swapPassingFrame();
     bool isEachRenderer(bool (Renderer::*test)() const) const;
     FrameOptions economyFor(const Subject& shown, const View& view);
+    ScaleGovernor& effectsScale() { return m_isScrubbed ? m_scrubbedEffectsScale : m_effectsScale; }
     void finishFrame();
     void steerScales(const FrameRecord& record);
     void askForFrame();
@@ -91,6 +92,9 @@ private:
     bool m_isChanging = false; ///< The camera or the time has, since the view was last idle.
     ScaleGovernor m_pictureScale;
     ScaleGovernor m_effectsScale;
+    /// A hand on the playhead is looking for something, so sharp smoke is worth a later frame.
+    ScaleGovernor m_scrubbedEffectsScale{1.5};
+    bool m_isScrubbed = false;
 
     QTimer m_idling;
     bool m_isIdle = false; ///< Nobody has asked for a frame for a moment.

@@ -60,6 +60,14 @@ private Q_SLOTS:
         QCOMPARE(scalesFor(governor, 2, 3).back(), 1);
     }
 
+    void aGovernorWithMoreTimeStaysSharpLonger() {
+        ScaleGovernor strict;
+        ScaleGovernor patient(1.5);
+        QVERIFY(scalesFor(strict, 10, 12).back() < 1);
+        QCOMPARE(scalesFor(patient, 10, 12), (std::vector{1.0}));
+        QCOMPARE(scalesFor(patient, 6, 200).back(), 0.5);
+    }
+
     void changedTilesAreCoveredOnce() {
         const TileBox all = TileProjector({{}, 1000, 700}).all();
         for (const int count : {0, 1, 5, 60}) {
