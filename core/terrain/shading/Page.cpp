@@ -62,20 +62,6 @@ void addPaint(PageContent& content, const PageKey& key, const Ground& ground,
     }
 }
 
-/// Most pages are baked once, so a cover is kept only when it is asked for a second time.
-PageCover obtainCover(const PageKey& key, const PageSource& source, const BaseSamples& samples,
-                      const Lighting& lighting, SharedCache<PageCover>& covers) {
-    PageContent paint{hashOf(hashOfSquare(key), source.materials.underHash(),
-                             static_cast<int>(lighting.daylight.look))};
-    addPaint(paint, key, source.ground, source.materials);
-    const auto known = covers.find(paint.stamp);
-    if (known && known->looks.width() > 0)
-        return *known;
-    PageCover cover = bakeCover(key, source.ground.lattice(), samples, source.materials, lighting);
-    covers.insert(paint.stamp, known ? cover : PageCover{{}, {}});
-    return cover;
-}
-
 } // namespace
 
 PageContent surveyPage(const PageKey& key, const PageSource& source, const Daylight& light) {
@@ -136,11 +122,14 @@ Page bakePage(const PageKey& key, const PageSource& source, const Lighting& ligh
             samples.risesM = {};
     }
     const Daylight& light = lighting.daylight;
-    PageLayers layers{bakeForm(key, ground, samples),
-                      obtainCover(key, source, samples, lighting, covers),
-                      markCraters(key, ground, light.toSun),
-                      {},
-                      isInfrared(light.look) ? blastHeatOn(key, ground) : Grid<float>()};
+    PageContent paint;
+    addPaint(paint, key, ground, materials);
+    PageLayers layers{
+        bakeForm(key, ground, samples),
+        obtainCover(key, ground.lattice(), samples, materials, lighting, paint.stamp, covers),
+        markCraters(key, ground, light.toSun),
+        {},
+        isInfrared(light.look) ? blastHeatOn(key, ground) : Grid<float>()};
     if (source.occluders)
         source.occluders->shade(ground.lattice().toMap(key.box()), light, layers.shade);
     Page page = lightPage(key, ground.lattice(), std::move(layers), lighting);

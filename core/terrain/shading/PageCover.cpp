@@ -43,14 +43,26 @@ GrainTexel grainOfCode(float code, Grain smooth) {
     return {code < (grainCode::stones + grainCode::grass) / 2 ? Grain::Gravel : Grain::Grass};
 }
 
+/// Most pages are baked once, so a cover is kept only when it is asked for a second time. `bake`
+/// is told whether this is the first.
+PageCover keepIfAskedTwice(SharedCache<PageCover>& kept, Hash stamp, const auto& bake) {
+    const auto known = kept.find(stamp);
+    if (known && known->looks.width() > 0)
+        return *known;
+    PageCover cover = bake(!known);
+    kept.insert(stamp, known ? cover : PageCover{{}, {}});
+    return cover;
+}
+
 /// Lays one thing over another on a page, from the bottom up.
 class CoverPainter {
 public:
+    /// `kept` may be null. It holds what no paint changes, by `underStamp`.
     CoverPainter(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
-                 const Lighting& lighting)
+                 const Lighting& lighting, SharedCache<PageCover>* kept, Hash underStamp)
         : m_key(key), m_lattice(lattice), m_base(base), m_overview(*lighting.overview),
           m_look(lighting.daylight.look), m_box(lattice.toMap(key.box())),
-          m_texelM(lattice.cellM * spacingOf(key.level)) {}
+          m_texelM(lattice.cellM * spacingOf(key.level)), m_kept(kept), m_underStamp(underStamp) {}
 
     PageCover paintAll(const MaterialMap& materials) {
         m_isSettled = isSettled(materials);
@@ -61,7 +73,10 @@ public:
             !layers.empty() && std::ranges::none_of(layers, erases) &&
             !layers.front()->shape.outlineCrosses(grown(m_box, m_texelM + frayM));
         if (!isCovered)
-            paintUnderlay(materials);
+            m_cover = obtain(Part::Underlay, [&] {
+                paintUnderlay(materials);
+                return std::move(m_cover);
+            });
         const PageCover under = std::ranges::any_of(layers, erases) ? m_cover : PageCover{{}, {}};
         for (const MaterialMap::Layer* layer : layers)
             paintLayer(*layer, under);
@@ -79,6 +94,14 @@ public:
 
 private:
     static constexpr float beachM = Flood::beachM;
+
+    enum class Part { Underlay, Growth };
+
+    PageCover obtain(Part part, const auto& bake) {
+        return m_kept ? keepIfAskedTwice(*m_kept, hashOf(m_underStamp, static_cast<int>(part)),
+                                         [&](bool) { return bake(); })
+                      : bake();
+    }
 
     Vec2 placeOf(std::size_t texel) const {
         return m_box.min() + Vec2(texel % PageKey::samples, texel / PageKey::samples) * m_texelM;
@@ -123,7 +146,7 @@ private:
             });
         } else if (material.finish == Finish::Wild) {
             if (m_growth.values().empty())
-                growAll();
+                m_growth = obtain(Part::Growth, [this] { return PageCover{growAll(), {}}; }).looks;
             paintWith([&, tint = Array4f(own * Array4f(ownShareOfWild, ownShareOfWild,
                                                        ownShareOfWild, 0))](std::size_t texel) {
                 const Array4f& growth = m_growth.values()[texel];
@@ -141,11 +164,11 @@ private:
         }
     }
 
-    void growAll() {
+    Field growAll() const {
         constexpr double meadowCellM = 3;
-        m_growth = growWild(m_key, m_lattice, m_base, m_overview);
+        Field growth = growWild(m_key, m_lattice, m_base, m_overview);
         if (!m_isSettled || m_texelM > 60)
-            return;
+            return growth;
         const Window& base = m_base.window;
         const Window window = Window::around(
             m_key.box(),
@@ -163,7 +186,8 @@ private:
             return Array4f(Array4f::Constant(smoothstep(0.22F, 0.1F, slope)));
         });
         for (std::size_t texel = 0; texel < texelsInPage; ++texel)
-            m_growth.values()[texel] *= 1 + tints.values()[texel] * levelness.values()[texel];
+            growth.values()[texel] *= 1 + tints.values()[texel] * levelness.values()[texel];
+        return growth;
     }
 
     /// From afar a wood is its canopy. On pages fine enough for its trees to be drawn, it is their
@@ -410,6 +434,8 @@ private:
     Look m_look;
     Box2 m_box;
     double m_texelM;
+    SharedCache<PageCover>* m_kept;
+    Hash m_underStamp;
     Field m_growth;
     bool m_isSettled = false;
     Field m_mottle;
@@ -419,9 +445,15 @@ private:
 
 } // namespace
 
-PageCover bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
-                    const MaterialMap& materials, const Lighting& lighting) {
-    return CoverPainter(key, lattice, base, lighting).paintAll(materials);
+PageCover obtainCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
+                      const MaterialMap& materials, const Lighting& lighting, Hash paint,
+                      SharedCache<PageCover>& kept) {
+    const Hash under = hashOf(hashOfSquare(key), materials.underHash(), isSettled(materials),
+                              static_cast<int>(lighting.daylight.look));
+    return keepIfAskedTwice(kept, hashOf(under, paint, 0), [&](bool isNewPaint) {
+        return CoverPainter(key, lattice, base, lighting, isNewPaint ? &kept : nullptr, under)
+            .paintAll(materials);
+    });
 }
 
 } // namespace terrastage

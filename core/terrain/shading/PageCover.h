@@ -24,7 +24,10 @@ struct PageCover {
     }
 };
 
-PageCover bakeCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
-                    const MaterialMap& materials, const Lighting& lighting);
+/// `paint` is the stamp of all that is painted on the page. `kept` saves baking it again where
+/// only craters, heat or light have changed, and baking what lies under it where it has.
+PageCover obtainCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
+                      const MaterialMap& materials, const Lighting& lighting, Hash paint,
+                      SharedCache<PageCover>& kept);
 
 } // namespace terrastage

@@ -8,7 +8,7 @@ namespace terrastage {
 /// How much of a wild material's own colour shows through what grows on it.
 constexpr float ownShareOfWild = 0.2F;
 
-/// The rest of its look over a page, as bakeCover gives it.
+/// The rest of its look over a page, as obtainCover gives it.
 Field growWild(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
                const Overview& overview);
 

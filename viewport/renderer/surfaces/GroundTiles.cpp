@@ -45,12 +45,17 @@ void GroundTiles::addCanopy(const View& view, const CanopyMesh& canopy) {
     for (const auto& triangle : canopy.triangles) {
         Eigen::AlignedBox3f bounds;
         float reachM = 0; // a wall shows the page from within its wood
+        Hash hash = 0;
         for (const std::uint32_t corner : triangle) {
             bounds.extend(canopy.corners[corner].place);
             reachM = std::max(reachM, canopy.corners[corner].inwardM.norm());
+            hash = hashRange(std::span(canopy.corners).subspan(corner, 1), hash);
         }
         bounds = {bounds.min().array() - reachM, bounds.max().array() + reachM};
-        forEachTile(projector.boxOf(bounds), [&](int x, int y) { m_bounds(x, y).extend(bounds); });
+        forEachTile(projector.boxOf(bounds), [&](int x, int y) {
+            m_meshHashes.add(x, y, hash);
+            m_bounds(x, y).extend(bounds);
+        });
     }
 }
 

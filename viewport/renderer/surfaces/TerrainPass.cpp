@@ -53,8 +53,8 @@ public:
             forEachTile(TileProjector(frame.view).all(), [&](int x, int y) {
                 tiles.add(x, y, hashOf(m_sorted.strips[y].nearness, m_sorted.strips[y].hasWater));
             });
-        tiles.addEverywhere(hashOf(m_grain.sunSector(), m_canopyHash, m_tintStamp,
-                                   frame.aids.contourM, frame.aids.gridM));
+        tiles.addEverywhere(
+            hashOf(m_grain.sunSector(), m_tintStamp, frame.aids.contourM, frame.aids.gridM));
     }
 
     void draw(const Frame& frame, const Target& target) override {
