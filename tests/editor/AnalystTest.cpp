@@ -116,7 +116,7 @@ private Q_SLOTS:
             for (int frame = 0; frame < 400; ++frame)
                 run.append({.frameMs = 10 + stallMs * (frame / 40 == 7 ? 1 : 0.1),
                             .scenarioTime = frame * 100ms,
-                            .camera = {{100 + 2 * frame, 500, 300}}});
+                            .camera = {{100 + 2.0 * frame, 500, 300}}});
             desk.editor.lab.add({std::make_shared<Run>(run)});
             desk.settle();
         }

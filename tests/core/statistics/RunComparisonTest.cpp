@@ -110,7 +110,7 @@ private Q_SLOTS:
         Run run;
         for (int frame = 0; frame < 100; ++frame)
             run.append({.frameMs = frame < 50 ? 10.0 : 30.0,
-                        .camera = {{frame + (frame < 50 ? 0 : 9000), 0, 0}}});
+                        .camera = {{frame + (frame < 50 ? 0.0 : 9000.0), 0, 0}}});
         for (const FlightLeg& leg : legsOf(run, 7)) {
             QCOMPARE(leg.frameMs, leg.places.front().x() < 50 ? 10 : 30);
             QVERIFY(leg.places.back().x() - leg.places.front().x() < 20);
