@@ -21,6 +21,12 @@ struct ModelLods {
 
 /// What is costly to work out, by content. Worlds pass it on, and all views share it.
 struct SceneryCaches {
+    struct Stamp {
+        Hash value;
+        static std::size_t bytes() { return 128; }
+    };
+
+    SharedCache<Stamp> paintStamps{8 * mebibyte};
     SharedCache<ModelLods> modelLods{128 * mebibyte};
     SharedCache<Stand> stands{32 * mebibyte};
     SharedCache<CanopyTile> canopy{16 * mebibyte};
@@ -34,10 +40,13 @@ public:
     Scenery(const Scenario& scenario, const std::vector<Scheduled>& schedule, ActorResults results,
             std::shared_ptr<const MaterialMap> materials, std::shared_ptr<SceneryCaches> caches);
 
-    const ActorResults& actors() const { return m_results; }
+    /// The same with the woods of other paint, to show a stroke before its world is built.
+    std::shared_ptr<const Scenery> repainted(std::shared_ptr<const MaterialMap> materials) const;
+
+    const ActorResults& actors() const { return *m_results; }
     const std::shared_ptr<SceneryCaches>& caches() const { return m_caches; }
     bool isEmpty() const {
-        return m_results.records.empty() && !m_materials->hasWoods() && !m_materials->first();
+        return actors().records.empty() && !m_materials->hasWoods() && !m_materials->first();
     }
 
     const ModelLods& lodsOf(const std::string& kind) const { return *m_modelLods.at(kind); }
@@ -64,18 +73,21 @@ public:
     /// Whose woods stay for the whole take.
     const MaterialMap& materials() const { return *m_materials; }
     /// Empty where there are no woods or buildings for them to harm.
-    const Blasts& blasts() const { return m_blasts; }
-    const Solids& solids() const { return m_solids; }
+    const Blasts& blasts() const { return *m_blasts; }
+    const Solids& solids() const { return *m_solids; }
 
 private:
-    ActorResults m_results;
+    /// Of the paint in a box, so that trees are grown again only where it changes.
+    Hash paintStampIn(const Box2& box) const;
+
+    std::shared_ptr<const ActorResults> m_results;
     Ground m_base;
     std::shared_ptr<const MaterialMap> m_materials;
     std::shared_ptr<SceneryCaches> m_caches;
     Wind m_wind;
-    Solids m_solids;
+    std::shared_ptr<const Solids> m_solids;
     std::map<std::string, std::shared_ptr<const ModelLods>> m_modelLods;
-    Blasts m_blasts;
+    std::shared_ptr<const Blasts> m_blasts;
     std::map<std::pair<int, int>, std::vector<const ActorRecord*>>
         m_loneTrees; ///< By their stands' squares.
 };

@@ -1,5 +1,6 @@
 #include "editor/document/Document.h"
 
+#include "core/scenery/Scenery.h"
 #include "core/session/Disposal.h"
 #include "editor/document/Computing.h"
 
@@ -46,6 +47,8 @@ Snapshot Document::snapshotAt(Time time) const {
     Snapshot snapshot = world()->at(time);
     if (m_paint)
         snapshot.materials = m_paint;
+    if (m_repainted)
+        snapshot.scenery = m_repainted;
     return snapshot;
 }
 
@@ -62,7 +65,7 @@ void Document::forEachEventNear(const Box2& box, const EventIndex::Visit& visit)
 }
 
 void Document::forgetViews() {
-    m_paint.reset();
+    showPaint(nullptr);
     m_dagWorker.abandon();
     m_prefetchWorker.abandon();
     m_dag.reset();
@@ -76,8 +79,15 @@ void Document::followPaint(const ScenarioChange& change) {
                         &Edit::settings) ||
         (!m_paint && !builder().isWaiting()))
         return;
-    m_paint = scenario().makeMaterialMap(world()->materials().first());
+    showPaint(scenario().makeMaterialMap(world()->materials().first()));
     Q_EMIT paintChanged();
+}
+
+void Document::showPaint(std::shared_ptr<const MaterialMap> paint) {
+    m_paint = std::move(paint);
+    // A take's woods are of its past, which paint leaves alone.
+    const bool isOfPlan = !take() && !world()->take();
+    m_repainted = m_paint && isOfPlan ? world()->scenery().repainted(m_paint) : nullptr;
 }
 
 void Document::followPlan() {
@@ -98,8 +108,7 @@ void Document::followWorld() {
         followPlan();
     if (m_paint && m_paint->first() != world()->materials().first())
         m_paint = scenario().makeMaterialMap(world()->materials().first());
-    if (m_paint && m_paint->hash() == world()->materials().hash())
-        m_paint.reset();
+    showPaint(m_paint && m_paint->hash() != world()->materials().hash() ? m_paint : nullptr);
     makeDag();
     prefetch();
     if (!m_dag)

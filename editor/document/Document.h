@@ -68,6 +68,7 @@ private:
 
     void forgetViews();
     void followPaint(const ScenarioChange& change);
+    void showPaint(std::shared_ptr<const MaterialMap> paint);
     void followPlan();
     void followWorld();
     void makeDag();
@@ -79,6 +80,7 @@ private:
     bool m_planHasActors = false; ///< Whether its world had events that actors made.
     std::shared_ptr<const Dag> m_dag;
     std::shared_ptr<const MaterialMap> m_paint; ///< Null unless it is ahead of the world.
+    std::shared_ptr<const Scenery> m_repainted; ///< With that paint's woods.
     Worker m_planWorker;
     Worker m_dagWorker;
     Worker m_prefetchWorker;

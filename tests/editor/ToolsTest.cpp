@@ -1,3 +1,4 @@
+#include "core/scenery/Scenery.h"
 #include "tests/editor/Desk.h"
 
 #include <QtTest/qtest_widgets.h>
@@ -39,6 +40,23 @@ private Q_SLOTS:
         desk.drag({{500, 480}, {500, 520}});
         QCOMPARE(desk.materialAt({500, 500}), "soil");
         QCOMPARE(desk.editor.scenario().regions.size(), 2);
+    }
+
+    void treesGrowUnderTheBrushBeforeTheWorldIsBuilt() {
+        Desk& desk = sitDown();
+        desk.press(Qt::Key_B);
+        desk.push("forest");
+        desk.fill("Width", "40");
+        const Document& document = desk.editor.document;
+        std::size_t trees = 0;
+        const QObject listener;
+        connect(&document, &Document::paintChanged, &listener, [&] {
+            if (!document.world()->materials().hasWoods())
+                trees = desk.editor.snapshot().scenery->standAt({7, 7})->trees.size();
+        });
+        desk.drag({{470, 480}, {490, 480}});
+        QVERIFY(trees > 10);
+        QCOMPARE(desk.editor.snapshot().scenery.get(), &document.world()->scenery());
     }
 
     void aBurstAndASmokeAreStagedAndStyled() {

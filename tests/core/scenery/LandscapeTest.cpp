@@ -64,6 +64,42 @@ private Q_SLOTS:
         }
     }
 
+    void paintGrowsTreesAgainOnlyWhereItLies() {
+        const Scenario wooded = painted(plain(), "forest", {Vec2(100, 100), Vec2(900, 900)});
+        const auto world = worldOf(wooded);
+        const Scenery& before = world->scenery();
+        const Box2 cleared(Vec2(440, 440), Vec2(520, 520));
+        const auto after = before.repainted(painted(wooded, "grass", cleared).makeMaterialMap());
+        QVERIFY(before.standAt({7, 7})->trees.size() > 40);
+        QVERIFY(after->standAt({7, 7})->trees.empty());
+        QCOMPARE(after->standAt({3, 7}), before.standAt({3, 7}));
+
+        const Box2 over(Vec2(384, 384), Vec2(512, 512));
+        const Box2 beside = over.translated(Vec2(-256, 0));
+        QVERIFY(after->canopyOn(over, 0s)->triangles != before.canopyOn(over, 0s)->triangles);
+        QCOMPARE(after->canopyOn(beside, 0s), before.canopyOn(beside, 0s));
+    }
+
+    void aPageIsTheSameWhateverWasKeptOfEarlierPaint() {
+        const Snapshot snapshot = worldOf(plain())->at(0s);
+        const auto lighting = snapshot.lighting(Look::Visible);
+        const PageKey key = PageKey::root(snapshot.ground.lattice());
+        SharedCache<PageCover> kept(16 * mebibyte);
+        Grid<Texel> last;
+        for (const double eastM : {300, 400, 500, 600}) {
+            const auto materials =
+                painted(plain(), "grass", {Vec2(100, 100), Vec2(eastM, 900)}).makeMaterialMap();
+            SharedCache<PageCover> none(0);
+            const PageSource source{snapshot.ground, *materials};
+            const Page fresh = bakePage(key, source, *lighting, none);
+            for (int turn = 0; turn < 3; ++turn)
+                QVERIFY(std::ranges::equal(bakePage(key, source, *lighting, kept).texels.values(),
+                                           fresh.texels.values()));
+            QVERIFY(!std::ranges::equal(fresh.texels.values(), last.values()));
+            last = fresh.texels;
+        }
+    }
+
     void gardensKeepClearOfWallsAndRoads() {
         Scenario scenario = withLine(plain(), LineKind::Road, {{440, 474}, {520, 474}});
         for (const double westM : {452, 470, 488})
