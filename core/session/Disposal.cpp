@@ -8,7 +8,7 @@
 namespace terrastage {
 
 void releaseInBackground(std::shared_ptr<const void> object) {
-    // Not captured by the job, since the thread sanitizer cannot see the pool's own lock.
+    // The job captures nothing, since the thread sanitizer cannot see the pool's own lock.
     static std::mutex mutex;
     static std::vector<std::shared_ptr<const void>> waiting;
     {

@@ -24,8 +24,8 @@ struct PageCover {
     }
 };
 
-/// `paint` is the stamp of all that is painted on the page. `kept` saves baking it again where
-/// only craters, heat or light have changed, and baking what lies under it where it has.
+/// `paint` is the stamp of all that is painted on the page. `kept` holds whole covers, for when
+/// craters, heat or light change, and the ground under the paint, for when the paint does.
 PageCover obtainCover(const PageKey& key, const Lattice& lattice, const BaseSamples& base,
                       const MaterialMap& materials, const Lighting& lighting, Hash paint,
                       SharedCache<PageCover>& kept);
