@@ -121,7 +121,7 @@ Result<SensorShot> SensorOptions::shotOf(const Moment& moment, const QString& na
     mount.height = sensor.shape.height;
     if (!view.namesCamera() && posePath.isEmpty())
         mount.cameraName = sensor.camera;
-    return mount.camera(scenario).map([&](const NamedCamera& camera) {
+    return mount.camera(moment).map([&](const NamedCamera& camera) {
         return SensorShot{moment.world,
                           moment.time,
                           aimedPath(moment.world, camera, sensor),

@@ -6,6 +6,7 @@
 #include "core/files/tables/TimeText.h"
 #include "core/mesh/Viewpoints.h"
 #include "core/scenario/Problems.h"
+#include "core/world/Following.h"
 
 #include <QFileInfo>
 
@@ -186,10 +187,15 @@ void ViewOptions::declareMesh(const Arguments& arguments) {
                    Text::tr("Let Loop leave the data, as in the paper"));
 }
 
-Result<NamedCamera> ViewOptions::camera(const Scenario& scenario) const {
+Result<NamedCamera> ViewOptions::camera(const Moment& moment) const {
+    const Scenario& scenario = moment.world->scenario();
     if (eye && eye == target)
         return fail(
             Text::tr("--eye and --target are the same point, so the camera has no direction."));
+    if (const auto groundM = eye ? groundOver(*moment.world, *eye, moment.time) : std::nullopt)
+        printWarning(Text::tr("--eye is under the ground, which is %L1 m above the sea there. "
+                              "Heights are above the sea.")
+                         .arg(*groundM, 0, 'f', 1));
     if (cameraName.isEmpty()) {
         const double angle = fov.value_or(45);
         return NamedCamera{
@@ -229,7 +235,7 @@ Result<FlightPlan> FlightOptions::plan() const {
     const Scenario& scenario = start->world->scenario();
     const auto until = end.isEmpty() ? start->world->endTime() : resolveTime(end, scenario);
     RETURN_IF_FAILED(until);
-    return view.camera(scenario).map([&](const NamedCamera& path) {
+    return view.camera(*start).map([&](const NamedCamera& path) {
         return FlightPlan{.world = start->world,
                           .time = start->time,
                           .path = view.namesCamera() ? std::optional(path) : std::nullopt,

@@ -70,8 +70,8 @@ struct ViewOptions {
     void declarePicture(const Arguments& arguments);
     bool namesCamera() const { return eye || !cameraName.isEmpty(); }
 
-    /// With no camera given, an overview.
-    Result<NamedCamera> camera(const Scenario& scenario) const;
+    /// With no camera given, an overview. It warns of an eye under the ground.
+    Result<NamedCamera> camera(const Moment& moment) const;
 
 private:
     void declareMesh(const Arguments& arguments);

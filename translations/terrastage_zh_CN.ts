@@ -164,6 +164,10 @@
         <translation>--eye 与 --target 是同一点，无法确定相机朝向。</translation>
     </message>
     <message>
+        <source>--eye is under the ground, which is %L1 m above the sea there. Heights are above the sea.</source>
+        <translation>--eye 在地面以下，该处地面海拔为 %L1 m。高度应为海拔。</translation>
+    </message>
+    <message>
         <source>Lets stations in. TERRASTAGE_TOKEN keeps it off the command line</source>
         <translation>站点加入时的凭证。使用 TERRASTAGE_TOKEN 可避免其出现在命令行中</translation>
     </message>

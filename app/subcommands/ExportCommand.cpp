@@ -114,7 +114,7 @@ private:
 
     Result<> writeMesh(const Moment& moment) const {
         const Scenario& scenario = moment.world->scenario();
-        const auto camera = m_view.camera(scenario);
+        const auto camera = m_view.camera(moment);
         RETURN_IF_FAILED(camera);
         if (m_view.settings.mesh.mode == MeshMode::Full)
             RETURN_IF_FAILED(checkFullMeshFits(moment.snapshot().ground));

@@ -90,6 +90,13 @@ Camera cameraAt(const World& world, const NamedCamera& camera, Time time) {
     return Camera::lookingAt(eye, middle + withHeight(heading, 0) * behindM / 2, own.fov);
 }
 
+std::optional<double> groundOver(const World& world, const Vec3& eye, Time time) {
+    if (!world.scenario().lattice().extent().contains(eye.head<2>()))
+        return std::nullopt;
+    const double groundM = GroundReader(world.history().groundAt(time)).heightM(eye.head<2>());
+    return eye.z() < groundM - 0.01 ? std::optional(groundM) : std::nullopt;
+}
+
 std::vector<ActorInView> actorsInView(const World& world, Time time, const View& view) {
     std::vector<ActorInView> seen;
     if (world.actors().records.empty())

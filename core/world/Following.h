@@ -8,6 +8,9 @@ namespace terrastage {
 /// has one.
 Camera cameraAt(const World& world, const NamedCamera& camera, Time time);
 
+/// The height of the ground over an eye that is under it.
+std::optional<double> groundOver(const World& world, const Vec3& eye, Time time);
+
 /// Where an actor's middle is in a picture.
 struct ActorInView {
     EntityId id;

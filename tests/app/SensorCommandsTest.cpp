@@ -97,6 +97,16 @@ private Q_SLOTS:
         QVERIFY(run("inject a.gpkg --sensor Cold --to emulator").errors.contains("Day, Heat"));
     }
 
+    void anEyeUnderTheGroundIsToldItsHeight() {
+        const QString still =
+            "render a.gpkg --out eye.png --size 32x32 --target 500,500,100 --eye ";
+        const ProgramResult under = run(still + "500,300,2");
+        QCOMPARE(under.status, 0);
+        QVERIFY2(under.errors.contains("under the ground, which is 100.0 m"), under.errors);
+        for (const char* eye : {"500,300,102", "500,-300,2"})
+            QCOMPARE(run(still + eye).errors, "");
+    }
+
     void onlyFramesThatWereSentHaveATruth() {
         const QJsonObject facts = run("inject a.gpkg --sensor Day --to emulator --rate 1000 "
                                       "--frames 300 --size 400x300 --truth paced --json")

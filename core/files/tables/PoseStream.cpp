@@ -2,6 +2,7 @@
 
 #include "core/basics/Spline.h"
 #include "core/files/tables/TimeText.h"
+#include "core/world/Following.h"
 
 #include <QFileInfo>
 #include <fcntl.h>
@@ -35,11 +36,10 @@ Result<> checkPlaceOfPose(const NamedRow& row, const CameraKey& key, const World
     if (!eye.allFinite() || extent.exteriorDistance(eye.head<2>()) > farthestOffTerrainM)
         return row.failIn({}, Text::tr("this is more than 200 km from the terrain. Check the "
                                        "order and the units of its coordinates."));
-    const double groundM = GroundReader(world.history().groundAt(key.time)).heightM(eye.head<2>());
-    if (extent.contains(eye.head<2>()) && eye.z() < groundM - 0.01)
+    if (const auto groundM = groundOver(world, eye, key.time))
         return row.failIn({}, Text::tr("this pose is under the ground, which is %L1 m above the "
                                        "sea there. Heights are above the sea.")
-                                  .arg(groundM, 0, 'f', 1));
+                                  .arg(*groundM, 0, 'f', 1));
     return {};
 }
 
