@@ -40,6 +40,11 @@ public:
         return pointer;
     }
 
+    void remove(Hash key) {
+        const std::scoped_lock lock(m_mutex);
+        m_values.remove(key);
+    }
+
     void clear() {
         const std::scoped_lock lock(m_mutex);
         m_values.clear();

@@ -1,3 +1,4 @@
+#include "core/mesh/PageSelection.h"
 #include "core/mesh/Viewpoints.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
@@ -180,6 +181,30 @@ private Q_SLOTS:
             VERIFY_NEAR(
                 meanDifference(liveAtRest(aside, world, time), liveAtRest(waiting, twin, time)), 0,
                 0.05);
+    }
+
+    void onlyALongRunningViewFreesThePagesOfAnEarlierSun() {
+        const View view = viewOfCoast(250, 150);
+        std::vector<Picture> pictures;
+        for (const bool drops : {false, true}) {
+            const WorldPointer world =
+                worldOf(terrainOf(101, 101, 10, [](const Vec2& place) { return place.x() / 12; }));
+            const auto isCached = [&](Time time) {
+                const Snapshot snapshot = world->at(time);
+                PageSelector selector;
+                const auto& root = selector.select({snapshot.ground, *snapshot.materials}, view,
+                                                   *snapshot.lighting(Look::Visible), 1, false);
+                return snapshot.shading->pages().find(root.front().stamp) != nullptr;
+            };
+            Renderer renderer;
+            for (const Time time : {0s, 0s, 1200s}) {
+                pictures.push_back(
+                    pictureOf(renderer, world->at(time), view, {}, {.dropsEarlierLight = drops}));
+                QVERIFY(isCached(time));
+            }
+            QCOMPARE(isCached(0s), !drops);
+        }
+        QVERIFY(pictures[2] == pictures[5]);
     }
 
     void aScaledPictureShowsTheSameWithSharpLines() {

@@ -40,6 +40,8 @@ struct FrameOptions {
     bool refines = false;
     /// For live frames with a deadline: pages are baked beside them, and shown once they are ready.
     bool bakesAside = false;
+    /// For a view that may run on for hours: once the light changes, its pages leave the cache.
+    bool dropsEarlierLight = false;
     double scale = 1;        ///< Of the 3D picture's width.
     double effectsScale = 1; ///< Of the usual width of the layer for smoke and clouds.
 };

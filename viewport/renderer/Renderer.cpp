@@ -292,6 +292,8 @@ Result<FrameRecord> Renderer::draw(const Snapshot& snapshot, const View& view,
 
     Stopwatch watch;
     state.pages.reserve(snapshot, view);
+    if (economy.dropsEarlierLight)
+        state.pages.dropEarlierLight(snapshot, settings.look);
     const PageAtlas::Budget budget = state.bakingBudget(settings, economy);
     if (!isKept)
         state.pages.update(snapshot, drawn, settings.look, isBest,

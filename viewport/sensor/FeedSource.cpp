@@ -189,8 +189,9 @@ private:
         m_drawnCamera = m_camera;
         if (m_plan.lockstep && !m_poses)
             m_imager->expect(m_plan.cue({m_request.number + 1, m_request.due, {}}).shot);
-        const auto record = m_imager->expose(shot, {!m_plan.lockstep, std::max(0.0, elapsedS)},
-                                             {.keepsLayers = true, .bakesAside = true});
+        const auto record =
+            m_imager->expose(shot, {!m_plan.lockstep, std::max(0.0, elapsedS)},
+                             {.keepsLayers = true, .bakesAside = true, .dropsEarlierLight = true});
         RETURN_IF_FAILED(record);
         if (before.world != shot.world || before.drawing != shot.drawing ||
             before.sensor != shot.sensor || before.wantsTruth != shot.wantsTruth) {

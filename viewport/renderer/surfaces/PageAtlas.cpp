@@ -68,9 +68,17 @@ void PageAtlas::reserve(const Snapshot& snapshot, const View& view) {
     m_slotOf.clear();
 }
 
+void PageAtlas::dropEarlierLight(const Snapshot& snapshot, Look look) const {
+    if (snapshot.lighting(look)->stamp == m_lightStamp)
+        return;
+    for (const auto& [key, slot] : m_slotOf)
+        snapshot.shading->pages().remove(m_slots[slot].stamp);
+}
+
 void PageAtlas::update(const Snapshot& snapshot, const View& view, Look look, bool isBest,
                        const std::optional<Budget>& budget) {
     const auto lighting = snapshot.lighting(look);
+    m_lightStamp = lighting->stamp;
     const auto baked = std::make_shared<const SnapshotSource>(snapshot);
     const auto& wanted =
         m_selector.select(baked->source(), view, *lighting, m_slots.size(), isBest);

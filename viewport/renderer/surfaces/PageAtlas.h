@@ -20,6 +20,10 @@ public:
     /// Makes room for a view's pages, or for those of the same with fewer pixels.
     void reserve(const Snapshot& snapshot, const View& view);
 
+    /// If the light has changed since the last update, takes the pages held here out of the shared
+    /// cache, so that each is freed as it is replaced.
+    void dropEarlierLight(const Snapshot& snapshot, Look look) const;
+
     struct Budget {
         double ms = 0;
         bool isAside = false; ///< Otherwise the last pages that are begun are waited for.
@@ -85,6 +89,7 @@ private:
     Hash m_shownHash = 0;
     int m_slotsAcross = 0;
     Hash m_baseHash = 0;
+    Hash m_lightStamp = 0;
     std::vector<Slot> m_slots;
     std::map<PageKey, int> m_slotOf;
     std::uint64_t m_frame = 0;
