@@ -8383,6 +8383,14 @@ Built with Qt %2 and GDAL.</source>
         <translation>因您改动过而保留：%L1。</translation>
     </message>
     <message>
+        <source>Left out, since you have deleted them: %L1.</source>
+        <translation>因您删除过而未导入：%L1。</translation>
+    </message>
+    <message>
+        <source>Bring back what you have deleted</source>
+        <translation>恢复您删除过的内容</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not a material. Use none, or one of: %2.</source>
         <translation>“%1”不是材质。请用 none，或以下之一：%2。</translation>
     </message>

@@ -32,8 +32,8 @@ public:
         what.text("--events", "FILE", m_eventFile, Text::tr("A table: CSV, TSV, XLSX or ODS"));
         const auto regions = what.text("--regions", "FILE", m_regionFile,
                                        Text::tr("Polygons, lines or a class raster"));
-        what.text("--osm", "FILE", m_osmFile,
-                  Text::tr("OpenStreetMap: .osm, .osm.gz, .osm.bz2 or .osm.pbf"));
+        const auto osm = what.text("--osm", "FILE", m_osmFile,
+                                   Text::tr("OpenStreetMap: .osm, .osm.gz, .osm.bz2 or .osm.pbf"));
         what.text("--lines", "FILE", m_lineFile,
                   Text::tr("Roads, rivers or hedges, which stay lines"));
         what.text("--buildings", "FILE", m_buildingFile, Text::tr("Polygons, as buildings"));
@@ -53,6 +53,8 @@ public:
             .number("--dis-exercise", "N", m_exercise, 0, 255,
                     Text::tr("Where the capture has several"))
             .needs(capture);
+        arguments.flag("--restore", m_restores, Text::tr("Bring back what you have deleted"))
+            .needs(osm);
         arguments.text(
             "--kind", "KIND", m_kind,
             Text::tr("Of lines that have no field kind (road), or of tracks that name none"));
@@ -166,7 +168,8 @@ private:
     Result<Edit> readOsmEdit(const Scenario& scenario) {
         return landUsesWith(scenario, m_regions.materialOfValue)
             .and_then([&](const std::vector<LandUse>& table) {
-                return importOsm(m_osmFile, scenario, table, consoleProgress(Text::tr("Reading")));
+                return importOsm(m_osmFile, scenario, {table, m_restores},
+                                 consoleProgress(Text::tr("Reading")));
             })
             .map([this](OsmImport import) {
                 m_report = import.report();
@@ -177,6 +180,7 @@ private:
     QString m_path;
     QString m_eventFile;
     QString m_osmFile;
+    bool m_restores = false;
     QString m_lineFile;
     QString m_buildingFile;
     QString m_trackFile;

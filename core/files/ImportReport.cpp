@@ -31,7 +31,7 @@ QString describeTracks(const Edit& edit) {
 
 QString describeImport(const Edit& edit, const Scenario& scenario) {
     if (!edit.lines.empty() || !edit.buildings.empty() || !edit.placeNames.empty() ||
-        edit.landUses || edit.isEmpty())
+        edit.landUses || edit.importedIds || edit.isEmpty())
         return Text::tr("Lines changed: %L1. Buildings: %L2. Regions: %L3.")
             .arg(edit.lines.size())
             .arg(edit.buildings.size())

@@ -32,6 +32,7 @@ struct Edit {
     std::map<FeatureId, std::optional<Shaping>> shapings = {};
     std::map<FeatureId, std::optional<PlaceName>> placeNames = {};
     std::optional<std::vector<LandUse>> landUses = {};
+    std::optional<ImportedIds> importedIds = {};
     std::optional<WeatherKeys> weather = {};
     std::optional<std::vector<SensorSpec>> sensors = {};
 

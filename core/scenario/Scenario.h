@@ -91,6 +91,10 @@ struct ScenarioSettings {
     bool operator==(const ScenarioSettings&) const = default;
 };
 
+/// By layer, the ids of the OpenStreetMap elements that imports have left in it, between spaces and
+/// once for each part. What the layer lacks of those, the author has deleted.
+using ImportedIds = std::map<std::string, QByteArray>;
+
 /// What the author made, and the takes recorded over it. Copies share all that can be large.
 struct Scenario {
     /// Bare ground at mid-morning.
@@ -111,6 +115,7 @@ struct Scenario {
     Shapings shapings;
     PlaceNames placeNames;
     std::vector<LandUse> landUses; ///< Those that differ from the built-in table.
+    ImportedIds importedIds;
     Events events;
     std::vector<NamedCamera> cameras;
     std::vector<SensorSpec> sensors;

@@ -62,9 +62,17 @@ public:
         : FormDialog(parent, Text::tr("Import %1").arg(QFileInfo(path).fileName()),
                      Text::tr("Import")),
           m_path(path), m_scenario(std::make_shared<const Scenario>(editor.scenario())),
-          m_uses(landUseTable(m_scenario->landUses)) {
+          m_choices{landUseTable(m_scenario->landUses)} {
         m_table->setMinimumSize(290, 330);
         form().add({}, m_table);
+        form()
+            .check(Text::tr("Bring back what you have deleted"),
+                   Binding<bool>::through([this] { return m_choices.restoresDeleted; },
+                                          [this](bool restores) {
+                                              m_choices.restoresDeleted = restores;
+                                              preview();
+                                          }))
+            .shownIf([this] { return m_hasDeleted; });
         form().readout({}, [] {
             return Text::tr(
                 "The data is © OpenStreetMap contributors, under the Open Database License.");
@@ -74,13 +82,13 @@ public:
         setPreview(m_sketch);
         resizeWithinScreen(*this, {880, 540});
         connect(this, &QDialog::accepted, &editor.jobs, [this, &editor] {
-            editor.import(
-                Text::tr("Import OpenStreetMap"),
-                [file = m_path, uses = m_uses](const Scenario& scenario, const Progress& progress) {
-                    return importOsm(file, scenario, uses, progress).map([](OsmImport&& import) {
-                        return std::move(import.edit);
-                    });
+            editor.import(Text::tr("Import OpenStreetMap"), [file = m_path, choices = m_choices](
+                                                                const Scenario& scenario,
+                                                                const Progress& progress) {
+                return importOsm(file, scenario, choices, progress).map([](OsmImport&& import) {
+                    return std::move(import.edit);
                 });
+            });
         });
         setVerdict(Text::tr("Reading…"));
         preview();
@@ -93,15 +101,17 @@ private:
         QString report;
         std::map<std::string, int> areas;
         QImage sketch;
+        bool hasDeleted = false;
     };
 
     void preview() {
         study(
-            [path = m_path, scenario = m_scenario, uses = m_uses] {
-                return importOsm(path, *scenario, uses).map([&](OsmImport&& import) {
+            [path = m_path, scenario = m_scenario, choices = m_choices] {
+                return importOsm(path, *scenario, choices).map([&](OsmImport&& import) {
                     Scenario imported = *scenario;
                     swapEdit(imported, import.edit);
-                    return Preview{import.report(), import.areas, sketchOf(imported, sketchSize)};
+                    return Preview{import.report(), import.areas, sketchOf(imported, sketchSize),
+                                   import.deleted > 0};
                 });
             },
             [this](const Result<Preview>& seen) {
@@ -109,6 +119,8 @@ private:
                 if (!seen)
                     return;
                 m_sketch->setPixmap(QPixmap::fromImage(seen->sketch));
+                m_hasDeleted = m_hasDeleted || seen->hasDeleted;
+                form().refresh();
                 if (m_table->rowCount() > 0)
                     return;
                 std::vector<std::pair<std::string, int>> areas(seen->areas.begin(),
@@ -121,21 +133,23 @@ private:
     }
 
     void addRow(const std::string& tag, int count) {
-        if (std::ranges::count(m_uses, tag, &LandUse::tag) == 0)
-            m_uses.push_back({tag, {}});
-        const auto row = static_cast<std::size_t>(std::ranges::find(m_uses, tag, &LandUse::tag) -
-                                                  m_uses.begin());
+        std::vector<LandUse>& uses = m_choices.landUses;
+        if (std::ranges::count(uses, tag, &LandUse::tag) == 0)
+            uses.push_back({tag, {}});
+        const auto row =
+            static_cast<std::size_t>(std::ranges::find(uses, tag, &LandUse::tag) - uses.begin());
         m_table->addRow(toText(tag), Text::tr("%1 (%L2)").arg(toText(tag)).arg(count),
-                        m_scenario->materials, toText(m_uses[row].material),
+                        m_scenario->materials, toText(uses[row].material),
                         [this, row](const QString& material) {
-                            m_uses[row].material = material.toStdString();
+                            m_choices.landUses[row].material = material.toStdString();
                             preview();
                         });
     }
 
     QString m_path;
     std::shared_ptr<const Scenario> m_scenario;
-    std::vector<LandUse> m_uses;
+    OsmChoices m_choices;
+    bool m_hasDeleted = false;
     MaterialTable* m_table = new MaterialTable(Text::tr("Land use"));
     QLabel* m_sketch = new QLabel;
 };

@@ -99,6 +99,30 @@ private Q_SLOTS:
         desk.trigger("undo");
         QVERIFY(desk.editor.scenario().lines.empty());
     }
+
+    void aDeletedHouseReturnsOnlyIfThatIsTicked() {
+        const Scratch folder;
+        Desk desk(placedOnEarth(plain()));
+        const QString path = folder.write("town.osm", townOn(desk.editor.scenario(), 4));
+        const auto housesAfterImport = [&](const QString& ticked = {}) {
+            desk.window.take({path});
+            if (!QTest::qWaitFor(
+                    [&] { return desk.window.findChild<QComboBox*>("landuse=forest"); },
+                    patienceMs))
+                qFatal("No preview came");
+            if (!ticked.isEmpty())
+                desk.push(ticked);
+            desk.push("accept");
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            return desk.editor.scenario().buildings.size();
+        };
+        const std::size_t houses = housesAfterImport();
+        Edit deletion;
+        deletion.buildings[1] = std::nullopt;
+        desk.editor.document.apply("Delete", deletion);
+        QCOMPARE(housesAfterImport(), houses - 1);
+        QCOMPARE(housesAfterImport("Bring back what you have deleted"), houses);
+    }
 };
 
 TERRASTAGE_SUITE(PlacesTest);

@@ -171,6 +171,7 @@ void addPlaces(Scenario& scenario, const Vec2& middle) {
                {{"Slip"}, ShapingKind::Ramp, {at(120, -90), at(150, -90)}, 8, 2, 400, 403});
     nameFeatures.add(scenario, edit, {{"Ford"}, at(-105, 100)});
     edit.landUses = {{"landuse=orchard", "forest", 0.5}};
+    edit.importedIds = ImportedIds{{"buildings", "way/12 way/7"}};
     edit.weather = {{0s, {.visibilityM = 20'000}}, {90s, {30'000, 0.8, 2, 15, 900}}};
     edit.events["zigzag"] = Event{.id = "zigzag",
                                   .type = EventType::Trench,

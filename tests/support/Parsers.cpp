@@ -124,7 +124,7 @@ bool readWorksheets(const QByteArray& xml) {
 
 bool readExtracts(const QByteArray& xml) {
     const auto import =
-        importOsm(around().folder.write("input.osm", xml), around().scenario, landUseTable({}));
+        importOsm(around().folder.write("input.osm", xml), around().scenario, {landUseTable({})});
     return import && takeEdit(import->edit);
 }
 

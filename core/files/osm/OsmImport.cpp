@@ -1,94 +1,14 @@
 #include "core/files/osm/OsmImport.h"
 
 #include "core/files/osm/OsmTagging.h"
+#include "core/files/osm/Replacer.h"
 #include "core/geography/Gdal.h"
-#include "core/scenario/FeatureTables.h"
-#include "core/scenario/Provenance.h"
 
 #include <ogr_geometry.h>
 
 namespace terrastage {
 
 namespace {
-
-/// Puts the things of an import in the places of those from earlier ones.
-template <class Thing>
-class Replacer {
-public:
-    Replacer(const FeatureTable<Thing>& table, const Scenario& scenario, OsmImport& import)
-        : m_table(table), m_scenario(scenario), m_import(import) {
-        for (const auto& [id, thing] : scenario.*table.things) {
-            if (const std::string osmId = osmIdOf(thing); !osmId.empty()) {
-                Earlier& earlier = m_earlier[osmId];
-                earlier.ids.push_back(id);
-                earlier.isChanged = earlier.isChanged || !isAsImported(thing);
-            }
-        }
-    }
-
-    /// One that the file has only a part of may go on in an earlier sheet of the map.
-    void add(const std::string& osmId, Thing thing, bool isWhole = true) {
-        thing.source = osmSourceOf(osmId, thing);
-        m_covered.extend(boxOf(thing).center());
-        Earlier none;
-        Earlier& earlier = m_earlier.contains(osmId) ? m_earlier.at(osmId) : none;
-        earlier.isMet = isWhole;
-        if (earlier.isChanged)
-            return;
-        const auto holds = [](const Thing& outer, const Thing& inner) {
-            return grown(boxOf(outer), 1).contains(boxOf(inner));
-        };
-        const auto match = std::ranges::find_if(earlier.ids, [&](FeatureId id) {
-            return isWhole || holds(thing, at(id)) || holds(at(id), thing);
-        });
-        if (match == earlier.ids.end()) {
-            m_table.add(m_scenario, m_import.edit, std::move(thing));
-            return;
-        }
-        if (at(*match).source != thing.source && (isWhole || holds(thing, at(*match))))
-            (m_import.edit.*m_table.edited)[*match] = std::move(thing);
-        earlier.ids.erase(match);
-    }
-
-    /// The file has it, but it is no longer wanted.
-    void drop(const std::string& osmId) {
-        if (const auto found = m_earlier.find(osmId); found != m_earlier.end())
-            found->second.isMet = true;
-    }
-
-    /// What the file lacks goes only within the bounds that it states, and among its own things of
-    /// the kind. It may be the next sheet of the map, or hold only roads.
-    void finish(const std::optional<Box2>& declared) {
-        const Box2 area = m_covered.intersection(declared.value_or(Box2()));
-        for (const auto& [osmId, earlier] : m_earlier) {
-            m_import.kept += earlier.isChanged ? 1 : 0;
-            for (const FeatureId id : earlier.isChanged ? std::vector<FeatureId>() : earlier.ids) {
-                if (!earlier.isMet && !area.contains(boxOf(at(id))))
-                    continue;
-                (m_import.edit.*m_table.edited)[id] = std::nullopt;
-                ++m_import.removed;
-            }
-        }
-    }
-
-private:
-    struct Earlier {
-        std::vector<FeatureId> ids; ///< Of its parts that are not replaced yet.
-        bool isChanged = false;
-        bool isMet = false;
-    };
-
-    const Thing& at(FeatureId id) const { return (m_scenario.*m_table.things).at(id); }
-    static Box2 boxOf(const Region& region) { return region.shape.bounds(); }
-    static Box2 boxOf(const PlaceName& name) { return Box2(name.position); }
-    static Box2 boxOf(const auto& feature) { return boundsOf(feature); }
-
-    const FeatureTable<Thing>& m_table;
-    const Scenario& m_scenario;
-    OsmImport& m_import;
-    std::unordered_map<std::string, Earlier> m_earlier;
-    Box2 m_covered;
-};
 
 constexpr FeatureTable<Region> regionFeatures{&Scenario::regions, &Edit::regions, &Items::regions,
                                               0};
@@ -109,8 +29,9 @@ Shape shapeOfRings(const std::vector<Ring>& rings) {
 
 class OsmImporter {
 public:
-    OsmImporter(const Scenario& scenario, const std::vector<LandUse>& table)
-        : m_scenario(scenario), m_table(table), m_extent(scenario.lattice().extent()) {}
+    OsmImporter(const Scenario& scenario, const OsmChoices& choices)
+        : m_scenario(scenario), m_table(choices.landUses), m_restores(choices.restoresDeleted),
+          m_extent(scenario.lattice().extent()) {}
 
     Result<OsmImport> run(const QString& path, const Progress& progress) && {
         const OsmRequest request{m_scenario.system, m_extent, osmKeys(m_table),
@@ -122,10 +43,13 @@ public:
             std::ranges::max(m_import.lengthsM) == 0)
             return failAt(
                 path, {Text::tr("it has no whole building, road, river or area on the terrain.")});
-        m_lines.finish(*area);
-        m_buildings.finish(*area);
-        m_names.finish(*area);
-        m_regions.finish(*area);
+        ImportedIds imported;
+        m_lines.finish(*area, imported);
+        m_buildings.finish(*area, imported);
+        m_names.finish(*area, imported);
+        m_regions.finish(*area, imported);
+        if (imported != m_scenario.importedIds)
+            m_import.edit.importedIds = std::move(imported);
         if (std::vector<LandUse> own = ownLandUses(m_table); own != m_scenario.landUses)
             m_import.edit.landUses = std::move(own);
         return std::move(m_import);
@@ -239,12 +163,13 @@ private:
 
     const Scenario& m_scenario;
     const std::vector<LandUse>& m_table;
+    bool m_restores;
     Box2 m_extent;
     OsmImport m_import;
-    Replacer<MapLine> m_lines{lineFeatures, m_scenario, m_import};
-    Replacer<Building> m_buildings{buildingFeatures, m_scenario, m_import};
-    Replacer<PlaceName> m_names{nameFeatures, m_scenario, m_import};
-    Replacer<Region> m_regions{regionFeatures, m_scenario, m_import};
+    Replacer<MapLine> m_lines{"lines", lineFeatures, m_scenario, m_restores, m_import};
+    Replacer<Building> m_buildings{"buildings", buildingFeatures, m_scenario, m_restores, m_import};
+    Replacer<PlaceName> m_names{"place_names", nameFeatures, m_scenario, m_restores, m_import};
+    Replacer<Region> m_regions{"regions", regionFeatures, m_scenario, m_restores, m_import};
     std::size_t m_buildingsMet = 0;
     std::size_t m_linesMet = 0;
 };
@@ -271,12 +196,14 @@ QString OsmImport::report() const {
         sentences.append(Text::tr("Removed from an earlier import: %L1.").arg(removed));
     if (kept > 0)
         sentences.append(Text::tr("Kept as you have changed them: %L1.").arg(kept));
+    if (deleted > 0)
+        sentences.append(Text::tr("Left out, since you have deleted them: %L1.").arg(deleted));
     return sentences.join(' ');
 }
 
 Result<OsmImport> importOsm(const QString& path, const Scenario& scenario,
-                            const std::vector<LandUse>& table, const Progress& progress) {
-    return OsmImporter(scenario, table).run(path, progress);
+                            const OsmChoices& choices, const Progress& progress) {
+    return OsmImporter(scenario, choices).run(path, progress);
 }
 
 Result<std::vector<LandUse>> landUsesWith(const Scenario& scenario,

@@ -16,14 +16,20 @@ struct OsmImport {
     std::size_t broken = 0;  ///< Outlines that are left out.
     std::size_t removed = 0; ///< Of an earlier import.
     std::size_t kept = 0;    ///< Likewise, since the author has changed them.
+    std::size_t deleted = 0; ///< Left out, since the author has deleted them.
 
     QString report() const;
 };
 
+struct OsmChoices {
+    std::vector<LandUse> landUses; ///< The whole table, which the scenario then keeps.
+    bool restoresDeleted = false;
+};
+
 /// It replaces what earlier imports brought within the area that it covers. What the author has
-/// changed stays. `table` is the whole table of land uses, which the scenario then keeps.
+/// changed or deleted stays so.
 Result<OsmImport> importOsm(const QString& path, const Scenario& scenario,
-                            const std::vector<LandUse>& table, const Progress& progress = {});
+                            const OsmChoices& choices, const Progress& progress = {});
 
 /// The scenario's table with some rows replaced. The material "none" leaves a tag out.
 Result<std::vector<LandUse>> landUsesWith(const Scenario& scenario,

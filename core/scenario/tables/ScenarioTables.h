@@ -35,6 +35,7 @@ extern const ScenarioTable buildingTable;
 extern const ScenarioTable shapingTable;
 extern const ScenarioTable placeNameTable;
 extern const ScenarioTable landUseChangeTable;
+extern const ScenarioTable importedTable;
 extern const ScenarioTable eventTable;
 extern const ScenarioTable takeTable;
 extern const ScenarioTable firingTable;
@@ -59,13 +60,13 @@ extern const ScenarioTable nameTable;
 
 /// In the order in which they are read.
 inline const std::array scenarioTables{
-    &headerTable,   &materialTable, &rasterTable,    &regionTable,        &lineTable,
-    &buildingTable, &shapingTable,  &placeNameTable, &landUseChangeTable, &eventTable,
-    &takeTable,     &firingTable,   &driveTable,     &retimingTable,      &stopTable,
-    &stagedTable,   &revisionTable, &outcomeTable,   &cameraTable,        &bookmarkTable,
-    &modelTable,    &entityTable,   &ruleTable,      &reportTable,        &munitionTable,
-    &laneTable,     &graphTable,    &weatherTable,   &sensorTable,        &membershipTable,
-    &nameTable};
+    &headerTable,     &materialTable, &rasterTable,    &regionTable,        &lineTable,
+    &buildingTable,   &shapingTable,  &placeNameTable, &landUseChangeTable, &eventTable,
+    &takeTable,       &firingTable,   &driveTable,     &retimingTable,      &stopTable,
+    &stagedTable,     &revisionTable, &outcomeTable,   &cameraTable,        &bookmarkTable,
+    &modelTable,      &entityTable,   &ruleTable,      &reportTable,        &munitionTable,
+    &laneTable,       &graphTable,    &weatherTable,   &sensorTable,        &importedTable,
+    &membershipTable, &nameTable};
 
 /// Null for a name that no table has.
 const ScenarioTable* findTable(std::string_view name);

@@ -25,7 +25,7 @@ class OsmTest : public QObject {
 
     Result<OsmImport> read(const QByteArray& xml, const Scenario& into,
                            const std::map<QString, QString>& uses = {}) const {
-        return importOsm(m_folder.write("a.osm", xml), into, must(landUsesWith(into, uses)));
+        return importOsm(m_folder.write("a.osm", xml), into, {must(landUsesWith(into, uses))});
     }
     Scenario imported(const Extract& extract, const Scenario& into,
                       const std::map<QString, QString>& uses = {}) const {
@@ -122,7 +122,7 @@ private Q_SLOTS:
         const QByteArray town = townOn(m_bare, 3);
         const Scenario expected = with(m_bare, must(read(town, m_bare)).edit);
         QCOMPARE(QProcess::execute("gzip", {m_folder / "a.osm"}), 0);
-        const OsmImport import = must(importOsm(m_folder / "a.osm.gz", m_bare, landUseTable({})));
+        const OsmImport import = must(importOsm(m_folder / "a.osm.gz", m_bare, {landUseTable({})}));
         QCOMPARE(worldOf(with(m_bare, import.edit))->digestAt({}), worldOf(expected)->digestAt({}));
     }
 
@@ -145,6 +145,45 @@ private Q_SLOTS:
         QCOMPARE(scenario.buildings.size(), 3);
         VERIFY_NEAR(scenario.buildings.at(1).shape.areaM2(), 144, 1);
         QCOMPARE(scenario.buildings.at(3).storeys, 7);
+    }
+
+    void whatTheAuthorHasDeletedStaysOutUntilItIsRestored() {
+        Extract extract(m_bare);
+        extract.box(boxAround(at(100, 100), 5), "building=yes");
+        extract.box(boxAround(at(200, 100), 5), "building=yes");
+        extract.box(boxAround(at(700, 700), 90), "landuse=farmland");
+        extract.path({at(500, 100), at(500, -100), at(600, -100), at(600, 100)}, "highway=primary");
+        const auto countsOf = [](const Scenario& one) {
+            return std::array{one.buildings.size(), one.regions.size(), one.lines.size()};
+        };
+        Scenario scenario = imported(extract, m_bare);
+        const auto whole = countsOf(scenario);
+        QCOMPARE(scenario.lines.size(), 2); // the edge cuts the road
+        scenario.buildings.erase(1);
+        scenario.regions.erase(1);
+        scenario.lines.erase(2);
+        must(createScenarioFile(m_folder / "thinned.gpkg", scenario));
+        scenario = must(openScenario(m_folder / "thinned.gpkg"));
+
+        const OsmImport again = must(read(extract.xml(m_bare.lattice().extent()), scenario));
+        QVERIFY(again.edit.isEmpty());
+        QVERIFY(again.report().contains("you have deleted them: 3"));
+
+        scenario = with(
+            scenario, must(importOsm(m_folder / "a.osm", scenario, {landUseTable({}), true})).edit);
+        QCOMPARE(countsOf(scenario), whole);
+        const OsmImport last = must(read(extract.xml(), scenario));
+        QVERIFY(last.edit.isEmpty());
+        QCOMPARE(last.deleted, 0);
+    }
+
+    void whatAnImportHasRemovedComesBackWithTheNext() {
+        Extract extract(m_bare);
+        extract.box(boxAround(at(300, 300), 90), "landuse=farmland");
+        Scenario scenario =
+            imported(extract, imported(extract, m_bare), {{"landuse=farmland", "none"}});
+        QCOMPARE(scenario.regions.size(), 0);
+        QCOMPARE(imported(extract, scenario, {{"landuse=farmland", "grass"}}).regions.size(), 1);
     }
 
     void anExtractOfTheNextSheetOrOfOtherThingsRemovesNothing() {
