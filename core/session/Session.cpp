@@ -83,6 +83,17 @@ Result<> Session::tryApply(const QString& title, Edit edit, bool merges) {
     return {};
 }
 
+Result<> Session::tryApplyToPlan(const QString& title, Edit edit) {
+    interruptPreview();
+    giveUids(m_stored, edit);
+    if (!allows(&edit))
+        return fail(lockedMessage());
+    RETURN_IF_FAILED(checkEdit(m_stored, edit));
+    if (edit.changesAnything(m_stored))
+        commitChecked(title, std::move(edit), false);
+    return {};
+}
+
 void Session::commitChecked(const QString& title, Edit edit, bool merges) {
     swapEdit(m_stored, edit);
     Q_EMIT edited(edit);

@@ -30,6 +30,8 @@ public:
     /// for `merges`. An edit of the plan also enters a running take; made from a closed take, it
     /// switches the view to the plan.
     Result<> tryApply(const QString& title, Edit edit, bool merges = false);
+    /// The same for one that was made against `stored`, whichever take is shown.
+    Result<> tryApplyToPlan(const QString& title, Edit edit);
     /// Applies another station's edit, which may be empty, with no undo step, even when locked.
     void applyRemote(const Edit& edit, const Membership& membership);
     /// The same for an edit from DIS or from the file. Unlike a remote one, it is sent to stations.

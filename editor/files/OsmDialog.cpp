@@ -61,7 +61,7 @@ public:
     OsmDialog(QWidget* parent, Editor& editor, const QString& path)
         : FormDialog(parent, Text::tr("Import %1").arg(QFileInfo(path).fileName()),
                      Text::tr("Import")),
-          m_path(path), m_scenario(std::make_shared<const Scenario>(editor.scenario())),
+          m_path(path), m_scenario(std::make_shared<const Scenario>(editor.document.stored())),
           m_choices{landUseTable(m_scenario->landUses)} {
         m_table->setMinimumSize(290, 330);
         form().add({}, m_table);
@@ -82,13 +82,13 @@ public:
         setPreview(m_sketch);
         resizeWithinScreen(*this, {880, 540});
         connect(this, &QDialog::accepted, &editor.jobs, [this, &editor] {
-            editor.import(Text::tr("Import OpenStreetMap"), [file = m_path, choices = m_choices](
-                                                                const Scenario& scenario,
-                                                                const Progress& progress) {
-                return importOsm(file, scenario, choices, progress).map([](OsmImport&& import) {
+            const auto make = [file = m_path, choices = m_choices](const Scenario& plan,
+                                                                   const Progress& progress) {
+                return importOsm(file, plan, choices, progress).map([](OsmImport&& import) {
                     return std::move(import.edit);
                 });
-            });
+            };
+            editor.import(Text::tr("Import OpenStreetMap"), make, Editor::Basis::Plan);
         });
         setVerdict(Text::tr("Reading…"));
         preview();

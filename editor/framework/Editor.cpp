@@ -90,10 +90,14 @@ void Editor::writeInBackground(
 }
 
 void Editor::import(const QString& title,
-                    const std::function<Result<Edit>(const Scenario&, const Progress&)>& make) {
+                    const std::function<Result<Edit>(const Scenario&, const Progress&)>& make,
+                    Basis basis) {
     document.interruptPreview();
     document.endStep();
-    const std::pair copy(scenario(),
+    const auto present = [this, basis]() -> const Scenario& {
+        return basis == Basis::Plan ? document.stored() : scenario();
+    };
+    const std::pair copy(present(),
                          hashOf(document.version(), hashRange(document.takeName().toUtf8())));
     jobs.run(
         title,
@@ -103,11 +107,12 @@ void Editor::import(const QString& title,
                 return std::move(edit);
             });
         },
-        [this, title, make, state = document.history().state(), copy](const Edit& edit) {
+        [this, title, make, basis, present, state = document.history().state(),
+         copy](const Edit& edit) {
             if (copy.first.base != scenario().base)
                 return;
             if (state != document.history().state())
-                return import(title, make);
+                return import(title, make, basis);
 
             // Arrivals may never pause, so the import is merged with them, and not made again.
             Merge merge{edit, {}};
@@ -116,10 +121,11 @@ void Editor::import(const QString& title,
                 hashOf(document.version(), hashRange(document.takeName().toUtf8()))) {
                 Scenario imported = copy.first;
                 swapEdit(imported, merge.edit);
-                merge = mergeChanges(copy.first, imported, scenario());
+                merge = mergeChanges(copy.first, imported, present());
             }
             if (const QString report = describeImport(edit, copy.first);
-                document.apply(title, merge.edit)) {
+                basis == Basis::Plan ? notices.succeeded(document.tryApplyToPlan(title, merge.edit))
+                                     : document.apply(title, merge.edit)) {
                 notices.tell(report);
                 notices.warnOfSome(merge.remarks);
             }

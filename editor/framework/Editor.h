@@ -48,9 +48,12 @@ struct Editor {
     void reveal(const Scheduled& entry);
     /// With actors where they are at the playhead.
     Box2 boundsNow(const Items& items) const;
+    /// What an import is made against. A take that is shown may lack some of the plan.
+    enum class Basis { Shown, Plan };
     /// Makes an edit in the background. If the scenario changes meanwhile, it is made again.
     void import(const QString& title,
-                const std::function<Result<Edit>(const Scenario&, const Progress&)>& make);
+                const std::function<Result<Edit>(const Scenario&, const Progress&)>& make,
+                Basis basis = Basis::Shown);
 
     /// Has `write` make a file of the world, with every edit so far, and says when it is there.
     void writeInBackground(const QString& path,

@@ -10,6 +10,19 @@ using namespace std::chrono_literals;
 class PlacesTest : public QObject {
     Q_OBJECT
 
+    /// The plan's. `choose` works the dialog once its preview has come.
+    static std::size_t housesAfterImport(
+        Desk& desk, const QString& path, const std::function<void()>& choose = [] {}) {
+        desk.window.take({path});
+        if (!QTest::qWaitFor([&] { return desk.window.findChild<QComboBox*>("landuse=forest"); },
+                             patienceMs))
+            qFatal("No preview came");
+        choose();
+        desk.push("accept");
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return desk.editor.document.stored().buildings.size();
+    }
+
 private Q_SLOTS:
     void aRoadIsDrawnSnappedAndReroutedByABend_data() {
         QTest::addColumn<QString>("surface");
@@ -104,24 +117,32 @@ private Q_SLOTS:
         const Scratch folder;
         Desk desk(placedOnEarth(plain()));
         const QString path = folder.write("town.osm", townOn(desk.editor.scenario(), 4));
-        const auto housesAfterImport = [&](const QString& ticked = {}) {
-            desk.window.take({path});
-            if (!QTest::qWaitFor(
-                    [&] { return desk.window.findChild<QComboBox*>("landuse=forest"); },
-                    patienceMs))
-                qFatal("No preview came");
-            if (!ticked.isEmpty())
-                desk.push(ticked);
-            desk.push("accept");
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            return desk.editor.scenario().buildings.size();
-        };
-        const std::size_t houses = housesAfterImport();
+        const std::size_t houses = housesAfterImport(desk, path);
         Edit deletion;
         deletion.buildings[1] = std::nullopt;
         desk.editor.document.apply("Delete", deletion);
-        QCOMPARE(housesAfterImport(), houses - 1);
-        QCOMPARE(housesAfterImport("Bring back what you have deleted"), houses);
+        QCOMPARE(housesAfterImport(desk, path), houses - 1);
+        QCOMPARE(
+            housesAfterImport(desk, path, [&] { desk.push("Bring back what you have deleted"); }),
+            houses);
+    }
+
+    void anImportGoesToThePlanWhileATakeThatLacksItIsShown() {
+        const Scratch folder;
+        Desk desk(placedOnEarth(plain()));
+        const QString path = folder.write("town.osm", townOn(desk.editor.scenario(), 4));
+        desk.raise("takes");
+        desk.push("New take");
+        desk.editor.transport.seek(5s);
+        const std::size_t houses = housesAfterImport(desk, path);
+        QVERIFY(houses > 50);
+        QVERIFY(desk.editor.scenario().buildings.empty());
+        QCOMPARE(housesAfterImport(desk, path, [&] { desk.choose("landuse=forest", "marsh"); }),
+                 houses);
+        desk.editor.document.showTake(noTake);
+        desk.settle();
+        QCOMPARE(desk.materialAt(desk.editor.scenario().lattice().extent().center() + Vec2(20, 50)),
+                 "marsh");
     }
 };
 

@@ -27,7 +27,9 @@ public:
                 ++m_earlier[osmId.toStdString()].parts;
         for (auto& [osmId, earlier] : m_earlier) {
             earlier.isDeleted = earlier.parts > earlier.ids.size();
-            earlier.parts = std::max(earlier.parts, earlier.ids.size());
+            // A GIS's copy keeps the source, and is no part of the element.
+            if (!earlier.isChanged || earlier.parts == 0)
+                earlier.parts = std::max(earlier.parts, earlier.ids.size());
         }
     }
 
@@ -39,7 +41,7 @@ public:
         Earlier& earlier = m_earlier.contains(osmId) ? m_earlier.at(osmId) : none;
         earlier.isMet = isWhole;
         earlier.isOffered = true;
-        if (m_restoresDeleted && std::exchange(earlier.isDeleted, false))
+        if (m_restoresDeleted && !earlier.isChanged && std::exchange(earlier.isDeleted, false))
             earlier.parts = earlier.ids.size();
         if (earlier.isKept())
             return;
