@@ -7,7 +7,8 @@
 
 namespace terrastage {
 
-/// The playhead. It ticks only while it plays.
+/// The playhead. It ticks only while it plays. A jump ends a drive, which edits the take: keep no
+/// reference into the scenario, or into a list made from it, across a call that moves the playhead.
 class Transport : public QObject {
     Q_OBJECT
 

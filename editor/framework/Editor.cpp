@@ -22,8 +22,9 @@ void Editor::goToOpeningView() {
 }
 
 void Editor::goTo(const Bookmark& bookmark) {
+    const Camera camera = bookmark.camera; // the bookmark may not outlive the seek
     transport.seek(bookmark.time);
-    navigator.setCamera(bookmark.camera);
+    navigator.setCamera(camera);
 }
 
 void Editor::selectMade(const Edit& edit) {

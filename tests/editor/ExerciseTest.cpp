@@ -125,6 +125,23 @@ private Q_SLOTS:
         QVERIFY(desk.editor.scenario().takes.empty());
     }
 
+    void aBookmarkEndsADriveAndGivesItsOwnView() {
+        Scenario scenario = withCast(plain(), {truck("t", {500, 500})});
+        const Camera view{{420, 380, 900}, 30, -40};
+        scenario.bookmarks = {{20s, view, "Ridge"}};
+        Desk desk(scenario, "instructor");
+        desk.editor.selection.set({.entities = {"t"}});
+        desk.trigger("drive");
+        desk.editor.transport.play(0);
+        desk.raise("bookmarks");
+        QVERIFY(desk.editor.document.take()->drives.at("t").rbegin()->second != Keys{});
+
+        desk.clickRow("Bookmarks", 0);
+        QCOMPARE(desk.editor.document.take()->drives.at("t").rbegin()->second, Keys{});
+        QCOMPARE(desk.editor.transport.time(), 20s);
+        QVERIFY(desk.editor.navigator.camera() == view);
+    }
+
     void theLibraryPreviewsOnlyWhileShownAndItsModelsDropOnTheGround() {
         Desk desk;
         QSurfaceFormat format = QSurfaceFormat::defaultFormat();
