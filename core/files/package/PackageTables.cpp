@@ -10,8 +10,8 @@ Result<> PackageTables::read(const TableSpec& table, const RecordReader& read) {
     OGRLayer* layer = m_package.GetLayerByName(table.name);
     if (!layer)
         return {};
-    for (const auto& feature : *layer) {
-        if (const Result<> outcome = read(FeatureRecord(*feature)); !outcome) {
+    for (ColumnIndex columns(*layer); const auto& feature : *layer) {
+        if (const Result<> outcome = read(FeatureRecord(*feature, columns)); !outcome) {
             layer->ResetReading();
             return failAt(Text::tr("table %1, fid %2").arg(table.name).arg(feature->GetFID()),
                           outcome.error());
@@ -52,13 +52,14 @@ void PackageTables::write(const TableSpec& table, const QString& wkt,
     OGRLayer* layer = ensureTable(m_package, table, wkt);
     if (!layer)
         return;
+    ColumnIndex columns(*layer);
     std::set<std::int64_t> present;
     std::vector<OGRFeatureUniquePtr> changed;
     for (const auto& old : *layer) {
         present.insert(old->GetFID());
         if (const auto writer = writers.find(old->GetFID()); writer != writers.end()) {
             OGRFeatureUniquePtr feature(old->Clone());
-            FeatureRecord record(*feature);
+            FeatureRecord record(*feature, columns);
             writer->second(record);
             if (!feature->Equal(old.get()))
                 changed.push_back(std::move(feature));
@@ -77,7 +78,7 @@ void PackageTables::write(const TableSpec& table, const QString& wkt,
             continue;
         OGRFeature feature(layer->GetLayerDefn());
         feature.SetFID(fid);
-        FeatureRecord record(feature);
+        FeatureRecord record(feature, columns);
         write(record);
         if (layer->CreateFeature(&feature) != OGRERR_NONE)
             return;

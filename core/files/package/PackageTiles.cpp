@@ -84,9 +84,12 @@ private:
     bool readFromPyramid(const TileKey& key, Tile& tile) const {
         OGRLayer* layer = m_package->GetLayerByName(pyramidSpec.name);
         const OGRFeatureUniquePtr feature(layer ? layer->GetFeature(fidOf(key)) : nullptr);
-        return feature &&
-               fromBlob(FeatureRecord(*feature).blob("heights"), tile.heightsM.values()) &&
-               fromBlob(inflated(FeatureRecord(*feature).blob("errors")), tile.errorsM.values());
+        if (!feature)
+            return false;
+        ColumnIndex columns(*layer);
+        const FeatureRecord record(*feature, columns);
+        return fromBlob(record.blob("heights"), tile.heightsM.values()) &&
+               fromBlob(inflated(record.blob("errors")), tile.errorsM.values());
     }
 
     QString m_path;
@@ -129,8 +132,10 @@ Result<> writePyramid(GDALDataset& package, const BaseGround& base, const Progre
             RETURN_IF_FAILED(tile);
             OGRFeature feature(layer->GetLayerDefn());
             feature.SetFID(fidOf(key));
-            FeatureRecord(feature).setBlob("heights", toBlob(tile->heightsM.values()));
-            FeatureRecord(feature).setBlob("errors", qCompress(toBlob(tile->errorsM.values()), 1));
+            ColumnIndex columns(*layer);
+            FeatureRecord record(feature, columns);
+            record.setBlob("heights", toBlob(tile->heightsM.values()));
+            record.setBlob("errors", qCompress(toBlob(tile->errorsM.values()), 1));
             if (layer->CreateFeature(&feature) != OGRERR_NONE)
                 return {};
         }
