@@ -40,26 +40,24 @@ EncodedEntry encodeEntry(const Entry& entry, QByteArray packedRows) {
     return {bytesOf(map), isInline ? QByteArray() : rows};
 }
 
-Hash previousOf(const QByteArray& message) {
-    const QCborValue map = mapOf(message);
-    return isOfKnownProtocol(map) ? hashIn(map["previous"]) : 0;
+Hash previousOf(const QCborValue& message) {
+    return isOfKnownProtocol(message) ? hashIn(message["previous"]) : 0;
 }
 
-Shipment attachmentOf(const QByteArray& message) {
-    return Shipment::in(mapOf(message).value("rows"));
+Shipment attachmentOf(const QCborValue& message) {
+    return Shipment::in(message["rows"]);
 }
 
-std::optional<Entry> decodeEntry(const EncodedEntry& encoded) {
-    const QCborValue map = mapOf(encoded.message);
-    auto rows = unpackRows(map["rows"].toByteArray(encoded.attachment));
-    if (!rows || !isOfKnownProtocol(map))
+std::optional<Entry> decodeEntry(const QCborValue& message, const QByteArray& attachment) {
+    auto rows = unpackRows(message["rows"].toByteArray(attachment));
+    if (!rows || !isOfKnownProtocol(message))
         return std::nullopt;
-    Entry entry{hashIn(map["id"]), hashIn(map["previous"]), hashIn(map["station"]),
-                map["by"].toString().left(60), std::move(*rows)};
-    for (const QCborValue key : map["overruled"].toArray())
+    Entry entry{hashIn(message["id"]), hashIn(message["previous"]), hashIn(message["station"]),
+                message["by"].toString().left(60), std::move(*rows)};
+    for (const QCborValue key : message["overruled"].toArray())
         entry.overruled.push_back(
             {key[0].toString().toStdString(), key[1].toString().toStdString()});
-    for (const QCborValue hash : map["supersedes"].toArray())
+    for (const QCborValue hash : message["supersedes"].toArray())
         entry.supersedes.push_back(hashIn(hash));
     return entry;
 }

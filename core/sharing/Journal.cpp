@@ -56,7 +56,7 @@ void Journal::replayInto(Replica& replica) {
         stream >> sequence >> encoded.message >> encoded.attachment >> checksum;
         const auto entry =
             stream.status() == QDataStream::Ok && checksum == checksumOf(sequence, encoded)
-                ? decodeEntry(encoded)
+                ? decodeEntry(mapOf(encoded.message), encoded.attachment)
                 : std::nullopt;
         if (!entry)
             break;

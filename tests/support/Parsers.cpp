@@ -170,7 +170,7 @@ bool readDatagrams(const QByteArray& bytes) {
 }
 
 bool readMessages(const QByteArray& bytes) {
-    const auto entry = decodeEntry({bytes});
+    const auto entry = decodeEntry(mapOf(bytes));
     return entry ? takeRows(entry->rows)
                  : unpackPatch(bytes, around().scenario.lattice()) != nullptr;
 }

@@ -208,7 +208,7 @@ Result<std::optional<Broker::Message>> LogLink::nextMessage(Broker::Wait wait) {
     if (!next || !*next)
         return next;
     const bool leavesGap = (*next)->sequence > m_state.position + 1;
-    if (!leavesGap && (!m_hasCopies || previousOf((*next)->bytes) == m_replica.head()))
+    if (!leavesGap && (!m_hasCopies || previousOf(mapOf((*next)->bytes)) == m_replica.head()))
         return next;
 
     // One was lost on the way, or it or our head is of a copy that has parted from the leader's.
@@ -241,9 +241,9 @@ Result<> LogLink::read() {
 
 Result<> LogLink::take(const Broker::Message& message) {
     EncodedEntry encoded{message.bytes};
-    const bool follows = previousOf(message.bytes) == m_replica.head();
-    if (const Shipment shipment = follows ? attachmentOf(message.bytes) : Shipment();
-        shipment.size > 0) {
+    const QCborValue parsed = mapOf(message.bytes);
+    const bool follows = previousOf(parsed) == m_replica.head();
+    if (const Shipment shipment = follows ? attachmentOf(parsed) : Shipment(); shipment.size > 0) {
         const auto attachment = fetchShipment(shipment, storedPartsOf(m_broker, shipment));
         RETURN_IF_FAILED(attachment);
         // To pass over it would be to part from the stations that have it.
@@ -252,7 +252,7 @@ Result<> LogLink::take(const Broker::Message& message) {
                 "The server has lost part of the log. Have the host leave, and share again."));
         encoded.attachment = *attachment;
     }
-    if (const auto entry = follows ? decodeEntry(encoded) : std::nullopt) {
+    if (const auto entry = follows ? decodeEntry(parsed, encoded.attachment) : std::nullopt) {
         m_journal->append(message.sequence, encoded);
         const std::scoped_lock lock(m_mutex);
         m_replica.accept(message.sequence, encoded.hash(), *entry);

@@ -37,7 +37,8 @@ struct Replicas {
 
         void read(const Log& log) {
             for (std::size_t next = replica.steps().size(); next < log.size(); ++next)
-                replica.accept(next + 1, log[next].hash(), decodeEntry(log[next]).value());
+                replica.accept(next + 1, log[next].hash(),
+                               decodeEntry(mapOf(log[next].message), log[next].attachment).value());
         }
 
         /// The entry is not read back, as when its receipt is lost.
