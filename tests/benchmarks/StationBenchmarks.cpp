@@ -75,15 +75,16 @@ void stationsShareTenThousandChanges(benchmark::State& state) {
     card.atMost("bytes for the last 100: % of that",
                 100 * caughtUp["received_bytes"].toDouble() / firstBytes, 2);
 
-    // Each up to a world that can be drawn.
-    int late = 0;
-    const double openMs =
-        medianMs(3, [&] { worldOf(must(openScenario(room.folder / "first.gpkg"))); });
-    const double joinMs = medianMs(3, [&] {
-        const QString path = room.folder / QString("late%1.gpkg").arg(++late);
-        const Admitted admitted = must(joinExercise(path, room.address));
-        must(saveScenario(path, admitted.scenario));
-        worldOf(admitted.scenario);
+    // Each up to a world that can be drawn. Both are kept, so that leaving is not timed.
+    std::vector<WorldPointer> worlds;
+    std::vector<Admitted> late;
+    const double openMs = medianMs(
+        5, [&] { worlds.push_back(worldOf(must(openScenario(room.folder / "first.gpkg")))); });
+    const double joinMs = medianMs(5, [&] {
+        const QString path = room.folder / QString("late%1.gpkg").arg(late.size());
+        late.push_back(must(joinExercise(path, room.address)));
+        must(saveScenario(path, late.back().scenario));
+        worlds.push_back(worldOf(late.back().scenario));
     });
     card.note("opening from disk: s", openMs / 1000);
     card.atMost("a late join, over that", joinMs / openMs, 2);
