@@ -6,7 +6,7 @@ namespace terrastage {
 
 namespace {
 
-bool isOfKnownProtocol(const QCborValue& message) {
+bool isOfKnownProtocol(const QCborMap& message) {
     const qint64 version = integerIn(message["v"]);
     return version >= 1 && version <= protocolVersion;
 }
@@ -40,15 +40,15 @@ EncodedEntry encodeEntry(const Entry& entry, QByteArray packedRows) {
     return {bytesOf(map), isInline ? QByteArray() : rows};
 }
 
-Hash previousOf(const QCborValue& message) {
+Hash previousOf(const QCborMap& message) {
     return isOfKnownProtocol(message) ? hashIn(message["previous"]) : 0;
 }
 
-Shipment attachmentOf(const QCborValue& message) {
+Shipment attachmentOf(const QCborMap& message) {
     return Shipment::in(message["rows"]);
 }
 
-std::optional<Entry> decodeEntry(const QCborValue& message, const QByteArray& attachment) {
+std::optional<Entry> decodeEntry(const QCborMap& message, const QByteArray& attachment) {
     auto rows = unpackRows(message["rows"].toByteArray(attachment));
     if (!rows || !isOfKnownProtocol(message))
         return std::nullopt;

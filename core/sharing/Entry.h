@@ -33,15 +33,12 @@ struct EncodedEntry {
 
 /// A caller that has packed the entry's rows already may give them.
 EncodedEntry encodeEntry(const Entry& entry, QByteArray packedRows = {});
-
-// These read a message that `mapOf` has parsed.
-
 /// 0 for a message that is no entry.
-Hash previousOf(const QCborValue& message);
+Hash previousOf(const QCborMap& message);
 /// Of size 0 where the message holds its rows.
-Shipment attachmentOf(const QCborValue& message);
+Shipment attachmentOf(const QCborMap& message);
 /// None for a damaged one.
-std::optional<Entry> decodeEntry(const QCborValue& message, const QByteArray& attachment = {});
+std::optional<Entry> decodeEntry(const QCborMap& message, const QByteArray& attachment = {});
 
 Shipment shipmentOf(const QByteArray& bytes);
 

@@ -241,7 +241,7 @@ Result<> LogLink::read() {
 
 Result<> LogLink::take(const Broker::Message& message) {
     EncodedEntry encoded{message.bytes};
-    const QCborValue parsed = mapOf(message.bytes);
+    const QCborMap parsed = mapOf(message.bytes);
     const bool follows = previousOf(parsed) == m_replica.head();
     if (const Shipment shipment = follows ? attachmentOf(parsed) : Shipment(); shipment.size > 0) {
         const auto attachment = fetchShipment(shipment, storedPartsOf(m_broker, shipment));
